@@ -1,0 +1,29 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tools/browser.ts";
+import { TEST_RESULTS } from "./tools/paths.ts";
+
+const port = process.env.TEST_PORT ?? "31713";
+const baseURL = `http://127.0.0.1:${port}`;
+
+export default defineConfig<{ generation: 13 | 14 }>({
+  testDir: "tests/browser",
+  testMatch: "*.spec.ts",
+  outputDir: TEST_RESULTS,
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    baseURL,
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: launchOptions(),
+  },
+  projects: [
+    { name: "13", use: { generation: 13 } },
+    { name: "14", use: { generation: 14 }, grep: /@both/ },
+  ],
+  webServer: { command: "node --import tsx tools/commands/serve.ts", env: { PORT: port }, url: baseURL },
+});

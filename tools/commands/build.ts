@@ -1,0 +1,5 @@
+import { buildSystem } from "../build/system.ts";
+import { DIST } from "../paths.ts";
+import { run } from "../problem.ts";
+
+await run(() => buildSystem(DIST));
