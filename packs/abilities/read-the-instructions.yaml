@@ -1,0 +1,12 @@
+_id: abReadTheInstruc
+name: Read the Instructions
+type: ability
+img: systems/idle-hours/assets/playbooks/boffin.svg
+system:
+  description: |-
+    All of them, in order, before starting. Something inside you goes quiet, and the thing works.
+
+    Mark 1 Care to take +1 effect on Tinker, Study or Finesse (Sunlight nine: Invent or Research).
+  bonus: effect
+  actions: [tinker, study, finesse, invent, research]
+  cares: 1

@@ -1,0 +1,18 @@
+_id: npcAdmiral000000
+name: The Admiral
+type: npc
+img: systems/idle-hours/assets/portraits/the-admiral.svg
+folder: summerActors0000
+system:
+  notes: |-
+    A giant tortoise of about a hundred and twenty, as heavy as two grown men. Has opened every Regatta in living memory by eating a ribbon made of lettuce. The hat is held on with elastic.
+
+    Wants: dandelions, warmth and a scratch under the chin. Will follow anything red, at a quarter of a mile an hour.
+
+    Play him: blink slowly. Then do it again.
+  state:
+    skill: 1
+    stamina: 24
+    socialClass: 8
+    specials:
+      - { name: Standing Firm, rating: 4 }

@@ -1,0 +1,4 @@
+_id: summerJournalEnt
+name: The Admiral Is Missing
+type: JournalEntry
+color: "#a8432c"

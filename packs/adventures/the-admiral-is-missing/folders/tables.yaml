@@ -1,0 +1,4 @@
+_id: summerRollTables
+name: The Admiral Is Missing
+type: RollTable
+color: "#a8432c"

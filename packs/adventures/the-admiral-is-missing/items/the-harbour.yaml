@@ -1,0 +1,46 @@
+_id: locHarbour000000
+name: The Harbour
+type: location
+img: systems/idle-hours/assets/locations/harbour.svg
+folder: summerItems00000
+ownership: { default: 1 }
+system:
+  description: >-
+    Crab lines, tar and Regatta boats getting their last coat of paint. From the end of the wall you can see the whole
+    bay, right round to the cliffs.
+  notes: |-
+    WHERE: Skipper Wen has seen a red glow at the lido, and after dark the kids can see it themselves (tick 2).
+
+    WHO: Barnaby's boast collapses at the first question about what tortoises eat. What he really saw ticks both clocks.
+
+    WHEELS: for help with her hull, the Skipper lends her boat trolley or promises the ferry. The ferry makes the journey home one Encounter instead of two, but only in a morning or afternoon.
+  entries:
+    - id: skipper
+      from: morning
+      to: afternoon
+      text: >-
+        A pair of boots sticks out from under a boat, next to a low, strong trolley. "If you're going to stand there,"
+        say the boots, "pick up a scraper."
+      npcs: [Actor.npcSkipperWen000]
+    - id: ferry
+      from: morning
+      to: morning
+      text: The tide is in, and the Skipper's flat old ferry nudges the steps. It used to take cows.
+    - id: boast
+      from: afternoon
+      to: afternoon
+      text: >-
+        Barnaby Pike is sitting on a bollard, telling some small children that he isn't saying he did and he isn't
+        saying he didn't.
+      npcs: [Actor.npcBarnabyPike00]
+    - id: gossip
+      from: evening
+      to: evening
+      text: The crab boats are in, and their crews are leaning on things and talking.
+      table: RollTable.tableRumours0000
+    - id: glow
+      from: evening
+      to: night
+      text: >-
+        As the light goes, you notice a dull red glow across the bay, under the cliffs. Nothing is out there but the
+        old lido, and that has been shut for years.

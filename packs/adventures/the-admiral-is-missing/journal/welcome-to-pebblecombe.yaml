@@ -1,0 +1,29 @@
+_id: summerHandout000
+name: Welcome to Pebblecombe
+folder: summerJournalEnt
+ownership: { default: 2 }
+pages:
+  - name: What every kid knows
+    markdown: |
+      You are the **Low Tide Club**. It is the third Friday of the holidays, and so far nothing has happened.
+
+      **The Admiral** is a giant tortoise. He lives in Jubilee Gardens, he is older than anybody, and every summer he opens the
+      Regatta by eating a ribbon made of lettuce. This year's Regatta is on **Sunday afternoon**.
+
+      **Dee Marlowe** started your club and made up all its rules. She is fifteen now and has a job. She still says hello.
+
+      | Place | Good for |
+      | --- | --- |
+      | The Den | Plans and sleepovers |
+      | Jubilee Gardens | The Admiral, and Mr Abara who looks after him. Locked in the evening |
+      | Bellini's | Chips, ice cream and gossip |
+      | The Everything Shop | Everything, on tick if need be. Shut on Sunday |
+      | The library | Finding things out. Shut in the evening and on Sunday |
+      | The Grand Marine Hotel | Being asked to leave |
+      | The allotments | Being shouted at by Miss Pargeter |
+      | The harbour | Boats, crabs and a view of the whole bay |
+      | The bandstand | The Regatta, and getting dripped on |
+
+      Places change through the day. If there is nothing to see in the morning, try after tea.
+
+      Before you start, agree on the club's **password**.

@@ -1,0 +1,12 @@
+_id: gearBagOfSherbet
+name: Bag of Sherbet Lemons
+type: gear
+img: systems/idle-hours/assets/gear/sherbet-lemons.svg
+system:
+  description: |-
+    Welded into one lump by your pocket. It is hard to stay enemies while chipping one off.
+
+    Once a day, take +1d on Consort (Sunlight nine: Share).
+  bonus: die
+  actions: [consort, share]
+  limit: day

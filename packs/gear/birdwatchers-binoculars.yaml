@@ -1,0 +1,12 @@
+_id: gearBirdwatchers
+name: Birdwatcher's Binoculars
+type: gear
+img: systems/idle-hours/assets/gear/binoculars.svg
+system:
+  description: |-
+    So heavy that you walk with a stoop. You have yet to point them at a bird.
+
+    Once a day, take +1d on Survey (Sunlight nine: Research).
+  bonus: die
+  actions: [survey, research]
+  limit: day

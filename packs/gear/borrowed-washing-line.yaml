@@ -1,0 +1,12 @@
+_id: gearBorrowedWash
+name: Borrowed Washing Line
+type: gear
+img: systems/idle-hours/assets/gear/washing-line.svg
+system:
+  description: |-
+    Twelve good metres. Somebody is going to come out with a basket of wet sheets and have questions.
+
+    Once a day, take +1 effect on Prowl or Wreck (Sunlight nine: Scramble).
+  bonus: effect
+  actions: [prowl, wreck, scramble]
+  limit: day

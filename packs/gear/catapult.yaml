@@ -1,0 +1,12 @@
+_id: gearCatapult0000
+name: Catapult
+type: gear
+img: systems/idle-hours/assets/gear/catapult.svg
+system:
+  description: |-
+    For tins, bells and out-of-reach apples. You have sworn never to aim it at anything with a face.
+
+    Once a day, take +1d on Hunt or Finesse (Sunlight nine: Scrap).
+  bonus: die
+  actions: [hunt, finesse, scrap]
+  limit: day

@@ -1,0 +1,12 @@
+_id: gearGoodScrewdri
+name: The Good Screwdriver
+type: gear
+img: systems/idle-hours/assets/gear/screwdriver.svg
+system:
+  description: |-
+    The one that must always, always go back in the drawer.
+
+    Once a day, take +1 effect on Tinker or Wreck (Sunlight nine: Invent).
+  bonus: effect
+  actions: [tinker, wreck, invent]
+  limit: day

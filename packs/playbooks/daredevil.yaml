@@ -1,0 +1,21 @@
+_id: bookDaredevil000
+name: The Daredevil
+type: playbook
+img: systems/idle-hours/assets/playbooks/daredevil.svg
+system:
+  description: |-
+    Somebody has to find out whether the branch will hold. You can date every scab, the nurse knows your middle name, and the only thing that really frightens you is being seen to be frightened.
+
+    Play the Daredevil to go first, go fast and stay out latest.
+  question: Did you take a risk that nobody else would, or admit that you were scared?
+  dots: { prowl: 2, skirmish: 1, scramble: 2, scrap: 1 }
+  abilities:
+    - Compendium.idle-hours.abilities.Item.abWatchThis00000
+    - Compendium.idle-hours.abilities.Item.abBestAfterDark0
+    - Compendium.idle-hours.abilities.Item.abToastOnTheHand
+    - Compendium.idle-hours.abilities.Item.abUpTheDrainpipe
+    - Compendium.idle-hours.abilities.Item.abDidntEvenHurt0
+  gear:
+    - Compendium.idle-hours.gear.Item.gearHandMeDownBi
+    - Compendium.idle-hours.gear.Item.gearBorrowedWash
+    - Compendium.idle-hours.gear.Item.gearCatapult0000
