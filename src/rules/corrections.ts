@@ -1,0 +1,106 @@
+import * as v from "valibot";
+import type { Draft } from "./draft";
+import { type Hero, staminaLeft } from "./hero/hero";
+import { ACTIONS, MOST_DOTS, XP_TRACKS } from "./kid/actions";
+import { capacity, caresClock, GROWING_UP, HEALING, type Kid, WHERES } from "./kid/kid";
+import { LIMITS } from "./limits";
+import { refuse } from "./refusals";
+import { flag, id, maybeId, rule, whole } from "./rule";
+
+interface Track {
+  most: number;
+  set: (value: number) => void;
+}
+
+function trackOf<Name extends string>(holder: Record<Name, number>, name: Name, most: number): Track {
+  return { most, set: (value: number): void => void (holder[name] = value) };
+}
+
+function kidTrack(draft: Draft, kid: Kid, track: string, key: string): Track | undefined {
+  switch (track) {
+    case "idle":
+      return trackOf(kid, track, capacity(kid));
+    case "midnight":
+      return trackOf(kid, track, draft.options.midnight);
+    case "cares":
+      return trackOf(kid, track, caresClock(kid) ?? 0);
+    case "growing":
+      return trackOf(kid, track, GROWING_UP - 1);
+    case "healing":
+      return trackOf(kid, track, HEALING - 1);
+    case "bucks":
+    case "clues":
+    case "snacks":
+      return trackOf(kid, track, LIMITS.money);
+    case "dots": {
+      const action = ACTIONS.find((name) => name === key);
+      return action && trackOf(kid.dots, action, MOST_DOTS);
+    }
+    case "xp": {
+      const xp = XP_TRACKS.find((name) => name === key);
+      return xp && trackOf(kid.xp, xp, LIMITS.score);
+    }
+    case "project": {
+      const project = kid.projects.find((each) => each.id === key);
+      return project && trackOf(project, "ticks", project.size);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Less Stamina is a wound. More heals wounds before it gives back what missed meals and sleep took. */
+function setStaminaLeft(hero: Hero, left: number): void {
+  hero.drained = Math.min(hero.drained, hero.stamina - left);
+  hero.wounds = hero.stamina - left - hero.drained;
+}
+
+function heroTrack(hero: Hero, track: string): Track | undefined {
+  switch (track) {
+    case "skill":
+    case "luck":
+    case "fullLuck":
+      return trackOf(hero, track, LIMITS.score);
+    case "stamina":
+      return {
+        most: LIMITS.score,
+        set(value: number): void {
+          hero.stamina = value;
+          setStaminaLeft(hero, staminaLeft(hero));
+        },
+      };
+    case "left":
+      return { most: hero.stamina, set: (value: number): void => setStaminaLeft(hero, value) };
+    case "wounds":
+      return trackOf(hero, track, hero.stamina - hero.drained);
+    case "drained":
+      return trackOf(hero, track, hero.stamina - hero.wounds);
+    case "socialClass":
+      return trackOf(hero, track, 8);
+    case "gold":
+    case "provisions":
+      return trackOf(hero, track, LIMITS.money);
+    default:
+      return undefined;
+  }
+}
+
+/** Sets a track by hand. It sets off no rule and tells no event, so it posts no card. */
+export const correct = rule(
+  { actor: id, track: id, key: maybeId, value: whole(0, LIMITS.money) },
+  (draft, { actor, track, key, value }) => {
+    const found = draft.isKid(actor)
+      ? kidTrack(draft, draft.ownKid(actor), track, key)
+      : heroTrack(draft.ownHero(actor), track);
+    if (!found) refuse("badField", { field: "track" });
+    if (value > found.most) refuse("tooHigh", { field: "value", most: found.most });
+    found.set(value);
+  },
+);
+
+/** The GM's way out of any tangle: puts a kid somewhere, and closes their question unanswered. */
+export const setWhere = rule({ kid: id, where: v.picklist(WHERES), grounded: flag }, (draft, command) => {
+  draft.gmOnly();
+  const { where, grounded } = command;
+  Object.assign(draft.kid(command.kid), { where, grounded, question: null, owed: 0 } satisfies Partial<Kid>);
+});

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { append, byId, type Draft, without } from "../draft";
+import { clamp, LIMITS } from "../limits";
+import { refuse } from "../refusals";
+import { flag, id, listOf, maybeId, rule, someWords, whole } from "../rule";
+import { SCENE_KINDS } from "./slots";
+import { type Adventure, type Clock, LAST_SCENE, type Stack } from "./stack";
+
+export const sceneNumber = whole(1, LAST_SCENE);
+export const pinFields = { at: sceneNumber, text: someWords(LIMITS.text) };
+export const clockFields = { name: someWords(LIMITS.line), size: whole(1, LIMITS.clock), hidden: flag };
+
+export function mustBeAhead(stack: Stack, scene: number): void {
+  if (scene < stack.next) refuse("inThePast");
+}
+
+function gmBoard(draft: Draft): Adventure {
+  draft.gmOnly();
+  return draft.adventure();
+}
+
+/** Anyone may pencil: this replaces the plan, starting from the top chip. No scenes rubs it out. */
+export const pencil = rule(
+  { scenes: listOf(v.strictObject({ kind: v.picklist(SCENE_KINDS), place: maybeId })) },
+  (draft, { scenes }) => {
+    const adventure = draft.adventure();
+    adventure.plan = scenes.map((step, index) => ({ ...step, at: adventure.stack.next + index }));
+  },
+);
+
+export const pin = rule(pinFields, (draft, command) => {
+  const { stack, pins } = gmBoard(draft);
+  mustBeAhead(stack, command.at);
+  append(pins, { id: draft.id, ...command });
+});
+
+export const unpin = rule({ pin: id }, (draft, command) => {
+  const board = gmBoard(draft);
+  board.pins = without(board.pins, command.pin);
+});
+
+export const addClock = rule(clockFields, (draft, command) => {
+  append(gmBoard(draft).clocks, { id: draft.id, ...command, ticks: 0 });
+});
+
+function turnTo(draft: Draft, clock: Clock, ticks: number): void {
+  const wasFull = clock.ticks >= clock.size;
+  clock.ticks = clamp(ticks, 0, clock.size);
+  if (!wasFull && clock.ticks === clock.size && !clock.hidden) draft.tell({ type: "clockFull", name: clock.name });
+}
+
+export const tickClock = rule(
+  { clock: id, by: v.optional(whole(-LIMITS.clock, LIMITS.clock), 1) },
+  (draft, command) => {
+    const clock = byId(gmBoard(draft).clocks, command.clock);
+    turnTo(draft, clock, clock.ticks + command.by);
+  },
+);
+
+export const setClock = rule({ clock: id, value: whole(0, LIMITS.clock) }, (draft, command) => {
+  turnTo(draft, byId(gmBoard(draft).clocks, command.clock), command.value);
+});
+
+export const hideClock = rule({ clock: id, hidden: flag }, (draft, command) => {
+  byId(gmBoard(draft).clocks, command.clock).hidden = command.hidden;
+});
+
+export const removeClock = rule({ clock: id }, (draft, command) => {
+  const board = gmBoard(draft);
+  board.clocks = without(board.clocks, command.clock);
+});
+
+/** A line for the story so far. */
+export const note = rule({ text: someWords(LIMITS.text) }, (draft, { text }) => {
+  gmBoard(draft);
+  draft.tell({ type: "note", text });
+});

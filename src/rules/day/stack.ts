@@ -1,0 +1,114 @@
+import { LIMITS } from "../limits";
+import type { Kept } from "../place/place";
+import type { State } from "../state";
+import { cleanCounters, type Counters, fatigueOf } from "./counters";
+import { dayOf, type SceneKind, SLOTS, usualEncountersBy } from "./slots";
+
+export const MEANS = ["provision", "home", "snack", "eatery"] as const;
+export const BEDS = ["given", "own", "friend", "lodging", "rough"] as const;
+export type Means = (typeof MEANS)[number];
+/** `given` is a bed that is proper on the GM's word. */
+export type Bed = (typeof BEDS)[number];
+
+export const LAST_SCENE = LIMITS.days * SLOTS;
+
+export interface Member {
+  id: string;
+  counters: Counters;
+  /** Where they are in the current scene, and their bed if it is a Sleep. */
+  place: string;
+  bed: Bed | null;
+}
+
+export interface Stack {
+  name: string;
+  /** The adventure's first scene, and the next to be played: the top chip. */
+  first: number;
+  next: number;
+  /** What was played on the day of the current scene, oldest first. */
+  chips: SceneKind[];
+  deadline: number | null;
+  deadlineHidden: boolean;
+  /** The weekday of day 1. */
+  weekday: number;
+  /** The folder that holds this adventure's places. None means all places. */
+  folder: string;
+  members: Member[];
+}
+
+/** A pencilled scene. It names its slot, so playing or undoing a scene need not touch the plan. */
+export interface Step {
+  at: number;
+  kind: SceneKind;
+  place: string;
+}
+
+export interface Clock {
+  id: string;
+  name: string;
+  size: number;
+  ticks: number;
+  hidden: boolean;
+}
+
+/** A timed event. */
+export interface Pin {
+  id: string;
+  at: number;
+  text: string;
+}
+
+/** The parts are undone apart, so that ticking a clock never stands in the way of undoing a scene. */
+export interface Adventure {
+  stack: Stack;
+  plan: Step[];
+  clocks: Clock[];
+  pins: Pin[];
+  /** What places have rolled. No undo touches it. */
+  kept: Record<string, Kept>;
+}
+
+export function newMember(id: string): Member {
+  return { id, counters: cleanCounters(), place: "", bed: null };
+}
+
+export function memberOf(state: State, who: string): Member | undefined {
+  return state.adventure?.stack.members.find(({ id }) => id === who);
+}
+
+export function fatigueOn(state: State, who: string): number {
+  const member = memberOf(state, who);
+  return member ? fatigueOf(member.counters) : 0;
+}
+
+/** The scene in play, which is the one last taken from the stack. */
+export function currentScene({ first, next }: Stack): number {
+  return Math.max(first, next - 1);
+}
+
+export function weekdayAt(stack: Stack, scene: number, week: number): number {
+  return (stack.weekday + dayOf(scene) - 1) % week;
+}
+
+/** Scenes still to play before the deadline, and the usual Encounters among them. */
+export function timeLeft({ next, deadline }: Stack): { scenes: number; encounters: number } | null {
+  if (deadline === null) return null;
+  const last = Math.max(deadline, next - 1);
+  return { scenes: last - next + 1, encounters: usualEncountersBy(last) - usualEncountersBy(next - 1) };
+}
+
+/** The steps of the plan that run on from the top chip. */
+export function planAhead({ stack, plan }: Adventure): Step[] {
+  const ahead = plan.filter(({ at }) => at >= stack.next);
+  return ahead[0]?.at === stack.next ? ahead : [];
+}
+
+/** At dawn, the kids whom the GM is asked about bringing back. */
+export function mayReturn(state: State): string[] {
+  const stack = state.adventure?.stack;
+  if (!stack || stack.next === stack.first || stack.next % SLOTS !== 1) return [];
+  return stack.members.flatMap(({ id }) => {
+    const kid = state.kids[id];
+    return kid?.where === "home" && !kid.grounded && !kid.question ? [id] : [];
+  });
+}

@@ -1,0 +1,96 @@
+import { type Source, total } from "../dice";
+import { sum } from "../limits";
+import { chanceOf, PAIRS } from "../odds";
+import type { Debt } from "../place/place";
+
+/** Two dice, and what they are added to or measured against. */
+export interface Attempt {
+  sources: Source[];
+  faces: number[];
+}
+
+export type Verdict = "win" | "tie" | "lose";
+
+export interface Hero {
+  skill: number;
+  /** Full Stamina. Wounds, and what missed meals and sleep have drained, come off it. */
+  stamina: number;
+  wounds: number;
+  drained: number;
+  luck: number;
+  fullLuck: number;
+  socialClass: number;
+  specials: { name: string; rating: number }[];
+  gold: number;
+  provisions: number;
+  debts: Debt[];
+  /** An opposed test that waits for an opponent: at most one. */
+  challenges: (Attempt & { id: string })[];
+}
+
+export function newHero(): Hero {
+  return {
+    skill: 7,
+    stamina: 14,
+    wounds: 0,
+    drained: 0,
+    luck: 9,
+    fullLuck: 9,
+    socialClass: 3,
+    specials: [],
+    gold: 0,
+    provisions: 0,
+    debts: [],
+    challenges: [],
+  };
+}
+
+export function staminaLeft(hero: Hero): number {
+  return Math.max(0, hero.stamina - hero.wounds - hero.drained);
+}
+
+/** Gives back what was drained, then heals wounds. Returns the Stamina regained. */
+export function restore(hero: Hero, most: number): number {
+  const fed = Math.min(hero.drained, most);
+  const healed = Math.min(hero.wounds, most - fed);
+  hero.drained -= fed;
+  hero.wounds -= healed;
+  return fed + healed;
+}
+
+export function isDouble(faces: readonly number[], face: number): boolean {
+  return faces.every((each) => each === face);
+}
+
+export function passesTest({ sources, faces }: Attempt): boolean {
+  return isDouble(faces, 1) || (!isDouble(faces, 6) && sum(faces) <= total(sources));
+}
+
+export function isLucky({ sources, faces }: Attempt): boolean {
+  return sum(faces) <= total(sources);
+}
+
+export function scoreOf({ sources, faces }: Attempt): number {
+  return total(sources) + sum(faces);
+}
+
+export function verdictOf(mine: Attempt, theirs: Attempt): Verdict {
+  if (scoreOf(mine) === scoreOf(theirs)) return "tie";
+  return scoreOf(mine) > scoreOf(theirs) ? "win" : "lose";
+}
+
+export function testOdds(sources: Source[], passes: (attempt: Attempt) => boolean): number {
+  return chanceOf(PAIRS, ({ faces }) => passes({ sources, faces }));
+}
+
+/** Against an opponent who is yet to roll, or whose `thrown` faces are already on the table. */
+export function opposedOdds(mine: Source[], theirs: Source[], thrown?: number[]): Record<Verdict, number> {
+  const ways = (thrown ? [{ faces: thrown, chance: 1 }] : PAIRS).flatMap((their) =>
+    PAIRS.map(({ faces, chance }) => ({
+      chance: chance * their.chance,
+      verdict: verdictOf({ sources: mine, faces }, { sources: theirs, faces: their.faces }),
+    })),
+  );
+  const of = (verdict: Verdict): number => chanceOf(ways, (way) => way.verdict === verdict);
+  return { win: of("win"), tie: of("tie"), lose: of("lose") };
+}

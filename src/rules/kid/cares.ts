@@ -1,0 +1,30 @@
+import type { Draft } from "../draft";
+import { GROWING_UP, isGrownUp, maturityDue } from "./kid";
+
+export function markCare(draft: Draft, who: string): void {
+  const kid = draft.kid(who);
+  if (isGrownUp(kid)) return;
+  const wasDue = maturityDue(kid);
+  kid.cares += 1;
+  draft.tell({ type: "cared", who, cares: 1 });
+  if (!wasDue && maturityDue(kid)) draft.tell({ type: "maturityDue", who });
+}
+
+export function clearCares(draft: Draft, who: string, most: number): void {
+  const kid = draft.kid(who);
+  const cares = Math.min(kid.cares, most);
+  kid.cares -= cares;
+  draft.tell({ type: "caresCleared", who, cares });
+}
+
+/** Each tag that a kid leans on marks Growing up. */
+export function markGrowingUp(draft: Draft, who: string, count: number): void {
+  if (count === 0 || draft.options.growingUp === "off") return;
+  const kid = draft.kid(who);
+  kid.growing += count;
+  draft.tell({ type: "growing", who, count });
+  if (kid.growing < GROWING_UP) return;
+  kid.growing -= GROWING_UP;
+  draft.tell({ type: "drifted", who });
+  if (draft.options.growingUp === "care") markCare(draft, who);
+}

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { LIMITS } from "../limits";
+import { refuse } from "../refusals";
+import { id, maybeWords, oneOf, rule, ticked, whole } from "../rule";
+import { type Attribute, ATTRIBUTES } from "./actions";
+import { markCare } from "./cares";
+import { mustHaveNoQuestion } from "./hours";
+import { capacity, caresClock, has, isGrownUp, MATURITY_KINDS, maturityDue, type MaturityKind } from "./kid";
+
+const READY_TAGS: Partial<Record<MaturityKind, Attribute>> = {
+  reasoned: "first",
+  embodied: "second",
+  compassionate: "third",
+};
+
+export const care = rule({ kid: id }, (draft, { kid: who }) => {
+  if (isGrownUp(draft.ownKid(who))) refuse("grownUp", { who });
+  markCare(draft, who);
+});
+
+export const mature = rule(
+  {
+    kid: id,
+    kind: v.picklist(MATURITY_KINDS),
+    tag: maybeWords(LIMITS.name),
+    attribute: oneOf(ATTRIBUTES, "first"),
+    words: maybeWords(LIMITS.text),
+  },
+  (draft, { kid: who, kind, tag, attribute, words }) => {
+    const kid = draft.ownKid(who);
+    const clock = caresClock(kid) ?? refuse("grownUp", { who });
+    if (!maturityDue(kid)) refuse("noMaturityDue", { who });
+    mustHaveNoQuestion(kid, who);
+    if (kind === "tag" && !tag) refuse("blank", { field: "tag" });
+    if (kind !== "tag" && has(kid, kind)) refuse("alreadyTaken", { who });
+
+    const lives = kind === "tag" ? attribute : (READY_TAGS[kind] ?? null);
+    const name = lives ? tag : "";
+    const adventure = draft.state.adventure?.stack.name ?? kid.lastAdventure;
+    kid.maturities.push({ kind, tag: name, attribute: lives, adventure, words });
+    kid.cares -= clock;
+    kid.idle = Math.min(kid.idle, capacity(kid));
+    draft.tell({ type: "matured", who, kind, name, words });
+
+    if (isGrownUp(kid)) {
+      kid.idle = kid.midnight = kid.cares = 0;
+      draft.tell({ type: "grownUp", who });
+    } else if (maturityDue(kid)) {
+      draft.tell({ type: "maturityDue", who });
+    }
+  },
+);
+
+/** A correction, for a Maturity too old to undo. */
+export const forgetMaturity = rule({ kid: id, index: whole(0, 3) }, (draft, { kid: who, index }) => {
+  const kid = draft.ownKid(who);
+  if (kid.maturities.splice(index, 1).length === 0) refuse("gone");
+  kid.retired = false;
+});
+
+export const retire = rule({ kid: id, retired: ticked }, (draft, { kid: who, retired }) => {
+  const kid = draft.ownKid(who);
+  if (!isGrownUp(kid)) refuse("notGrownUp", { who });
+  kid.retired = retired;
+  draft.tell({ type: retired ? "retired" : "unretired", who });
+});

@@ -1,0 +1,42 @@
+import { type Draft, without } from "../draft";
+import { LIMITS } from "../limits";
+import { id, rule, someWords, whole } from "../rule";
+import { getHome, settle } from "./hours";
+import { HEALING, type Kid } from "./kid";
+
+/** How many slots each level has, lightest first. */
+export const HARM_SLOTS = [2, 2, 1];
+
+function levelWithRoom(kid: Kid, from: number): number | undefined {
+  const taken = (level: number): number => kid.harm.filter((each) => each.level === level).length;
+  return HARM_SLOTS.flatMap((slots, row) => (taken(row + 1) < slots ? [row + 1] : [])).find((level) => level >= from);
+}
+
+export const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.name) }, (draft, command) => {
+  const { kid: who, name } = command;
+  const kid = draft.ownKid(who);
+  const level = levelWithRoom(kid, command.level);
+  if (level) {
+    kid.harm.push({ id: draft.id, level, name });
+    draft.tell({ type: "harmed", who, level, name });
+    return;
+  }
+  draft.tell({ type: "hurtHome", who });
+  settle(draft, who);
+  if (kid.where !== "home") getHome(draft, who);
+});
+
+export const clearHarm = rule({ kid: id, harm: id }, (draft, command) => {
+  const kid = draft.ownKid(command.kid);
+  kid.harm = without(kid.harm, command.harm);
+});
+
+export function heal(draft: Draft, who: string, count: number): void {
+  const kid = draft.kid(who);
+  kid.healing += count;
+  draft.tell({ type: "healing", who, count });
+  for (; kid.healing >= HEALING; kid.healing -= HEALING) {
+    kid.harm = kid.harm.map((each) => ({ ...each, level: each.level - 1 })).filter(({ level }) => level > 0);
+    draft.tell({ type: "healed", who });
+  }
+}

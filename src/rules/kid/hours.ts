@@ -1,0 +1,114 @@
+import type { Draft } from "../draft";
+import type { Reason } from "../events";
+import { refuse } from "../refusals";
+import { markCare } from "./cares";
+import { idleLeft, type Kid, mayPayWithCare, midnightLeft } from "./kid";
+
+export function mustHaveNoQuestion(kid: Kid, who: string): void {
+  if (kid.question) refuse("questionOpen", { who });
+}
+
+/** Rolling, spending and leaving all need a kid who is out, with nothing to answer. */
+export function mustBeFree(kid: Kid, who: string): void {
+  mustHaveNoQuestion(kid, who);
+  if (kid.where === "home") refuse("isHome", { who });
+}
+
+/** A cost that the kid chose, which they may be able to pay with a Care. */
+export function pay(draft: Draft, who: string, hours: number, reason: Reason, withCare: boolean): void {
+  if (withCare) payWithCare(draft, who, hours);
+  else chargeHours(draft, who, hours, reason);
+}
+
+export function payWithCare(draft: Draft, who: string, hours: number): void {
+  if (!mayPayWithCare(draft.kid(who))) refuse("noCarePayment", { who });
+  if (hours === 0) return;
+  draft.tell({ type: "careInstead", who, hours });
+  markCare(draft, who);
+}
+
+/** The one path that every cost in Hours takes. */
+export function chargeHours(draft: Draft, who: string, hours: number, reason: Reason): void {
+  const kid = draft.kid(who);
+  if (hours === 0 || kid.where === "home") return;
+  draft.tell({ type: "cost", who, hours, reason });
+  if (kid.question === "call" || opensCall(draft, kid, hours)) {
+    kid.question = "call";
+    kid.owed += hours;
+    draft.tell({ type: "called", who, hours: kid.owed });
+  } else {
+    mark(draft, who, hours);
+  }
+}
+
+function opensCall(draft: Draft, kid: Kid, hours: number): boolean {
+  const spill = hours - idleLeft(kid);
+  if (spill <= 0) return false;
+  return kid.where === "out" || (spill >= midnightLeft(kid, draft.options) && mayPayWithCare(kid));
+}
+
+function mark(draft: Draft, who: string, hours: number): void {
+  const kid = draft.kid(who);
+  const idle = Math.min(hours, idleLeft(kid));
+  kid.idle += idle;
+  if (idle === hours) return;
+  const midnight = Math.min(hours - idle, midnightLeft(kid, draft.options));
+  kid.midnight += midnight;
+  kid.where = "late";
+  draft.tell({ type: "midnight", who, hours: midnight });
+  if (midnightLeft(kid, draft.options) > 0) return;
+  draft.tell({ type: "fetched", who });
+  getHome(draft, who);
+}
+
+/** Closes the call, and gives what was owed. */
+export function closeCall(kid: Kid): number {
+  const { owed } = kid;
+  kid.question = null;
+  kid.owed = 0;
+  return owed;
+}
+
+export function stayOut(draft: Draft, who: string): void {
+  draft.tell({ type: "stayed", who });
+  mark(draft, who, closeCall(draft.kid(who)));
+}
+
+export function getHome(draft: Draft, who: string): void {
+  const kid = draft.kid(who);
+  const inTrouble = kid.where === "late" && kid.midnight > 0;
+  closeCall(kid);
+  kid.where = "home";
+  kid.idle = 0;
+  kid.helping = "";
+  kid.escorted &&= inTrouble;
+  draft.tell({ type: "gotHome", who });
+  if (!inTrouble) return;
+  kid.question = "homecoming";
+  draft.tell({ type: "homecomingDue", who });
+}
+
+/** Bedtime, or the adventure's end: an open call is answered for the kid, and a late kid gets home. */
+export function settle(draft: Draft, who: string): void {
+  const kid = draft.kid(who);
+  if (kid.question === "call") {
+    if (kid.where === "late") stayOut(draft, who);
+    else getHome(draft, who);
+  }
+  if (kid.where === "late") getHome(draft, who);
+}
+
+export function clearIdle(draft: Draft, who: string, most: number = Infinity): void {
+  const kid = draft.kid(who);
+  const hours = Math.min(kid.idle, most);
+  kid.idle -= hours;
+  if (hours > 0) draft.tell({ type: "idleCleared", who, hours });
+}
+
+export function clearMidnight(draft: Draft, who: string, most: number = Infinity): void {
+  const kid = draft.kid(who);
+  const marked = Math.min(kid.midnight, draft.options.midnight);
+  const hours = Math.min(marked, most);
+  kid.midnight = marked - hours;
+  if (hours > 0) draft.tell({ type: "midnightCleared", who, hours });
+}

@@ -1,0 +1,206 @@
+import { PERIODS } from "../day/slots";
+import type { Outcome } from "../dice";
+import type { Options } from "../options";
+import type { Debt } from "../place/place";
+import {
+  type Action,
+  ACTIONS,
+  type Attribute,
+  type Dots,
+  type Effect,
+  type Position,
+  recordOf,
+  XP_TRACKS,
+  type XpTrack,
+} from "./actions";
+
+export const WHERES = ["out", "late", "home"] as const;
+export const QUESTIONS = ["call", "homecoming", "critical"] as const;
+export const SET_UPS = ["effect", "position"] as const;
+export const READY_MATURITIES = ["reasoned", "embodied", "compassionate", "responsible", "job", "books"] as const;
+export const MATURITY_KINDS = ["tag", ...READY_MATURITIES] as const;
+export const PERK_KINDS = ["ability", "gear"] as const;
+export const BONUSES = ["none", "die", "effect"] as const;
+// prettier-ignore
+export const GAINS = ["none", "idle", "midnight", "cares", "clues", "snacks", "bucks", "fatigue", "meal", "sleep"] as const;
+export const USE_LIMITS = ["none", "day", "adventure"] as const;
+export const WHENS = ["always", "late", "tired", ...PERIODS] as const;
+
+export type SetUp = (typeof SET_UPS)[number];
+export type MaturityKind = (typeof MATURITY_KINDS)[number];
+
+export const IDLE_HOURS = 10;
+export const GROWING_UP = 6;
+export const HEALING = 4;
+export const DOWNTIME = 2;
+const CARES_CLOCKS = [4, 6, 6, 8];
+
+export interface Maturity {
+  kind: MaturityKind;
+  /** The player's word for it, if it is a tag. */
+  tag: string;
+  /** Where its tag lives. Null for a Maturity that gives something else. */
+  attribute: Attribute | null;
+  adventure: string;
+  words: string;
+}
+
+/** A kid's own copy of an ability or a piece of gear. */
+export interface Perk {
+  id: string;
+  kind: (typeof PERK_KINDS)[number];
+  name: string;
+  img: string;
+  description: string;
+  bonus: (typeof BONUSES)[number];
+  /** Where the bonus applies. None means any. */
+  actions: Action[];
+  gain: (typeof GAINS)[number];
+  amount: number;
+  hours: number;
+  cares: number;
+  limit: (typeof USE_LIMITS)[number];
+  when: (typeof WHENS)[number];
+  /** The day of this adventure on which it was last used, or 0. */
+  usedOn: number;
+}
+
+export interface Playbook {
+  name: string;
+  img: string;
+  question: string;
+  abilities: string[];
+}
+
+/** A roll that the GM has asked for. */
+export interface Ask {
+  id: string;
+  action: Action;
+  position: Position;
+  effect: Effect;
+  text: string;
+}
+
+export interface Group {
+  id: string;
+  action: Action;
+  position: Position;
+  effect: Effect;
+  members: { id: string; outcome: Outcome | null }[];
+}
+
+export interface Kid {
+  dots: Dots;
+  idle: number;
+  /** May be more than the track holds, so that shrinking the track loses nothing. */
+  midnight: number;
+  where: (typeof WHERES)[number];
+  grounded: boolean;
+  question: (typeof QUESTIONS)[number] | null;
+  owed: number;
+  /** Idle Hours that the next adventure starts with. */
+  nextHours: number;
+  /** A Responsible friend is walking them home. */
+  escorted: boolean;
+  cares: number;
+  maturities: Maturity[];
+  /** A Maturity taken between adventures is recorded under this one. */
+  lastAdventure: string;
+  growing: number;
+  retired: boolean;
+  harm: { id: string; level: number; name: string }[];
+  healing: number;
+  xp: Record<XpTrack, number>;
+  reviewDue: boolean;
+  /** Activities done since the last adventure. Training is named by its track. */
+  downtime: string[];
+  wantsChore: boolean;
+  projects: { id: string; name: string; size: number; ticks: number }[];
+  playbook: Playbook;
+  perks: Perk[];
+  bucks: number;
+  clues: number;
+  snacks: number;
+  debts: Debt[];
+  /** The friend whose next roll they have offered to help, and whether they would pay with a Care. */
+  helping: string;
+  helpsWithCare: boolean;
+  setUp: SetUp | null;
+  asks: Ask[];
+  /** The group action that they lead: at most one. */
+  groups: Group[];
+}
+
+export function newKid(): Kid {
+  return {
+    dots: recordOf(ACTIONS, () => 0),
+    idle: 0,
+    midnight: 0,
+    where: "out",
+    grounded: false,
+    question: null,
+    owed: 0,
+    nextHours: 0,
+    escorted: false,
+    cares: 0,
+    maturities: [],
+    lastAdventure: "",
+    growing: 0,
+    retired: false,
+    harm: [],
+    healing: 0,
+    xp: recordOf(XP_TRACKS, () => 0),
+    reviewDue: false,
+    downtime: [],
+    wantsChore: false,
+    projects: [],
+    playbook: { name: "", img: "", question: "", abilities: [] },
+    perks: [],
+    bucks: 0,
+    clues: 0,
+    snacks: 0,
+    debts: [],
+    helping: "",
+    helpsWithCare: false,
+    setUp: null,
+    asks: [],
+    groups: [],
+  };
+}
+
+export function has(kid: Kid, kind: MaturityKind): boolean {
+  return kid.maturities.some((maturity) => maturity.kind === kind);
+}
+
+export function hoursTakenBy(kind: MaturityKind): number {
+  return kind === "job" || kind === "books" ? 2 : 1;
+}
+
+export function capacity(kid: Kid): number {
+  return kid.maturities.reduce((hours, { kind }) => hours - hoursTakenBy(kind), IDLE_HOURS);
+}
+
+export function idleLeft(kid: Kid): number {
+  return Math.max(0, capacity(kid) - kid.idle);
+}
+
+export function midnightLeft(kid: Kid, options: Options): number {
+  return Math.max(0, options.midnight - kid.midnight);
+}
+
+/** The segments in the Cares clock. Null once grown up. */
+export function caresClock(kid: Kid): number | null {
+  return CARES_CLOCKS[kid.maturities.length] ?? null;
+}
+
+export function isGrownUp(kid: Kid): boolean {
+  return caresClock(kid) === null;
+}
+
+export function maturityDue(kid: Kid): boolean {
+  return kid.cares >= (caresClock(kid) ?? Infinity);
+}
+
+export function mayPayWithCare(kid: Kid): boolean {
+  return kid.maturities.length > 0 && !isGrownUp(kid) && !maturityDue(kid);
+}

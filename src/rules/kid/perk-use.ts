@@ -1,0 +1,71 @@
+import { dayOf, periodOf } from "../day/slots";
+import { currentScene, fatigueOn } from "../day/stack";
+import { byId, type Draft } from "../draft";
+import { refuse } from "../refusals";
+import { flag, id, rule } from "../rule";
+import type { State } from "../state";
+import type { Action } from "./actions";
+import { clearCares, markCare } from "./cares";
+import { clearIdle, clearMidnight, mustBeFree, mustHaveNoQuestion, pay } from "./hours";
+import type { Perk } from "./kid";
+
+function today(state: State): number {
+  return state.adventure ? dayOf(currentScene(state.adventure.stack)) : 1;
+}
+
+function usedUp(state: State, { limit, usedOn }: Perk): boolean {
+  return limit === "day" ? usedOn === today(state) : limit === "adventure" && usedOn > 0;
+}
+
+function itsTime(state: State, who: string, { when }: Perk): boolean {
+  if (when === "always") return true;
+  if (when === "late") return state.kids[who]?.where === "late";
+  if (when === "tired") return fatigueOn(state, who) > 0;
+  return state.adventure !== null && periodOf(currentScene(state.adventure.stack)) === when;
+}
+
+/** Whether the roll dialog offers this perk for this action, now. */
+export function helpsWith(state: State, who: string, perk: Perk, action: Action): boolean {
+  const fits = perk.actions.length === 0 || perk.actions.includes(action);
+  return perk.bonus !== "none" && fits && itsTime(state, who, perk) && !usedUp(state, perk);
+}
+
+/** Whether the sheet gives this perk a Use button. */
+export function isUsable(perk: Perk): boolean {
+  return perk.bonus === "none" && (perk.gain !== "none" || perk.limit !== "none" || perk.hours + perk.cares > 0);
+}
+
+/** All that follows from using a perk but its Hours, which a roll adds to its own to make one cost. */
+export function spendPerk(draft: Draft, who: string, perk: Perk): void {
+  if (perk.limit !== "none") perk.usedOn = today(draft.state);
+  draft.tell({ type: "used", who, name: perk.name });
+  if (perk.cares > 0) markCare(draft, who);
+  grant(draft, who, perk);
+}
+
+function grant(draft: Draft, who: string, { gain, amount }: Perk): void {
+  if (gain === "none") return;
+  if (gain === "idle") return clearIdle(draft, who, amount);
+  if (gain === "midnight") return clearMidnight(draft, who, amount);
+  if (gain === "cares") return clearCares(draft, who, amount);
+  if (gain === "clues" || gain === "snacks" || gain === "bucks") {
+    draft.kid(who)[gain] += amount;
+  } else {
+    const { counters } = draft.member(who) ?? refuse("notMember", { who });
+    if (gain === "fatigue") counters.encounters = 0;
+    else counters.credits[gain] += amount;
+  }
+  draft.tell({ type: "gained", who, gain, count: amount });
+}
+
+export const usePerk = rule({ kid: id, perk: id, care: flag }, (draft, command) => {
+  const who = command.kid;
+  const kid = draft.ownKid(who);
+  const perk = byId(kid.perks, command.perk);
+  if (perk.hours > 0) mustBeFree(kid, who);
+  else mustHaveNoQuestion(kid, who);
+  if (usedUp(draft.state, perk)) refuse("usedUp");
+  if (!isUsable(perk) || !itsTime(draft.state, who, perk)) refuse("notNow");
+  pay(draft, who, perk.hours, "perk", command.care);
+  spendPerk(draft, who, perk);
+});

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { listed } from "../dice";
+import { LIMITS } from "../limits";
+import { flag, id, listOf, maybeWords, modifier, rule, whole } from "../rule";
+import { ATTRIBUTES, rating } from "./actions";
+import { markGrowingUp } from "./cares";
+import { chargeHours, clearIdle, mustBeFree, pay } from "./hours";
+import { tagDice } from "./tags";
+
+const hours = whole(0, LIMITS.hours);
+
+export const spend = rule({ kid: id, hours, care: flag }, (draft, command) => {
+  mustBeFree(draft.ownKid(command.kid), command.kid);
+  pay(draft, command.kid, command.hours, "spend", command.care);
+});
+
+export const flashback = rule({ kid: id, hours, care: flag, text: maybeWords(LIMITS.line) }, (draft, command) => {
+  mustBeFree(draft.ownKid(command.kid), command.kid);
+  draft.tell({ type: "flashback", who: command.kid, name: command.text });
+  pay(draft, command.kid, command.hours, "flashback", command.care);
+});
+
+export const charge = rule({ kid: id, hours }, (draft, command) => {
+  draft.gmOnly();
+  chargeHours(draft, command.kid, command.hours, "charge");
+});
+
+export const resist = rule(
+  { kid: id, attribute: v.picklist(ATTRIBUTES), tags: listOf(whole(0, 3), 1), bonus: modifier, care: flag },
+  (draft, { kid: who, attribute, tags, bonus, care }) => {
+    const kid = draft.ownKid(who);
+    mustBeFree(kid, who);
+    const roll = draft.rollPool([
+      { why: "rating", amount: rating(kid.dots, draft.options.actionSet, attribute) },
+      ...listed(...tagDice(kid, tags, attribute), { why: "bonus", amount: bonus }),
+    ]);
+    draft.tell({ type: "resist", who, attribute, roll });
+    pay(draft, who, 6 - roll.kept, "resist", care);
+    if (roll.outcome === "critical") clearIdle(draft, who, 1);
+    markGrowingUp(draft, who, tags.length);
+  },
+);

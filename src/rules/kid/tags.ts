@@ -1,0 +1,16 @@
+import type { Source } from "../dice";
+import { refuse } from "../refusals";
+import type { Attribute } from "./actions";
+import type { Kid } from "./kid";
+
+/**
+ * One die for each tag called on, named by its place among the kid's Maturities.
+ * A resistance roll says `within` which attribute they must live.
+ */
+export function tagDice(kid: Kid, tags: readonly number[], within?: Attribute): Source[] {
+  return [...new Set(tags)].map((index) => {
+    const maturity = kid.maturities[index];
+    if (!maturity?.attribute || (within && maturity.attribute !== within)) refuse("wrongTag");
+    return { why: "tag", amount: 1, name: maturity.tag, kind: maturity.kind };
+  });
+}

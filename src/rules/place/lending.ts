@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { currentScene, memberOf } from "../day/stack";
+import { append, byId, type Draft, without } from "../draft";
+import { LIMITS } from "../limits";
+import { refuse } from "../refusals";
+import { id, rule, whole } from "../rule";
+import { find, type State } from "../state";
+import { type Debt, isOpen, type Place, type Tier } from "./place";
+import { addMoney, moneyOf } from "./purse";
+
+const money = whole(1, LIMITS.money);
+
+/** A hero gets the lowest tier that reaches their Social Class, and a kid the lowest of all. */
+export function tierFor(state: State, who: string, place: Place): Tier | undefined {
+  const rank = state.heroes[who]?.socialClass ?? 0;
+  return place.lender.tiers.toSorted((a, b) => a.upToClass - b.upToClass).find(({ upToClass }) => upToClass >= rank);
+}
+
+function borrower(draft: Draft, who: string): { debts: Debt[] } {
+  return draft.isKid(who) ? draft.ownKid(who) : draft.ownHero(who);
+}
+
+/** On an adventure, a visit is the price of doing business. Between them, there is time enough. */
+function mustBeAtCounter(state: State, who: string, place: string): void {
+  const member = memberOf(state, who);
+  if (!member || !state.adventure) return;
+  if (member.place !== place) refuse("notThere", { who });
+  if (!isOpen(state, place, currentScene(state.adventure.stack))) refuse("closed");
+}
+
+export const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place: lender, money: sum }) => {
+  const { debts } = borrower(draft, who);
+  const place = find(draft.state.places, lender) ?? refuse("gone");
+  if (!place.lender.on) refuse("noLender");
+  mustBeAtCounter(draft.state, who, lender);
+  const { min, max, interest } = tierFor(draft.state, who, place) ?? refuse("noCredit", { who });
+  if (sum < min || sum > max) refuse("outsideTerms", { who, least: min, most: max });
+  const owed = sum + Math.ceil((sum * interest) / 100);
+  append(debts, { id: draft.id, lender, name: place.name, owed });
+  addMoney(draft, who, sum);
+  draft.tell({ type: "borrowed", who, money: sum, owed, name: place.name });
+});
+
+/** Repays all that is owed, or the part named. */
+export const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, command) => {
+  const who = command.actor;
+  const debtor = borrower(draft, who);
+  const debt = byId(debtor.debts, command.debt);
+  if (find(draft.state.places, debt.lender)) mustBeAtCounter(draft.state, who, debt.lender);
+  const sum = Math.min(command.money ?? Infinity, debt.owed);
+  if (moneyOf(draft.state, who) < sum) refuse("cannotPay", { who, least: sum });
+  addMoney(draft, who, -sum);
+  debt.owed -= sum;
+  if (debt.owed === 0) debtor.debts = without(debtor.debts, debt.id);
+  draft.tell({ type: "repaid", who, money: sum, owed: debt.owed, name: debt.name });
+});
+
+export const forgive = rule({ actor: id, debt: id }, (draft, { actor: who, debt }) => {
+  draft.gmOnly();
+  const debtor = borrower(draft, who);
+  draft.tell({ type: "forgiven", who, name: byId(debtor.debts, debt).name });
+  debtor.debts = without(debtor.debts, debt);
+});

@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import type { Draft } from "./draft";
+import { LIMITS } from "./limits";
+import { type Refusal, Refused } from "./refusals";
+
+type Shape<Fields extends v.ObjectEntries> = v.StrictObjectSchema<Fields, undefined>;
+type Of<Value> = v.GenericSchema<Value>;
+type Maybe<Value> = v.OptionalSchema<Of<Value>, Value>;
+
+/** A command's fields as its rule sees them: checked, with defaults filled in. */
+export type Checked<Fields extends v.ObjectEntries> = v.InferOutput<Shape<Fields>>;
+
+export interface Rule<Fields extends v.ObjectEntries> {
+  shape: Shape<Fields>;
+  play: (draft: Draft, fields: unknown) => void;
+}
+
+/** One command: the shape that it must have, and what it does. */
+export function rule<Fields extends v.ObjectEntries>(
+  fields: Fields,
+  play: (draft: Draft, command: Checked<Fields>) => void,
+): Rule<Fields> {
+  const shape = v.strictObject(fields);
+  return {
+    shape,
+    play(draft: Draft, given: unknown): void {
+      const checked = v.safeParse(shape, given, { abortEarly: true });
+      if (!checked.success) throw new Refused(refusalFor(checked.issues[0]));
+      play(draft, checked.output);
+    },
+  };
+}
+
+function refusalFor(issue: v.BaseIssue<unknown>): Refusal {
+  const field = String(issue.path?.findLast(({ type }) => type === "object")?.key);
+  const bound = Number(issue.requirement);
+  switch (issue.type) {
+    case "max_value":
+      return { code: "tooHigh", field, most: bound };
+    case "min_value":
+      return { code: "tooLow", field, least: bound };
+    case "max_length":
+      return { code: "tooLong", field, most: bound };
+    case "non_empty":
+      return { code: "blank", field };
+    case "number":
+    case "integer":
+      return { code: "notWhole", field };
+    default:
+      return { code: "badField", field };
+  }
+}
+
+export function whole(least: number, most: number): Of<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export function words(most: number): Of<string> {
+  return v.pipe(v.string(), v.trim(), v.maxLength(most));
+}
+
+export function someWords(most: number): Of<string> {
+  return v.pipe(words(most), v.nonEmpty());
+}
+
+export function maybeWords(most: number): Maybe<string> {
+  return v.optional(words(most), "");
+}
+
+export function oneOf<const Choice extends string>(choices: readonly Choice[], usual: NoInfer<Choice>): Maybe<Choice> {
+  return v.optional<Of<Choice>, Choice>(v.picklist(choices), usual);
+}
+
+export function listOf<Item extends v.GenericSchema>(
+  item: Item,
+  most: number = LIMITS.list,
+): v.OptionalSchema<v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]>, () => never[]> {
+  return v.optional(v.pipe(v.array(item), v.maxLength(most)), () => []);
+}
+
+export const id = someWords(LIMITS.line);
+export const maybeId = maybeWords(LIMITS.line);
+export const flag = v.optional(v.boolean(), false);
+export const ticked = v.optional(v.boolean(), true);
+export const modifier = v.optional(whole(-LIMITS.bonus, LIMITS.bonus), 0);
