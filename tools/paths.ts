@@ -8,4 +8,6 @@ const out = process.env.OUT ? resolve(process.env.OUT) : undefined;
 
 export const DIST: string = join(out ?? ROOT, "dist");
 export const TABLE: string = join(out ?? join(ROOT, "build"), "table");
+export const DEV: string = join(out ?? join(ROOT, "build"), "dev");
 export const TEST_RESULTS: string = join(out ?? ROOT, "test-results");
+export const RELEASE: string = join(out ?? ROOT, "release");

@@ -2,4 +2,7 @@ import { buildSystem } from "../build/system.ts";
 import { DIST } from "../paths.ts";
 import { run } from "../problem.ts";
 
-await run(() => buildSystem(DIST));
+await run(async () => {
+  await buildSystem(DIST);
+  console.log(`Built the system in ${DIST}`);
+});

@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { version } from "../../package.json";
+import manifest from "../../system.json";
+import { addressesFrom, checkVersions, writeRelease } from "../../tools/release/release.ts";
+import { scratch } from "./support.ts";
+
+test("the manifest and the npm package have the same version", () => {
+  expect(manifest.version).toBe(version);
+});
+
+test("a tag must agree with both", () => {
+  expect(() => checkVersions({ a: "1.2.0", b: "1.2.0", tag: "v1.2.0" })).not.toThrow();
+  expect(() => checkVersions({ a: "1.2.0", b: "1.2.0", tag: "v1.2.1" })).toThrow("b is 1.2.0, tag is v1.2.1");
+  expect(() => checkVersions({ a: "1.2.0", b: "1.1.0", tag: undefined })).toThrow("a is 1.2.0, b is 1.1.0.");
+});
+
+test.each(["https://example.com/games", "https://example.com/games/", " https://example.com/games "])(
+  "both files are found below %j",
+  (base) => {
+    expect(addressesFrom(base)).toEqual({
+      manifest: "https://example.com/games/system.json",
+      download: "https://example.com/games/idle-hours.zip",
+    });
+  },
+);
+
+test("a tagged release looks for updates at the latest one", () => {
+  expect(addressesFrom("https://example.com/owner/repo/releases/download/v1.2.0")).toEqual({
+    manifest: "https://example.com/owner/repo/releases/latest/download/system.json",
+    download: "https://example.com/owner/repo/releases/download/v1.2.0/idle-hours.zip",
+  });
+});
+
+test.each(["", "example.com/games", "ftp://example.com", "https://example.com/?v=1"])("%j is no base", (base) => {
+  expect(() => addressesFrom(base)).toThrow("--base-url must be");
+});
+
+test.each([undefined, addressesFrom("https://example.com")])("the zip holds the manifest at its root", async (urls) => {
+  const [built, out] = [scratch({ "system.json": JSON.stringify(manifest), "packs/gear/CURRENT": "x" }), scratch()];
+  await writeRelease(built, out, urls);
+  const zipped = unzipSync(readFileSync(join(out, "idle-hours.zip")));
+  const beside = readFileSync(join(out, "system.json"), "utf8");
+  expect(Object.keys(zipped).sort()).toEqual(["packs/gear/CURRENT", "system.json"]);
+  expect(strFromU8(zipped["system.json"])).toBe(beside);
+  expect(JSON.parse(beside)).toEqual({ ...manifest, ...urls });
+});

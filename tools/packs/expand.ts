@@ -1,0 +1,112 @@
+// From the short form in which a document is written to the complete one that Foundry stores.
+import type { Manifest } from "../manifest.ts";
+import { Faults, isFields, readForm, type Fields, type Form } from "./forms.ts";
+import type { Game } from "./game.ts";
+import { pagesOf, withIds } from "./pages.ts";
+import { uuidOf, type Source } from "./sources.ts";
+import { completeSystem } from "./system-data.ts";
+
+export interface Library {
+  root: string;
+  manifest: Manifest;
+  game: Game;
+  /** The documents in compendiums, by uuid. */
+  compendium: Map<string, Source>;
+}
+
+function lookUp(uuid: unknown, path: string, library: Library): Source {
+  const source = library.compendium.get(String(uuid));
+  if (!source) throw new Faults([`${path}: broken link to ${String(uuid)}`]);
+  return source;
+}
+
+/** The item that a kid names by uuid, as the game's own code would be handed it when it is dropped on the sheet. */
+function takenItem(uuid: string, types: string[], path: string, library: Library): Fields {
+  const source = lookUp(uuid, path, library);
+  if (source.kind !== "Item" || !types.includes(String(source.written.type))) {
+    throw new Faults([`${path}: ${uuid} is no ${types.join(" or ")}`]);
+  }
+  try {
+    const item = expand(source, library);
+    return { ...item, uuid, id: item._id };
+  } catch {
+    throw new Faults([`${path}: this comes from ${source.file}, which has a fault of its own`]);
+  }
+}
+
+function withTakenItems(system: Fields, library: Library): Fields {
+  if (!isFields(system.state)) return system;
+  const state = { ...system.state };
+  const { playbookOf, perkOf } = library.game;
+  if (typeof state.playbook === "string") {
+    state.playbook = playbookOf(takenItem(state.playbook, ["playbook"], "system.state.playbook", library));
+  }
+  if (Array.isArray(state.perks)) {
+    state.perks = state.perks.map((perk: unknown, index) =>
+      typeof perk === "string"
+        ? perkOf(takenItem(perk, ["ability", "gear"], `system.state.perks.${index}`, library))
+        : perk,
+    );
+  }
+  return { ...system, state };
+}
+
+function expandActor(actor: Form<"Actor">, library: Library): Fields {
+  const written = actor.type === "kid" ? withTakenItems(actor.system, library) : actor.system;
+  return {
+    ...actor,
+    system: completeSystem(library.game.MODELS.Actor, actor.type, written),
+    prototypeToken: { name: actor.name, actorLink: true, texture: { src: actor.img }, ...actor.prototypeToken },
+    items: [],
+    effects: [],
+  };
+}
+
+function expandItem(item: Form<"Item">, library: Library): Fields {
+  return { ...item, system: completeSystem(library.game.MODELS.Item, item.type, item.system), effects: [] };
+}
+
+function expandTable(table: Form<"RollTable">, _stats: Fields): Fields {
+  let faces = 0;
+  const results = withIds(table._id, table.results).map((result) => {
+    const range = [faces + 1, faces + result.weight];
+    faces += result.weight;
+    return { ...result, type: result.documentUuid ? "document" : "text", range, drawn: false, _stats };
+  });
+  return { ...table, results, formula: `1d${faces}` };
+}
+
+/** What the file says, on top of the document that it is a copy of. */
+function writtenIn(source: Source, library: Library): Fields {
+  const { copyOf, ...own } = source.written;
+  if (copyOf === undefined) return own;
+  const original = lookUp(copyOf, "copyOf", library);
+  if (original.kind !== source.kind) throw new Faults([`copyOf: this must name another ${source.kind}`]);
+  return { ...original.written, _id: undefined, folder: null, ...own };
+}
+
+export function expand(source: Source, library: Library): Fields {
+  const { manifest, root } = library;
+  const written = writtenIn(source, library);
+  // A document stamped with a newer Foundry than the one running fails to load, so it gets the oldest that we support.
+  const stamp = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
+  const _stats = { ...stamp, compendiumSource: source.written.copyOf ?? null };
+
+  switch (source.kind) {
+    case "Actor":
+      return { ...expandActor(readForm("Actor", written), library), _stats };
+    case "Item":
+      return { ...expandItem(readForm("Item", written), library), _stats };
+    case "RollTable":
+      return { ...expandTable(readForm("RollTable", written), stamp), _stats };
+    case "JournalEntry": {
+      const journal = readForm("JournalEntry", written);
+      const { fromMarkdown: _, ...stored } = journal;
+      const pages = pagesOf(root, journal, uuidOf(source)).map((page) => ({ ...page, _stats: stamp }));
+      return { ...stored, pages, _stats };
+    }
+    case "Folder":
+    case "Adventure":
+      return { ...readForm(source.kind, written), _stats };
+  }
+}

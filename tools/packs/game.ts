@@ -1,0 +1,21 @@
+import { tsImport } from "tsx/esm/api";
+import { installHeadless } from "../practice-table/headless.ts";
+import type { Fields } from "./forms.ts";
+
+type Model = new (data: Fields, options: { strict: boolean }) => { toObject(): Fields };
+
+/** What the pack build borrows from `src`, so that it checks documents with the very code that will load them. */
+export interface Game {
+  MODELS: Record<"Actor" | "Item", Record<string, Model>>;
+  playbookOf: (item: Fields) => unknown;
+  perkOf: (item: Fields) => unknown;
+}
+
+/** Imports afresh each time, so that `npm run dev` sees a changed model. */
+export async function loadGame(): Promise<Game> {
+  installHeadless();
+  return {
+    ...(await tsImport("../../src/data/models.ts", import.meta.url)),
+    ...(await tsImport("../../src/data/copies.ts", import.meta.url)),
+  };
+}
