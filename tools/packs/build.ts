@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+// @ts-expect-error The Foundry CLI ships no types.
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { filesIn } from "../files.ts";
 import { readManifest } from "../manifest.ts";

@@ -36,10 +36,16 @@ function uuidsOf(entry: Entry): string[] {
   return [uuid, ...embeddedIn(entry.document).map(({ kind, child }) => `${uuid}.${kind}.${String(child._id)}`)];
 }
 
-/** Ids are unique across all packs, because importing keeps them and overwrites whatever in the world has the same. */
+/** Importing keeps ids and overwrites what has the same, so only copies of one document may share one. */
+function mayShareId(one: Entry, other: Entry): boolean {
+  const originalOf = (entry: Entry): unknown => entry.written.copyOf ?? uuidOf(entry);
+  const copied = "copyOf" in one.written || "copyOf" in other.written;
+  return copied && originalOf(one) === originalOf(other) && one.adventure !== other.adventure;
+}
+
 export function duplicateIds(entry: Entry, all: Entry[]): string[] {
   const id = String(entry.document._id);
-  const first = all.find((other) => other.document._id === id);
+  const first = all.find((other) => other.document._id === id && !mayShareId(entry, other));
   const repeats = uuidsOf(entry).filter((uuid, index, uuids) => uuids.indexOf(uuid) < index);
   return [
     ...(first && first !== entry ? [`_id: duplicate id ${id}, which ${first.file} has too`] : []),
