@@ -5,7 +5,7 @@ img: systems/idle-hours/assets/portraits/mr-abara.svg
 folder: summerActors0000
 system:
   notes: |-
-    Keeper of Jubilee Gardens for thirty-one years. He will lose his job and his lodge if the Admiral is not back by Sunday.
+    Keeper of Jubilee Gardens for thirty-one years. He will lose his job and his cottage if the Admiral is not back by Sunday.
 
     Wants: to know that the Admiral is warm enough.
 

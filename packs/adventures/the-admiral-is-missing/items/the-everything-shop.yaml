@@ -6,8 +6,8 @@ folder: summerItems00000
 ownership: { default: 1 }
 system:
   description: >-
-    Buckets, stamps, fuses, one wedding dress. If Mrs Haddad hasn't got it, it is in the back. She lets children run
-    up to 5 Bucks in the Book. Closed on Sunday.
+    Buckets, stamps, fuses, one wedding dress. If Mrs Haddad hasn't got it, it is in the back. She lends children
+    up to 5 Bucks, and writes down one more. Closed on Sunday.
   notes: |-
     A snack or a small useful thing costs 1 Buck. A morning Encounter on the paper round earns each kid 2 Bucks.
 

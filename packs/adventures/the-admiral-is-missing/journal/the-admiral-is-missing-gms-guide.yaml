@@ -36,7 +36,7 @@ pages:
 
       | To learn | Go to |
       | --- | --- |
-      | **Who** (Dee) | The key and tracks at @UUID[Item.locJubileeGarden]{Jubilee Gardens}; the tricycle at @UUID[Item.locBellinis00000]{Bellini's}; the empty nail in @UUID[Item.locDen0000000000]{the Den}; the Book at @UUID[Item.locEverythingSho]{the shop}; the loan card at @UUID[Item.locPebblecombeLi]{the library} |
+      | **Who** (Dee) | The key and tracks at @UUID[Item.locJubileeGarden]{Jubilee Gardens}; the tricycle at @UUID[Item.locBellinis00000]{Bellini's}; the empty nail in @UUID[Item.locDen0000000000]{the Den}; @UUID[Actor.npcMrsHaddad0000]{Mrs Haddad}'s Book at @UUID[Item.locEverythingSho]{the shop}; the loan card at @UUID[Item.locPebblecombeLi]{the library} |
       | **Where** (the lido) | The dandelions at @UUID[Item.locAllotments000]{the allotments}; the red glow from @UUID[Item.locHarbour000000]{the harbour}; blue paint on the tricycle; the old logbook in the Den; Dee herself |
       | **Why** (the sale) | The office at @UUID[Item.locGrandMarineHo]{the Grand Marine}; @UUID[Actor.npcMayorPlumtree]{the Mayor}, asked kindly; Dee |
       | **Whose** (theirs) | The will at the library, shut on Sunday; the plaque at @UUID[Item.locBandstand0000]{the bandstand}; @UUID[Actor.npcMrQuill000000]{Mr Quill} |
@@ -63,6 +63,7 @@ pages:
   - name: Three days
     markdown: |
       These events are pinned to the Day Stack, and everyone sees them when their scene is played.
+      Remove any that the kids have overtaken.
 
       | When | What happens | What it is for |
       | --- | --- | --- |

@@ -1,0 +1,3 @@
+copyOf: Compendium.idle-hours.heroes.Actor.heroIsaudeMerrow
+_id: heroIsaudeMerrow
+folder: cityActors000000

@@ -1,0 +1,21 @@
+_id: npcMotherTansy00
+name: Mother Tansy
+type: npc
+img: systems/idle-hours/assets/portraits/mother-tansy.svg
+folder: cityActors000000
+system:
+  notes: |-
+    Lends money from a barge, so that she can follow her customers. Has never been known to raise her voice or lower a rate.
+
+    Wants: her borrowers alive. Half of them live in the Sinks.
+
+    Knows: Crake owes her nine thousand, and has promised it all for the day after tomorrow. She sells this for 10 gold, or gives it to anyone who shows her the notice. She holds the Sea Gate's spare crank, pawned by the town council, and wants 40 gold for it. A pledge is a pledge.
+
+    Play her: call everyone "lamb" and never stop counting.
+  state:
+    skill: 7
+    stamina: 8
+    socialClass: 5
+    specials:
+      - { name: Bargain, rating: 4 }
+      - { name: Evaluate, rating: 3 }

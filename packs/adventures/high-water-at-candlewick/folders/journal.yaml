@@ -1,0 +1,4 @@
+_id: cityJournalEntry
+name: High Water at Candlewick
+type: JournalEntry
+color: "#2f6690"

@@ -1,0 +1,51 @@
+_id: locGildedHeron00
+name: The Gilded Heron
+type: location
+img: systems/idle-hours/assets/locations/gilded-heron.svg
+folder: cityItems0000000
+ownership: { default: 1 }
+system:
+  description: >-
+    The best inn in Candlewick, at the top of its only hill. A room is 8 gold, for Social Class 4 and above. Dinner
+    is 4, and the porter looks at your shoes.
+  notes: |-
+    Crake dines here both evenings. On day 2 he has booked the terrace, which overlooks the Sinks.
+
+    The Lord Justice takes breakfast here. With two proofs she orders Crake's arrest and lends six constables; with one, she promises to look into it next week.
+
+    A hero below Social Class 4 tests at -2 here, unless they come as somebody's servant.
+  eatery: { "on": true, price: 4 }
+  lodging: { "on": true, price: 8, minClass: 4, maxClass: 8 }
+  entries:
+    - id: justice
+      from: morning
+      to: morning
+      text: >-
+        The Lord Justice of Candlewick is alone behind a boiled egg. She gives petitioners until she has finished
+        it.
+      test: Get a hearing
+      modifier: -1
+    - id: cards
+      from: afternoon
+      to: afternoon
+      text: >-
+        There is a card game in the morning room, among people who have all lately bought shares in the same company.
+      test: Play cards and listen
+      modifier: 0
+      amountName: Gold in the pot
+      amount: 2d6 x 3
+    - id: dinner
+      from: evening
+      to: evening
+      text: >-
+        Alderman Crake is proposing a toast to the deserving poor. The waiter has brought his bill twice, and twice
+        he has put his glass on it.
+      npcs: [Actor.npcAldermanCrake]
+      test: Draw him out
+      modifier: -2
+    - id: quiet
+      from: night
+      to: night
+      text: >-
+        Linen, lavender and silence. From up here the Sinks are a saucer of little lights, with the black sea standing
+        all round the rim.

@@ -1,0 +1,36 @@
+_id: locHammockLoft00
+name: The Hammock Loft
+type: location
+img: systems/idle-hours/assets/locations/hammock-loft.svg
+folder: cityItems0000000
+ownership: { default: 1 }
+system:
+  description: >-
+    Sixty hammocks, five deep, over a sailmaker's. It is 1 gold a night and a proper bed for Social Class 0 to 3.
+    Anyone grander lies awake.
+  notes: |-
+    Wick Lathom is in the top hammock, under a sail. He comes down only in the evening. A hero who sleeps here hears him talking in his sleep, and needs no Encounter to find him.
+
+    If Crake takes notice reaches 2, the bargemen come for him that night.
+  lodging: { "on": true, price: 1, minClass: 0, maxClass: 3 }
+  entries:
+    - id: empty
+      from: morning
+      to: afternoon
+      text: The hammocks hang empty, all but one, right up under the slates. A drop of ink falls from it.
+      test: Coax the sleeper down
+      modifier: -2
+    - id: supper
+      from: evening
+      to: evening
+      text: >-
+        Porters and rope-makers are toasting cheese at the stove. A thin young man in a clerk's collar is trying to
+        look like one of them.
+      npcs: [Actor.npcWickLathom000]
+      test: Win his trust
+      modifier: 0
+    - id: mutter
+      from: night
+      to: night
+      text: Fifty-nine people snore. The sixtieth says, quite clearly, "But sir, that's the day after tomorrow."
+      npcs: [Actor.npcWickLathom000]

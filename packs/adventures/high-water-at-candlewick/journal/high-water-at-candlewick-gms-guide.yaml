@@ -1,0 +1,88 @@
+_id: cityGuide0000000
+name: "High Water at Candlewick: GM's guide"
+folder: cityJournalEntry
+pages:
+  - name: Start here
+    markdown: |
+      Somebody has printed the notice of a flood that has not happened yet. The heroes have from breakfast on day 1 to the end of
+      the evening on day 2, when the highest tide of the year comes in. It takes one long game night, or two short ones.
+
+      ### The truth
+      @UUID[Actor.npcAldermanCrake]{Alderman Crake} is ruined. He has arranged that any street emptied by flood passes to his company, and has hired
+      @UUID[Actor.npcCaptainSool00]{Captain Sool} to hold @UUID[Item.locSeaGate000000]{the Sea Gate} open and drown the quarter called the Sinks. The gatekeeper,
+      @UUID[Actor.npcOdileFenn0000]{Odile Fenn}, is a prisoner in @UUID[Item.locTideMill00000]{the tide mill} and will be blamed. A copyist, @UUID[Actor.npcWickLathom000]{Wick Lathom}, noticed too
+      much and is in hiding.
+
+      ### Your first ten minutes
+      1. Hand out @UUID[Actor.heroBrannockTarn]{Brannock}, @UUID[Actor.heroIsaudeMerrow]{Isaude} and @UUID[Actor.heroPimUnderboug]{Pim}.
+      2. Play the first scene as a **Meal** at @UUID[Item.locEelAndLadle00]{the Eel and Ladle}. The notice turns up by itself. Ask each
+         player who their hero knows in the Sinks.
+      3. @UUID[Actor.npcGudgeon000000]{Gudgeon} begs them to find Odile. He mentions that the waste paper comes from @UUID[Item.locHallOfDeeds00]{the Hall of Deeds},
+         which is shut tomorrow.
+      4. Ask where they go, play an **Encounter** there, and read out what is true now.
+
+      ### All that you need of the rules
+      - A **test** is 2d6, at or under Skill plus a special skill. Against a person, both roll and add, and the higher wins.
+      - In this adventure a fight is a series of opposed tests, and each loser takes 2 Stamina in wounds. A bargeman gives up at
+        his first wound, and Sool at her third.
+      - A failed test still finds the lead, and ticks **Crake takes notice**.
+      - At night, choose a lodging for each hero. @UUID[Item.locHammockLoft00]{The Loft} suits Brannock and Pim, and only
+        @UUID[Item.locGildedHeron00]{the Heron} suits Isaude, so the party must split or somebody sleeps badly.
+  - name: The trail
+    markdown: |
+      To win outright the heroes need **a way to shut the gate** and **two proofs**.
+
+      | They need | Where it is |
+      | --- | --- |
+      | A way to shut the gate | Odile, who knows a trick; her crank, which Sool has; or the spare, 40 gold at @UUID[Item.locMotherTansysB]{Mother Tansy's barge} |
+      | Proofs | The deed at the Hall; Wick's word; the account book at @UUID[Item.locCrakeHouse000]{Crake House}; Odile's word; Sool's, if she turns |
+      | The way to the mill | Flour at the Sea Gate; Sool's seven dinners; the lease at the Hall; Wick; the account book |
+      | Money | A loan from @UUID[Actor.npcMotherTansy00]{Mother Tansy}; cards at the Heron; unloading barges for an Encounter, at 6 gold each |
+
+      | Encounter | By the law | By the rooftops |
+      | --- | --- | --- |
+      | 1 | Sea Gate: the empty bracket | Sea Gate: the flour |
+      | 2 | Hall: the deed | Barge: Crake is ruined |
+      | 3 | Barge: borrow, and buy the crank | Crake House: the account book |
+      | 4 | Loft: Wick | Eel and Ladle, evening: follow the skiff |
+      | 5 | Eel and Ladle: move his mother | Mill: get in |
+      | 6 | Heron, morning: the Lord Justice | Mill: get Odile out |
+      | 7 and 8 | The Sea Gate | The Sea Gate |
+
+      Allow two more for earning money and for trouble @UUID[RollTable.tableCanalFolk00]{on the towpath}. That makes 10, and the usual days hold 12
+      before the deadline. Any that are left over can go on warning the Sinks.
+
+      ### Timed events
+      Six are pinned to the Day Stack, from the notice at breakfast to the sound of the gate's chains on the second evening. They
+      keep the tide in mind, and explain why the canal watch is no help. Remove any that the heroes have overtaken.
+
+      ### The clocks
+      **Crake takes notice** is hidden. At 2, bargemen hunt Wick at the Loft that night. At 4, the heroes are posted as the
+      gatekeeper's accomplices, and tests in public places are at -2.
+
+      **The Sinks are warned** is public. An Encounter spent knocking on doors ticks it 2, or 3 with a proof in hand. If it is
+      full, nobody drowns, whatever happens at the gate.
+  - name: High water
+    markdown: |
+      Sool bars herself into the tower on the evening of day 2, winds the gate up, and waits. If the heroes have not freed Odile,
+      she is there too, tied to a chair.
+
+      > The water is over the second step, then the third. Behind you they are lighting the lamps in the Sinks, and somebody is
+      > calling a child in to bed.
+
+      **The first Encounter: get in.** Force the door (-2), climb the tower (-2), or swim in under the gate (-3). Constables from
+      the Lord Justice break down the door without a test.
+
+      **The second: shut the gate.** Somebody must keep Sool busy, with a sword or with the truth about her fee, while somebody
+      else works. The crank takes two successful tests, and Strength helps. Odile's pin takes one. After three failures the sea
+      is in the lowest street, and the rest are at -2.
+
+      Heroes who strike early, and take both Odile and her crank from the mill, can hold the tower instead. Then it is Sool who
+      has to get in.
+
+      | How it ends | What follows |
+      | --- | --- |
+      | Gate shut, two proofs | Crake is arrested on the Heron's terrace, between courses. The city pays 50 gold each. Gudgeon proposes, and Odile tells him that he is twenty years and four minutes late. |
+      | Gate shut, less proof | The heroes never pay for soup again. Crake presents the heroes with a medal, and remembers their names. |
+      | Gate open, the Sinks warned | Four thousand people stand on the hill and watch their homes go. Not one street is empty by morning, because they row back and sit on the roofs. The deed is void. |
+      | Gate open, no warning | The notices go up on time. The heroes know who wrote them, and Mother Tansy would like a word about that. |

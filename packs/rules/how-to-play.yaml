@@ -1,0 +1,3 @@
+_id: rulesHowToPlay00
+name: How to play Idle Hours
+fromMarkdown: docs/rules.md
