@@ -15,7 +15,8 @@ async function bundle(out: string): Promise<void> {
   try {
     await build({ root: ROOT, logLevel: "warn", customLogger: logger, build: { outDir: out, emptyOutDir: false } });
   } catch (error) {
-    throw new Problem(messageOf(error));
+    // The bundler's own stack says nothing about the source.
+    throw new Problem(messageOf(error).replace(/\n +at .*/g, ""));
   }
   if (logger.hasWarned) throw new Problem("The bundler's warnings are above.");
 }

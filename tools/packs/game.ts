@@ -1,5 +1,6 @@
 import { tsImport } from "tsx/esm/api";
-import { installHeadless } from "../practice-table/headless.ts";
+import { ROOT } from "../paths.ts";
+import { installFoundry, readManifest } from "../practice-table/headless.ts";
 import type { Fields } from "./forms.ts";
 
 type Model = new (data: Fields, options: { strict: boolean }) => { toObject(): Fields };
@@ -13,7 +14,7 @@ export interface Game {
 
 /** Imports afresh each time, so that `npm run dev` sees a changed model. */
 export async function loadGame(): Promise<Game> {
-  installHeadless();
+  installFoundry({ manifest: await readManifest(ROOT), system: ROOT });
   return {
     ...(await tsImport("../../src/data/models.ts", import.meta.url)),
     ...(await tsImport("../../src/data/copies.ts", import.meta.url)),
