@@ -1,0 +1,37 @@
+import type { Data } from "../common/objects.ts";
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+function typed(control: Control): unknown {
+  const { type, value, dataset } = control;
+  if (control instanceof HTMLSelectElement && control.multiple)
+    return [...control.selectedOptions].map((option) => option.value);
+  if (control instanceof HTMLInputElement && type === "checkbox") {
+    if (!control.hasAttribute("value") || dataset.dtype === "Boolean") return control.checked;
+    if (!control.checked) return null;
+  }
+  if (dataset.dtype === "Boolean") return value === "true";
+  const numeric = dataset.dtype ? dataset.dtype === "Number" : type === "number" || type === "range";
+  return numeric ? (value === "" ? null : Number(value)) : value;
+}
+
+/** Every named, enabled control as `object`, with flat keys. A repeated name gives an array; a blank number, null. */
+export class FormDataExtended {
+  readonly object: Data = {};
+
+  constructor(form: HTMLFormElement) {
+    const controls = form.querySelectorAll<Control>(":is(input, select, textarea)[name]:enabled:not([readonly])");
+    for (const name of new Set([...controls].map((control) => control.name))) {
+      const named = [...controls].filter((control) => control.name === name);
+      const values = named.filter((control) => !control.matches("[type=radio]:not(:checked)")).map(typed);
+      this.object[name] = values.length > 1 ? values : (values[0] ?? null);
+    }
+    for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]")) {
+      this.object[String(image.dataset.edit)] = image.getAttribute("src");
+    }
+  }
+
+  get(name: string): unknown {
+    return this.object[name] ?? null;
+  }
+}

@@ -1,0 +1,116 @@
+import { classOf } from "../client/data-model.ts";
+import type { Combat } from "../client/documents/combat.ts";
+import { game } from "../client/state.ts";
+import type { Data } from "../common/objects.ts";
+import { ApplicationV2 } from "./application.ts";
+import { closest } from "./dom.ts";
+import { HandlebarsApplicationMixin, type Part } from "./handlebars-mixin.ts";
+import type { Options, RenderOptions } from "./options.ts";
+
+export interface SidebarControls {
+  tabGroups: Record<string, string | null>;
+  changeTab(tab: string, group: string): void;
+  expand(): void;
+}
+
+/** The `ui` global. The interface fills it before `ready`. */
+export const ui: Data & { sidebar?: SidebarControls; combat?: CombatTracker } = {
+  sidebar: undefined,
+  combat: undefined,
+  chat: undefined,
+  hotbar: undefined,
+};
+
+export class AbstractSidebarTab extends ApplicationV2 {
+  static tabName = "";
+  static override DEFAULT_OPTIONS: Data = {
+    id: "{id}",
+    tag: "section",
+    classes: ["tab", "sidebar-tab"],
+    window: { frame: false, positioned: false },
+  };
+
+  #popout: AbstractSidebarTab | undefined;
+
+  get tabName(): string {
+    return classOf<typeof AbstractSidebarTab>(this).tabName;
+  }
+
+  get active(): boolean {
+    return ui.sidebar?.tabGroups.primary === this.tabName;
+  }
+
+  get isPopout(): boolean {
+    return this.options.classes.includes("sidebar-popout");
+  }
+
+  /** The popped-out copy, a second instance, while it is open. */
+  get popout(): AbstractSidebarTab | undefined {
+    return this.#popout && this.#popout.state > 0 ? this.#popout : undefined;
+  }
+
+  activate(): void {
+    if (this.isPopout) return this.bringToFront();
+    ui.sidebar?.changeTab(this.tabName, "primary");
+    ui.sidebar?.expand();
+  }
+
+  renderPopout(): Promise<AbstractSidebarTab> {
+    const options = {
+      id: `${this.tabName}-popout`,
+      classes: ["sidebar-popout"],
+      window: { frame: true, positioned: true },
+    };
+    this.#popout ??= new (classOf<typeof AbstractSidebarTab>(this))(options);
+    return this.#popout.render({ force: true });
+  }
+
+  override render(options: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
+    void this.popout?.render(options, more);
+    return super.render(options, more);
+  }
+
+  override _initializeApplicationOptions(given: Data): Options {
+    const options = super._initializeApplicationOptions(given);
+    return { ...options, uniqueId: this.tabName, classes: [...options.classes, `${this.tabName}-sidebar`] };
+  }
+
+  override async _prepareContext(options: RenderOptions): Promise<Data> {
+    return { ...(await super._prepareContext(options)), user: game.user };
+  }
+
+  override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
+    if (this.isPopout) return;
+    Object.assign(this.element.dataset, { tab: this.tabName, group: "primary" });
+    this.element.classList.toggle("active", this.active);
+  }
+}
+
+// The mixin keeps its base's members, which its signature does not say.
+const HandlebarsTab = HandlebarsApplicationMixin(AbstractSidebarTab) as unknown as typeof AbstractSidebarTab;
+
+/** Core's parts are empty here: the table draws a system's tracker, not Foundry's. */
+export class CombatTracker extends HandlebarsTab {
+  static override tabName = "combat";
+  static override DEFAULT_OPTIONS: Data = { window: { title: "Combat Tracker" } };
+  static PARTS: Record<string, Part> = Object.fromEntries(
+    ["header", "tracker", "footer"].map((id) => [id, { template: `templates/sidebar/tabs/combat/${id}.hbs` }]),
+  );
+
+  viewed: Combat | null = null;
+
+  get combats(): Combat[] {
+    return game.combats.contents;
+  }
+
+  override _configureRenderOptions(options: RenderOptions): void {
+    this.viewed = game.combats.find((combat) => combat.active) ?? this.combats[0] ?? null;
+    super._configureRenderOptions(options);
+  }
+
+  /** A `.combat-control` button that has no action of its own calls the Combat's method of that name. */
+  override _onClickAction(event: MouseEvent, target: HTMLElement): void {
+    const method: unknown = this.viewed && Reflect.get(this.viewed, String(target.dataset.action));
+    if (closest(event, ".combat-control") && typeof method === "function") method.call(this.viewed);
+  }
+}

@@ -1,0 +1,124 @@
+import { applyChanges, asData, type Data } from "../common/objects.ts";
+import { ClientDocument, flagScope } from "./client-document.ts";
+import { classOf } from "./data-model.ts";
+import type { User } from "./documents/user.ts";
+import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./request.ts";
+import { documentClass, game, screen } from "./state.ts";
+import { fromUuid } from "./uuid.ts";
+
+/** Writes are asynchronous. One that changes nothing, is cancelled or is invalid resolves to undefined. */
+export class BaseDocument extends ClientDocument {
+  static get implementation(): typeof BaseDocument {
+    return documentClass(this.documentName);
+  }
+
+  static createDocuments(list: (Data | BaseDocument)[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+    return createDocuments(this.documentName, list, { ...operation });
+  }
+
+  static updateDocuments(list: Data[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+    return updateDocuments(this.documentName, list, { ...operation });
+  }
+
+  static deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+    return deleteDocuments(this.documentName, ids, { ...operation });
+  }
+
+  static async create(
+    data: Data | Data[],
+    operation: Operation = {},
+  ): Promise<BaseDocument | BaseDocument[] | undefined> {
+    const created = await this.implementation.createDocuments([data].flat(), operation);
+    return Array.isArray(data) ? created : created[0];
+  }
+
+  static async fromDropData({ uuid }: Data): Promise<BaseDocument> {
+    const document = await fromUuid(String(uuid));
+    if (!document) throw new Error("Failed to resolve a document from the drag data.");
+    return document;
+  }
+
+  async update(changes: Data = {}, operation: Operation = {}): Promise<BaseDocument | undefined> {
+    const Class = documentClass(this.documentName);
+    return (await Class.updateDocuments([{ ...changes, _id: this.id }], placed(this, operation)))[0];
+  }
+
+  async delete(operation: Operation = {}): Promise<BaseDocument | undefined> {
+    return (await documentClass(this.documentName).deleteDocuments([String(this.id)], placed(this, operation)))[0];
+  }
+
+  createEmbeddedDocuments(type: string, list: Data[], operation: Operation = {}): Promise<BaseDocument[]> {
+    return documentClass(type).createDocuments(list, { ...operation, parent: this, pack: this.pack });
+  }
+
+  updateEmbeddedDocuments(type: string, list: Data[], operation: Operation = {}): Promise<BaseDocument[]> {
+    return documentClass(type).updateDocuments(list, { ...operation, parent: this, pack: this.pack });
+  }
+
+  deleteEmbeddedDocuments(type: string, ids: string[], operation: Operation = {}): Promise<BaseDocument[]> {
+    return documentClass(type).deleteDocuments(ids, { ...operation, parent: this, pack: this.pack });
+  }
+
+  setFlag(scope: string, key: string, value: unknown): Promise<unknown> {
+    return this.update({ [`flags.${flagScope(scope)}.${key}`]: value });
+  }
+
+  unsetFlag(scope: string, key: string): Promise<unknown> {
+    return this.update({ [`flags.${flagScope(scope)}.${key.replace(/[^.]+$/, "-=$&")}`]: null });
+  }
+
+  clone(changes: Data = {}, { save = false, keepId = false } = {}): BaseDocument | Promise<unknown> {
+    const Class = classOf<typeof BaseDocument>(this);
+    const data = applyChanges(this.toObject(), changes);
+    if (!keepId) delete data._id;
+    return save
+      ? Class.create(data, placed(this, { keepId }))
+      : new Class(data, { parent: this.parent, pack: this.pack });
+  }
+
+  exportToJSON(): void {
+    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = this.toObject();
+    screen().download(
+      `fvtt-${this.documentName}-${this.name.replace(/\W+/g, "-")}.json`,
+      JSON.stringify(data, null, 2),
+    );
+  }
+
+  /** Replaces everything but the document's place in this world. */
+  async importFromJSON(json: string): Promise<this> {
+    const imported = new (documentClass(this.documentName))(asData(JSON.parse(json))).toObject();
+    const { _id, folder, sort, ownership, _stats } = this._source;
+    await this.update({ ...imported, _id, folder, sort, ownership, _stats }, { recursive: false });
+    return this;
+  }
+
+  async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    return this.model?._preCreate(data, options, user);
+  }
+
+  async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    return this.model?._preUpdate(changes, options, user);
+  }
+
+  async _preDelete(options: Data, user: User): Promise<boolean | void> {
+    return this.model?._preDelete(options, user);
+  }
+
+  _onCreate(data: Data, options: Data, userId: string): void {
+    if (options.renderSheet && userId === game.userId) void this.sheet?.render({ force: true });
+    this.model?._onCreate(data, options, userId);
+  }
+
+  _onUpdate(changes: Data, options: Data, userId: string): void {
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
+    this.model?._onUpdate(changes, options, userId);
+  }
+
+  _onDelete(options: Data, userId: string): void {
+    for (const app of Object.values(this.apps)) void app.close();
+    this.model?._onDelete(options, userId);
+  }
+}
+
+const placed = ({ parent, pack }: BaseDocument, operation: Operation): Operation => ({ ...operation, parent, pack });

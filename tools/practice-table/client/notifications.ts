@@ -1,0 +1,36 @@
+import { sanitise } from "../common/sanitise.ts";
+import { escapeHTML, messageOf } from "../common/text.ts";
+import { game, host, type Host } from "./state.ts";
+
+interface Options {
+  localize?: boolean;
+  format?: Record<string, unknown>;
+  escape?: boolean;
+  permanent?: boolean;
+  console?: boolean;
+}
+
+function notifier(level: Parameters<Host["notify"]>[0]): (message: unknown, options?: Options) => void {
+  return (message, options = {}) => {
+    let html = messageOf(message);
+    if (options.format) {
+      const values = Object.entries(options.format).map(([key, value]) => [
+        key,
+        options.escape === false ? value : escapeHTML(value),
+      ]);
+      html = game.i18n.format(html, Object.fromEntries(values));
+    } else if (options.localize) html = game.i18n.localize(html);
+    host.notify(level, sanitise(html), options.permanent ?? false);
+    if (options.console === false) return;
+    if (level === "error") console.error(html);
+    else if (level === "warning") console.warn(html);
+  };
+}
+
+/** As in Foundry, a message is HTML, and warnings and errors also reach the console. */
+export const notifications = {
+  info: notifier("info"),
+  success: notifier("success"),
+  warn: notifier("warning"),
+  error: notifier("error"),
+};

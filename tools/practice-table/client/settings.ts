@@ -1,0 +1,115 @@
+import { deepClone, type Data } from "../common/objects.ts";
+import { WorldCollection } from "./collections.ts";
+import type { Schema } from "./data-model.ts";
+import { JSONField, recordFields, text } from "./document-fields.ts";
+import { BaseDocument } from "./document.ts";
+import { DataField } from "./fields.ts";
+import { game, host, type Renderable } from "./state.ts";
+
+export interface SettingConfig {
+  namespace: string;
+  key: string;
+  name?: string;
+  hint?: string;
+  scope?: string;
+  config?: boolean;
+  type?: unknown;
+  default?: unknown;
+  choices?: Record<string, string>;
+  range?: { min: number; max: number; step?: number };
+  requiresReload?: boolean;
+  onChange?(value: unknown, options: Data, userId: string): unknown;
+}
+
+export interface MenuConfig {
+  name: string;
+  label: string;
+  hint?: string;
+  restricted?: boolean;
+  type: new () => Renderable;
+}
+
+export class Setting extends BaseDocument {
+  static override documentName = "Setting";
+  declare key: string;
+  declare value: unknown;
+
+  static override defineSchema(): Schema {
+    return { ...recordFields(), key: text(), value: new JSONField({ required: true, nullable: true }) };
+  }
+
+  override _onCreate(_data: Data, options: Data, userId: string): void {
+    this.#changed(options, userId);
+  }
+
+  override _onUpdate(_changes: Data, options: Data, userId: string): void {
+    this.#changed(options, userId);
+  }
+
+  #changed(options: Data, userId: string): void {
+    const config = game.settings.settings.get(this.key);
+    config?.onChange?.(cast(config, this.value), options, userId);
+  }
+}
+
+function cast({ type }: SettingConfig, value: unknown): unknown {
+  if (value === null || value === undefined) return value;
+  if (type instanceof DataField) return type.clean(value);
+  if (type === Number) return Number(value);
+  if (type === Boolean) return Boolean(value);
+  return type === String && typeof value !== "string" ? JSON.stringify(value) : value;
+}
+
+/** As in Foundry, `choices` and `range` shape the form only: `set` does not enforce them. */
+export class Settings {
+  readonly settings = new Map<string, SettingConfig>();
+  readonly menus = new Map<string, MenuConfig>();
+  readonly world = new WorldCollection<Setting>("Setting");
+
+  register(namespace: string, key: string, config: Omit<SettingConfig, "namespace" | "key">): void {
+    if (config.scope === "user") throw new Error("The practice table does not offer settings of user scope.");
+    this.settings.set(`${namespace}.${key}`, { scope: "client", default: null, ...config, namespace, key });
+  }
+
+  registerMenu(namespace: string, key: string, config: MenuConfig): void {
+    this.menus.set(`${namespace}.${key}`, config);
+  }
+
+  get(namespace: string, key: string): unknown {
+    const id = `${namespace}.${key}`;
+    const config = this.#config(id);
+    if (config.scope === "world") {
+      const stored = this.#stored(id);
+      return cast(config, stored ? stored.value : deepClone(config.default));
+    }
+    const json = host.storage.getItem(id);
+    return cast(config, json === null ? deepClone(config.default) : JSON.parse(json));
+  }
+
+  async set(namespace: string, key: string, value: unknown, options: Data = {}): Promise<unknown> {
+    const id = `${namespace}.${key}`;
+    const config = this.#config(id);
+    const [fault] = config.type instanceof DataField ? config.type.faults(cast(config, value), id) : [];
+    if (fault) throw new Error(fault);
+    const json = JSON.stringify(value === undefined ? config.default : value);
+    if (config.scope === "world") {
+      if (!game.ready) throw new Error("You may not set a World-level Setting before the Game is ready.");
+      await (this.#stored(id)?.update({ value: json }, options) ?? Setting.create({ key: id, value: json }, options));
+    } else if (host.storage.getItem(id) !== json) {
+      host.storage.setItem(id, json);
+      config.onChange?.(this.get(namespace, key), options, game.userId);
+    }
+    return this.get(namespace, key);
+  }
+
+  #stored(id: string): Setting | undefined {
+    for (const setting of this.world) if (setting.key === id) return setting;
+    return undefined;
+  }
+
+  #config(id: string): SettingConfig {
+    const config = this.settings.get(id);
+    if (!config) throw new Error(`"${id}" is not a registered game setting.`);
+    return config;
+  }
+}

@@ -1,0 +1,126 @@
+// The practice table in plain Node: an in-memory server, and clients without a screen.
+import { readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { createContext, runInContext, type Context } from "node:vm";
+import { build } from "vite";
+import type { Host } from "./client/state.ts";
+import type { Connection, Manifest } from "./common/protocol.ts";
+import { sanitise } from "./common/sanitise.ts";
+import { SEATS, type Seat } from "./common/seats.ts";
+import * as realm from "./realm.ts";
+import { TableServer, type ServerOptions, type Session } from "./server/server.ts";
+
+export { readManifest, readPacks } from "./packs.ts";
+export { SEATS, TableServer, type Seat };
+
+export interface ClientOptions {
+  manifest: Manifest;
+  seat?: Seat;
+  generation?: 13 | 14;
+  /** The folder that holds the system's `lang` and `templates`. */
+  system?: string;
+  packs?: Host["packs"];
+}
+
+/** Stands between a client and the server: call `deliver` late, twice or never. */
+export type Wire = (message: string, deliver: () => void, direction: "toServer" | "toClient") => void;
+
+export interface JoinOptions extends ClientOptions {
+  /** The system's code as one script, from `bundle`. It runs before `init`. */
+  script: string;
+  wire?: Wire;
+  /** Added to the context, or replacing its own: `console`, `setTimeout`. */
+  globals?: object;
+}
+
+export interface HeadlessClient {
+  /** The client's global object: `game`, `Hooks`, `CONFIG`, `Actor` and the rest. */
+  global: Context;
+  notifications: { level: string; html: string }[];
+  /** Closes the tab: nothing more is sent or heard. */
+  leave(): void;
+}
+
+export function createServer(options: Omit<ServerOptions, "sanitise">): TableServer {
+  return new TableServer({ sanitise, ...options });
+}
+
+function hostFor(
+  { manifest, seat = "gm", generation = 13, system = ".", packs = {} }: ClientOptions,
+  notify: Host["notify"],
+): Host {
+  const stored = new Map<string, string>();
+  return {
+    manifest,
+    generation,
+    packs,
+    notify,
+    userId: SEATS[seat]._id,
+    lang: "en",
+    storage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) },
+    readText: (path) => readFile(join(system, path.replace(`systems/${manifest.id}/`, "")), "utf8"),
+  };
+}
+
+/** Puts Foundry's globals on this process, with no world: enough to import data models and construct documents. */
+export function installFoundry(options: ClientOptions): void {
+  realm.installClient(
+    globalThis,
+    hostFor(options, (_level, html) => console.error(html)),
+  );
+}
+
+/** A module and all that it imports, as one script. Its exports land in the global `name`. */
+export async function bundle(entry: string, name = "bundled"): Promise<string> {
+  const result = await build({
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, minify: false, target: "es2023", lib: { entry: resolve(entry), formats: ["iife"], name } },
+  });
+  const [script] = [result].flat().flatMap((built) => ("output" in built ? built.output : []));
+  if (script?.type !== "chunk") throw new Error(`${entry} did not bundle into a script.`);
+  return script.code;
+}
+
+let clientScript: Promise<string> | undefined;
+
+/** Starts a client in a vm context of its own, and resolves once it is ready. */
+export async function joinTable(server: TableServer, options: JoinOptions): Promise<HeadlessClient> {
+  const { wire = (_message, deliver): void => deliver() } = options;
+  const notifications: HeadlessClient["notifications"] = [];
+  const host = hostFor(options, (level, html) => void notifications.push({ level, html }));
+  const shared = {
+    console,
+    setTimeout,
+    clearTimeout,
+    setInterval,
+    clearInterval,
+    queueMicrotask,
+    structuredClone,
+    crypto,
+    performance,
+  };
+  const global = createContext({ ...shared, ...options.globals });
+  clientScript ??= bundle(fileURLToPath(new URL("realm.ts", import.meta.url)), "realm");
+  const client: typeof realm = runInContext(`${await clientScript}; realm`, global, "practice-table.js");
+  client.installClient(global, host);
+  runInContext(options.script, global, "system.js");
+
+  let session: Session | undefined;
+  const connection: Connection = {
+    send: (request) => wire(request, () => session?.receive(request), "toServer"),
+    listen(listener): void {
+      session = server.join(host.userId, (notice) => wire(notice, () => session && listener(notice), "toClient"));
+    },
+  };
+  await client.startClient(connection);
+  return {
+    global,
+    notifications,
+    leave(): void {
+      session?.leave();
+      session = undefined;
+    },
+  };
+}

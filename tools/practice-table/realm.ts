@@ -1,0 +1,21 @@
+// One client without a screen. `headless.ts` bundles this file and runs it once in each vm context.
+import { extras, uiConfig } from "./applications/extras.ts";
+import { ui } from "./applications/sidebar-tab.ts";
+import { install } from "./client/install.ts";
+import { start } from "./client/start.ts";
+import type { Host } from "./client/state.ts";
+import type { Connection } from "./common/protocol.ts";
+
+export function installClient(global: object, host: Host): void {
+  install(global, host, extras);
+}
+
+/** The tracker exists but is never opened, so asking it to render does nothing. */
+export function startClient(connection: Connection): Promise<void> {
+  const nothing = (): void => undefined;
+  return start(connection, async () => {
+    ui.sidebar = { tabGroups: {}, changeTab: nothing, expand: nothing };
+    ui.chat = { activate: nothing, updateMessage: nothing };
+    ui.combat = new uiConfig.combat();
+  });
+}

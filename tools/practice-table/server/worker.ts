@@ -1,0 +1,91 @@
+// The server in a SharedWorker: one for each world, shared by every tab that has it open.
+import { SYSTEM_ID, type Manifest, type WorldRecords, type Write } from "../common/protocol.ts";
+import { sanitise } from "../common/sanitise.ts";
+import { messageOf } from "../common/text.ts";
+import { TableServer, type Session } from "./server.ts";
+import { Store } from "./store.ts";
+
+export interface MeteredWrite {
+  action: Write["action"];
+  type: string;
+  documents: number;
+  bytes: number;
+  userId: string;
+}
+
+/** What a tab can ask of the worker itself, beside the server's own protocol. */
+export interface Controls {
+  /** The tab holds `lock` for as long as it lives. */
+  join(userId: string, lock: string): void;
+  read(setting: string): unknown;
+  exportWorld(): WorldRecords;
+  /** Replaces the world, and has every tab that had joined it reload. */
+  importWorld(records: WorldRecords): Promise<void>;
+  /** The writes made since the last call. Counting starts with the first call. */
+  takeWrites(): MeteredWrite[];
+}
+
+const store = Store.open(self.name);
+const tabs = new Map<MessagePort, Session>();
+let meter: MeteredWrite[] | undefined;
+let running = start();
+
+async function start(): Promise<TableServer> {
+  const response = await fetch(`/systems/${SYSTEM_ID}/system.json`);
+  const manifest: Manifest = await response.json();
+  return new TableServer({
+    manifest,
+    sanitise,
+    records: await (await store).load(),
+    async save(changes, { action, type, data }, userId): Promise<void> {
+      await (await store).save(changes);
+      meter?.push({ action, type, userId, documents: data.length, bytes: new Blob([JSON.stringify(data)]).size });
+    },
+  });
+}
+
+function controls(port: MessagePort, server: TableServer): Controls {
+  return {
+    join(userId, lock): void {
+      const session = server.join(userId, (notice) => port.postMessage(notice));
+      tabs.set(port, session);
+      void navigator.locks.request(lock, () => {
+        tabs.delete(port);
+        session.leave();
+      });
+    },
+    read: (setting) => server.records.Setting?.find((record) => record.key === setting)?.value,
+    exportWorld: () => server.records,
+    async importWorld(records): Promise<void> {
+      const joined = [...tabs.keys()];
+      tabs.clear();
+      running = server
+        .settled()
+        .then(async () => (await store).replace(records))
+        .then(start);
+      await running;
+      for (const tab of joined) tab.postMessage({ reload: true });
+    },
+    takeWrites(): MeteredWrite[] {
+      const writes = meter ?? [];
+      meter = [];
+      return writes;
+    },
+  };
+}
+
+async function answer(port: MessagePort, event: MessageEvent<string | [keyof Controls, ...unknown[]]>): Promise<void> {
+  if (typeof event.data === "string") return tabs.get(port)?.receive(event.data);
+  const [name, ...args] = event.data;
+  try {
+    const value: unknown = await Reflect.apply(controls(port, await running)[name], undefined, args);
+    event.ports[0]?.postMessage({ value });
+  } catch (error) {
+    event.ports[0]?.postMessage({ error: messageOf(error) });
+  }
+}
+
+self.addEventListener("connect", (event) => {
+  const port = event instanceof MessageEvent ? event.ports[0] : undefined;
+  if (port) port.onmessage = (message): void => void answer(port, message);
+});
