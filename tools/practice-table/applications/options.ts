@@ -25,7 +25,7 @@ export interface Options extends Data {
   };
   actions: Record<string, Action | { handler: Action; buttons: number[] }>;
   form: {
-    handler?(event: Event, form: HTMLFormElement, formData: FormDataExtended, options?: Data): unknown;
+    handler?: (event: Event, form: HTMLFormElement, formData: FormDataExtended, options?: Data) => unknown;
     submitOnChange: boolean;
     closeOnSubmit: boolean;
   };

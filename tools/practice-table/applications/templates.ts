@@ -44,7 +44,10 @@ function selectOptions(choices: unknown, { hash }: Helper): Library.SafeString {
   const options = Object.entries(Object(choices)).map(([key, choice]): [unknown, unknown] => {
     if (!isData(choice)) return [key, choice];
     const valueAttr = hash.valueAttr ?? (Array.isArray(choices) && "value" in choice ? "value" : undefined);
-    return [typeof valueAttr === "string" ? choice[valueAttr] : key, choice[String(hash.labelAttr ?? "label")]];
+    return [
+      typeof valueAttr === "string" ? choice[valueAttr] : key,
+      choice[typeof hash.labelAttr === "string" ? hash.labelAttr : "label"],
+    ];
   });
   if (typeof hash.blank === "string") options.unshift(["", hash.blank]);
   const html = options.map(([value, label]) => {

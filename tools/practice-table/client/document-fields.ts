@@ -70,7 +70,7 @@ class SystemField extends ObjectField {
   }
 
   #model(record: Data): typeof TypeDataModel | undefined {
-    return documentConfig[this.#documentName]?.dataModels[String(record.type ?? "base")];
+    return documentConfig[this.#documentName]?.dataModels[typeof record.type === "string" ? record.type : "base"];
   }
 }
 

@@ -1,5 +1,5 @@
 // The first half of a write: what the requesting client does before the server hears of it.
-import { asData, deepClone, expandObject, isData, type Data } from "../common/objects.ts";
+import { asData, deepClone, expandObject, isData, mergeObject, type Data } from "../common/objects.ts";
 import type { Write } from "../common/protocol.ts";
 import { escapeHTML, messageOf } from "../common/text.ts";
 import type { BaseDocument } from "./document.ts";
@@ -44,6 +44,17 @@ function existing(type: string, id: unknown, { parent }: Operation): BaseDocumen
   return found;
 }
 
+/** The stored values of the fields that an update names. */
+function named(source: Data, changes: Data): Data {
+  const fields = Object.entries(changes).filter(([key]) => key in source);
+  return Object.fromEntries(
+    fields.map(([key, value]) => [
+      key,
+      isData(value) && isData(source[key]) ? named(source[key], value) : deepClone(source[key]),
+    ]),
+  );
+}
+
 export async function createDocuments(
   type: string,
   list: (Data | BaseDocument)[],
@@ -72,9 +83,7 @@ export async function updateDocuments(type: string, list: Data[], operation: Ope
     const difference = unlessInvalid(() => document.updateSource(changes, { dryRun: true, recursive }));
     if (!difference) continue;
     // With `diff: false`, a field is sent even where this client sees no change in it.
-    const named = operation.diff === false ? Object.keys(changes).filter((key) => key in document._source) : [];
-    const unchanged = Object.fromEntries(named.map((key) => [key, deepClone(changes[key])]));
-    const update = { ...unchanged, ...difference };
+    const update = operation.diff === false ? mergeObject(named(document._source, changes), difference) : difference;
     if (Object.keys(update).length) differences.push({ ...update, _id: document.id });
   }
   return send("update", type, differences, operation);

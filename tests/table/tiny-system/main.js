@@ -1,0 +1,50 @@
+// The least system that touches each layer of the practice table.
+const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { api, sheets, sidebar } = foundry.applications;
+
+class Kid extends foundry.abstract.TypeDataModel {
+  static defineSchema() {
+    return {
+      hours: new NumberField({ required: true, nullable: false, integer: true, min: 0, max: 9, initial: 0 }),
+      where: new StringField({ required: true, choices: ["out", "home"], initial: "out" }),
+      tags: new ArrayField(new SchemaField({ text: new StringField({ required: true }) })),
+    };
+  }
+
+  prepareDerivedData() {
+    this.left = 9 - this.hours;
+  }
+}
+
+function mark() {
+  return this.actor.update({ system: { hours: this.actor.system.hours + 1 } });
+}
+
+class KidSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+  static DEFAULT_OPTIONS = { form: { submitOnChange: true }, actions: { mark }, position: { width: 400 } };
+  static PARTS = { body: { template: "systems/idle-hours/sheet.hbs" } };
+}
+
+class Tracker extends sidebar.tabs.CombatTracker {
+  static PARTS = { body: { template: "systems/idle-hours/tracker.hbs" } };
+
+  async _prepareContext() {
+    return { round: this.viewed?.round };
+  }
+}
+
+async function loadSample() {
+  const player = game.users.players[0];
+  const kid = await Actor.create({ name: "Wren", type: "kid", ownership: { default: 2, [player.id]: 3 } });
+  await player.update({ character: kid.id });
+  await Combat.create({ type: "dayStack" });
+}
+
+Hooks.once("init", () => {
+  CONFIG.Actor.dataModels.kid = Kid;
+  CONFIG.ui.combat = Tracker;
+  foundry.documents.collections.Actors.registerSheet("idle-hours", KidSheet, { types: ["kid"] });
+  const onChange = (value) => Hooks.callAll("tiny.changed", value);
+  game.settings.register("idle-hours", "note", { scope: "world", type: Object, default: {}, onChange });
+  game.system.api = { loadSample };
+});
