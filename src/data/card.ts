@@ -1,0 +1,34 @@
+import type { GameEvent } from "../rules/events";
+import { bag, flag, list, record, type Schema, text } from "./fields";
+import { StoredModel } from "./stored";
+
+/** What one command did. A card has several when rolls join it, as in a group action. */
+export interface Receipt {
+  id: string;
+  sender: string;
+  events: GameEvent[];
+  /** Everyone and everywhere that the events mention, so that the card outlives them. */
+  names: { id: string; name: string }[];
+  /** Who may undo it: `sender` (or a GM), `gm`, or `nobody`. */
+  undo: string;
+  undone: boolean;
+}
+
+/** A card shows what happened. It is never the record of it: its author can edit or delete it. */
+export class CardModel extends StoredModel<ChatMessage.Implementation> {
+  declare receipts: Receipt[];
+
+  static override defineSchema(): Schema {
+    const receipt = record<Receipt>({
+      id: text(),
+      sender: text(),
+      events: list(bag()),
+      names: list(record<Receipt["names"][number]>({ id: text(), name: text() })),
+      undo: text(),
+      undone: flag(),
+    });
+    return { ...super.defineSchema(), receipts: list(receipt) };
+  }
+}
+
+export class WelcomeModel extends StoredModel<ChatMessage.Implementation> {}

@@ -1,0 +1,29 @@
+import { CardModel, WelcomeModel } from "./card";
+import { DayStackModel } from "./day-stack";
+import { HeroModel } from "./hero";
+import { MaturityModel, PerkModel, PlaybookModel } from "./items";
+import { KidModel } from "./kid";
+import { LocationModel } from "./location";
+
+/** One for each of the manifest's `documentTypes`. */
+export const MODELS = {
+  Actor: { kid: KidModel, hero: HeroModel, npc: HeroModel },
+  Item: {
+    playbook: PlaybookModel,
+    ability: PerkModel,
+    gear: PerkModel,
+    maturity: MaturityModel,
+    location: LocationModel,
+  },
+  Combat: { dayStack: DayStackModel },
+  ChatMessage: { card: CardModel, welcome: WelcomeModel },
+};
+
+export function registerModels(): void {
+  Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, MODELS.Item);
+  Object.assign(CONFIG.Combat.dataModels, MODELS.Combat);
+  Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
+  const bars = { bar: ["left"], value: [] };
+  CONFIG.Actor.trackableAttributes = { kid: bars, hero: bars, npc: bars };
+}

@@ -1,0 +1,42 @@
+import type { MODELS } from "./data/models";
+import type { Entry } from "./play/ledger";
+import type { PublicHooks } from "./play/hooks";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: typeof MODELS.Actor;
+    Item: typeof MODELS.Item;
+    Combat: typeof MODELS.Combat;
+    ChatMessage: typeof MODELS.ChatMessage;
+  }
+
+  interface SettingConfig {
+    "core.messageMode": string;
+    "idle-hours.actionSet": string;
+    "idle-hours.chore": string;
+    "idle-hours.growingUp": string;
+    "idle-hours.kidFatigue": string;
+    "idle-hours.fullNight": string;
+    "idle-hours.midnight": number;
+    "idle-hours.weekdays": string;
+    "idle-hours.worldTime": boolean;
+    "idle-hours.welcomed": boolean;
+    "idle-hours.ledgerDone": number;
+    [slot: `idle-hours.ledger${number}`]: Partial<Entry>;
+  }
+
+  namespace Hooks {
+    interface HookConfig extends PublicHooks {}
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    /** The Dice So Nice module, when it is on. */
+    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
+  }
+}

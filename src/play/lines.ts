@@ -1,0 +1,87 @@
+import type { GameEvent, LeadEvent, LineEvent } from "../rules/events";
+import { actionName, caregiverOf, counted, list, money, nameOf, type Names, sceneName, t, trackName } from "./words";
+
+export type Tone = "plain" | "cost" | "warning" | "good" | "news";
+
+/** One line of a receipt. It is worded to suit both a price and a report. */
+export interface Line {
+  who: string;
+  text: string;
+  tone: Tone;
+}
+
+// prettier-ignore
+const LEADS: Record<LeadEvent["type"], true> = {
+  action: true, resist: true, homecoming: true, gather: true, recover: true, project: true, fortune: true,
+  engagement: true, choreRoll: true, test: true, luck: true, challenge: true, opposed: true, scene: true,
+  group: true, revealed: true,
+};
+
+// prettier-ignore
+const TONES: [Tone, LineEvent["type"][]][] = [
+  ["cost", ["cost", "careInstead", "cared", "midnight", "drained", "paid", "luckSpent", "xpSpent", "headStart", "growing"]],
+  ["warning", ["called", "fetched", "grounded", "missed", "fatigue", "noMeans", "noLodging", "roughNight", "harmed",
+    "hurtHome", "overruled", "homecomingDue"]],
+  ["good", ["idleCleared", "midnightCleared", "caresCleared", "recovered", "fullNight", "healed", "xp", "gained",
+    "advanced", "took", "projectDone", "setUp", "backOut", "creditEarned", "waived"]],
+  ["news", ["deadline", "pin", "dawn", "matured", "maturityDue", "grownUp", "drifted", "clockFull", "started", "ended"]],
+];
+
+export function isLine(event: GameEvent): event is LineEvent {
+  return !Object.hasOwn(LEADS, event.type);
+}
+
+export function maturityName(kind: string, tag: string): string {
+  return tag || t(`IDLE.Maturity.${kind}.name`);
+}
+
+/** Some events have a sentence for each of their kinds. */
+function keyOf(event: LineEvent): string {
+  const key = `IDLE.Event.${event.type}`;
+  if (event.type === "ate") return `${key}.${event.means}`;
+  if (event.type === "slept") return `${key}.${event.bed}`;
+  if (event.type === "gained") return `${key}.${event.gain}`;
+  if (event.type === "setUp") return `${key}.${event.gives}`;
+  if (event.type === "matured") return `${key}.${event.words ? "inWords" : "plain"}`;
+  if (event.type === "flashback") return `${key}.${event.name ? "inWords" : "plain"}`;
+  return key;
+}
+
+function textOf(event: LineEvent, names: Names): string {
+  const who = "who" in event ? event.who : "";
+  const data: Record<string, string | number> = { caregiver: caregiverOf(who) };
+  for (const [key, value] of Object.entries(event)) data[key] = String(value);
+  if ("hours" in event) data.hours = counted("hours", event.hours);
+  if ("cares" in event) data.cares = counted("cares", event.cares);
+  if ("dots" in event) data.dots = counted("dots", event.dots);
+  if ("money" in event) data.money = money(who, event.money);
+  if ("owed" in event) data.owed = money(who, event.owed);
+  if ("reason" in event) data.reason = t(`IDLE.Reason.${event.reason}`);
+  if ("scene" in event) data.scene = sceneName(event.scene);
+  if ("track" in event) data.track = trackName(event.track);
+  if ("action" in event) data.action = actionName(event.action);
+  if ("friend" in event) data.friend = nameOf(event.friend, names);
+  if (event.type === "asked") data.action = actionName(event.ask.action);
+  if (event.type === "matured") data.name = maturityName(event.kind, event.name);
+  return t(keyOf(event), data);
+}
+
+/** Words the events. What befalls several people alike is said once, and of `everyone` without names. */
+export function linesOf(events: readonly GameEvent[], names: Names = [], everyone: readonly string[] = []): Line[] {
+  const lines: (Omit<Line, "who"> & { people: string[] })[] = [];
+  for (const event of events.filter(isLine)) {
+    const text = textOf(event, names);
+    const people = "who" in event ? [event.who] : [];
+    const alike = lines.find((line) => line.text === text && people.some((who) => !line.people.includes(who)));
+    if (alike) alike.people.push(...people);
+    else lines.push({ text, people, tone: TONES.find(([, types]) => types.includes(event.type))?.[0] ?? "plain" });
+  }
+  return lines.map(({ people, ...line }) => {
+    const all = everyone.length > 0 && everyone.every((who) => people.includes(who));
+    return { ...line, who: all ? "" : list(people.map((who) => nameOf(who, names))) };
+  });
+}
+
+export function sentenceOf({ who, text }: Line): string {
+  return who ? t("IDLE.Line", { who, text }) : text;
+}

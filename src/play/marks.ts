@@ -1,0 +1,17 @@
+import { SYSTEM } from "../data/system";
+
+/** What one of our writes tells every client's hooks, through its options. */
+export interface Mark {
+  /** The same command has another document to write. */
+  more?: boolean;
+  /** The receipt that has just joined a card. */
+  receipt?: string;
+}
+
+export function marked(mark: Mark): object {
+  return { [SYSTEM]: mark };
+}
+
+export function markOn(options: object): Mark | undefined {
+  return Reflect.get(options, SYSTEM);
+}

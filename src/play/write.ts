@@ -1,0 +1,114 @@
+import { DayStackModel } from "../data/day-stack";
+import { actorAt } from "../data/lookup";
+
+import { type Change, modelAt, reversed, stampOn } from "./changes";
+import type { Entry } from "./ledger";
+import { marked } from "./marks";
+import { saveStory } from "./story";
+
+// Every value is absolute and every id fixed, so any of this can be done twice, or finished by another GM.
+
+/** Windows redraw themselves once, after the write that has no `more` to follow. */
+function quietly(more: boolean): object {
+  return { render: false, ...marked({ more }) };
+}
+
+function isDue(change: Change): boolean {
+  return stampOn(change) === change.before.stamp;
+}
+
+/** Whether any of the entry's changes to these documents is still to be written. */
+export function awaitsWriting(entry: Entry, uuids: readonly string[]): boolean {
+  return entry.changes.some((change) => uuids.includes(change.uuid) && isDue(change));
+}
+
+function patchOf(changes: readonly Change[]): object {
+  const stamps = Object.fromEntries(changes.map(({ part, after }) => [part, after.stamp]));
+  // Foundry may keep or alter what it is given, and these belong to the ledger.
+  return structuredClone({ ...Object.fromEntries(changes.map(({ part, after }) => [part, after.value])), stamps });
+}
+
+async function writeActors(changes: readonly Change[], more: boolean): Promise<void> {
+  const batch = [];
+  for (const change of changes.filter(isDue)) {
+    const actor = actorAt(change.uuid);
+    if (actor?.isToken) await actor.update({ system: patchOf([change]) }, quietly(more));
+    else if (actor) batch.push({ _id: actor.id, system: patchOf([change]) });
+  }
+  if (batch.length > 0) await Actor.implementation.updateDocuments(batch, quietly(more));
+}
+
+async function writeTime(time: Entry["time"]): Promise<void> {
+  if (time && game.time.worldTime === time.before) await game.time.advance(time.after - time.before);
+}
+
+function touchesCombat({ changes, combat, kept, story, begins, ends }: Entry): boolean {
+  return (
+    !!begins || ends || changes.some(({ uuid }) => uuid === combat) || Object.keys({ ...kept, ...story }).length > 0
+  );
+}
+
+async function writeCombat(entry: Entry): Promise<void> {
+  const { id, begins, kept, story } = entry;
+  if (begins) {
+    if (game.combats.has(id)) return;
+    const data = {
+      _id: id,
+      type: "dayStack" as const,
+      scene: null,
+      active: true,
+      system: structuredClone({ ...begins, story }),
+    };
+    if (!(await Combat.implementation.create(data, { keepId: true, ...quietly(false) })))
+      throw new Error("Not created");
+    return;
+  }
+  const model = modelAt(entry.combat);
+  if (!(model instanceof DayStackModel)) return;
+  if (entry.ends) {
+    if (!(await model.parent.delete(quietly(false)))) throw new Error("Not deleted");
+    return;
+  }
+  const due = entry.changes.filter((change) => change.uuid === entry.combat && isDue(change));
+  await model.parent.update(
+    { system: { ...patchOf(due), kept: structuredClone(kept), story: { ...story } } },
+    quietly(false),
+  );
+}
+
+/** A module's hook can cancel an update without a word. */
+function mustBeWritten(changes: readonly Change[]): void {
+  const skipped = changes.find(isDue);
+  if (skipped) throw new Error(`The update of ${skipped.uuid} was cancelled`);
+}
+
+function onActors({ changes, combat }: Entry): Change[] {
+  return changes.filter(({ uuid }) => uuid !== combat);
+}
+
+/** The writes that carry an entry out, in order. The Combat is last, so it never has to be put back. */
+export function writesOf(entry: Entry): (() => Promise<void>)[] {
+  const more = touchesCombat(entry);
+  return [
+    async (): Promise<void> => {
+      if (entry.ends) await saveStory(entry);
+    },
+    async (): Promise<void> => {
+      await writeActors(onActors(entry), more);
+      mustBeWritten(onActors(entry));
+    },
+    (): Promise<void> => writeTime(entry.time),
+    async (): Promise<void> => {
+      if (more) await writeCombat(entry);
+      mustBeWritten(entry.changes);
+    },
+  ];
+}
+
+/** Puts back whatever was written of an entry that could not be finished. */
+export async function takeBack(entry: Entry): Promise<void> {
+  const changes = onActors(entry).map(reversed);
+  await writeTime(entry.time && { before: entry.time.after, after: entry.time.before });
+  await writeActors(changes, false);
+  mustBeWritten(changes);
+}
