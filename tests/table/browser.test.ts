@@ -137,6 +137,47 @@ it("drags an item from a compendium onto a sheet, and duplicates an actor from i
   await expect(gm.locator("#actors .entry")).toHaveText(["Wren", "Wren (Copy)"]);
 });
 
+it("runs a restricted key for a GM who is not typing", async () => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  await player.keyboard.press("Alt+n");
+  await gm.getByLabel("Chat message").press("Alt+n");
+  await press(gm, "Tracker");
+  await gm.keyboard.press("Alt+n");
+  await press(gm.locator("#combat"), "Round 1");
+  await expect(player.locator("#combat")).toHaveText("Round 2");
+});
+
+it("saves the settings form, and takes a tour", async () => {
+  const gm = await table.seat("gm");
+  await press(gm, "Settings");
+  await press(gm, "Game settings");
+  await gm.getByLabel("Size").fill("5");
+  await press(gm, "Save changes");
+  await expect.poll(() => gm.evaluate(() => game.settings.get("idle-hours", "size"))).toBe(5);
+  await press(gm, "Look around");
+  await expect(gm.getByRole("dialog", { name: "The hotbar" })).toContainText("Macros go here.");
+  await press(gm, "Finish");
+  await expect(gm.locator(".tour")).toHaveCount(0);
+});
+
+it("offers a hotbar drop to hooks, runs a player's macro and shows its name as text", async () => {
+  const player = await table.seat("player1");
+  await player.evaluate(() =>
+    Hooks.on("hotbarDrop", (_bar, { uuid }, slot) => {
+      const data = { name: "<i>Say</i>", type: "script", command: `await ChatMessage.create({ content: "${uuid}" })` };
+      void Macro.create(data).then((macro) => game.user.assignHotbarMacro(macro, slot));
+      return false;
+    }),
+  );
+  await press(player, "Actors");
+  await player.locator("#actors .entry").dragTo(player.locator("[data-slot='2']"));
+  await press(player, "Slot 2: <i>Say</i>");
+  await expect(player.locator(".message-content")).toHaveText(/^Actor\.\w{16}$/);
+  await player.mouse.move(0, 0);
+  await player.locator("[data-slot='2']").hover();
+  await expect(player.getByRole("tooltip")).toHaveText("<i>Say</i>");
+});
+
 it.each(["light", "dark"])("gives axe nothing to report in the %s theme", async (theme) => {
   const gm = await table.seat("gm", { theme });
   await gm.evaluate(() => void ChatMessage.create({ content: "Hello" }));

@@ -83,6 +83,9 @@ export async function bundle(entry: string, name = "bundled"): Promise<string> {
   return script.code;
 }
 
+// A vm context looks up each global slowly. Declaring the busiest as constants skips that.
+const FAST_GLOBALS = "const { Array, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String } = globalThis;";
+
 let clientScript: Promise<string> | undefined;
 
 /** Starts a client in a vm context of its own, and resolves once it is ready. */
@@ -102,6 +105,7 @@ export async function joinTable(server: TableServer, options: JoinOptions): Prom
     performance,
   };
   const global = createContext({ ...shared, ...options.globals });
+  runInContext(FAST_GLOBALS, global);
   clientScript ??= bundle(fileURLToPath(new URL("realm.ts", import.meta.url)), "realm");
   const client: typeof realm = runInContext(`${await clientScript}; realm`, global, "practice-table.js");
   client.installClient(global, host);

@@ -46,5 +46,17 @@ Hooks.once("init", () => {
   foundry.documents.collections.Actors.registerSheet("idle-hours", KidSheet, { types: ["kid"] });
   const onChange = (value) => Hooks.callAll("tiny.changed", value);
   game.settings.register("idle-hours", "note", { scope: "world", type: Object, default: {}, onChange });
+  game.settings.register("idle-hours", "size", {
+    name: "Size",
+    scope: "world",
+    config: true,
+    type: Number,
+    default: 3,
+  });
+  const editable = [{ key: "KeyN", modifiers: ["Alt"] }];
+  const onDown = () => game.combats.contents[0].nextRound();
+  game.keybindings.register("idle-hours", "next", { name: "Next", editable, restricted: true, onDown });
+  const steps = [{ id: "bar", selector: "#hotbar", title: "The hotbar", content: "Macros go here." }];
+  game.tours.register("idle-hours", "tiny", new foundry.nue.Tour({ title: "Look around", display: true, steps }));
   game.system.api = { loadSample };
 });

@@ -35,13 +35,19 @@ export function setProperty(object: object, path: string, value: unknown): boole
   return setProperty(child, rest.join("."), value);
 }
 
+function expand(value: unknown): unknown {
+  if (typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map(expand);
+  return isData(value) ? expandObject(value) : value;
+}
+
+/** A deep copy in which dotted keys have become nested objects. */
 export function expandObject(flat: Data): Data {
-  const expand = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(expand);
-    return isData(value) ? expandObject(value) : value;
-  };
   const expanded: Data = {};
-  for (const [path, value] of Object.entries(flat)) setProperty(expanded, path, expand(value));
+  for (const path of Object.keys(flat)) {
+    if (path.includes(".")) setProperty(expanded, path, expand(flat[path]));
+    else if (path !== "__proto__") expanded[path] = expand(flat[path]);
+  }
   return expanded;
 }
 
@@ -64,23 +70,26 @@ interface MergeOptions {
 
 /** Objects merge; arrays are replaced whole. With `performDeletions`, "-=key" deletes and "==key" replaces. */
 export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
-  const { inplace = true, overwrite = true, insertKeys = true, recursive = true, performDeletions = false } = options;
-  const target = inplace ? original : deepClone(original);
-  for (const [key, value] of Object.entries(expandObject(other))) {
+  return merge(options.inplace === false ? deepClone(original) : original, expandObject(other), options);
+}
+
+function merge(target: Data, other: Data, options: MergeOptions): Data {
+  const { overwrite = true, insertKeys = true, recursive = true, performDeletions = false } = options;
+  const inner = { overwrite, performDeletions };
+  for (const [key, value] of Object.entries(other)) {
     const present = target[key];
-    const inner = { overwrite, performDeletions };
     if (performDeletions && key.startsWith("-=")) delete target[key.slice(2)];
-    else if (performDeletions && key.startsWith("==")) target[key.slice(2)] = value;
-    else if (recursive && isData(value) && isData(present)) mergeObject(present, value, inner);
-    else if (key in target ? overwrite : insertKeys)
-      target[key] = isData(value) ? mergeObject({}, value, inner) : value;
+    else if (performDeletions && key.startsWith("==")) setProperty(target, key.slice(2), value);
+    else if (recursive && isData(value) && isData(present)) merge(present, value, inner);
+    else if (key in target ? overwrite : insertKeys) target[key] = isData(value) ? merge({}, value, inner) : value;
   }
   return target;
 }
 
 export function objectsEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((x, i) => objectsEqual(x, b[i]));
-  if (!isData(a) || !isData(b)) return a === b;
+  if (!isData(a) || !isData(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => key in b && objectsEqual(a[key], b[key]));
 }
@@ -89,9 +98,13 @@ export function objectsEqual(a: unknown, b: unknown): boolean {
 export function changesBetween(before: Data, after: Data): Data {
   const changes: Data = {};
   for (const key of Object.keys(before)) if (!(key in after)) changes[`-=${key}`] = null;
-  for (const [key, value] of Object.entries(after)) {
+  for (const key of Object.keys(after)) {
     const old = before[key];
-    if (!objectsEqual(old, value)) changes[key] = isData(old) && isData(value) ? changesBetween(old, value) : value;
+    const value = after[key];
+    if (isData(old) && isData(value)) {
+      const inner = changesBetween(old, value);
+      if (Object.keys(inner).length) changes[key] = inner;
+    } else if (!objectsEqual(old, value)) changes[key] = value;
   }
   return changes;
 }
