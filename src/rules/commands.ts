@@ -40,6 +40,6 @@ export type FieldsOf<Type extends CommandType> = InferInput<(typeof RULES)[Type]
 /** Plain JSON that says what someone wants to do. */
 export type Command<Type extends CommandType = CommandType> = { [Each in Type]: { type: Each } & FieldsOf<Each> }[Type];
 
-export function isCommandType(type: string): type is CommandType {
-  return Object.hasOwn(RULES, type);
+export function isCommandType(type: unknown): type is CommandType {
+  return typeof type === "string" && Object.hasOwn(RULES, type);
 }

@@ -102,5 +102,6 @@ export const correct = rule(
 export const setWhere = rule({ kid: id, where: v.picklist(WHERES), grounded: flag }, (draft, command) => {
   draft.gmOnly();
   const { where, grounded } = command;
-  Object.assign(draft.kid(command.kid), { where, grounded, question: null, owed: 0 } satisfies Partial<Kid>);
+  const untangled: Partial<Kid> = { where, grounded, question: null, owed: 0, escorted: false };
+  Object.assign(draft.kid(command.kid), untangled);
 });

@@ -19,7 +19,7 @@ export type Decision = Accepted | { ok: false; refusal: Refusal };
 export function decide(state: State, command: Command, turn: Partial<Turn> = {}): Decision {
   const draft = new Draft(state, { id: "", sender: GM, dice: [], ...turn });
   try {
-    const { type, ...fields } = command;
+    const { type, ...fields } = { ...command };
     if (!isCommandType(type)) refuse("unknownCommand");
     RULES[type].play(draft, fields);
     if (draft.diceLeft > 0) refuse("poolChanged");

@@ -100,9 +100,11 @@ export class Draft {
   /** The faces thrown for `dice`. With none yet, the refusal says which to throw. */
   throw(dice: Dice): number[] {
     const { count, sides, keep, faces } = this.#dice.shift() ?? refuse("needsDice", { dice });
-    const asAsked = count === dice.count && sides === dice.sides && keep === dice.keep && faces.length === count;
-    const possible = faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides);
-    return asAsked && possible ? faces : refuse("poolChanged");
+    const asAsked = count === dice.count && sides === dice.sides && keep === dice.keep;
+    const possible = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= sides;
+    return asAsked && Array.isArray(faces) && faces.length === count && faces.every(possible)
+      ? faces
+      : refuse("poolChanged");
   }
 
   rollPool(sources: Source[]): PoolRoll {

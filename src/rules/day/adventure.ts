@@ -83,7 +83,7 @@ export const end = rule({}, (draft) => {
     clearIdle(draft, who);
     const kid = draft.kid(who);
     refreshPerks(kid);
-    const fresh: Partial<Kid> = { downtime: [], wantsChore: false, helping: "", setUp: null, asks: [] };
+    const fresh: Partial<Kid> = { downtime: [], wantsChore: false, helping: "", setUp: null, asks: [], groups: [] };
     Object.assign(kid, fresh, { lastAdventure: name });
   }
   draft.state.adventure = null;

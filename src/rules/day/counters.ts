@@ -3,7 +3,7 @@ import { type SceneKind, slotOf, SLOTS, usualAt } from "./slots";
 
 const FULL_NIGHT = 3;
 const WAKING_SCENES = 6;
-export const FRESH_ENCOUNTERS = 2;
+const FRESH_ENCOUNTERS = 2;
 
 /** All that the five scene rules remember of one member. */
 export interface Counters {
@@ -18,6 +18,7 @@ export interface Counters {
   // The rest lapse at dawn.
   credits: { meal: number; sleep: number };
   meals: number;
+  /** Today holds all three Sleeps of a full night. */
   hadNight: boolean;
 }
 
@@ -75,7 +76,7 @@ export function pass(before: Counters, kind: SceneKind, at: number, properBed: b
     justAte: kind === "meal",
     credits,
     meals: before.meals + Number(kind === "meal"),
-    hadNight: before.hadNight || fullNight,
+    hadNight: before.hadNight || (fullNight && slotOf(at) >= FULL_NIGHT),
   };
   return { counters, debt, fullNight };
 }

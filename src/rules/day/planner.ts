@@ -1,5 +1,5 @@
 import { sum } from "../limits";
-import { carried, cleanCounters, type Counters, fatigueOf, forbidden, FRESH_ENCOUNTERS, pass } from "./counters";
+import { carried, cleanCounters, type Counters, fatigueOf, forbidden, pass } from "./counters";
 import { dayOf, OPTIMAL_DAY, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "./slots";
 import { LAST_SCENE } from "./stack";
 
@@ -34,10 +34,9 @@ interface Position {
   slot: number;
   /** The day began before the search did, so its Meals are not asked for. */
   partDay: boolean;
-  moves?: Move[];
-  /** The best way here, for the scene numbered `reachedAt`. */
-  best?: Route;
-  reachedAt?: number;
+  moves: Move[] | undefined;
+  /** The best way here so far. */
+  best: Route | undefined;
 }
 
 interface Move {
@@ -47,8 +46,10 @@ interface Move {
 }
 
 interface Route {
+  to: Position;
   score: number;
-  kind: SceneKind;
+  /** The last scene of the route, and what led to it. The route of no scenes has neither. */
+  kind: SceneKind | undefined;
   from: Route | undefined;
 }
 
@@ -57,22 +58,23 @@ const ENCOUNTER = 2 ** 14;
 const SHORT_DAY = ENCOUNTER * 2 ** 14;
 const COST = SHORT_DAY * 2 ** 10;
 
-/** Forgets what can no longer matter in this search, so that more parties count as one. */
-function essentials(counters: Counters, slot: number, pace: Pace): Counters {
-  const ahead = (kind: SceneKind): number => OPTIMAL_DAY.slice(slot - 1).filter((usual) => usual === kind).length;
-  const { credits } = counters;
-  return {
-    ...counters,
-    encounters: Math.min(counters.encounters, FRESH_ENCOUNTERS),
-    rough: false,
-    credits: { meal: Math.min(credits.meal, ahead("meal")), sleep: Math.min(credits.sleep, ahead("sleep")) },
-    meals: pace === "rested" ? Math.min(counters.meals, MEALS_A_DAY) : 0,
-    hadNight: pace === "rested" && counters.hadNight,
-  };
+/** For each slot, the Meals and Sleeps that the usual day has from there on. */
+const AHEAD = OPTIMAL_DAY.map((_, index) => {
+  const count = (kind: SceneKind): number => OPTIMAL_DAY.slice(index).filter((usual) => usual === kind).length;
+  return { meal: count("meal"), sleep: count("sleep") };
+});
+
+/** Names a member by only what can still matter in this search, so that more parties count as one. */
+function keyOf(counters: Counters, slot: number, pace: Pace): string {
+  const { encounters, sleeps, wait, justAte, credits, meals, hadNight } = counters;
+  const ahead = AHEAD[slot - 1] ?? credits;
+  const useful = `${Math.min(credits.meal, ahead.meal)} ${Math.min(credits.sleep, ahead.sleep)}`;
+  const today = pace === "rested" ? `${Math.min(meals, MEALS_A_DAY)} ${hadNight}` : "";
+  return `${encounters} ${sleeps} ${wait} ${justAte} ${useful} ${today}`;
 }
 
-function keyOf({ encounters, sleeps, wait, justAte, credits, meals, hadNight }: Counters): string {
-  return [encounters, sleeps, wait, Number(justAte), credits.meal, credits.sleep, meals, Number(hadNight)].join();
+function fellShort({ hadNight, meals }: Counters, partDay: boolean): boolean {
+  return !hadNight || (!partDay && meals < MEALS_A_DAY);
 }
 
 /** Finds best schedules by trying every scene from every position, through the same `pass` that play uses. */
@@ -80,7 +82,6 @@ class Search {
   readonly #positions = new Map<string, Position>();
   readonly #outlook: Outlook;
   readonly #pace: Pace;
-  #clock = 0;
 
   constructor(outlook: Outlook, pace: Pace) {
     this.#outlook = outlook;
@@ -91,56 +92,62 @@ class Search {
   bestTo(deadline: number): SceneKind[] {
     const { next, party } = this.#outlook;
     const horizon = this.#pace === "rested" ? dayOf(deadline) * SLOTS : deadline;
-    let reached: [Position, Route | undefined][] = [[this.#position(party, slotOf(next), slotOf(next) > 1), undefined]];
-    for (let at = next; at <= horizon; at++) reached = this.#advance(reached, at <= deadline ? ENCOUNTER : 0);
+    const start = this.#position(party, slotOf(next), slotOf(next) > 1);
+    let routes: Route[] = [{ to: start, score: 0, kind: undefined, from: undefined }];
+    for (let at = next; at <= horizon; at++) routes = this.#advance(routes, at <= deadline ? ENCOUNTER : 0);
+    for (const { to } of routes) to.best = undefined;
 
-    let route = reached
-      .map(([, way]) => way)
-      .reduce((best, way) => ((way?.score ?? 0) > (best?.score ?? 0) ? way : best));
+    let route: Route | undefined = routes.reduce((best, way) => (way.score > best.score ? way : best));
     const scenes: SceneKind[] = [];
-    for (; route; route = route.from) scenes.push(route.kind);
+    for (; route?.kind; route = route.from) scenes.push(route.kind);
     return scenes.toReversed().slice(0, Math.max(0, deadline - next + 1));
   }
 
-  #advance(reached: [Position, Route | undefined][], worth: number): [Position, Route | undefined][] {
-    const now = ++this.#clock;
-    const arrivals: Position[] = [];
-    for (const [position, from] of reached) {
-      for (const { kind, to, penalty } of (position.moves ??= this.#movesFrom(position))) {
-        const score = (from?.score ?? 0) - penalty + (kind === "encounter" ? worth : 0);
-        if (to.reachedAt !== now) arrivals.push(to);
-        else if (to.best && to.best.score >= score) continue;
-        to.reachedAt = now;
-        to.best = { score, kind, from };
+  /** Makes every route one scene longer, and keeps the best to each position. */
+  #advance(routes: Route[], worth: number): Route[] {
+    const longer: Route[] = [];
+    for (const from of routes) {
+      from.to.best = undefined;
+      for (const { kind, to, penalty } of (from.to.moves ??= this.#movesFrom(from.to))) {
+        const score = from.score - penalty + (kind === "encounter" ? worth : 0);
+        if (!to.best) {
+          longer.push((to.best = { to, score, kind, from }));
+        } else if (score > to.best.score) {
+          to.best.score = score;
+          to.best.kind = kind;
+          to.best.from = from;
+        }
       }
     }
-    return arrivals.map((position) => [position, position.best]);
+    return longer;
   }
 
   #movesFrom({ party, slot, partDay }: Position): Move[] {
-    return SCENE_KINDS.flatMap((kind) => {
-      if (party.some((counters) => forbidden(counters, kind))) return [];
+    const dawn = slot === SLOTS;
+    const moves: Move[] = [];
+    for (const kind of SCENE_KINDS) {
+      if (party.some((counters) => forbidden(counters, kind))) continue;
       const passages = party.map((counters) => pass(counters, kind, slot));
       // A Rest in its place would always cost less.
-      if (passages.some(({ counters }) => fatigueOf(counters) > 0)) return [];
+      if (passages.some(({ counters }) => fatigueOf(counters) > 0)) continue;
       const costly = passages.some(({ debt }) => debt?.type === "missed");
-      const short = passages.some(({ counters }) => !counters.hadNight || (!partDay && counters.meals < MEALS_A_DAY));
-      const dawn = slot === SLOTS;
-      const penalty =
-        Number(costly) * COST +
-        Number(dawn && short && this.#pace === "rested") * SHORT_DAY +
-        Number(kind !== usualAt(slot));
+      const short = dawn && this.#pace === "rested" && passages.some(({ counters }) => fellShort(counters, partDay));
+      const penalty = Number(costly) * COST + Number(short) * SHORT_DAY + Number(kind !== usualAt(slot));
       const after = passages.map(({ counters }) => carried(counters, slot));
-      return [{ kind, penalty, to: this.#position(after, slotOf(slot + 1), partDay && !dawn) }];
-    });
+      moves.push({ kind, penalty, to: this.#position(after, slotOf(slot + 1), partDay && !dawn) });
+    }
+    return moves;
   }
 
   #position(members: readonly Counters[], slot: number, partDay: boolean): Position {
-    const trimmed = members.map((counters) => essentials(counters, slot, this.#pace));
-    const distinct = new Map(trimmed.map((counters) => [keyOf(counters), counters]));
-    const key = `${slot} ${partDay} ${[...distinct.keys()].toSorted().join(" ")}`;
-    const position = this.#positions.get(key) ?? { party: [...distinct.values()], slot, partDay };
-    this.#positions.set(key, position);
+    const keys = members.map((counters) => keyOf(counters, slot, this.#pace));
+    const isFirst = (_: unknown, index: number): boolean => keys.indexOf(keys[index] ?? "") === index;
+    const key = `${slot} ${partDay} ${keys.filter(isFirst).toSorted().join()}`;
+    let position = this.#positions.get(key);
+    if (!position) {
+      position = { party: members.filter(isFirst), slot, partDay, moves: undefined, best: undefined };
+      this.#positions.set(key, position);
+    }
     return position;
   }
 }
@@ -191,7 +198,7 @@ export function proposeDeadline(given: Outlook, encounters: number, difficulty: 
   const by = (deadline: number): Schedule => priced(outlook, search.bestTo(deadline));
   // A rested day holds 6, so this is late enough even when today and tomorrow are lost.
   let late = Math.min(LAST_SCENE, outlook.next + (Math.ceil(wanted / 6) + 2) * SLOTS);
-  if (by(late).encounters < wanted) return null;
+  if (late < outlook.next || by(late).encounters < wanted) return null;
   for (let early = outlook.next; early < late;) {
     const middle = Math.floor((early + late) / 2);
     if (by(middle).encounters >= wanted) late = middle;

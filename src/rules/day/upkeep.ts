@@ -53,7 +53,8 @@ function lodge(draft: Draft, { member, place, at }: Outing): boolean {
   if (!lodging?.on || !isOpen(draft.state, place, at) || moneyOf(draft.state, member.id) < lodging.price) return false;
   const rank = draft.state.heroes[member.id]?.socialClass;
   if (rank !== undefined && (rank < lodging.minClass || rank > lodging.maxClass)) return false;
-  payMoney(draft, member.id, lodging.price);
+  // Bedtime answers an open call by sending the kid home, so they never take the room.
+  if (draft.state.kids[member.id]?.question !== "call") payMoney(draft, member.id, lodging.price);
   return true;
 }
 

@@ -53,7 +53,7 @@ export function fatigueDice(state: State, who: string): number {
 
 /** For a kid, every 2 points of a test's modifier are one die. */
 export function modifierDice(points: number): number {
-  return Math.trunc(points / 2);
+  return (points - (points % 2)) / 2;
 }
 
 /** An ask or a group action has already set the terms. */

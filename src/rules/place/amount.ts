@@ -25,9 +25,10 @@ function tokensOf(typed: string): string[] {
   const plain = typed
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/(?<=[\d)\s])(gp|gold|bucks?|coins?)\.?\s*$/, "")
+    .replaceAll(/\[\[|\]\]|\/r(oll)? |[$£€]/g, " ")
+    .replace(/(gp|gold( pieces)?|bucks?|coins?)\.?\s*$/, "")
     .replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, "")
-    .replaceAll(/[x×✕·]/g, "*")
+    .replaceAll(/[x×✕·]|times/g, "*")
     .replaceAll(/[−–]/g, "-")
     .replaceAll(/(\d?)\s*d\s*/g, "$1d");
   return plain.match(/\d*d\d+|\d+|\S/g) ?? [];

@@ -1,0 +1,62 @@
+import { SCENE_KINDS, type SceneKind } from "../../../src/rules/day/slots";
+import { decide } from "../../../src/rules/decide";
+import { eventsOf, type GameEvent } from "../../../src/rules/events";
+import type { State } from "../../../src/rules/state";
+import { Game, kindsOf } from "./game";
+
+/** One or two well-stocked heroes who set out at scene `at` and each played their own letters. */
+export function partyAfter(at: number, ...histories: string[]): State {
+  const members = ["rook", "vex"].slice(0, histories.length);
+  const game = new Game({ rook: { provisions: 999 }, vex: { provisions: 999 } }).with(members, { at });
+  for (const index of kindsOf(histories[0]!).keys()) {
+    const each = members.map((member, which) => ({ member, kind: kindsOf(histories[which]!)[index] }));
+    game.play("scene", { each, overrule: true });
+  }
+  return game.state;
+}
+
+export function outlookOf({ adventure }: State) {
+  return { next: adventure!.stack.next, party: adventure!.stack.members.map(({ counters }) => counters) };
+}
+
+/** A way through some scenes, judged by what the real `scene` command did. */
+export interface Way {
+  state: State;
+  costly: number;
+  shortDays: number;
+  encounters: number;
+}
+
+/** Null when the scene is forbidden or tiring. A day that began before scene `from` is not asked for its Meals. */
+export function walk(way: Way, kind: SceneKind, from: number, deadline: number): Way | null {
+  const { next: at, members } = way.state.adventure!.stack;
+  const decision = decide(way.state, { type: "scene", kind });
+  if (!decision.ok) return null;
+  const told = (type: GameEvent["type"]) => eventsOf(decision.events, type);
+  if (told("fatigue").length > 0) return null;
+  const short = members.some(({ id, counters }) => {
+    const slept = counters.hadNight || eventsOf(decision.events, "fullNight").some(({ who }) => who === id);
+    return !slept || (at - 11 >= from && counters.meals + Number(kind === "meal") < 2);
+  });
+  return {
+    state: decision.state,
+    costly: way.costly + Number(told("missed").length > 0),
+    shortDays: way.shortDays + Number(told("dawn").length > 0 && short),
+    encounters: way.encounters + Number(kind === "encounter" && at <= deadline),
+  };
+}
+
+/** Tries every scene in every slot, merging only those ways that leave the very same counters. */
+export function bruteForce(state: State, deadline: number, pace: "rested" | "free"): Way {
+  const rested = pace === "rested";
+  const order = (a: Way, b: Way) =>
+    a.costly - b.costly || (rested ? a.shortDays - b.shortDays : 0) || b.encounters - a.encounters;
+  const from = outlookOf(state).next;
+  let ways: Way[] = [{ state, costly: 0, shortDays: 0, encounters: 0 }];
+  for (let at = from; at <= (rested ? Math.ceil(deadline / 12) * 12 : deadline); at++) {
+    const all = ways.flatMap((way) => SCENE_KINDS.flatMap((kind) => walk(way, kind, from, deadline) ?? []));
+    const worstFirst = all.toSorted(order).toReversed();
+    ways = [...new Map(worstFirst.map((way) => [JSON.stringify(outlookOf(way.state)), way])).values()];
+  }
+  return ways.toSorted(order)[0]!;
+}
