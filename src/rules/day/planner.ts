@@ -1,4 +1,4 @@
-import { sum } from "../limits";
+import { LIMITS, sum } from "../limits";
 import { carried, cleanCounters, type Counters, fatigueOf, forbidden, pass } from "./counters";
 import { dayOf, OPTIMAL_DAY, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "./slots";
 import { LAST_SCENE } from "./stack";
@@ -35,28 +35,32 @@ interface Position {
   /** The day began before the search did, so its Meals are not asked for. */
   partDay: boolean;
   moves: Move[] | undefined;
-  /** The best way here so far. */
-  best: Route | undefined;
 }
 
 interface Move {
   kind: SceneKind;
   to: Position;
-  penalty: number;
+  faults: number;
+  unusual: number;
 }
 
+/** Of two routes, the better has fewer faults, or else the higher score. */
 interface Route {
   to: Position;
+  faults: number;
   score: number;
   /** The last scene of the route, and what led to it. The route of no scenes has neither. */
   kind: SceneKind | undefined;
   from: Route | undefined;
 }
 
-// One score orders routes: any cost outweighs any lost night, that any Encounter, and that keeping to the usual day.
-const ENCOUNTER = 2 ** 14;
-const SHORT_DAY = ENCOUNTER * 2 ** 14;
-const COST = SHORT_DAY * 2 ** 10;
+// In faults, one loss outweighs every short day there could be. In score, one Encounter outweighs every unusual scene.
+const LOSS = LIMITS.days + 1;
+const ENCOUNTER = LAST_SCENE + 1;
+
+function beats(faults: number, score: number, other: Route): boolean {
+  return faults === other.faults ? score > other.score : faults < other.faults;
+}
 
 /** For each slot, the Meals and Sleeps that the usual day has from there on. */
 const AHEAD = OPTIMAL_DAY.map((_, index) => {
@@ -82,44 +86,49 @@ class Search {
   readonly #positions = new Map<string, Position>();
   readonly #outlook: Outlook;
   readonly #pace: Pace;
+  /** The fewest faults of any route that the last attempt turned down. */
+  #turnedDown = Infinity;
 
   constructor(outlook: Outlook, pace: Pace) {
     this.#outlook = outlook;
     this.#pace = pace;
   }
 
-  /** A rested search plays out the deadline's day, or it would spend the last night on naps. */
+  /** Faults are rare, so it allows none, and then only as many as prove unavoidable. */
   bestTo(deadline: number): SceneKind[] {
+    let routes = this.#attempt(deadline, 0);
+    while (routes.length === 0) routes = this.#attempt(deadline, this.#turnedDown);
+    let route: Route | undefined = routes.reduce((best, way) => (beats(way.faults, way.score, best) ? way : best));
+    const scenes: SceneKind[] = [];
+    for (; route?.kind; route = route.from) scenes.push(route.kind);
+    return scenes.toReversed().slice(0, Math.max(0, deadline - this.#outlook.next + 1));
+  }
+
+  /** A rested search plays out the deadline's day, or it would spend the last night on naps. */
+  #attempt(deadline: number, allowed: number): Route[] {
     const { next, party } = this.#outlook;
     const horizon = this.#pace === "rested" ? dayOf(deadline) * SLOTS : deadline;
     const start = this.#position(party, slotOf(next), slotOf(next) > 1);
-    let routes: Route[] = [{ to: start, score: 0, kind: undefined, from: undefined }];
-    for (let at = next; at <= horizon; at++) routes = this.#advance(routes, at <= deadline ? ENCOUNTER : 0);
-    for (const { to } of routes) to.best = undefined;
-
-    let route: Route | undefined = routes.reduce((best, way) => (way.score > best.score ? way : best));
-    const scenes: SceneKind[] = [];
-    for (; route?.kind; route = route.from) scenes.push(route.kind);
-    return scenes.toReversed().slice(0, Math.max(0, deadline - next + 1));
+    let routes: Route[] = [{ to: start, faults: 0, score: 0, kind: undefined, from: undefined }];
+    this.#turnedDown = Infinity;
+    for (let at = next; at <= horizon; at++) routes = this.#advance(routes, at <= deadline ? ENCOUNTER : 0, allowed);
+    return routes;
   }
 
   /** Makes every route one scene longer, and keeps the best to each position. */
-  #advance(routes: Route[], worth: number): Route[] {
-    const longer: Route[] = [];
+  #advance(routes: Route[], worth: number, allowed: number): Route[] {
+    const best = new Map<Position, Route>();
     for (const from of routes) {
-      from.to.best = undefined;
-      for (const { kind, to, penalty } of (from.to.moves ??= this.#movesFrom(from.to))) {
-        const score = from.score - penalty + (kind === "encounter" ? worth : 0);
-        if (!to.best) {
-          longer.push((to.best = { to, score, kind, from }));
-        } else if (score > to.best.score) {
-          to.best.score = score;
-          to.best.kind = kind;
-          to.best.from = from;
-        }
+      for (const move of (from.to.moves ??= this.#movesFrom(from.to))) {
+        const { kind, to } = move;
+        const faults = from.faults + move.faults;
+        const score = from.score - move.unusual + (kind === "encounter" ? worth : 0);
+        const rival = best.get(to);
+        if (faults > allowed) this.#turnedDown = Math.min(this.#turnedDown, faults);
+        else if (!rival || beats(faults, score, rival)) best.set(to, { to, faults, score, kind, from });
       }
     }
-    return longer;
+    return [...best.values()];
   }
 
   #movesFrom({ party, slot, partDay }: Position): Move[] {
@@ -132,9 +141,9 @@ class Search {
       if (passages.some(({ counters }) => fatigueOf(counters) > 0)) continue;
       const costly = passages.some(({ debt }) => debt?.type === "missed");
       const short = dawn && this.#pace === "rested" && passages.some(({ counters }) => fellShort(counters, partDay));
-      const penalty = Number(costly) * COST + Number(short) * SHORT_DAY + Number(kind !== usualAt(slot));
       const after = passages.map(({ counters }) => carried(counters, slot));
-      moves.push({ kind, penalty, to: this.#position(after, slotOf(slot + 1), partDay && !dawn) });
+      const to = this.#position(after, slotOf(slot + 1), partDay && !dawn);
+      moves.push({ kind, to, faults: Number(costly) * LOSS + Number(short), unusual: Number(kind !== usualAt(slot)) });
     }
     return moves;
   }
@@ -145,7 +154,7 @@ class Search {
     const key = `${slot} ${partDay} ${keys.filter(isFirst).toSorted().join()}`;
     let position = this.#positions.get(key);
     if (!position) {
-      position = { party: members.filter(isFirst), slot, partDay, moves: undefined, best: undefined };
+      position = { party: members.filter(isFirst), slot, partDay, moves: undefined };
       this.#positions.set(key, position);
     }
     return position;

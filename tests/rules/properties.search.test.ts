@@ -1,0 +1,135 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import type { Command } from "../../src/rules/commands";
+import { memberOf } from "../../src/rules/day/stack";
+import { type Decision, rehearse } from "../../src/rules/decide";
+import { capacity, isGrownUp, type Kid } from "../../src/rules/kid/kid";
+import { CHOICES } from "../../src/rules/options";
+import { GM, type State } from "../../src/rules/state";
+import { frozen, playerOf } from "./support/game";
+import { anyCommand, busyTable, COMMAND_TYPES, corner, spoiltCommand } from "./support/random-commands";
+
+const player = playerOf("ada", "rook");
+const options = fc.record({
+  actionSet: fc.constantFrom(...CHOICES.actionSet),
+  chore: fc.constantFrom(...CHOICES.chore),
+  growingUp: fc.constantFrom(...CHOICES.growingUp),
+  kidFatigue: fc.constantFrom(...CHOICES.kidFatigue),
+  fullNight: fc.constantFrom(...CHOICES.fullNight),
+  midnight: fc.integer({ min: 2, max: 8 }),
+});
+
+interface Played {
+  before: State;
+  command: Command;
+  gm: boolean;
+  decision: Decision;
+}
+
+/** Plays seeded evenings of commands on frozen state, so that any write to it throws. */
+function evenings(commands: fc.Arbitrary<object>, check: (played: Played) => void) {
+  const faces = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 2, maxLength: 2 });
+  const turns = fc.array(fc.tuple(commands, fc.boolean(), faces), { maxLength: 80, size: "max" });
+  const evening = fc.property(options, corner, turns, (chosen, ben, all) => {
+    let before = busyTable(chosen, ben);
+    for (const [fields, gm, shown] of all) {
+      const command = frozen(fields) as Command; // `decide` checks its shape.
+      const thrown = ({ count }: { count: number }) => Array.from({ length: count }, (_, die) => shown[die % 2]!);
+      const decision = rehearse(frozen(before), command, gm ? GM : player, thrown);
+      check({ before, command, gm, decision });
+      if (decision.ok) before = decision.state;
+    }
+  });
+  fc.assert(evening, { seed: 1, numRuns: Number(process.env.RUNS ?? 300) });
+}
+
+function numbersIn(data: unknown): number[] {
+  if (typeof data === "number") return [data];
+  return typeof data === "object" && data ? Object.values(data).flatMap(numbersIn) : [];
+}
+
+function brokenBounds({ kids, heroes, adventure, options: { midnight } }: State) {
+  const slots = (kid: Kid, level: number) => kid.harm.filter((harm) => harm.level === level).length;
+  const bounds = [
+    ...Object.values(kids).map((kid) => ({
+      counts: numbersIn(kid).every((count) => Number.isInteger(count) && count >= 0),
+      idle: kid.idle <= capacity(kid),
+      midnight: kid.midnight <= midnight,
+      owed: kid.owed > 0 === (kid.question === "call"),
+      question: !kid.question || (kid.question === "call") === (kid.where !== "home"),
+      maturities: kid.maturities.length <= 4 && (!isGrownUp(kid) || kid.cares === 0),
+      clocks: kid.growing < 6 && kid.healing < 4 && kid.projects.every(({ ticks, size }) => ticks <= size),
+      dots: Math.max(...Object.values(kid.dots)) <= 4,
+      harm: slots(kid, 1) <= 2 && slots(kid, 2) <= 2 && slots(kid, 3) <= 1,
+      nextHours: kid.nextHours <= 2,
+      downtime: kid.downtime.length <= 2,
+    })),
+    ...Object.values(heroes).map((hero) => ({
+      counts: numbersIn({ ...hero, challenges: [] }).every((count) => Number.isInteger(count) && count >= 0),
+      stamina: hero.wounds + hero.drained <= hero.stamina,
+    })),
+    {
+      counts: numbersIn(adventure).every((count) => Number.isInteger(count) && count >= 0),
+      chips: (adventure?.stack.chips.length ?? 0) <= 12,
+      clocks: adventure?.clocks.every(({ ticks, size }) => ticks <= size) ?? true,
+    },
+  ];
+  return bounds.flatMap((each) => Object.entries(each).flatMap(([name, holds]) => (holds ? [] : [name])));
+}
+
+/** What a player's command may change on a kid or hero who is someone else's. */
+function mayChange(before: State, command: Command): string[] {
+  const cost = ["idle", "midnight", "where", "question", "owed", "helping", "escorted"];
+  if (command.type === "walkHome") return ["escorted"];
+  if (command.type === "answerTest") return ["challenges"];
+  if (command.type !== "action") return [];
+  return [
+    ...(command.helper === "ben" && before.kids.ben!.helping === "ada" ? [...cost, "cares"] : []),
+    ...(command.leader === "ben" ? [...cost, "groups"] : []),
+    ...(command.setsUp === "ben" ? ["setUp"] : []),
+  ];
+}
+
+function changed(before: object, after: object) {
+  const was = new Map(Object.entries(before));
+  return Object.entries(after).flatMap(([name, now]) =>
+    JSON.stringify(was.get(name)) === JSON.stringify(now) ? [] : name,
+  );
+}
+
+describe("over random commands of every type", () => {
+  it("tracks stay in bounds, and the state given is never written to", () => {
+    const accepted = new Set<string>();
+    evenings(anyCommand, ({ command, decision }) => {
+      if (!decision.ok) return;
+      accepted.add(command.type);
+      expect(brokenBounds(decision.state)).toEqual([]);
+    });
+    expect(COMMAND_TYPES.filter((type) => !accepted.has(type))).toEqual([]);
+  });
+
+  it("junk never throws or breaks a bound, and a refusal carries no state or events", () => {
+    evenings(fc.oneof(anyCommand, spoiltCommand), ({ decision }) => {
+      if (decision.ok) expect(brokenBounds(decision.state)).toEqual([]);
+      else expect(Object.keys(decision)).toEqual(["ok", "refusal"]);
+    });
+  });
+
+  it("a player reaches other people's kids and heroes only as teamwork allows, and never the stack", () => {
+    evenings(anyCommand, ({ before, command, gm, decision }) => {
+      if (gm || !decision.ok) return;
+      const { state } = decision;
+      const theirs = [...changed(before.kids.ben!, state.kids.ben!), ...changed(before.heroes.vex!, state.heroes.vex!)];
+      expect(theirs.filter((field) => !mayChange(before, command).includes(field))).toEqual([]);
+
+      // Their own kid's counters answer to a perk, and to going back out after a critical.
+      const own = ["usePerk", "answerCritical", "action"].includes(command.type);
+      const board = (of: State) => {
+        const members = of.adventure?.stack.members.filter((member) => !own || member !== memberOf(of, "ada"));
+        const plan = command.type === "pencil" ? [] : of.adventure?.plan;
+        return { ...of.adventure, plan, stack: { ...of.adventure?.stack, members } };
+      };
+      expect(board(state)).toEqual(board(before));
+    });
+  });
+});

@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { type CommandType, RULES } from "../../../src/rules/commands";
+import type { Kid } from "../../../src/rules/kid/kid";
+import type { State } from "../../../src/rules/state";
+import { dots, entry, Game, matured, perk, place } from "./game";
+
+// The table has every command's object within reach, so that random commands are often accepted.
+export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>): State {
+  const things = {
+    dots: dots({ hunt: 2, sway: 1, sneak: 2 }),
+    xp: { first: 6, second: 6, third: 6, playbook: 8 },
+    harm: [{ id: "a", level: 2, name: "Graze" }],
+    perks: [perk({ id: "a", gain: "meal", hours: 1 }), perk({ id: "b", bonus: "die", cares: 1 })],
+    projects: [{ id: "a", name: "Raft", size: 4, ticks: 0 }],
+    asks: [{ id: "a", action: "hunt", position: "risky", effect: "great", text: "" } as const],
+    debts: [{ id: "a", lender: "gone", name: "Bank", owed: 3 }],
+    bucks: 4,
+    snacks: 1,
+  };
+  const inn = place({
+    entries: [entry({ id: "a", chance: 2, closed: true }), entry({ id: "b", amount: "1d6x10" })],
+    eatery: { on: true, price: 2 },
+    lodging: { on: true, price: 3, minClass: 0, maxClass: 8 },
+    lender: { on: true, tiers: [{ upToClass: 8, min: 1, max: 20, interest: 10 }] },
+  });
+  const game = new Game({
+    ada: { ...things, idle: 7, cares: 5, maturities: matured("tag", "responsible") },
+    ben: {
+      ...things,
+      idle: 5,
+      cares: 7,
+      midnight: 1,
+      where: "late",
+      maturities: matured("tag", "job", "books"),
+      ...ben,
+    },
+    rook: { stamina: 3, gold: 5, provisions: 1, debts: things.debts },
+    vex: { challenges: [{ id: "a", sources: [], faces: [3, 4] }] },
+    places: { inn },
+    options,
+  });
+  const board = { pins: [{ id: "a", at: 9, text: "Rain" }], clocks: [{ id: "a", name: "Storm", size: 4 }] };
+  return game.with(["ada", "ben", "rook"], { at: 7, ...board }).state;
+}
+
+const members = ["ben", "ada"].map((id) => ({ id, outcome: null }));
+
+/** Corners that a short evening seldom reaches by itself. */
+export const corner = fc.constantFrom<Partial<Kid>>(
+  {},
+  { helping: "ada", helpsWithCare: true },
+  { groups: [{ id: "a", action: "hunt", position: "risky", effect: "great", members }] },
+  { where: "home", question: "critical" },
+  { idle: 0, cares: 0, maturities: matured("tag", "tag", "job", "books") },
+);
+
+const kid = fc.constantFrom("ada", "ben");
+const hero = fc.constantFrom("rook", "vex");
+const actor = fc.oneof(kid, hero);
+const thing = fc.constantFrom("a", "a", "b");
+const tracks = "idle midnight cares growing healing bucks dots xp project stamina left wounds drained luck".split(" ");
+
+// prettier-ignore
+const WORDS: Record<string, fc.Arbitrary<string>> = {
+  kid, kids: kid, friend: kid, friends: kid, helper: kid, setsUp: kid, leader: kid,
+  hero, opponent: hero, challenger: hero, actor, member: actor, members: actor,
+  place: fc.constant("inn"), track: fc.constantFrom(...tracks), key: fc.constantFrom("a", "hunt", "first"),
+};
+
+/** As much of a valibot schema as is needed to make values that fit it. */
+interface Schema {
+  type: string;
+  wrapped: Schema;
+  item: Schema;
+  key: Schema;
+  value: Schema;
+  entries: Record<string, Schema>;
+  options: string[];
+  pipe?: { type: string; requirement: number }[];
+}
+
+function fitting(schema: Schema, name: string): fc.Arbitrary<unknown> {
+  const bound = (type: string) => schema.pipe!.find((check) => check.type === type)!.requirement;
+  switch (schema.type) {
+    case "optional":
+      return fc.oneof({ arbitrary: fc.constant(undefined), weight: 2 }, fitting(schema.wrapped, name));
+    case "nullable":
+      return fc.option(fitting(schema.wrapped, name));
+    case "array":
+      return fc.array(fitting(schema.item, name), { minLength: 1, maxLength: 2 });
+    case "record":
+      return fc.dictionary(fc.constantFrom(...schema.key.options), fitting(schema.value, name), { maxKeys: 2 });
+    case "strict_object":
+      return fc.record(Object.fromEntries(Object.entries(schema.entries).map(([key, of]) => [key, fitting(of, key)])));
+    case "picklist":
+      return fc.constantFrom(...schema.options);
+    case "number":
+      return fc.integer({ min: Math.max(-3, bound("min_value")), max: Math.min(12, bound("max_value")) });
+    case "boolean":
+      return fc.boolean();
+    default:
+      return WORDS[name] ?? thing;
+  }
+}
+
+export const COMMAND_TYPES = Object.keys(RULES) as CommandType[]; // `keys` forgets what they are.
+
+// The shapes are read as data, so a new command is tried without being listed here.
+const fieldsOf = (type: CommandType) => fitting(RULES[type].shape as unknown as Schema, "") as fc.Arbitrary<object>;
+
+const OFTEN: CommandType[] = ["scene", "action", "charge", "answerCall", "homecoming", "care", "mature"];
+
+export const anyCommand = fc.oneof(
+  ...[...COMMAND_TYPES, ...OFTEN, ...OFTEN, ...OFTEN].map((type) =>
+    fieldsOf(type).map((fields) => ({ type, ...fields })),
+  ),
+);
+
+const junk = fc.oneof(
+  fc.anything({ withNullPrototype: true, withBigInt: true, maxDepth: 2 }),
+  fc.constantFrom("constructor", "__proto__", "toString", "", "rook", "ada", "inn", NaN, -1, 1e99),
+);
+
+/** A fitting command with one field, or an extra one, replaced by anything at all. */
+export const spoiltCommand = fc.tuple(anyCommand, fc.nat(), junk).map(([command, which, value]) => {
+  const fields = [...Object.keys(command), "extra"];
+  return { ...command, [fields[which % fields.length]!]: value };
+});
