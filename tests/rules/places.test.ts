@@ -32,7 +32,8 @@ describe("looking at a place", () => {
   ];
   const places = { shop: place({ entries }) };
   const drawn = [{ entry: "guests", text: "A priest", uuid: "Actor.p" }];
-  const seen = (game: Game, at: number) => sightsAt(game.state, "shop", at).map(({ entry: _, ...sight }) => sight);
+  const seen = (game: Game, at: number) =>
+    sightsAt(game.state, "shop", at).map((sight) => ({ ...sight, entry: undefined }));
 
   it("rolls chances and tables once a scene and amounts once a day", () => {
     const game = new Game({ places });

@@ -51,7 +51,7 @@ describe("from any party and slot", () => {
       const earliest = outlook.next + counts.findIndex((count) => count >= wanted);
       expect(proposeDeadline(outlook, wanted, "tight")!.deadline).toBe(earliest);
     });
-    fc.assert(holds, { seed: 1, numRuns: Number(process.env.RUNS ?? 12) });
+    fc.assert(holds, { seed: 1, numRuns: 12 });
   });
 });
 

@@ -40,7 +40,7 @@ function evenings(commands: fc.Arbitrary<object>, check: (played: Played) => voi
       if (decision.ok) before = decision.state;
     }
   });
-  fc.assert(evening, { seed: 1, numRuns: Number(process.env.RUNS ?? 300) });
+  fc.assert(evening, { seed: 1, numRuns: 300 });
 }
 
 function numbersIn(data: unknown): number[] {

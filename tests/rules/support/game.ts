@@ -24,15 +24,17 @@ export const matured = (...kinds: MaturityKind[]): Maturity[] =>
     words: "",
   }));
 
+// prettier-ignore
 export const perk = (some: Partial<Perk>): Perk => ({
-  ...({ id: "kite", kind: "gear", name: "Kite", img: "", description: "", bonus: "none", actions: [] } as const),
-  ...({ gain: "none", amount: 1, hours: 0, cares: 0, limit: "none", when: "always", usedOn: 0 } as const),
+  id: "kite", kind: "gear", name: "Kite", img: "", description: "", bonus: "none", actions: [],
+  gain: "none", amount: 1, hours: 0, cares: 0, limit: "none", when: "always", usedOn: 0,
   ...some,
 });
 
+// prettier-ignore
 export const entry = (some: Partial<Entry>): Entry => ({
-  ...({ id: "all", from: "morning", to: "night", text: "", npcs: [], table: "", closed: false } as const),
-  ...{ chance: 0, test: "", modifier: 0, amountName: "", amount: "" },
+  id: "all", from: "morning", to: "night", text: "", npcs: [], table: "", closed: false,
+  chance: 0, test: "", modifier: 0, amountName: "", amount: "",
   ...some,
 });
 

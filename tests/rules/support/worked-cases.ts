@@ -5,25 +5,42 @@ import { fatigueOn } from "../../../src/rules/day/stack";
 import { decide, type Decision } from "../../../src/rules/decide";
 import { eventsOf } from "../../../src/rules/events";
 import { rating } from "../../../src/rules/kid/actions";
-import { capacity, caresClock, type Kid, MATURITY_KINDS, maturityDue, newKid } from "../../../src/rules/kid/kid";
+import {
+  capacity,
+  caresClock,
+  type Kid,
+  maturityDue,
+  newKid,
+  MATURITY_KINDS,
+  QUESTIONS,
+  SET_UPS,
+  WHERES,
+} from "../../../src/rules/kid/kid";
 import { LIMITS } from "../../../src/rules/limits";
 import type { State } from "../../../src/rules/state";
 import { dots, Game, kindsOf, matured } from "./game";
 
 const named = {
-  name: v.optional(v.string(), "unnamed"),
+  name: v.nullish(v.string(), "unnamed"),
   expect: v.pipe(v.record(v.string(), v.unknown()), v.minEntries(1, "Nothing is expected")),
 };
-const kidField = v.pipe(
-  v.string(),
-  v.check((field) => field in newKid(), "A kid has no such field"),
+const sameTypeAs = (usual: unknown) =>
+  v.optional(v.custom((value) => value !== null && typeof value === typeof usual, `Expected a ${typeof usual}`));
+const kidFields = v.strictObject(
+  {
+    ...Object.fromEntries(Object.entries(newKid()).map(([field, usual]) => [field, sameTypeAs(usual)])),
+    where: v.optional(v.picklist(WHERES)),
+    question: v.nullish(v.picklist(QUESTIONS)),
+    setUp: v.nullish(v.picklist(SET_UPS)),
+    maturities: v.optional(v.array(v.picklist(MATURITY_KINDS)), []),
+  },
+  "A kid has no such field",
 );
-const maturities = v.optional(v.array(v.picklist(MATURITY_KINDS)), []);
 
 export const DAY_CASE = v.object({ ...named, scenes: v.string() });
 export const KID_CASE = v.object({
   ...named,
-  start: v.optional(v.pipe(v.record(kidField, v.unknown()), v.looseObject({ maturities })), {}),
+  start: v.optional(kidFields, {}),
   steps: v.array(v.string()),
 });
 
@@ -93,7 +110,7 @@ function playStep(given: State, typed: string, running: State["adventure"]): Dec
 }
 
 export function playKid({ start, steps }: v.InferOutput<typeof KID_CASE>) {
-  const overrides = start as Partial<Kid>; // Its field names were checked as the file was read.
+  const overrides = start as Partial<Omit<Kid, "maturities">>; // Its fields were checked as the file was read.
   const ada = { ...overrides, dots: dots({ ...overrides.dots }), maturities: matured(...start.maturities) };
   let { state } = new Game({ ada });
   const running = new Game().with([kid]).adventure;
