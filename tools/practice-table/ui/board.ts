@@ -1,5 +1,6 @@
 import { ApplicationV2 } from "../applications/application.ts";
-import { el } from "../applications/dom.ts";
+import { button, el } from "../applications/dom.ts";
+import { ui } from "../applications/sidebar-tab.ts";
 import type { User } from "../client/documents/user.ts";
 import { Hooks } from "../client/hooks.ts";
 import { game } from "../client/state.ts";
@@ -43,6 +44,7 @@ export class Board extends ApplicationV2 {
       el("h1", {}, game.system.title),
       el("p", {}, hint),
       el("div", { class: "table-cast" }, ...cast),
+      button("Show the tracker", () => ui.combat?.activate()),
       el(
         "ul",
         { id: "players", "aria-label": "At the table" },
