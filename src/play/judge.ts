@@ -8,8 +8,9 @@ import { type Accepted, decide } from "../rules/decide";
 import { billOf, eventsOf } from "../rules/events";
 import type { State } from "../rules/state";
 import { changesBetween, modelAt } from "./changes";
-import { type Entry, first, lastSeq, standing } from "./ledger";
+import { type Entry, entryWith, first, lastSeq, standing } from "./ledger";
 import { fail, type Failed, type Order } from "./order";
+import { cardPlayedOnce } from "./post";
 import { readState, senderOf } from "./read";
 import { storyOf } from "./story";
 import { judgeUndo } from "./undo";
@@ -20,13 +21,20 @@ export type Judgement = { ok: true; entry: Entry } | Failed;
 /** The card will carry these Rolls, so they must be the dice that were decided on. */
 function rollsAgree({ dice, rolls }: Order): boolean {
   try {
-    const faces = rolls.map((json) =>
-      Roll.fromJSON(json).dice.flatMap((die) => die.results.map(({ result }) => result)),
+    const shown = rolls.map((json) =>
+      Roll.fromJSON(json).dice.map((die) => [die.faces, die.results.map(({ result }) => result)]),
     );
-    return JSON.stringify(faces) === JSON.stringify(dice.map((thrown) => thrown.faces));
+    return JSON.stringify(shown) === JSON.stringify(dice.map(({ sides, faces }) => [[sides, faces]]));
   } catch {
     return false;
   }
+}
+
+/** Only its card remembers a command that was played with no GM, or that is older than the ledger. */
+function wasPlayed(once: string): boolean {
+  if (first(standing(), (entry) => entry.once === once)) return true;
+  const card = cardPlayedOnce(once);
+  return !!card && !entryWith(card.id ?? "");
 }
 
 function subjectOf(command: Command): string {
@@ -79,7 +87,7 @@ function judgeCommand(blank: Entry, order: Order, command: Command, user: User.I
 export function judge(order: Order, user: User.Implementation): Judgement {
   const { id, request, once } = order;
   if (!rollsAgree(order)) return fail("badOrder");
-  if (once && first(standing(), (entry) => entry.once === once)) return fail("alreadyDone");
+  if (once && wasPlayed(once)) return fail("alreadyDone");
   const blank: Entry = {
     seq: lastSeq() + 1,
     id,
@@ -103,6 +111,8 @@ export function judge(order: Order, user: User.Implementation): Judgement {
     request.type === "undo" ? judgeUndo(blank, request.id, user) : judgeCommand(blank, order, request, user);
   if (!judged.ok) return judged;
   const { changes, combat, ends, story, kept } = judged.entry;
+  // An id that comes again after the ledger has forgotten it: its own stamp would make it look unwritten for ever.
+  if (changes.some(({ before }) => before.stamp === id)) return fail("alreadyDone");
   const addsToCombat = ends || Object.keys({ ...story, ...kept }).length > 0;
   const touched = [...changes.map(({ uuid }) => uuid), ...(addsToCombat ? [combat] : [])];
   return touched.some((uuid) => isNewer(modelAt(uuid))) ? fail("newerFormat") : judged;

@@ -101,8 +101,12 @@ export function unfinished(): Entry | undefined {
 
 export async function record(entry: Entry): Promise<void> {
   await game.settings.set(SYSTEM, slot(entry.seq), entry);
+  // A module's hook can cancel any write without a word.
+  const saved = inSlot(entry.seq);
+  if (saved?.id !== entry.id || saved.failed !== entry.failed) throw new Error("The ledger entry was cancelled");
 }
 
 export async function markDone(entry: Entry): Promise<void> {
   await game.settings.set(SYSTEM, "ledgerDone", entry.seq);
+  if (doneSeq() < entry.seq) throw new Error("The ledger's mark was cancelled");
 }

@@ -1,11 +1,18 @@
 import { CardModel, type Receipt } from "../data/card";
 import { type Mode, modeOption } from "../data/generation";
 import { actorAt } from "../data/lookup";
+import { SYSTEM } from "../data/system";
 import type { Entry } from "./ledger";
 import { marked } from "./marks";
 import type { Failure, Order } from "./order";
 import { summaryOf } from "./summary";
 import { explain, inert, list, t } from "./words";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface FlagConfig {
+    ChatMessage: { [SYSTEM]: { once: string } };
+  }
+}
 
 type Card = NonNullable<Entry["card"]>;
 
@@ -39,6 +46,7 @@ async function create(entry: Entry, { id, mode, rolls }: Card, receipt: Receipt)
     speaker: actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: game.users.get(entry.sender)?.name },
     content: contentOf([receipt]),
     system: { receipts: [structuredClone(receipt)] },
+    flags: entry.once ? { [SYSTEM]: { once: entry.once } } : {},
     rolls: [...rolls],
     sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
     ...audience(mode, entry.sender),
@@ -47,19 +55,34 @@ async function create(entry: Entry, { id, mode, rolls }: Card, receipt: Receipt)
   if (!(await ChatMessage.implementation.create(data, options))) throw new Error("The card was cancelled");
 }
 
+/** Whether the chat shows all that it should of this entry. */
+export function isPosted({ id, undoes, card }: Entry): boolean {
+  const system = game.messages.get(card?.id ?? "")?.system;
+  const receipts = system instanceof CardModel ? system.receipts : [];
+  if (card?.receipt) return receipts.some((receipt) => receipt.id === id);
+  return receipts.every((receipt) => receipt.id !== undoes || receipt.undone);
+}
+
 /** Posts the entry's card, joins its receipt to an earlier card, or strikes out the receipt that it undoes. */
 export async function post(entry: Entry): Promise<void> {
   const { card } = entry;
-  if (!card) return;
+  if (!card || isPosted(entry)) return;
   const message = game.messages.get(card.id);
   if (!(message?.system instanceof CardModel)) return card.receipt ? create(entry, card, card.receipt) : undefined;
   const { receipts: old } = message.system;
-  if (old.some(({ id }) => id === entry.id)) return;
   const kept = old.map((receipt) => ({ ...receipt, undone: receipt.undone || receipt.id === entry.undoes }));
   const receipts = structuredClone(card.receipt ? [...kept, card.receipt] : kept);
   const rolls =
     card.rolls.length > 0 ? { rolls: [...message.rolls.map((roll) => JSON.stringify(roll)), ...card.rolls] } : {};
-  await message.update({ content: contentOf(receipts), system: { receipts }, ...rolls }, marked({ receipt: entry.id }));
+  const update = { content: contentOf(receipts), system: { receipts }, ...rolls };
+  if (!(await message.update(update, marked({ receipt: entry.id })))) throw new Error("The card was cancelled");
+}
+
+/** The card of a command that was played with this `once` key, and has not been struck out. */
+export function cardPlayedOnce(once: string): ChatMessage.Implementation | undefined {
+  return game.messages.find(
+    ({ system, flags }) => system instanceof CardModel && flags[SYSTEM]?.once === once && !system.receipts[0]?.undone,
+  );
 }
 
 /** Shows the GMs the dice of a refused roll, so that a refusal is no secret second try. */
@@ -67,5 +90,5 @@ export async function postRefusedDice(order: Order, user: User.Implementation, f
   if (order.dice.length === 0) return;
   const faces = list(order.dice.flatMap((thrown) => thrown.faces.map(String)));
   const content = `<p>${inert(t("IDLE.Card.refusedDice", { user: user.name, faces, reason: explain(failure) }))}</p>`;
-  await ChatMessage.implementation.create({ content, whisper: gmIds() });
+  if (!(await ChatMessage.implementation.create({ content, whisper: gmIds() }))) throw new Error("Not shown");
 }

@@ -1,12 +1,12 @@
 import { actorAt } from "../data/lookup";
+import { currentTerm, inChair, takeChair } from "./chair";
 import { judge } from "./judge";
 import { type Entry, entryWith, markDone, record, unfinished } from "./ledger";
 import { fail, type Order, type Reply } from "./order";
-import { post, postRefusedDice } from "./post";
+import { isPosted, post, postRefusedDice } from "./post";
 import { awaitsWriting, takeBack, writesOf } from "./write";
 
 const WRITE_TRIES = 3;
-const RESUME_MS = 3000;
 const REMEMBERED = 1000;
 
 let tail: Promise<unknown> = Promise.resolve();
@@ -28,21 +28,24 @@ function remember(id: string, reply: Reply): Reply {
   return reply;
 }
 
-/** Whether the write went through. It stops when another GM has taken over, since they will finish. */
-async function written(write: () => Promise<void>): Promise<boolean> {
-  for (let tries = 1; tries <= WRITE_TRIES && game.user.isActiveGM; tries++) {
-    try {
-      await write();
-      return true;
-    } catch (error) {
-      console.warn("Idle Hours | A write failed", error);
-    }
+async function succeeds(write: () => Promise<void>): Promise<boolean> {
+  try {
+    await write();
+    return true;
+  } catch (error) {
+    console.warn("Idle Hours | A write failed", error);
+    return false;
   }
+}
+
+/** Whether the write went through. It stops when another tab has taken the chair, since that one will finish. */
+async function written(write: () => Promise<void>): Promise<boolean> {
+  for (let tries = 1; tries <= WRITE_TRIES && inChair(); tries++) if (await succeeds(write)) return true;
   return false;
 }
 
-async function allWritten(writes: (() => Promise<void>)[]): Promise<boolean> {
-  for (const write of writes) if (!(await written(write))) return false;
+async function allWritten(writes: (() => Promise<void>)[], attempt: typeof written = written): Promise<boolean> {
+  for (const write of writes) if (!(await attempt(write))) return false;
   return true;
 }
 
@@ -55,7 +58,7 @@ async function finish(entry: Entry): Promise<Reply | null> {
     const abandoned = await allWritten([() => takeBack(entry), () => record({ ...entry, failed: true })]);
     if (!abandoned) return null;
   }
-  if (!game.user.isActiveGM) return null;
+  if (!inChair()) return null;
   await written(() => markDone(entry));
   return remember(entry.id, reply);
 }
@@ -66,37 +69,44 @@ async function catchUp(): Promise<boolean> {
   return !entry || (await finish(entry)) !== null;
 }
 
-/** Finishes what was left half done. Called whenever this client may have become the active GM. */
-export async function resume(): Promise<void> {
-  const clear = await inTurn(async () => !game.user.isActiveGM || (await catchUp()));
-  if (!clear) setTimeout(resume, RESUME_MS);
+/** Takes the chair and finishes what was left half done. Called whenever this client may have become the active GM. */
+export function resume(): Promise<void> {
+  return inTurn(async () => {
+    if (game.user.isActiveGM && (await succeeds(takeChair))) await catchUp();
+  });
+}
+
+export async function tryAgain(): Promise<void> {
+  await inTurn(catchUp);
 }
 
 function replyAlreadyOwed(id: string): Reply | undefined {
-  const entry = entryWith(id);
   if (replies.has(id)) return replies.get(id);
-  if (entry) return entry.failed ? fail("writeFailed") : { ok: true };
+  const entry = entryWith(id);
+  if (entry?.failed) return fail("writeFailed");
+  if (entry) return isPosted(entry) ? { ok: true } : fail("noCard");
   // A card with this id is a command older than the ledger.
   return game.messages.has(id) ? { ok: true } : undefined;
 }
 
 function stuck(id: string): Reply | null {
-  if (!game.user.isActiveGM) return null;
-  setTimeout(resume, RESUME_MS);
+  if (!inChair()) return null;
   if (unfinished()?.id === id) return fail("unfinished");
   return replyAlreadyOwed(id) ?? remember(id, fail("writeFailed"));
 }
 
 /** The active GM's handling of any order, their own included. Null when they are no longer the one to ask. */
 export function referee(order: Order, user: User.Implementation): Promise<Reply | null> {
+  const term = currentTerm();
   return inTurn(async () => {
-    if (!(await catchUp()) || !game.user.isActiveGM) return stuck(order.id);
+    if (term !== currentTerm()) return null;
+    if (!(await catchUp()) || !inChair()) return stuck(order.id);
     const owed = replyAlreadyOwed(order.id);
     if (owed) return owed;
     const judged = judge(order, user);
     if (!judged.ok) {
       await written(() => postRefusedDice(order, user, judged.refusal));
-      return remember(order.id, judged);
+      return inChair() ? remember(order.id, judged) : null;
     }
     if (!(await written(() => record(judged.entry)))) return stuck(order.id);
     return (await finish(judged.entry)) ?? stuck(order.id);
@@ -109,26 +119,21 @@ function isMineAlone(entry: Entry): boolean {
   const pending = unfinished();
   const card = game.messages.get(entry.card?.id ?? "");
   const mine = uuids.every((uuid) => actorAt(uuid)?.isOwner) && (card?.isAuthor ?? true);
-  return mine && entry.type !== "undo" && !(pending && awaitsWriting(pending, uuids));
+  return mine && entry.type !== "undo" && !(pending && awaitsWriting(pending, [entry.who, ...uuids]));
 }
 
 /** With no GM online there is no ledger, so there is no undo and no story. */
 export function playAlone(order: Order): Promise<Reply> {
   return inTurn(async () => {
+    if (game.users.activeGM) return fail("needsGm");
     const judged = judge(order, game.user);
     if (!judged.ok) return judged;
     if (!isMineAlone(judged.entry)) return fail("needsGm");
     const entry = { ...judged.entry, story: {} };
     if (entry.card?.receipt) entry.card.receipt.undo = "nobody";
-    let failure = fail("writeFailed");
-    try {
-      for (const write of writesOf(entry)) await write();
-      failure = fail("noCard");
-      await post(entry);
-      return { ok: true };
-    } catch (error) {
-      console.warn("Idle Hours | A write failed", error);
-      return failure;
+    if (await allWritten(writesOf(entry), succeeds)) {
+      return (await succeeds(() => post(entry))) ? { ok: true } : fail("noCard");
     }
+    return fail((await succeeds(() => takeBack(entry))) ? "writeFailed" : "unfinished");
   });
 }

@@ -1,3 +1,4 @@
+import { registerChair } from "./chair";
 import { dressActor, dressItem, refuseNewer, reportNewer } from "./guards";
 import { announce, announceUndos } from "./hooks";
 import { registerLedger } from "./ledger";
@@ -11,11 +12,13 @@ export function initPlay(onDone: () => void): void {
     announceUndos();
     onDone();
   });
+  registerChair(askAgain);
   Hooks.on("preCreateActor", (actor, data) => refuseNewer(actor) && dressActor(actor, data));
   Hooks.on("preCreateItem", (item, data) => refuseNewer(item) && dressItem(item, data));
   Hooks.on("preUpdateActor", refuseNewer);
   Hooks.on("preUpdateItem", refuseNewer);
   Hooks.on("preUpdateCombat", refuseNewer);
+  Hooks.on("preUpdateChatMessage", refuseNewer);
   Hooks.on("createChatMessage", (message) => announce(message));
   Hooks.on("updateChatMessage", (message, _changes, options) => announce(message, markOn(options)?.receipt ?? ""));
 }

@@ -1,6 +1,5 @@
 import { DayStackModel } from "../data/day-stack";
 import { actorAt } from "../data/lookup";
-
 import { type Change, modelAt, reversed, stampOn } from "./changes";
 import type { Entry } from "./ledger";
 import { marked } from "./marks";
@@ -17,15 +16,22 @@ function isDue(change: Change): boolean {
   return stampOn(change) === change.before.stamp;
 }
 
-/** Whether any of the entry's changes to these documents is still to be written. */
+/** Whether an unfinished entry may yet write these documents, to carry itself out or to take itself back. */
 export function awaitsWriting(entry: Entry, uuids: readonly string[]): boolean {
-  return entry.changes.some((change) => uuids.includes(change.uuid) && isDue(change));
+  const inDoubt = !entry.failed && (touchesCombat(entry) || entry.changes.some(isDue));
+  return inDoubt && entry.changes.some(({ uuid }) => uuids.includes(uuid));
 }
 
 function patchOf(changes: readonly Change[]): object {
   const stamps = Object.fromEntries(changes.map(({ part, after }) => [part, after.stamp]));
   // Foundry may keep or alter what it is given, and these belong to the ledger.
   return structuredClone({ ...Object.fromEntries(changes.map(({ part, after }) => [part, after.value])), stamps });
+}
+
+/** A module's hook can cancel an update without a word. */
+function mustBeWritten(changes: readonly Change[]): void {
+  const skipped = changes.find(isDue);
+  if (skipped) throw new Error(`The update of ${skipped.uuid} was cancelled`);
 }
 
 async function writeActors(changes: readonly Change[], more: boolean): Promise<void> {
@@ -36,16 +42,26 @@ async function writeActors(changes: readonly Change[], more: boolean): Promise<v
     else if (actor) batch.push({ _id: actor.id, system: patchOf([change]) });
   }
   if (batch.length > 0) await Actor.implementation.updateDocuments(batch, quietly(more));
+  mustBeWritten(changes);
 }
 
 async function writeTime(time: Entry["time"]): Promise<void> {
-  if (time && game.time.worldTime === time.before) await game.time.advance(time.after - time.before);
+  if (!time || game.time.worldTime !== time.before) return;
+  await game.time.advance(time.after - time.before);
+  if (game.time.worldTime === time.before) throw new Error("The change of time was cancelled");
 }
 
 function touchesCombat({ changes, combat, kept, story, begins, ends }: Entry): boolean {
   return (
     !!begins || ends || changes.some(({ uuid }) => uuid === combat) || Object.keys({ ...kept, ...story }).length > 0
   );
+}
+
+function lacksAdditions({ combat, kept, story }: Entry): boolean {
+  const model = modelAt(combat);
+  if (!(model instanceof DayStackModel)) return false;
+  const told = Object.entries(story).every(([id, passage]) => model.story[id] === passage);
+  return !told || Object.keys(kept).some((key) => !(key in model.kept));
 }
 
 async function writeCombat(entry: Entry): Promise<void> {
@@ -74,12 +90,8 @@ async function writeCombat(entry: Entry): Promise<void> {
     { system: { ...patchOf(due), kept: structuredClone(kept), story: { ...story } } },
     quietly(false),
   );
-}
-
-/** A module's hook can cancel an update without a word. */
-function mustBeWritten(changes: readonly Change[]): void {
-  const skipped = changes.find(isDue);
-  if (skipped) throw new Error(`The update of ${skipped.uuid} was cancelled`);
+  mustBeWritten(due);
+  if (lacksAdditions(entry)) throw new Error("The update of the adventure was cancelled");
 }
 
 function onActors({ changes, combat }: Entry): Change[] {
@@ -93,22 +105,18 @@ export function writesOf(entry: Entry): (() => Promise<void>)[] {
     async (): Promise<void> => {
       if (entry.ends) await saveStory(entry);
     },
-    async (): Promise<void> => {
-      await writeActors(onActors(entry), more);
-      mustBeWritten(onActors(entry));
-    },
+    (): Promise<void> => writeActors(onActors(entry), more),
     (): Promise<void> => writeTime(entry.time),
     async (): Promise<void> => {
       if (more) await writeCombat(entry);
-      mustBeWritten(entry.changes);
     },
   ];
 }
 
 /** Puts back whatever was written of an entry that could not be finished. */
 export async function takeBack(entry: Entry): Promise<void> {
-  const changes = onActors(entry).map(reversed);
   await writeTime(entry.time && { before: entry.time.after, after: entry.time.before });
-  await writeActors(changes, false);
-  mustBeWritten(changes);
+  await writeActors(onActors(entry).map(reversed), false);
+  const story = entry.ends ? game.journal.get(entry.id) : undefined;
+  if (story && !(await story.delete())) throw new Error("The story was not deleted");
 }

@@ -1,0 +1,37 @@
+import { SYSTEM } from "../data/system";
+
+// Foundry's active GM is a user, who may have two tabs open, and every client learns of a change at its own moment.
+// So the one tab that decides is named in a world setting: the server puts all changes to it in one order.
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "idle-hours.chair": string;
+  }
+}
+
+/** Longer than a round trip on a bad connection. */
+const HANDOVER_MS = 1500;
+
+let myTerm: string | undefined;
+
+export function registerChair(onChange: () => void): void {
+  game.settings.register(SYSTEM, "chair", { scope: "world", config: false, type: String, default: "", onChange });
+}
+
+/** Names one tab's spell in the chair. No name is used twice. */
+export function currentTerm(): string {
+  return game.settings.get(SYSTEM, "chair");
+}
+
+/** Whether this tab is the one that decides and writes. */
+export function inChair(): boolean {
+  return game.user.isActiveGM && currentTerm() === myTerm;
+}
+
+/** Whoever was writing before, a GM or a player with no GM, may have one write still on its way. This waits for it. */
+export async function takeChair(): Promise<void> {
+  const firstHere = !currentTerm() && !game.users.some((user) => user.active && !user.isSelf);
+  myTerm = foundry.utils.randomID();
+  await game.settings.set(SYSTEM, "chair", myTerm);
+  if (!firstHere) await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+}
