@@ -7,7 +7,7 @@ import { choice, count, type Field, type FieldsOf, flag, list, maybeChoice, reco
 import { debtsField, dotsField, knackFields, stampsField } from "./shared-fields";
 import { StoredModel } from "./stored";
 
-export const KID_TEXTS = ["look", "family", "caregiver", "curiosity", "gang", "notes", "epilogue"] as const;
+export const KID_TEXTS = ["caregiver", "gang", "curiosity", "look", "family", "notes", "epilogue"] as const;
 
 function termsFields(): FieldsOf<Pick<Ask, "id" | "action" | "position" | "effect">> {
   return { id: text(), action: choice(ACTIONS), position: choice(POSITIONS), effect: choice(EFFECTS) };

@@ -23,8 +23,11 @@ const applications = only("foundry.applications", {
   ux: only("foundry.applications.ux", { FormDataExtended, TextEditor }),
 });
 
+const KeyboardManager = { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } };
+const helpers = only("foundry.helpers", { interaction: only("foundry.helpers.interaction", { KeyboardManager }) });
+
 export const extras: Extras = {
-  foundry: { applications, nue: only("foundry.nue", { Tour }) },
+  foundry: { applications, helpers, nue: only("foundry.nue", { Tour }) },
   documents: {
     collections: only("foundry.documents.collections", {
       Actors: sheetRegistry("Actor"),

@@ -1,0 +1,96 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { isNewer } from "../data/stored";
+import { runErrand } from "./errands";
+import { bindControls } from "./kit/controls";
+import { EVERYONE, onNews } from "./kit/redraw";
+import { onlyPicture, saveField } from "./kit/saving";
+import { replaceSteadily } from "./kit/steady";
+import { partialsLoaded } from "./kit/templates";
+
+import Api = foundry.applications.api;
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+/** What the kids' and heroes' sheets share. Rule state goes through commands, and each text is saved by itself. */
+export abstract class CharacterSheet<
+  RenderContext extends ActorSheetV2.RenderContext = ActorSheetV2.RenderContext,
+  Configuration extends ActorSheetV2.Configuration = ActorSheetV2.Configuration,
+  RenderOptions extends ActorSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions =
+    ActorSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
+> extends Api.HandlebarsApplicationMixin(ActorSheetV2)<RenderContext, Configuration, RenderOptions> {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["idle", "idle-sheet"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  #stopWatching = (): void => undefined;
+
+  protected abstract characterContext(): object;
+
+  override get isEditable(): boolean {
+    return super.isEditable && !this.actor.pack && !isNewer(this.actor.system);
+  }
+
+  /** A limited user sees a name and a face. */
+  protected override _configureRenderParts(
+    options: RenderOptions,
+  ): Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart> {
+    const parts = Object.entries(super._configureRenderParts(options));
+    return Object.fromEntries(parts.filter(([id]) => id === "header" || !this.actor.limited));
+  }
+
+  protected override async _prepareContext(
+    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
+  ): Promise<RenderContext> {
+    await partialsLoaded();
+    const own = this.actor.limited ? {} : this.characterContext();
+    return Object.assign(await super._prepareContext(options), own, { newer: isNewer(this.actor.system) });
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<RenderOptions>,
+  ): void {
+    replaceSteadily(parts, content, (changed) => super._replaceHTML(changed, content, options));
+  }
+
+  protected override async _onFirstRender(
+    context: DeepPartial<RenderContext>,
+    options: DeepPartial<RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    bindControls(this.element);
+    this.#stopWatching = onNews((news) => {
+      if (news.has(EVERYONE) || news.has(this.actor.uuid)) void this.render();
+    });
+  }
+
+  protected override _onClose(options: DeepPartial<RenderOptions>): void {
+    super._onClose(options);
+    this.#stopWatching();
+  }
+
+  /** Someone who may only look can still turn the pages. */
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    for (const tab of this.element.querySelectorAll("button[data-tab]")) tab.removeAttribute("disabled");
+  }
+
+  protected override _onChangeForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): void {
+    void saveField(this.actor, event);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return onlyPicture(super._processFormData(event, form, data));
+  }
+
+  protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
+    await runErrand({ errand: "dropOnKid", about: { kid: this.actor.uuid, item } });
+    return null;
+  }
+}

@@ -1,0 +1,144 @@
+import { senderOf } from "../../play/read";
+import { nameOf, t, trackName } from "../../play/words";
+import type { Command } from "../../rules/commands";
+import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
+import { WHERES } from "../../rules/kid/kid";
+import { askAction, askCare, askTerms, friendsOf, people, titled } from "./choices";
+import { type Form, options, type Plan } from "./form";
+
+export interface AboutKid {
+  kid: string;
+}
+
+/** A plan named after its command. */
+export function planFor(who: string, command: Command, submit: string): Plan {
+  return { title: titled(who, t(`IDLE.Command.${command.type}`)), submit, command };
+}
+
+export function startGroup(form: Form, { kid }: AboutKid): Plan {
+  form.note(t("IDLE.Term.group.hint"));
+  const action = askAction(form, kid);
+  const out = friendsOf(form.state, kid).filter((friend) => form.kid(friend).where !== "home");
+  const command = {
+    type: "startGroup" as const,
+    kid,
+    action,
+    ...askTerms(form),
+    friends: form.checks("friends", people(out), out),
+  };
+  return planFor(kid, command, t("IDLE.Do.lead"));
+}
+
+export function ask(form: Form, { kid }: AboutKid): Plan {
+  const action = askAction(form, kid);
+  return planFor(kid, { type: "ask", kid, action, ...askTerms(form), text: form.text("why") }, t("IDLE.Do.ask"));
+}
+
+/** From a sheet the protector is known, and from a card the friend. */
+export function protect(form: Form, about: { kid?: string; friend?: string; once?: string }): Plan {
+  form.note(t("IDLE.Term.protect.hint"));
+  const others = friendsOf(form.state, about.kid ?? about.friend ?? "");
+  const kid = about.kid ?? form.pick("pills", "kid", people(others.filter(senderOf().owns)), "");
+  const friend = about.friend ?? form.pick("pills", "friend", people(others), "");
+  return { ...planFor(about.kid ?? "", { type: "protect", kid, friend }, t("IDLE.Do.protect")), once: about.once };
+}
+
+export function flashback(form: Form, { kid }: AboutKid): Plan {
+  form.note(t("IDLE.Term.flashback.hint"));
+  const command = {
+    type: "flashback" as const,
+    kid,
+    text: form.text("earlier"),
+    hours: form.number("hours", 1),
+    care: askCare(form, kid),
+  };
+  return planFor(kid, command, t("IDLE.Do.pay"));
+}
+
+export function fortune(form: Form, { kid = "" }: Partial<AboutKid>): Plan {
+  const kinds = kid ? (["gather", "fortune", "engagement"] as const) : (["fortune", "engagement"] as const);
+  const type = form.pick(
+    "pills",
+    "roll",
+    options(kinds, (kind) => t(`IDLE.Command.${kind}`)),
+    kinds[0],
+  );
+  form.note(t(`IDLE.Term.${type}.hint`));
+  const commands = {
+    gather: (): Command => ({ type: "gather", kid, action: askAction(form, kid), bonus: form.number("bonus", 0) }),
+    fortune: (): Command => ({ type: "fortune", kid, dice: form.number("dice", 1) }),
+    engagement: (): Command => ({ type: "engagement", kid, bonus: form.number("bonus", 0) }),
+  };
+  const title = titled(kid, t("IDLE.Do.otherRolls"));
+  return { title, width: 620, beside: true, submit: t("IDLE.Do.roll"), command: commands[type]() };
+}
+
+export function harm(form: Form, { kid }: AboutKid): Plan {
+  const name = form.text("name", "", { label: t("IDLE.Field.hurt") });
+  const levels = ["1", "2", "3", "4"].map((value) => ({ value, label: value, price: t(`IDLE.Harm.${value}`) }));
+  return planFor(
+    kid,
+    { type: "harm", kid, name, level: Number(form.pick("pills", "level", levels, "1")) },
+    t("IDLE.Do.mark"),
+  );
+}
+
+export function setWhere(form: Form, { kid }: AboutKid): Plan {
+  form.note(t("IDLE.Sheet.whereHint", { who: nameOf(kid) }));
+  const where = form.pick(
+    "pills",
+    "where",
+    options(WHERES, (each) => t(`IDLE.Term.${each}.name`)),
+    form.kid(kid).where,
+  );
+  return planFor(
+    kid,
+    { type: "setWhere", kid, where, grounded: form.check("grounded", form.kid(kid).grounded) },
+    t("IDLE.Do.save"),
+  );
+}
+
+export function usePerk(form: Form, { kid, perk }: AboutKid & { perk: string }): Plan {
+  const used = form.kid(kid).perks.find(({ id }) => id === perk);
+  form.note(used?.description ?? "");
+  const care = !!used?.hours && askCare(form, kid);
+  return {
+    title: titled(kid, used?.name ?? ""),
+    submit: t("IDLE.Do.use"),
+    command: { type: "usePerk", kid, perk, care },
+  };
+}
+
+export function chore(form: Form, { kid }: AboutKid): Plan {
+  form.note(t("IDLE.Term.chore.hint"));
+  return planFor(kid, { type: "chore", kid }, t("IDLE.Do.roll"));
+}
+
+export function effort(form: Form, { kid, project }: AboutKid & { project?: string }): Plan {
+  form.note(t("IDLE.Roll.ticks"));
+  const choice = { kid, action: askAction(form, kid), bonus: form.number("bonus", 0) };
+  const command: Command = project ? { type: "project", project, ...choice } : { type: "recover", ...choice };
+  return { ...planFor(kid, command, t("IDLE.Do.roll")), width: 600, beside: true };
+}
+
+export function train(form: Form, { kid }: AboutKid): Plan {
+  const { xp } = form.kid(kid);
+  const tracks = XP_TRACKS.map((value) => ({
+    value,
+    label: trackName(value),
+    price: t("IDLE.Count.of", { count: xp[value], size: xpSize(value) }),
+  }));
+  return planFor(
+    kid,
+    { type: "train", kid, track: form.pick("pills", "track", tracks, "playbook") },
+    t("IDLE.Do.train"),
+  );
+}
+
+export function addProject(form: Form, { kid }: AboutKid): Plan {
+  return planFor(
+    kid,
+    { type: "addProject", kid, name: form.text("name"), size: form.number("size", 6) },
+    t("IDLE.Do.add"),
+  );
+}

@@ -1,0 +1,28 @@
+import { money, nameOf, t } from "../../play/words";
+import { tierFor } from "../../rules/place/lending";
+import { moneyOf } from "../../rules/place/purse";
+import type { Form, Plan } from "./form";
+import { planFor } from "./kid-play";
+
+export function borrow(form: Form, { actor, place }: { actor: string; place: string }): Plan {
+  const lender = form.state.places[place];
+  const tier = lender && tierFor(form.state, actor, lender);
+  if (tier) {
+    const terms = { place: nameOf(place), least: tier.min, most: money(actor, tier.max), interest: tier.interest };
+    form.note(t("IDLE.Place.terms", terms));
+  }
+  return planFor(
+    actor,
+    { type: "borrow", actor, place, money: form.number("money", tier?.min ?? 1) },
+    t("IDLE.Command.borrow"),
+  );
+}
+
+export function repay(form: Form, { actor, debt }: { actor: string; debt: string }): Plan {
+  const { debts } = form.state.kids[actor] ?? form.hero(actor);
+  const owed = debts.find(({ id }) => id === debt)?.owed ?? 0;
+  const purse = moneyOf(form.state, actor);
+  form.note(t("IDLE.Place.owing", { owed: money(actor, owed), money: money(actor, purse) }));
+  const sum = form.number("money", Math.max(1, Math.min(owed, purse)));
+  return planFor(actor, { type: "repay", actor, debt, money: sum }, t("IDLE.Command.repay"));
+}

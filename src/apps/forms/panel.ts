@@ -1,0 +1,133 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { perform, warn } from "../../play/perform";
+import { readState } from "../../play/read";
+import { bindControls } from "../kit/controls";
+import { type Answer, answerOf, inputOf } from "../kit/inputs";
+import { isOnlyLedger, onNews } from "../kit/redraw";
+import { holdFocus, replaceSteadily } from "../kit/steady";
+import { partialsLoaded, template } from "../kit/templates";
+import { Form, type Plan } from "./form";
+import { previewOf } from "./preview";
+
+import Api = foundry.applications.api;
+
+/** A window: a function that asks a `Form` its questions and returns a plan. */
+export type Page<About> = (form: Form, about: About) => Plan | Promise<Plan>;
+
+interface Drawn {
+  form: Form;
+  plan: Plan;
+}
+
+const opened = new Map<string, Panel>();
+
+/** Every dialog and small window. Unlike `DialogV2` it redraws, so its prices follow the table while it is open. */
+export class Panel<
+  RenderContext extends Api.ApplicationV2.RenderContext = Api.ApplicationV2.RenderContext,
+  Configuration extends Api.ApplicationV2.Configuration = Api.ApplicationV2.Configuration,
+  RenderOptions extends Api.HandlebarsApplicationMixin.RenderOptions & Api.ApplicationV2.RenderOptions =
+    Api.HandlebarsApplicationMixin.RenderOptions & Api.ApplicationV2.RenderOptions,
+> extends Api.HandlebarsApplicationMixin(Api.ApplicationV2)<RenderContext, Configuration, RenderOptions> {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["idle", "idle-panel"],
+    form: { handler: Panel.#onSubmit },
+  };
+
+  static override PARTS = {
+    fields: { template: template("panel/fields"), scrollable: [""] },
+    preview: { template: template("panel/preview") },
+    footer: { template: template("panel/footer") },
+  };
+
+  /** Opens a window, in place of any other of that name. */
+  static async open<About extends object>(name: string, page: Page<About>, about: About): Promise<void> {
+    const answers = new Map<string, Answer>();
+    const draw = async (): Promise<Drawn> => {
+      const form = new Form(readState([...Object.values(about), ...answers.values()]), answers);
+      return { form, plan: await page(form, about) };
+    };
+    const opener = document.activeElement?.closest<HTMLElement>(".idle");
+    const refocus = opener && holdFocus(opener);
+    const [{ plan }] = await Promise.all([draw(), partialsLoaded()]);
+    const panel = new Panel({ window: { title: plan.title }, position: { width: plan.width ?? 420 } });
+    const replaced = opened.get(name);
+    opened.set(name, panel);
+    await replaced?.close({ animate: false });
+    panel.#draw = draw;
+    panel.#answers = answers;
+    panel.#name = name;
+    await panel.render({ force: true });
+    if (refocus) panel.#cleanUp.push(refocus);
+    // A list that is being arrowed through keeps the focus.
+    if (document.activeElement?.matches("select")) return;
+    const start = ["[data-kind=text] input, textarea", "[type=submit]", ".idle-button"];
+    start
+      .map((selector) => panel.element.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus({ preventScroll: true });
+  }
+
+  static async #onSubmit(this: Panel): Promise<void> {
+    if (this.#submitting) return;
+    this.#submitting = true;
+    try {
+      const { plan } = await this.#draw();
+      if (plan.fault) return warn(plan.fault);
+      if (!plan.submit || (plan.command && !(await perform(plan.command, { once: plan.once ?? "" })).ok)) return;
+      await plan.after?.();
+      await this.close({ animate: false });
+    } finally {
+      this.#submitting = false;
+    }
+  }
+
+  #draw!: () => Promise<Drawn>;
+  #answers!: Map<string, Answer>;
+  #name = "";
+  #submitting = false;
+  readonly #cleanUp: (() => void)[] = [];
+
+  protected override async _prepareContext(
+    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
+  ): Promise<RenderContext> {
+    const { form, plan } = await this.#draw();
+    const view = { plan, sections: form.sections, preview: previewOf(form.state, plan) };
+    return Object.assign(await super._prepareContext(options), view);
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<RenderOptions>,
+  ): void {
+    replaceSteadily(parts, content, (changed) => super._replaceHTML(changed, content, options));
+  }
+
+  protected override async _onFirstRender(
+    context: DeepPartial<RenderContext>,
+    options: DeepPartial<RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.dataset.window = this.#name;
+    bindControls(this.element);
+    this.element.addEventListener("input", (event) => {
+      const input = inputOf(event);
+      if (!input?.name) return;
+      this.#answers.set(input.name, answerOf(input));
+      // An attribute that kept up with the typing would differ from no redraw, so the field is left in place.
+      if (input.matches("[type=text], textarea") && "defaultValue" in input) input.defaultValue = input.value;
+      void this.render();
+    });
+    const stop = onNews((news) => {
+      if (!this.#submitting && (this.#name === "history") === isOnlyLedger(news)) void this.render();
+    });
+    this.#cleanUp.push(stop);
+  }
+
+  protected override _onClose(options: DeepPartial<RenderOptions>): void {
+    super._onClose(options);
+    if (opened.get(this.#name) === this) opened.delete(this.#name);
+    for (const step of this.#cleanUp) step();
+  }
+}

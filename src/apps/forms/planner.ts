@@ -1,0 +1,83 @@
+import { counted, momentName, sceneName, t } from "../../play/words";
+import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } from "../../rules/day/planner";
+import { dayOf, slotOf, SLOTS } from "../../rules/day/slots";
+import type { State } from "../../rules/state";
+import { runErrand } from "../errands";
+import { askMoment, outOfRange } from "./choices";
+import { type Form, options, type Plan } from "./form";
+
+/** The search is exact, and so is kept to what it can answer between two keystrokes. */
+const MOST = { encounters: 100, days: 100 };
+
+function outlookOf({ adventure, kids, heroes }: State): Outlook {
+  const playing = adventure?.stack.members.filter(({ id }) => id in heroes || (kids[id]?.where ?? "home") !== "home");
+  return { next: adventure?.stack.next ?? 1, party: playing?.map(({ counters }) => counters) ?? [] };
+}
+
+function describe({ encounters, losses, fatigue }: Schedule): string {
+  const cost =
+    losses + fatigue > 0
+      ? t("IDLE.Planner.cost", { losses: counted("losses", losses), fatigue })
+      : t("IDLE.Price.free");
+  return `${counted("encounters", encounters)} · ${cost}`;
+}
+
+function daysOf(next: number, { scenes }: Schedule): { title: string; chips: object[] }[] {
+  const days = new Map<number, object[]>();
+  for (const [index, kind] of scenes.entries()) {
+    const day = days.get(dayOf(next + index)) ?? [];
+    days.set(dayOf(next + index), [...day, { kind, label: sceneName(kind), slot: slotOf(next + index) }]);
+  }
+  return [...days].map(([day, chips]) => ({ title: t("IDLE.Planner.day", { day }), chips }));
+}
+
+function askProposal(form: Form, outlook: Outlook): { at: number; fault: string | undefined } {
+  const counts = Object.entries({ needed: 8, distractions: 2, earning: 0 }).map(([name, usual]) => {
+    const count = form.number(name, usual);
+    return { count, fault: outOfRange(t(`IDLE.Field.${name}`), count, 0, MOST.encounters) };
+  });
+  const levels = (["easy", "standard", "tight"] as const).map((value) => ({
+    value,
+    label: t(`IDLE.Planner.${value}.name`),
+    price: t(`IDLE.Planner.${value}.hint`),
+  }));
+  const difficulty = form.pick("pills", "difficulty", levels, "standard");
+  const fault = counts.find((each) => each.fault)?.fault;
+  const wanted = counts.reduce((total, { count }) => total + count, 0);
+  const proposal = fault ? null : proposeDeadline(outlook, wanted, difficulty);
+  if (proposal)
+    form.note(
+      t("IDLE.Planner.proposal", {
+        encounters: counted("encounters", proposal.wanted),
+        moment: momentName(proposal.deadline),
+      }),
+    );
+  return { at: proposal?.deadline ?? 0, fault: fault ?? (proposal ? undefined : t("IDLE.Planner.tooFar", MOST)) };
+}
+
+export function planner(form: Form): Plan {
+  const outlook = outlookOf(form.state);
+  const stack = form.state.adventure?.stack;
+  const aim = form.pick(
+    "pills",
+    "aim",
+    options(["propose", "check"], (each) => t(`IDLE.Planner.${each}`)),
+    "propose",
+  );
+  const { at, fault } =
+    aim === "propose" ? askProposal(form, outlook) : askMoment(form, stack?.deadline ?? outlook.next + SLOTS - 1);
+  const plan: Plan = { title: t("IDLE.Do.planner"), width: 560, submit: t("IDLE.Planner.use") };
+  if (fault) return { ...plan, fault };
+  if (at < outlook.next) return { ...plan, fault: t("IDLE.Refusal.inThePast") };
+  if (at - outlook.next >= MOST.days * SLOTS) return { ...plan, fault: t("IDLE.Planner.tooFar", MOST) };
+
+  const paces = PACES.map((value) => {
+    const schedule = mostEncounters(outlook, at, value);
+    return { value, schedule, label: t(`IDLE.Planner.${value}`), price: describe(schedule) };
+  });
+  const pace = form.pick("cards", "pace", paces, "rested");
+  const shown = paces.find(({ value }) => value === pace)?.schedule;
+  plan.view = { partial: "idle-schedule", days: shown && daysOf(outlook.next, shown) };
+  if (stack) return { ...plan, command: { type: "moveDeadline", deadline: at, hidden: stack.deadlineHidden } };
+  return { ...plan, after: () => runErrand({ errand: "start", about: { deadline: at } }) };
+}

@@ -1,0 +1,59 @@
+import { momentName, nameOf, sceneName, t } from "../../play/words";
+import type { FieldsOf } from "../../rules/commands";
+import { SCENE_KINDS, type SceneKind, usualAt } from "../../rules/day/slots";
+import type { Bed, Means } from "../../rules/day/stack";
+import { destination, placeOptions } from "../tracker/places";
+import { type Form, type Option, options, type Plan } from "./form";
+
+type Own = NonNullable<FieldsOf<"scene">["each"]>[number];
+
+function orUsual<Value extends string>(among: Option<Value>[], label: string): Option<Value | "">[] {
+  return [{ value: "", label }, ...among];
+}
+
+function askMember(form: Form, member: string, all: SceneKind, places: Option[]): Own {
+  const isKid = member in form.state.kids;
+  const id = member.replaceAll(".", "-");
+  const same = t("IDLE.Stack.asEveryone");
+  form.section(nameOf(member), { boxed: true });
+  const own: Own = { member };
+  own.kind = form.pick("select", `${id}.scene`, orUsual(options(SCENE_KINDS, sceneName), same), "") || all;
+  if (places.length > 1) {
+    const place = form.pick("select", `${id}.place`, [{ value: "same", label: same }, ...places], "same");
+    if (place !== "same") own.place = place;
+  }
+  if (own.kind === "meal") {
+    const means: Means[] = isKid ? ["home", "snack", "eatery"] : ["provision", "eatery"];
+    const among = orUsual(
+      options(means, (each) => t(`IDLE.Event.ate.${each}`)),
+      t("IDLE.Stack.usual"),
+    );
+    own.means = form.pick("select", `${id}.means`, among, "") || undefined;
+  } else if (own.kind === "sleep") {
+    const beds: Bed[] = isKid ? ["own", "friend", "lodging", "rough"] : ["given", "lodging", "rough"];
+    const among = orUsual(
+      options(beds, (each) => t(`IDLE.Event.slept.${each}`)),
+      t("IDLE.Stack.usual"),
+    );
+    own.bed = form.pick("select", `${id}.bed`, among, "") || undefined;
+  }
+  return own;
+}
+
+/** A scene in full: a split party, who pays how, whose bed, and the GM's overruling. */
+export function scene(form: Form, about: { kind?: SceneKind; place?: string; overrule?: boolean }): Plan {
+  const stack = form.state.adventure?.stack;
+  const at = stack?.next ?? 1;
+  const kind = form.pick("pills", "scene", options(SCENE_KINDS, sceneName), about.kind ?? usualAt(at));
+  const places = [{ value: "", label: t("IDLE.Stack.nowhere") }, ...placeOptions(form.state, at)];
+  const place =
+    places.length > 1 ? form.pick("select", "place", places, about.place ?? destination(at), { wide: true }) : "";
+  const overrule = form.check("overrule", about.overrule);
+  const waive = form.check("waive");
+  const playing = (stack?.members ?? []).filter(
+    ({ id }) => id in form.state.heroes || (form.state.kids[id]?.where ?? "home") !== "home",
+  );
+  const each = playing.map(({ id }) => askMember(form, id, kind, places));
+  const command = { type: "scene" as const, at, kind, place: place || undefined, each, overrule, waive };
+  return { title: momentName(at), width: 760, beside: true, submit: t("IDLE.Do.play"), command };
+}

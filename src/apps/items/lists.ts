@@ -1,0 +1,60 @@
+import { PerkModel } from "../../data/items";
+import { warn } from "../../play/perform";
+import { t } from "../../play/words";
+import { LIMITS } from "../../rules/limits";
+import type { Form, Plan } from "../forms/form";
+import { edit } from "../kit/saving";
+import { templatesOf } from "./library";
+
+/** A list in an item's data. */
+interface List {
+  uuid: string;
+  path: string;
+}
+
+async function editList({ uuid, path }: List, change: (rows: unknown[]) => unknown[]): Promise<void> {
+  const item = await fromUuid(uuid);
+  if (item instanceof Item) await edit(item, path, (rows) => change(Array.isArray(rows) ? rows : []));
+}
+
+/** Adds a link, or else a row that the model fills with its defaults. */
+export function addRow({ link, row, ...list }: List & { link?: string; row?: object }): Promise<void> {
+  return editList(list, (rows) => {
+    const full = rows.length >= LIMITS.list;
+    if (full) warn(t("IDLE.Refusal.listFull", { most: LIMITS.list }));
+    return full || rows.includes(link) ? rows : [...rows, link ?? { id: foundry.utils.randomID(), ...row }];
+  });
+}
+
+export function removeRow({ index, ...list }: List & { index: number }): Promise<void> {
+  return editList(list, (rows) => rows.toSpliced(index, 1));
+}
+
+/** Writing on a sheet is no command and has no undo, so this asks first. */
+export function confirmRemoval(form: Form, { name, ...row }: List & { index: number; name: string }): Plan {
+  form.note(t("IDLE.Item.confirmRemoval"));
+  const title = t("IDLE.Do.remove", { name });
+  return { title, submit: title, after: () => removeRow(row) };
+}
+
+/** The keyboard's way to do what a drop does. */
+export async function addLink(
+  form: Form,
+  { kind, ...list }: List & { kind: "npc" | "ability" | "gear" },
+): Promise<Plan> {
+  const found = kind === "npc" ? game.actors.filter(({ type }) => type !== "kid") : await templatesOf(kind, PerkModel);
+  const label = t(`IDLE.Item.add.${kind}`);
+  const link = form.pick(
+    "select",
+    "link",
+    found.map(({ uuid, name }) => ({ value: uuid, label: name })),
+    "",
+    { label, wide: true },
+  );
+  return {
+    title: label,
+    submit: t("IDLE.Do.add"),
+    fault: link ? undefined : t("IDLE.Grow.nothingLeft"),
+    after: () => addRow({ ...list, link }),
+  };
+}

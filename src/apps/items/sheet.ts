@@ -1,0 +1,79 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { isNewer } from "../../data/stored";
+import { readState } from "../../play/read";
+import { Form } from "../forms/form";
+import { bindControls } from "../kit/controls";
+import { onlyPicture, saveField } from "../kit/saving";
+import { replaceSteadily } from "../kit/steady";
+import { partialsLoaded, template } from "../kit/templates";
+
+import Api = foundry.applications.api;
+import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
+
+/** The sheet of every item type: a header, and a form that `fields.ts` writes. */
+export class TemplateSheet<
+  RenderContext extends ItemSheetV2.RenderContext = ItemSheetV2.RenderContext,
+  Configuration extends ItemSheetV2.Configuration = ItemSheetV2.Configuration,
+  RenderOptions extends ItemSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions =
+    ItemSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
+> extends Api.HandlebarsApplicationMixin(ItemSheetV2)<RenderContext, Configuration, RenderOptions> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["idle", "idle-sheet", "idle-item"],
+    position: { width: 620 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS = {
+    header: { template: template("actor/header") },
+    fields: { template: template("panel/fields"), scrollable: [""] },
+  };
+
+  override get isEditable(): boolean {
+    return super.isEditable && !isNewer(this.item.system);
+  }
+
+  protected override async _prepareContext(
+    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
+  ): Promise<RenderContext> {
+    const [{ askItem }] = await Promise.all([import("./editor"), partialsLoaded()]);
+    const form = new Form(readState());
+    askItem(form, this.item);
+    return Object.assign(await super._prepareContext(options), {
+      sections: form.sections,
+      newer: isNewer(this.item.system),
+    });
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<RenderOptions>,
+  ): void {
+    replaceSteadily(parts, content, (changed) => super._replaceHTML(changed, content, options));
+  }
+
+  /** Version 13 gives item sheets no drop handling of their own. */
+  protected override async _onFirstRender(
+    context: DeepPartial<RenderContext>,
+    options: DeepPartial<RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { dropOnItem } = await import("./editor");
+    bindControls(this.element);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => this.isEditable && dropOnItem(this.item, event));
+  }
+
+  protected override _onChangeForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): void {
+    void saveField(this.item, event);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return onlyPicture(super._processFormData(event, form, data));
+  }
+}

@@ -1,0 +1,57 @@
+import { actorAt } from "../../data/lookup";
+import { counted, nameOf, t } from "../../play/words";
+import type { Command } from "../../rules/commands";
+import { decide } from "../../rules/decide";
+import { eventsOf } from "../../rules/events";
+import { HELP_HOURS } from "../../rules/kid/action-roll";
+import { mayPayWithCare } from "../../rules/kid/kid";
+import type { State } from "../../rules/state";
+import { friendsOf } from "../forms/choices";
+import { type Button, commandButton } from "../kit/buttons";
+import { walkButtons } from "./prompts";
+
+function helpPrice(state: State, kid: string): string {
+  if (state.kids[kid]?.helping && state.kids[kid].helpsWithCare) return counted("cares", 1);
+  const paid = decide(state, { type: "spend", kid, hours: HELP_HOURS });
+  const calls = paid.ok && eventsOf(paid.events, "called", "fetched").length > 0;
+  return calls ? t("IDLE.Price.callsHome", { hours: counted("hours", HELP_HOURS) }) : counted("hours", HELP_HOURS);
+}
+
+/** Offers `kid`'s help with `friend`'s next roll, or takes the offer back. */
+export function helpButton(state: State, kid: string, friend: string, small: boolean): Button {
+  const offered = state.kids[kid]?.helping === friend;
+  const command: Command = { type: "offerHelp", kid, friend: offered ? "" : friend };
+  const tip = t(offered ? "IDLE.Sheet.helping" : "IDLE.Sheet.helpHint", {
+    friend: nameOf(friend),
+    price: helpPrice(state, kid),
+  });
+  const label = t("IDLE.Do.help", { friend: nameOf(friend) });
+  return commandButton(state, label, command, {
+    tip,
+    icon: "hand",
+    pressed: String(offered),
+    look: small ? "icon" : undefined,
+  });
+}
+
+export function friendsContext(state: State, who: string): object {
+  const kid = state.kids[who];
+  const friends = friendsOf(state, who);
+  const out = friends.filter((friend) => state.kids[friend]?.where !== "home" || friend === kid?.helping);
+  const withCare: Command = { type: "offerHelp", kid: who, friend: kid?.helping ?? "", care: !kid?.helpsWithCare };
+  const careButtons =
+    kid?.helping && mayPayWithCare(kid)
+      ? [commandButton(state, t("IDLE.Field.care"), withCare, { pressed: String(kid.helpsWithCare) })]
+      : [];
+  return {
+    price: helpPrice(state, who),
+    buttons: [
+      ...out.map((friend) => ({ ...helpButton(state, who, friend, false), img: actorAt(friend)?.img })),
+      ...careButtons,
+      ...friends.flatMap((friend) => walkButtons(state, friend, [who])),
+    ],
+    offers: friends
+      .filter((friend) => state.kids[friend]?.helping === who)
+      .map((friend) => t("IDLE.Sheet.offered", { who: nameOf(friend) })),
+  };
+}

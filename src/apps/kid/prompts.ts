@@ -1,0 +1,203 @@
+import { actorAt } from "../../data/lookup";
+import { senderOf } from "../../play/read";
+import { actionName, caregiverOf, counted, nameOf, percent, t } from "../../play/words";
+import type { Command } from "../../rules/commands";
+import { mayReturn, memberOf } from "../../rules/day/stack";
+import { decide } from "../../rules/decide";
+import { eventsOf } from "../../rules/events";
+import { homecomingForecast } from "../../rules/forecasts";
+import type { Ask, Group, Kid } from "../../rules/kid/kid";
+import { has, isGrownUp, maturityDue, mayPayWithCare } from "../../rules/kid/kid";
+import type { State } from "../../rules/state";
+import { type Button, button, commandButton } from "../kit/buttons";
+import { tradeButtons } from "../tracker/places";
+
+/** Something that waits on a kid. It is drawn from their saved state, so it outlives a reload. */
+export interface Prompt {
+  kind:
+    | "call"
+    | "homecoming"
+    | "critical"
+    | "maturity"
+    | "ask"
+    | "group"
+    | "chore"
+    | "review"
+    | "return"
+    | "epilogue"
+    | "new"
+    | "trade";
+  /** Tells asks, or group actions, apart. */
+  id?: string;
+  title: string;
+  text?: string;
+  buttons: Button[];
+}
+
+/** The homecoming that would follow, in words. */
+export function homecomingPrice(state: State, who: string): string {
+  const forecast = homecomingForecast(state, who);
+  return forecast
+    ? t("IDLE.Prompt.homecomingOdds", { dice: counted("dice", forecast.pool), chance: percent(forecast.grounded) })
+    : "";
+}
+
+function stayPrice(state: State, command: Command<"answerCall">): string {
+  const stayed = decide(state, command);
+  if (!stayed.ok) return t("IDLE.Price.free");
+  const hours = counted("hours", eventsOf(stayed.events, "midnight")[0]?.hours ?? 0);
+  const fetched = eventsOf(stayed.events, "fetched").length > 0;
+  const odds = homecomingPrice(stayed.state, command.kid);
+  return t(fetched ? "IDLE.Prompt.stayFetched" : "IDLE.Prompt.stayPrice", {
+    hours,
+    odds,
+    caregiver: caregiverOf(command.kid),
+  });
+}
+
+function call(state: State, who: string, kid: Kid): Prompt {
+  const answer = (choice: "home" | "stay" | "care"): Command<"answerCall"> => ({
+    type: "answerCall",
+    kid: who,
+    answer: choice,
+  });
+  const offer = (label: string, command: Command, price: string): Button =>
+    commandButton(state, label, command, { price, tip: "" });
+  return {
+    kind: "call",
+    title: t("IDLE.Prompt.call", { caregiver: caregiverOf(who), who: nameOf(who) }),
+    text: t("IDLE.Prompt.owed", { hours: counted("hours", kid.owed) }),
+    buttons: [
+      ...(kid.where === "out" ? [offer(t("IDLE.Command.goHome"), answer("home"), t("IDLE.Prompt.homePrice"))] : []),
+      offer(t("IDLE.Do.stay"), answer("stay"), stayPrice(state, answer("stay"))),
+      ...(mayPayWithCare(kid) ? [offer(t("IDLE.Field.care"), answer("care"), t("IDLE.Price.care"))] : []),
+    ],
+  };
+}
+
+/** For each of the user's Responsible kids who could walk this friend home. */
+export function walkButtons(state: State, friend: string, walkers: string[] = Object.keys(state.kids)): Button[] {
+  return walkers.flatMap((kid) => {
+    const walker = state.kids[kid];
+    const command: Command = { type: "walkHome", kid, friend };
+    if (!walker || !has(walker, "responsible") || !decide(state, command, { sender: senderOf() }).ok) return [];
+    const label = t("IDLE.Do.walk", { who: nameOf(kid), friend: nameOf(friend) });
+    return [button(label, { request: command }, { price: t("IDLE.Prompt.walkPrice") })];
+  });
+}
+
+function question(state: State, who: string, kid: Kid): Prompt[] {
+  const names = { who: nameOf(who), caregiver: caregiverOf(who) };
+  if (kid.question === "call") return [call(state, who, kid)];
+  if (kid.question === "homecoming") {
+    const extras = { look: "primary" as const, price: homecomingPrice(state, who) };
+    const roll = button(t("IDLE.Do.homecoming"), { request: { type: "homecoming", kid: who } }, extras);
+    return [{ kind: "homecoming", title: t("IDLE.Prompt.homecoming", names), buttons: [roll] }];
+  }
+  if (kid.question !== "critical") return [];
+  const buttons = (["rejoin", "care"] as const).map((answer) =>
+    commandButton(state, t(`IDLE.Do.critical.${answer}`), { type: "answerCritical", kid: who, answer }),
+  );
+  return [{ kind: "critical", title: t("IDLE.Prompt.critical", names), buttons }];
+}
+
+export function termsOf({ position, effect }: Pick<Ask, "position" | "effect">): string {
+  return t("IDLE.Card.terms", {
+    position: t(`IDLE.Position.${position}.name`),
+    effect: t(`IDLE.Effect.${effect}.name`),
+  });
+}
+
+function asked(kid: string, ask: Ask): Prompt {
+  return {
+    kind: "ask",
+    id: ask.id,
+    title: t("IDLE.Prompt.ask", { who: nameOf(kid), action: actionName(ask.action) }),
+    text: [ask.text, termsOf(ask)].filter(Boolean).join(" · "),
+    buttons: [
+      button(t("IDLE.Do.roll"), { errand: "action", about: { kid, ask: ask.id } }, { look: "primary" }),
+      button(t("IDLE.Do.dismiss"), { request: { type: "dismissAsk", kid, ask: ask.id } }, { look: "quiet" }),
+    ],
+  };
+}
+
+export function joinButton(kid: string, leader: string): Button {
+  return button(
+    t("IDLE.Do.rollFor", { who: nameOf(kid) }),
+    { errand: "action", about: { kid, leader } },
+    { look: "primary" },
+  );
+}
+
+export function closeButtons(state: State, leader: string): Button[] {
+  const command: Command = { type: "closeGroup", kid: leader };
+  return decide(state, command, { sender: senderOf() }).ok
+    ? [commandButton(state, t("IDLE.Command.closeGroup"), command)]
+    : [];
+}
+
+function inGroup(state: State, who: string, leader: string, { id, action, members }: Group): Prompt[] {
+  const waited = members.some((member) => member.id === who && !member.outcome);
+  const buttons = [
+    ...(waited ? [joinButton(who, leader)] : []),
+    ...(leader === who ? closeButtons(state, leader) : []),
+  ];
+  const title = t("IDLE.Prompt.group", { who: nameOf(leader), action: actionName(action) });
+  return buttons.length > 0 ? [{ kind: "group", id, title, buttons }] : [];
+}
+
+export function choreButton(state: State, kid: string, label: string): Button {
+  const rolled = state.options.chore === "roll";
+  const plain = commandButton(state, label, { type: "chore", kid });
+  return rolled && !plain.refused ? button(label, { errand: "chore", about: { kid } }) : plain;
+}
+
+function forKid(state: State, who: string, kid: Kid): Prompt[] {
+  const { isGM } = game.user;
+  const about = { kid: who };
+  const simple = (kind: Prompt["kind"], when: boolean, buttons: () => Button[]): Prompt[] =>
+    when ? [{ kind, title: t(`IDLE.Prompt.${kind}`, { who: nameOf(who) }), buttons: buttons() }] : [];
+  const primary = { look: "primary" as const };
+  const blank = !kid.playbook.name && Object.values(kid.dots).every((dots) => dots === 0);
+  return [
+    ...question(state, who, kid),
+    ...simple("maturity", maturityDue(kid), () => [
+      button(t("IDLE.Command.mature"), { errand: "mature", about }, primary),
+    ]),
+    ...kid.asks.map((ask) => asked(who, ask)),
+    ...Object.entries(state.kids).flatMap(([leader, { groups }]) =>
+      groups.flatMap((group) => inGroup(state, who, leader, group)),
+    ),
+    ...simple("chore", kid.wantsChore, () => [
+      ...(isGM ? [choreButton(state, who, t("IDLE.Do.approve"))] : []),
+      button(t("IDLE.Do.dismiss"), { request: { type: "declineChore", kid: who } }, { look: "quiet" }),
+    ]),
+    ...simple("review", kid.reviewDue, () => [button(t("IDLE.Command.review"), { errand: "review", about }, primary)]),
+    ...simple("return", isGM && mayReturn(state).includes(who), () => [
+      commandButton(state, t("IDLE.Command.bringBack"), { type: "bringBack", kid: who }),
+    ]),
+    ...simple("epilogue", isGrownUp(kid) && !kid.retired, () => [
+      button(t("IDLE.Do.epilogue"), { errand: "epilogue", about }, primary),
+    ]),
+    ...simple("new", blank, () => [
+      button(t("IDLE.Command.build"), { errand: "create", about }, primary),
+      button(t("IDLE.Do.surprise"), { errand: "create", about: { kid: who, surprise: true } }, { icon: "die" }),
+    ]),
+  ];
+}
+
+/** Everyone sees what is being waited for. Only an owner gets the buttons, and a Responsible friend theirs. */
+export function promptsOf(state: State, who: string): Prompt[] {
+  const kid = state.kids[who];
+  const trade = tradeButtons(state, who, false);
+  const title = t("IDLE.Prompt.trade", { place: nameOf(memberOf(state, who)?.place ?? "") });
+  const prompts: Prompt[] = [
+    ...(kid ? forKid(state, who, kid) : []),
+    ...(trade.length > 0 ? [{ kind: "trade" as const, title, buttons: trade }] : []),
+  ];
+  const mine = actorAt(who)?.isOwner;
+  return prompts.map((prompt) => ({
+    ...prompt,
+    buttons: [...(mine ? prompt.buttons : []), ...(prompt.kind === "homecoming" ? walkButtons(state, who) : [])],
+  }));
+}

@@ -1,0 +1,48 @@
+import { linesOf, sentenceOf } from "../../play/lines";
+import type { Request } from "../../play/order";
+import { senderOf } from "../../play/read";
+import { explain } from "../../play/words";
+import type { Command } from "../../rules/commands";
+import { rehearse } from "../../rules/decide";
+import type { State } from "../../rules/state";
+import type { Errand } from "../errands";
+
+/** What a control does. It is written into the markup as JSON, so one listener serves sheets, cards and the tracker. */
+export type Click = { request: Request; once?: string } | Errand;
+
+export interface Button {
+  label: string;
+  click: string;
+  look?: "primary" | "quiet" | "icon" | "danger" | undefined;
+  icon?: string | undefined;
+  /** Shown on the button, under its label. */
+  price?: string | undefined;
+  tip?: string | undefined;
+  /** It stays focusable and says why, where `disabled` would only go grey. */
+  refused?: boolean;
+  /** "true" or "false", for a button that toggles. */
+  pressed?: string;
+  /** Finds it again after a redraw, when its label may have changed. */
+  key?: string;
+}
+
+type Extras = Partial<Omit<Button, "label" | "click">>;
+
+export function button(label: string, click: Click, extras: Extras = {}): Button {
+  return { label, click: JSON.stringify(click), ...extras };
+}
+
+export function iconButton(icon: string, label: string, click: Click, extras: Extras = {}): Button {
+  return button(label, click, { icon, look: "icon", tip: label, ...extras });
+}
+
+/** A button for a command with no dice. It says what that would do, or why it is refused. */
+export function commandButton(state: State, label: string, command: Command, extras: Extras = {}): Button {
+  const decision = rehearse(state, command, senderOf());
+  if (!decision.ok) {
+    const tip = explain(decision.refusal);
+    return button(label, { request: command }, { ...extras, price: extras.price && tip, tip, refused: true });
+  }
+  const tip = linesOf(decision.events).map(sentenceOf).join(" · ");
+  return button(label, { request: command }, { tip, ...extras });
+}

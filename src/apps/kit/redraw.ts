@@ -1,0 +1,62 @@
+import { markOn } from "../../play/marks";
+
+/** What has changed: the uuids of some actors, and `EVERYONE` if it shows on every sheet. */
+export type News = ReadonlySet<string>;
+export const EVERYONE = "everyone";
+export const LEDGER = "ledger";
+
+/** The fields of an actor that show on their friends' sheets. */
+const SHARED = ["name", "img", "ownership", "where", "question", "helping", "escorted", "groups", "retired"];
+const STALLED_MS = 1000;
+
+const listeners = new Set<(news: News) => void>();
+let pending = new Set<string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function onNews(listener: (news: News) => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export function isOnlyLedger(news: News): boolean {
+  return news.size === 1 && news.has(LEDGER);
+}
+
+function flush(): void {
+  const news = pending;
+  pending = new Set();
+  clearTimeout(timer);
+  if (news.size > 0) for (const listener of listeners) listener(news);
+}
+
+/** Gathers a command's several writes into one redraw. If its last never comes, the timer draws what there is. */
+export function report(what: string, options: object = {}): void {
+  pending.add(what);
+  clearTimeout(timer);
+  if (markOn(options)?.more) timer = setTimeout(flush, STALLED_MS);
+  else queueMicrotask(flush);
+}
+
+function keysIn(changes: object, path: string): string[] {
+  return Object.keys(foundry.utils.getProperty(changes, path) ?? {});
+}
+
+export function watchDocuments(): void {
+  const anything = (): void => report(EVERYONE);
+  Hooks.on("createActor", anything);
+  Hooks.on("deleteActor", anything);
+  Hooks.on("createItem", anything);
+  Hooks.on("updateItem", anything);
+  Hooks.on("deleteItem", anything);
+  Hooks.on("createCombat", anything);
+  Hooks.on("deleteCombat", anything);
+  Hooks.on("deleteRollTable", anything);
+  Hooks.on("updateCombat", (combat, changes, options) => {
+    report(keysIn(changes, "system").includes("stack") ? EVERYONE : combat.uuid, options);
+  });
+  Hooks.on("updateActor", (actor, changes, options) => {
+    const keys = [...Object.keys(changes), ...keysIn(changes, "system.state")];
+    if (keys.some((key) => SHARED.includes(key))) report(EVERYONE, options);
+    report(actor.uuid, options);
+  });
+}

@@ -1,0 +1,19 @@
+import { systemPath } from "../../data/system";
+
+// prettier-ignore
+const PARTIALS = [
+  "badges", "board", "button", "buttons", "choice", "counter", "debts", "field", "history", "lead", "lines", "member",
+  "plan", "prompts", "schedule", "sections", "sources", "story", "term", "track", "visit",
+];
+
+export function template(name: string): string {
+  return systemPath(`templates/${name}.hbs`);
+}
+
+let loading: Promise<unknown> | undefined;
+
+/** Starts at `init`, and is awaited by whatever draws, since Foundry does not wait for a hook. */
+export function partialsLoaded(): Promise<unknown> {
+  const paths = Object.fromEntries(PARTIALS.map((name) => [`idle-${name}`, template(`partials/${name}`)]));
+  return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+}

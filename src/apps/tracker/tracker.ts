@@ -1,0 +1,68 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { perform } from "../../play/perform";
+import { readState } from "../../play/read";
+import { OPTIMAL_DAY } from "../../rules/day/slots";
+import { bindControls } from "../kit/controls";
+import { droppedUuid } from "../kit/inputs";
+import { replaceSteadily } from "../kit/steady";
+import { partialsLoaded, template } from "../kit/templates";
+import { boardContext, emptyContext } from "./board";
+import { memberRow } from "./members";
+import { nextContext } from "./next";
+
+import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
+
+function stackContext(): object {
+  const state = readState();
+  const { adventure } = state;
+  if (!adventure) return { empty: emptyContext(), pile: OPTIMAL_DAY.toReversed() };
+  const members = adventure.stack.members.map((member) => memberRow(state, member));
+  return { ...nextContext(state, adventure.stack), ...boardContext(state, adventure), members };
+}
+
+/** The combat tab. It has none of core's parts, so none of core's turn controls. Its popout is a second instance. */
+export class DayStackTracker<
+  RenderContext extends CombatTracker.RenderContext = CombatTracker.RenderContext,
+  Configuration extends CombatTracker.Configuration = CombatTracker.Configuration,
+  RenderOptions extends CombatTracker.RenderOptions = CombatTracker.RenderOptions,
+> extends CombatTracker<RenderContext, Configuration, RenderOptions> {
+  static override DEFAULT_OPTIONS = { classes: ["idle", "idle-tracker"], window: { title: "TYPES.Combat.dayStack" } };
+
+  static override PARTS = { dayStack: { template: template("tracker/tracker"), scrollable: [""] } };
+
+  protected override async _prepareContext(
+    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
+  ): Promise<RenderContext> {
+    await partialsLoaded();
+    return Object.assign(await super._prepareContext(options), { isGM: game.user.isGM, stack: stackContext() });
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<RenderOptions>,
+  ): void {
+    replaceSteadily(parts, content, (changed) => super._replaceHTML(changed, content, options));
+  }
+
+  protected override async _onFirstRender(
+    context: DeepPartial<RenderContext>,
+    options: DeepPartial<RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    bindControls(this.element);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const actor = droppedUuid(event, "Actor");
+      if (actor) void perform({ type: "addMember", actor });
+    });
+  }
+
+  /** Core looks in `renderData` for the turn to scroll to, and some builds throw when it is another Combat's. */
+  protected override _onRender(
+    context: DeepPartial<RenderContext>,
+    options: DeepPartial<RenderOptions>,
+  ): Promise<void> {
+    return super._onRender(context, Object.assign(options, { renderContext: undefined, renderData: undefined }));
+  }
+}

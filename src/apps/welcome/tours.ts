@@ -1,0 +1,57 @@
+import { SYSTEM } from "../../data/system";
+import { warn } from "../../play/perform";
+import { t } from "../../play/words";
+
+const STEPS = {
+  sheet: ["hours", "cares", "actions", "friends", "tabs"],
+  stack: ["pile", "next", "party", "more"],
+};
+
+/** The kid to show the sheet of: the user's own, or any that they own. */
+export function tourKid(): Actor.Implementation | undefined {
+  return [game.user.character, ...game.actors].find((actor) => actor?.type === "kid" && actor.isOwner) ?? undefined;
+}
+
+class SheetTour extends foundry.nue.Tour {
+  override async start(): Promise<void> {
+    if (tourKid()) await super.start();
+    else warn(t("IDLE.Tour.noKid"));
+  }
+
+  protected override async _preStep(): Promise<void> {
+    await super._preStep();
+    const sheet = tourKid()?.sheet;
+    if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
+    if (!sheet.rendered) await sheet.render({ force: true });
+    sheet.changeTab("play", "primary");
+  }
+}
+
+class StackTour extends foundry.nue.Tour {
+  protected override async _preStep(): Promise<void> {
+    await super._preStep();
+    ui.combat.activate();
+  }
+}
+
+export function registerTours(): void {
+  for (const [name, Tour] of [
+    ["sheet", SheetTour],
+    ["stack", StackTour],
+  ] as const) {
+    const steps = STEPS[name].map((id) => ({
+      id,
+      selector: `[data-tour~="${id}"]`,
+      title: `IDLE.Tour.${id}.name`,
+      content: `IDLE.Tour.${id}.hint`,
+    }));
+    const config = {
+      namespace: SYSTEM,
+      id: name,
+      title: `IDLE.Tour.${name}.name`,
+      description: `IDLE.Tour.${name}.hint`,
+    };
+    const next = name === "stack" ? { suggestedNextTours: [`${SYSTEM}.sheet`] } : {};
+    game.tours.register(SYSTEM, name, new Tour({ ...config, ...next, display: true, steps }));
+  }
+}

@@ -1,0 +1,31 @@
+import { SYSTEM, systemPath } from "../../data/system";
+import { inert, t } from "../../play/words";
+import { button } from "../kit/buttons";
+import { sampleButton } from "../tracker/board";
+
+const RULES = `Compendium.${SYSTEM}.rules.JournalEntry.rulesHowToPlay00`;
+
+export function welcomeContext(): Record<string, unknown> {
+  return {
+    banner: systemPath("assets/ui/welcome.svg"),
+    buttons: [
+      sampleButton("summer", "primary"),
+      button(t("IDLE.Welcome.kids.name"), { errand: "makeKids" }, { price: t("IDLE.Welcome.kids.hint") }),
+      button(t("IDLE.Welcome.tour.name"), { errand: "takeTour" }, { price: t("IDLE.Welcome.tour.hint") }),
+    ],
+    rules: button(t("IDLE.Welcome.rules"), { errand: "openSheet", about: { uuid: RULES } }, { look: "quiet" }),
+  };
+}
+
+/** Once for each world, to its GMs. */
+export async function welcome(): Promise<void> {
+  if (!game.user.isActiveGM || game.settings.get(SYSTEM, "welcomed")) return;
+  await game.settings.set(SYSTEM, "welcomed", true);
+  await ChatMessage.implementation.create({
+    type: "welcome",
+    content: `<p>${inert(t("IDLE.Welcome.title"))}</p>`,
+    speaker: { alias: game.system.title },
+    whisper: game.users.filter((user) => user.isGM).map(({ id }) => id),
+  });
+  ui.chat.activate();
+}

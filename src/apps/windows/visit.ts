@@ -1,0 +1,107 @@
+import { LocationModel } from "../../data/location";
+import { itemAt } from "../../data/lookup";
+import { perform } from "../../play/perform";
+import { readState } from "../../play/read";
+import { momentName, nameOf, t, weekdayName } from "../../play/words";
+import { currentScene } from "../../rules/day/stack";
+import { LIMITS } from "../../rules/limits";
+import { isClosedDay, isOpen } from "../../rules/place/place";
+import { type Sight, sightsAt } from "../../rules/place/visits";
+import type { State } from "../../rules/state";
+import { runErrand } from "../errands";
+import type { Form, Plan } from "../forms/form";
+import { amountFault, hoursOf } from "../items/entries";
+import { linkButton, linkName } from "../items/library";
+import { button } from "../kit/buttons";
+import { servicesOf, testButtons, testName, tradeButtons } from "../tracker/places";
+import { drawFrom } from "./tables";
+
+interface Visit {
+  place: string;
+  at: number;
+}
+
+function isUnrolled({ entry, face, amount, drawn }: Sight): boolean {
+  const table = !!entry.table && !drawn && linkName(entry.table) !== null;
+  return (
+    table ||
+    (entry.chance > 0 && face === undefined) ||
+    (!!entry.amount && !amountFault(entry.amount) && amount === undefined)
+  );
+}
+
+/** Rolls what the place has not rolled yet for this scene, and shows it to the GM. */
+export async function lookAt({ place, at }: Visit): Promise<void> {
+  const sights = sightsAt(readState(), place, at);
+  const drawn = [];
+  for (const { entry } of sights.filter((sight) => sight.entry.table && !sight.drawn)) {
+    const result = await drawFrom(entry.table);
+    if (result) drawn.push({ entry: entry.id, ...result, text: result.text.slice(0, LIMITS.text) });
+  }
+  if (sights.some(isUnrolled)) await perform({ type: "look", place, at, drawn });
+  await runErrand({ errand: "visit", about: { place, at } });
+}
+
+function sightView(
+  state: State,
+  place: string,
+  party: string[],
+  { entry, applies, face, amount, drawn }: Sight,
+): object {
+  const names = [...entry.npcs.flatMap((npc) => linkName(npc) ?? []), ...(drawn ? [drawn.text] : [])];
+  const reveal = button(
+    t("IDLE.Do.reveal"),
+    { request: { type: "reveal", place, entry: entry.id, names } },
+    { icon: "eye" },
+  );
+  const faults = [
+    amountFault(entry.amount),
+    entry.table && !drawn && t(linkName(entry.table) === null ? "IDLE.Place.tableGone" : "IDLE.Place.tableUnrolled"),
+    entry.npcs.some((npc) => linkName(npc) === null) && t("IDLE.Place.npcGone"),
+  ];
+  return {
+    applies,
+    hours: hoursOf(entry),
+    closed: entry.closed,
+    text: entry.text,
+    chance: entry.chance > 0 && t("IDLE.Place.chance", { chance: entry.chance, face: face ?? "?" }),
+    amount: amount !== undefined && t("IDLE.Line", { who: entry.amountName || t("IDLE.Field.amount"), text: amount }),
+    drawn: drawn?.text,
+    people: [...entry.npcs, drawn?.uuid ?? ""].filter((uuid) => uuid && linkName(uuid) !== null).map(linkButton),
+    test: testName(entry),
+    tests: testName(entry) ? testButtons(state, party, entry) : [],
+    faults: faults.filter(Boolean),
+    reveal: (entry.text || entry.test || names.length > 0) && reveal,
+  };
+}
+
+/** What is true at a place in one scene. For the GM's eyes only. */
+export function visit({ state }: Form, { place, at }: Visit): Plan {
+  const model = itemAt(place)?.system;
+  const stack = state.adventure?.stack;
+  const title = nameOf(place);
+  if (!game.user.isGM) return { title, fault: t("IDLE.Refusal.gmOnly") };
+  if (!stack || !(model instanceof LocationModel)) return { title, fault: t("IDLE.Refusal.gone") };
+  const there = at === currentScene(stack) ? stack.members.filter((member) => member.place === place) : [];
+  const party = (there.length > 0 ? there : stack.members).map(({ id }) => id);
+  const sights = sightsAt(state, place, at);
+  const describe = { type: "reveal" as const, place, text: model.description };
+  const view = {
+    partial: "idle-visit",
+    img: model.parent.img,
+    moment: `${weekdayName(stack, at)} · ${momentName(at)}`,
+    open: isOpen(state, place, at),
+    closedDay: isClosedDay(state, model.place, at),
+    description: model.description,
+    notes: model.notes,
+    services: servicesOf(model.place),
+    sights: sights.map((sight) => sightView(state, place, party, sight)),
+    buttons: [
+      ...(model.description ? [button(t("IDLE.Do.describe"), { request: describe }, { icon: "eye" })] : []),
+      ...(sights.some(isUnrolled) ? [button(t("IDLE.Do.rollRest"), { errand: "lookAt", about: { place, at } })] : []),
+      button(t("IDLE.Do.editPlace"), { errand: "openSheet", about: { uuid: place } }, { icon: "pencil" }),
+      ...there.flatMap(({ id }) => tradeButtons(state, id, true)),
+    ],
+  };
+  return { title, width: 460, view };
+}
