@@ -1,10 +1,9 @@
 import "../styles/idle-hours.scss";
+import { HeroSheet, KidSheet } from "./apps/actor/sheets";
 import { api } from "./apps/api";
 import { CardMessage, watchCards } from "./apps/cards/message";
 import { CharacterActor, loadInstead, takeInstead } from "./apps/documents";
-import { HeroSheet } from "./apps/hero-sheet";
 import { TemplateSheet } from "./apps/items/sheet";
-import { KidSheet } from "./apps/kid/sheet";
 import { EVERYONE, isOnlyLedger, LEDGER, onNews, report, watchDocuments } from "./apps/kit/redraw";
 import { partialsLoaded } from "./apps/kit/templates";
 import { dropOnHotbar, registerKeys } from "./apps/shortcuts";

@@ -3,8 +3,7 @@ import { defaultImage, SYSTEM } from "../data/system";
 import { perform } from "../play/perform";
 import { readState } from "../play/read";
 import { lastUndoable } from "../play/undo";
-import { actionName } from "../play/words";
-import { titled } from "./forms/choices";
+import { actionName, titled } from "../play/words";
 import { destination } from "./tracker/places";
 
 export function undoMine(): ReturnType<typeof perform> {
@@ -26,7 +25,10 @@ export function registerKeys(): void {
       name: `IDLE.Key.${name}`,
       editable: [{ key, modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
       restricted: name === "scene",
-      onDown: () => !!job(),
+      onDown(): boolean {
+        void job();
+        return true;
+      },
     });
   }
 }

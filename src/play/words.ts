@@ -88,8 +88,7 @@ export function momentName(scene: number): string {
 }
 
 export function entryName({ type, who }: Entry): string {
-  const command = t(`IDLE.Command.${type}`);
-  return who ? t("IDLE.Line", { who: nameOf(who), text: command }) : command;
+  return titled(who, t(`IDLE.Command.${type}`));
 }
 
 export function explain({ code, who, field, blocker, least, most, scenes }: Failure): string {
@@ -103,4 +102,9 @@ export function explain({ code, who, field, blocker, least, most, scenes }: Fail
     scenes: counted("scenes", scenes ?? 0),
     command: inTheWay && entryName(inTheWay),
   });
+}
+
+/** "Ada: Prowl", or with nobody just the text. */
+export function titled(who: string, text: string): string {
+  return who ? t("IDLE.Line", { who: nameOf(who), text }) : text;
 }

@@ -4,7 +4,7 @@ import { t } from "../../play/words";
 import { eventsOf, type GameEvent } from "../../rules/events";
 import { ticksFor } from "../../rules/kid/actions";
 import type { State } from "../../rules/state";
-import { friendsOf } from "../forms/choices";
+import { friendsOf } from "../kid/friends";
 import { closeButtons, joinButton, type Prompt, promptsOf } from "../kid/prompts";
 import { type Button, button } from "../kit/buttons";
 import { testButtons } from "../tracker/places";

@@ -2,9 +2,8 @@ import { actorAt } from "../../data/lookup";
 import { counted, t } from "../../play/words";
 import { sceneAt, SLOTS } from "../../rules/day/slots";
 import { memberOf } from "../../rules/day/stack";
-import { askMoment, askSlot, people, weekdayOptions } from "./choices";
+import { askMoment, askSlot, people, planFor, weekdayOptions } from "./choices";
 import type { Form, Plan } from "./form";
-import { planFor } from "./kid-play";
 
 function available(form: Form): string[] {
   const { kids, heroes } = form.state;

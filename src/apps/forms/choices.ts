@@ -1,9 +1,9 @@
 import { actorAt } from "../../data/lookup";
 import { weekdays } from "../../data/settings";
 import { maturityName } from "../../play/lines";
-import { actionName, counted, nameOf, periodName, sceneName, t } from "../../play/words";
+import { actionName, counted, nameOf, periodName, sceneName, t, titled } from "../../play/words";
+import type { Command } from "../../rules/commands";
 import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/day/slots";
-import { memberOf } from "../../rules/day/stack";
 import {
   type Action,
   actionsOf,
@@ -15,27 +15,13 @@ import {
 } from "../../rules/kid/actions";
 import { type Kid, mayPayWithCare } from "../../rules/kid/kid";
 import { LIMITS } from "../../rules/limits";
-import type { State } from "../../rules/state";
-import { type Form, type Option, options } from "./form";
+import { outOfRange } from "../kit/inputs";
+import { type Form, type Option, options, type Plan } from "./form";
 
 // Questions that several forms ask.
 
-export function titled(who: string, text: string): string {
-  return who ? t("IDLE.Line", { who: nameOf(who), text }) : text;
-}
-
 export function people(uuids: readonly string[]): Option[] {
   return uuids.map((value) => ({ value, label: nameOf(value), img: actorAt(value)?.img }));
-}
-
-/** The other kids on this kid's adventure. Off it, every kid whom a player plays, or whom this user can see. */
-export function friendsOf(state: State, who: string): string[] {
-  const together = memberOf(state, who);
-  const near = (other: string): boolean =>
-    together ? !!memberOf(state, other) : !!(actorAt(other)?.hasPlayerOwner || actorAt(other)?.visible);
-  return Object.entries(state.kids).flatMap(([other, kid]) =>
-    other !== who && !kid.retired && near(other) ? [other] : [],
-  );
 }
 
 export function askAction(form: Form, who: string, usual?: Action): Action {
@@ -89,14 +75,14 @@ export function askSlot(form: Form, name: string, usual: number): number {
   return Number(form.pick("select", name, slots, String(usual)));
 }
 
-export function outOfRange(field: string, value: number, least: number, most: number): string | undefined {
-  const fits = Number.isInteger(value) && value >= least && value <= most;
-  return fits ? undefined : t("IDLE.Notice.range", { field, least, most });
-}
-
 /** A day and a slot, as a scene number. */
 export function askMoment(form: Form, usual: number): { at: number; fault: string | undefined } {
   const day = form.number("day", dayOf(usual));
   const at = sceneAt(day, askSlot(form, "slot", slotOf(usual)));
   return { at, fault: outOfRange(t("IDLE.Field.day"), day, 1, LIMITS.days) };
+}
+
+/** A plan named after its command. */
+export function planFor(who: string, command: Command, submit: string): Plan {
+  return { title: titled(who, t(`IDLE.Command.${command.type}`)), submit, command };
 }

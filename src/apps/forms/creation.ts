@@ -2,13 +2,12 @@ import { perkFieldsOf, playbookOf } from "../../data/copies";
 import { PerkModel, PlaybookModel } from "../../data/items";
 import { actorAt, kidAt } from "../../data/lookup";
 import { SYSTEM } from "../../data/system";
-import { actionName, t, trackName } from "../../play/words";
+import { actionName, t, titled, trackName } from "../../play/words";
 import { type Action, actionsOf, ATTRIBUTES, type Dots, STARTING_DOTS } from "../../rules/kid/actions";
 import { LIMITS, sum } from "../../rules/limits";
 import { type Template, templatesAt, templatesOf } from "../items/library";
 import { button } from "../kit/buttons";
 import { drawFrom } from "../windows/tables";
-import { titled } from "./choices";
 import { type Form, options, type Plan } from "./form";
 import { perkCards } from "./kid-growth";
 

@@ -1,16 +1,16 @@
 import { perkFieldsOf } from "../../data/copies";
 import { PerkModel } from "../../data/items";
 import { actorAt, kidAt } from "../../data/lookup";
-import { actionName, counted, t, trackName } from "../../play/words";
+import { actionName, counted, t, titled, trackName } from "../../play/words";
 import { actionsOf, type Attribute, ATTRIBUTES, MOST_DOTS, XP_TRACKS } from "../../rules/kid/actions";
 import { XP_QUESTIONS } from "../../rules/kid/advancement";
 import { has, hoursTakenBy, MATURITY_KINDS, type MaturityKind, type Perk } from "../../rules/kid/kid";
 import { LIMITS } from "../../rules/limits";
 import { askKnack, NO_KNACK } from "../items/knack";
 import { type Template, templatesAt, templatesOf } from "../items/library";
-import { titled } from "./choices";
+import { planFor } from "./choices";
 import { type Form, options, type Plan } from "./form";
-import { type AboutKid, planFor } from "./kid-play";
+import type { AboutKid } from "./kid-play";
 
 export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?: string }): Plan {
   const { kid } = about;

@@ -1,18 +1,14 @@
 import { senderOf } from "../../play/read";
-import { nameOf, t, trackName } from "../../play/words";
+import { nameOf, t, titled, trackName } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
 import { WHERES } from "../../rules/kid/kid";
-import { askAction, askCare, askTerms, friendsOf, people, titled } from "./choices";
+import { friendsOf } from "../kid/friends";
+import { askAction, askCare, askTerms, people, planFor } from "./choices";
 import { type Form, options, type Plan } from "./form";
 
 export interface AboutKid {
   kid: string;
-}
-
-/** A plan named after its command. */
-export function planFor(who: string, command: Command, submit: string): Plan {
-  return { title: titled(who, t(`IDLE.Command.${command.type}`)), submit, command };
 }
 
 export function startGroup(form: Form, { kid }: AboutKid): Plan {

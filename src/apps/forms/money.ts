@@ -1,8 +1,8 @@
 import { money, nameOf, t } from "../../play/words";
 import { tierFor } from "../../rules/place/lending";
 import { moneyOf } from "../../rules/place/purse";
+import { planFor } from "./choices";
 import type { Form, Plan } from "./form";
-import { planFor } from "./kid-play";
 
 export function borrow(form: Form, { actor, place }: { actor: string; place: string }): Plan {
   const lender = form.state.places[place];

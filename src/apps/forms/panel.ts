@@ -4,7 +4,7 @@ import { readState } from "../../play/read";
 import { bindControls } from "../kit/controls";
 import { type Answer, answerOf, inputOf } from "../kit/inputs";
 import { isOnlyLedger, onNews } from "../kit/redraw";
-import { holdFocus, replaceSteadily } from "../kit/steady";
+import { holdFocus, keepTyped, replaceSteadily } from "../kit/steady";
 import { partialsLoaded, template } from "../kit/templates";
 import { Form, type Plan } from "./form";
 import { previewOf } from "./preview";
@@ -101,6 +101,7 @@ export class Panel<
     content: HTMLElement,
     options: DeepPartial<RenderOptions>,
   ): void {
+    if (parts.fields) keepTyped(content, parts.fields);
     replaceSteadily(parts, content, (changed) => super._replaceHTML(changed, content, options));
   }
 
@@ -115,8 +116,6 @@ export class Panel<
       const input = inputOf(event);
       if (!input?.name) return;
       this.#answers.set(input.name, answerOf(input));
-      // An attribute that kept up with the typing would differ from no redraw, so the field is left in place.
-      if (input.matches("[type=text], textarea") && "defaultValue" in input) input.defaultValue = input.value;
       void this.render();
     });
     const stop = onNews((news) => {

@@ -3,7 +3,8 @@ import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } f
 import { dayOf, slotOf, SLOTS } from "../../rules/day/slots";
 import type { State } from "../../rules/state";
 import { runErrand } from "../errands";
-import { askMoment, outOfRange } from "./choices";
+import { outOfRange } from "../kit/inputs";
+import { askMoment } from "./choices";
 import { type Form, options, type Plan } from "./form";
 
 /** The search is exact, and so is kept to what it can answer between two keystrokes. */

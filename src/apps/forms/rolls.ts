@@ -1,12 +1,13 @@
 import { senderOf } from "../../play/read";
-import { actionName, counted, percent, signed, t, trackName } from "../../play/words";
+import { actionName, counted, percent, signed, t, titled, trackName } from "../../play/words";
 import type { Command, FieldsOf } from "../../rules/commands";
 import { resistForecast } from "../../rules/forecasts";
 import { fatigueDice, HELP_HOURS, modifierDice, PUSH_HOURS } from "../../rules/kid/action-roll";
 import { type Action, type Attribute, ATTRIBUTES, rating } from "../../rules/kid/actions";
 import { type Perk, SET_UPS } from "../../rules/kid/kid";
 import { helpsWith } from "../../rules/kid/perk-use";
-import { askAction, askCare, askTerms, friendsOf, people, tagOptions, titled } from "./choices";
+import { friendsOf } from "../kid/friends";
+import { askAction, askCare, askTerms, people, tagOptions } from "./choices";
 import { type Form, type Option, options, type Plan, type Row } from "./form";
 
 type Choices = Partial<FieldsOf<"action">>;

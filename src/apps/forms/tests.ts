@@ -1,8 +1,8 @@
 import { actorAt } from "../../data/lookup";
-import { nameOf, signed, t } from "../../play/words";
+import { nameOf, signed, t, titled } from "../../play/words";
 import type { FieldsOf } from "../../rules/commands";
 import { fatigueOn } from "../../rules/day/stack";
-import { people, titled } from "./choices";
+import { people } from "./choices";
 import type { Form, Plan } from "./form";
 
 interface AboutTest {

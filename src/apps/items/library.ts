@@ -31,8 +31,9 @@ export async function templatesOf<Model>(type: string, Model: ModelClass<Model>)
   // A form asks again at every keystroke, so a pack is fetched again only once its index has changed.
   const packed = packs.map((pack) => {
     const key = JSON.stringify([pack.collection, pack.index.contents]);
-    if (!compendiumItems.has(key)) compendiumItems.set(key, pack.getDocuments());
-    return compendiumItems.get(key) ?? [];
+    const items = compendiumItems.get(key) ?? pack.getDocuments();
+    compendiumItems.set(key, items);
+    return items;
   });
   const all = [...game.items.filter((item) => item.visible), ...(await Promise.all(packed)).flat()];
   return all
@@ -54,4 +55,10 @@ export function linkButton(uuid: string): Button {
     { errand: "openSheet", about: { uuid } },
     { look: "quiet", refused: name === null },
   );
+}
+
+export async function openSheet({ uuid }: { uuid: string }): Promise<void> {
+  const found = await fromUuid(uuid);
+  const sheet = found && "sheet" in found ? found.sheet : null;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }

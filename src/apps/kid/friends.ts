@@ -1,14 +1,24 @@
 import { actorAt } from "../../data/lookup";
 import { counted, nameOf, t } from "../../play/words";
 import type { Command } from "../../rules/commands";
+import { memberOf } from "../../rules/day/stack";
 import { decide } from "../../rules/decide";
 import { eventsOf } from "../../rules/events";
 import { HELP_HOURS } from "../../rules/kid/action-roll";
 import { mayPayWithCare } from "../../rules/kid/kid";
 import type { State } from "../../rules/state";
-import { friendsOf } from "../forms/choices";
 import { type Button, commandButton } from "../kit/buttons";
 import { walkButtons } from "./prompts";
+
+/** The other kids on this kid's adventure. Off it, every kid whom a player plays, or whom this user can see. */
+export function friendsOf(state: State, who: string): string[] {
+  const together = memberOf(state, who);
+  const near = (other: string): boolean =>
+    together ? !!memberOf(state, other) : !!(actorAt(other)?.hasPlayerOwner || actorAt(other)?.visible);
+  return Object.entries(state.kids).flatMap(([other, kid]) =>
+    other !== who && !kid.retired && near(other) ? [other] : [],
+  );
+}
 
 function helpPrice(state: State, kid: string): string {
   if (state.kids[kid]?.helping && state.kids[kid].helpsWithCare) return counted("cares", 1);

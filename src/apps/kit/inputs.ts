@@ -1,3 +1,5 @@
+import { t } from "../../play/words";
+
 export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Answer = string | boolean | string[];
 
@@ -34,4 +36,9 @@ export function droppedUuid(event: DragEvent, kind: string): string | undefined 
   const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const isDocument = typeof data === "object" && data !== null && "type" in data && "uuid" in data;
   return isDocument && data.type === kind ? String(data.uuid) : undefined;
+}
+
+export function outOfRange(field: string, value: number, least: number, most: number): string | undefined {
+  const fits = Number.isInteger(value) && value >= least && value <= most;
+  return fits ? undefined : t("IDLE.Notice.range", { field, least, most });
 }

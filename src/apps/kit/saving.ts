@@ -1,7 +1,6 @@
 import { warn } from "../../play/perform";
 import { t } from "../../play/words";
-import { outOfRange } from "../forms/choices";
-import { answerOf, type Input, inputOf, readNumber } from "./inputs";
+import { answerOf, type Input, inputOf, outOfRange, readNumber } from "./inputs";
 
 type Saveable = Actor.Implementation | Item.Implementation;
 

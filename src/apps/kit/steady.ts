@@ -60,6 +60,15 @@ function bounce(before: Map<string | undefined, HTMLElement>, root: HTMLElement)
   }
 }
 
+/** For a form that redraws at each keystroke: what is in its fields now wins over what a redraw was started with. */
+export function keepTyped(shown: HTMLElement, fresh: HTMLElement): void {
+  for (const old of [...shown.querySelectorAll("[name]")].filter(isTyped)) {
+    const twin = fresh.querySelector(`[name="${CSS.escape(old.name)}"]`);
+    const edited = old.value !== old.defaultValue || old.matches(":focus");
+    if (edited && twin && isTyped(twin)) twin.defaultValue = old.defaultValue = old.value;
+  }
+}
+
 type Parts = Record<string, HTMLElement>;
 
 /** Wraps an application's `_replaceHTML`. A part that would look the same is left alone, so no click lands on nothing. */

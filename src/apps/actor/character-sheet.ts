@@ -1,11 +1,11 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { isNewer } from "../data/stored";
-import { runErrand } from "./errands";
-import { bindControls } from "./kit/controls";
-import { EVERYONE, onNews } from "./kit/redraw";
-import { onlyPicture, saveField } from "./kit/saving";
-import { replaceSteadily } from "./kit/steady";
-import { partialsLoaded } from "./kit/templates";
+import { isNewer } from "../../data/stored";
+import { runErrand } from "../errands";
+import { bindControls } from "../kit/controls";
+import { EVERYONE, onNews } from "../kit/redraw";
+import { onlyPicture, saveField } from "../kit/saving";
+import { replaceSteadily } from "../kit/steady";
+import { partialsLoaded } from "../kit/templates";
 
 import Api = foundry.applications.api;
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -25,7 +25,7 @@ export abstract class CharacterSheet<
 
   #stopWatching = (): void => undefined;
 
-  protected abstract characterContext(): object;
+  protected abstract characterContext(): Promise<object>;
 
   override get isEditable(): boolean {
     return super.isEditable && !this.actor.pack && !isNewer(this.actor.system);
@@ -43,7 +43,7 @@ export abstract class CharacterSheet<
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
     await partialsLoaded();
-    const own = this.actor.limited ? {} : this.characterContext();
+    const own = this.actor.limited ? {} : await this.characterContext();
     return Object.assign(await super._prepareContext(options), own, { newer: isNewer(this.actor.system) });
   }
 

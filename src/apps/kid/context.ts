@@ -1,0 +1,41 @@
+import { KID_TEXTS, type KidModel } from "../../data/kid";
+import { readState } from "../../play/read";
+import { t } from "../../play/words";
+import { isGrownUp } from "../../rules/kid/kid";
+import { LIMITS } from "../../rules/limits";
+import { Form } from "../forms/form";
+import { button } from "../kit/buttons";
+import { statusContext, tracksOf } from "./status";
+import { downtimeContext, playContext, pocketsContext, recordContext } from "./tabs";
+
+export function kidContext(system: KidModel, editable: boolean): object {
+  const who = system.parent.uuid;
+  const state = readState([who]);
+  // A kid in a compendium is in no world, and is shown as it is.
+  const kid = state.kids[who] ?? system.state;
+  const tracks = tracksOf(who, editable);
+  const form = new Form(state);
+  for (const field of KID_TEXTS.filter((each) => each !== "epilogue" || isGrownUp(kid) || system.epilogue)) {
+    const short = field === "caregiver" || field === "gang";
+    const details = {
+      tip: t(`IDLE.Hint.${field}`),
+      wide: field === "epilogue" || field === "notes",
+      most: short ? LIMITS.line : LIMITS.text,
+    };
+    form.text(`system.${field}`, system[field], short ? details : { ...details, kind: "area" });
+  }
+  return {
+    status: statusContext(state, who, kid, tracks),
+    play: playContext(state, who, kid, tracks),
+    pockets: pocketsContext(state, who, kid, tracks),
+    downtime: downtimeContext(state, who, kid, tracks),
+    sections: form.sections,
+    record: recordContext(who, kid),
+    storyButtons: [
+      button(t("IDLE.Command.build"), { errand: "create", about: { kid: who } }, { look: "quiet", icon: "pencil" }),
+      ...(kid.retired
+        ? [button(t("IDLE.Do.unretire"), { request: { type: "retire", kid: who, retired: false } })]
+        : []),
+    ],
+  };
+}
