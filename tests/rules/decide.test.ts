@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { Command } from "../../src/rules/commands";
 import { decide, rehearse } from "../../src/rules/decide";
 import type { Throw } from "../../src/rules/dice";
-import { billOf } from "../../src/rules/events";
+import { billOf, type GameEvent } from "../../src/rules/events";
 import { CHOICES, DEFAULT_OPTIONS } from "../../src/rules/options";
 import { Game, line, playerOf } from "./support/game";
 
@@ -101,6 +101,12 @@ describe("a command's dice", () => {
     { faces: null },
   ])("are refused with %j", (change) => expect(answerTo(fortune, [{ ...thrown, ...change }])).toBe("poolChanged"));
 
+  it("keep the worse of two for an empty pool, and both for a hero", () => {
+    const asked = (command: Command) => decide(table().state, command);
+    expect(asked({ type: "fortune", dice: 0 })).toMatchObject({ refusal: { dice: { count: 2, keep: "worst" } } });
+    expect(asked({ type: "luck", hero: "rook" })).toMatchObject({ refusal: { dice: { count: 2, keep: "all" } } });
+  });
+
   it("are refused when some are left over", () => {
     expect(answerTo(fortune, [thrown, thrown])).toBe("poolChanged");
   });
@@ -124,6 +130,18 @@ describe("a decision", () => {
       { type: "cost", who: kid, hours: 5, reason: "resist" },
     ]);
     expect(rehearse(state, resist, playerOf())).toEqual({ ok: false, refusal: { code: "notYours", who: kid } });
+  });
+
+  it("bills everything that is paid, and nothing else", () => {
+    const bill: GameEvent[] = [
+      { type: "careInstead", who: kid, hours: 2 },
+      { type: "drained", who: "rook", count: 1 },
+      { type: "ate", who: "rook", means: "eatery" },
+      { type: "paid", who: "rook", money: 3 },
+      { type: "borrowed", who: "rook", money: 5, owed: 6, name: "Bank" },
+      { type: "repaid", who: "rook", money: 5, owed: 1, name: "Bank" },
+    ];
+    expect(JSON.parse(billOf([...bill, { type: "dawn", day: 2 }]))).toEqual(bill);
   });
 
   it("uses the first choice of each setting by default", () => {

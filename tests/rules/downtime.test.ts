@@ -39,6 +39,8 @@ describe("harm", () => {
     expect(game.play("recover", recover, [1, 1])).toEqual(["ada recover action:tinker", "ada healing count:1"]);
     expect(game.play("recover", recover, [6, 6]).slice(1)).toEqual(["ada healing count:5", "ada healed", "ada healed"]);
     expect([levels(game), game.ada.healing]).toEqual([[1], 0]);
+    game.play("recover", recover, [6, 6]);
+    expect(levels(game)).toEqual([]);
   });
 });
 

@@ -97,8 +97,8 @@ describe("using a perk", () => {
     expect(game.refusal("usePerk", use)).toBe("notNow");
     game.with([kid]).scenes("MEE");
     expect(game.refusal("usePerk", use)).toBe("notNow");
-    game.scenes("E");
-    game.play("setWhere", { kid, where: "late" });
+    if (when === "late") game.play("setWhere", { kid, where: "late" });
+    else game.scenes(when === "tired" ? "EEEEE" : "R", { waive: true });
     expect(game.refusal("usePerk", use)).toBe("accepted");
   });
 

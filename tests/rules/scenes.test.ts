@@ -85,6 +85,11 @@ describe("fatigue and forbidden scenes", () => {
     expect(game.refusal("scene", { kind: "sleep" })).toBe("rook tooSoonToSleep scenes:5");
   });
 
+  it("counts a night as the day's own only when all three Sleeps fall in it", () => {
+    const hadNight = (at: number) => pass({ ...cleanCounters(), sleeps: 2 }, "sleep", at).counters.hadNight;
+    expect([12, 13, 14, 15].map(hadNight)).toEqual([true, false, false, true]);
+  });
+
   it("takes a bed to be proper unless told", () => {
     expect(pass(cleanCounters(), "sleep", 10).counters).toMatchObject({ sleeps: 1, rough: false, hadNight: false });
   });
