@@ -1,6 +1,5 @@
 import type { MODELS } from "./data/models";
 import type { Entry } from "./play/ledger";
-import type { PublicHooks } from "./play/hooks";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -27,10 +26,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "idle-hours.welcomed": boolean;
     "idle-hours.ledgerDone": number;
     [slot: `idle-hours.ledger${number}`]: Partial<Entry>;
-  }
-
-  namespace Hooks {
-    interface HookConfig extends PublicHooks {}
   }
 }
 

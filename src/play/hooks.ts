@@ -10,7 +10,7 @@ export interface Origin {
 }
 
 /** Each fires once on every client that may see the card. They are promised to keep working. */
-export interface PublicHooks {
+interface PublicHooks {
   "idleHours.roll": (event: RollEvent | TestEvent, origin: Origin) => void;
   "idleHours.calledHome": (event: EventOf<"called">, origin: Origin) => void;
   "idleHours.maturity": (event: EventOf<"matured">, origin: Origin) => void;
@@ -19,12 +19,17 @@ export interface PublicHooks {
   "idleHours.undo": (undone: { id: string; sender: string }) => void;
 }
 
+function call<Name extends keyof PublicHooks>(name: Name, ...given: Parameters<PublicHooks[Name]>): void {
+  // Merging ours into Foundry's own list of hooks makes a union too large for the compiler (TS2590).
+  (Hooks as { callAll(hook: string, ...given: unknown[]): unknown }).callAll(name, ...given);
+}
+
 function fire(event: GameEvent, origin: Origin): void {
-  if ("roll" in event || "attempt" in event) Hooks.callAll("idleHours.roll", event, origin);
-  if (event.type === "called") Hooks.callAll("idleHours.calledHome", { ...event, type: "called" }, origin);
-  if (event.type === "matured") Hooks.callAll("idleHours.maturity", event, origin);
-  if (event.type === "scene") Hooks.callAll("idleHours.scene", event, origin);
-  if (event.type === "deadline") Hooks.callAll("idleHours.deadline", event, origin);
+  if ("roll" in event || "attempt" in event) call("idleHours.roll", event, origin);
+  if (event.type === "called") call("idleHours.calledHome", { ...event, type: "called" }, origin);
+  if (event.type === "matured") call("idleHours.maturity", event, origin);
+  if (event.type === "scene") call("idleHours.scene", event, origin);
+  if (event.type === "deadline") call("idleHours.deadline", event, origin);
 }
 
 const announced = new Set<string>();
@@ -46,6 +51,6 @@ export function announceUndos(): void {
   heard = doneSeq();
   for (const { seq, undoes, failed, sender } of entries()) {
     if (seq <= since) return;
-    if (seq <= heard && undoes && !failed) Hooks.callAll("idleHours.undo", { id: undoes, sender });
+    if (seq <= heard && undoes && !failed) call("idleHours.undo", { id: undoes, sender });
   }
 }

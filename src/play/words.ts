@@ -108,3 +108,8 @@ export function explain({ code, who, field, blocker, least, most, scenes }: Fail
 export function titled(who: string, text: string): string {
   return who ? t("IDLE.Line", { who: nameOf(who), text }) : text;
 }
+
+/** Paragraphs as lines, for a list with little room. */
+export function compact(text: string): string {
+  return text.replaceAll(/\n+/g, "\n");
+}

@@ -2,7 +2,7 @@ import { perkFieldsOf, playbookOf } from "../../data/copies";
 import { PerkModel, PlaybookModel } from "../../data/items";
 import { actorAt, kidAt } from "../../data/lookup";
 import { SYSTEM } from "../../data/system";
-import { actionName, t, titled, trackName } from "../../play/words";
+import { actionName, compact, t, titled, trackName } from "../../play/words";
 import { type Action, actionsOf, ATTRIBUTES, type Dots, STARTING_DOTS } from "../../rules/kid/actions";
 import { LIMITS, sum } from "../../rules/limits";
 import { type Template, templatesAt, templatesOf } from "../items/library";
@@ -44,7 +44,7 @@ function askDots(form: Form, start: Dots): Dots {
   const dots = { ...start };
   const counts = options<string>(["0", "1", "2", "3", "4"], String);
   for (const attribute of ATTRIBUTES) {
-    form.section(trackName(attribute));
+    form.section(trackName(attribute), { columns: form.state.options.actionSet === "blades" ? 4 : 3 });
     for (const action of actionsOf(form.state.options.actionSet, attribute)) {
       const details = { label: actionName(action), tip: t(`IDLE.Action.${action}.hint`), wide: false };
       dots[action] = Number(form.pick("pills", `dots.${action}`, counts, String(start[action]), details));
@@ -78,7 +78,7 @@ export async function create(
   form.section(t("IDLE.Create.who"), { buttons: [again] });
   const name = form.text("name", actorAt(who)?.name).trim();
   const texts = (["caregiver", "curiosity", "look", "family"] as const).map(
-    (field) => [field, form.text(field, kidAt(who)?.[field], { wide: false })] as const,
+    (field) => [field, form.text(field, kidAt(who)?.[field], { wide: false, kind: "area" })] as const,
   );
 
   form.section();
@@ -90,7 +90,7 @@ export async function create(
   }));
   const chosen = form.pick("cards", "playbook", cards, "");
   const playbook = playbooks.find(({ uuid }) => uuid === chosen);
-  if (playbook) form.note(playbook.system.description);
+  if (playbook) form.note(compact(playbook.system.description));
   const abilities = await templatesAt(playbook?.system.abilities ?? [], PerkModel);
   const ability = form.pick("cards", "ability", perkCards(abilities), "");
   const perks = await templatesAt([ability, ...(playbook?.system.gear ?? [])], PerkModel);
@@ -101,7 +101,7 @@ export async function create(
   const tooLong = name.length > LIMITS.name || texts.some(([, text]) => text.length > LIMITS.text);
   return {
     title: titled(who, t("IDLE.Command.build")),
-    width: 680,
+    width: 720,
     submit: t("IDLE.Do.finish"),
     fault: tooLong ? t("IDLE.Create.tooLong", { name: LIMITS.name, most: LIMITS.text }) : undefined,
     forecast: advice(dots, actions),

@@ -47,8 +47,8 @@ export interface Section {
   drop?: string;
   buttons?: Button[];
   boxed?: boolean;
-  /** Four fields to a row, where there are usually two. */
-  dense?: boolean;
+  /** Fields to a row, where there are usually two. */
+  columns?: 3 | 4;
   fields: Field[];
 }
 

@@ -61,7 +61,7 @@ export class Panel<
     if (refocus) panel.#cleanUp.push(refocus);
     // A list that is being arrowed through keeps the focus.
     if (document.activeElement?.matches("select")) return;
-    const start = ["[data-kind=text] input, textarea", "[type=submit]", ".idle-button"];
+    const start = ["[data-kind=text] input, textarea", "[type=submit]", ".idle-button:not(.idle-icon)"];
     start
       .map((selector) => panel.element.querySelector<HTMLElement>(selector))
       .find(Boolean)

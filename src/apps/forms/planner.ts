@@ -33,6 +33,7 @@ function daysOf(next: number, { scenes }: Schedule): { title: string; chips: obj
 }
 
 function askProposal(form: Form, outlook: Outlook): { at: number; fault: string | undefined } {
+  form.section("", { columns: 3 });
   const counts = Object.entries({ needed: 8, distractions: 2, earning: 0 }).map(([name, usual]) => {
     const count = form.number(name, usual);
     return { count, fault: outOfRange(t(`IDLE.Field.${name}`), count, 0, MOST.encounters) };

@@ -37,6 +37,9 @@ function bar(look: string, label: string, chance: number): Pool["odds"][number] 
 function dicePool(event: RollEvent): Pool {
   const { size, sources } = event.roll;
   const odds = poolOdds(size);
+  // Resisting always works, so its dice decide only the price.
+  const label = (outcome: string): string =>
+    t(event.type === "resist" ? `IDLE.Resisting.${outcome}` : `IDLE.Outcome.${outcome}`);
   const terms =
     event.type === "action" &&
     t("IDLE.Card.terms", {
@@ -47,7 +50,7 @@ function dicePool(event: RollEvent): Pool {
     heading: counted("dice", Math.max(0, size)),
     note: [terms, size <= 0 && t("IDLE.Card.zeroDice")].filter(Boolean).join(". "),
     sources: sourcesOf(sources),
-    odds: OUTCOMES.toReversed().map((outcome) => bar(outcome, t(`IDLE.Outcome.${outcome}`), odds[outcome])),
+    odds: OUTCOMES.toReversed().map((outcome) => bar(outcome, label(outcome), odds[outcome])),
   };
 }
 

@@ -15,7 +15,7 @@ function askMember(form: Form, member: string, all: SceneKind, places: Option[])
   const isKid = member in form.state.kids;
   const id = member.replaceAll(".", "-");
   const same = t("IDLE.Stack.asEveryone");
-  form.section(nameOf(member), { boxed: true });
+  form.section(nameOf(member), { boxed: true, columns: 3 });
   const own: Own = { member };
   own.kind = form.pick("select", `${id}.scene`, orUsual(options(SCENE_KINDS, sceneName), same), "") || all;
   if (places.length > 1) {

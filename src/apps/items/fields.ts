@@ -52,7 +52,7 @@ function askPlaybook(form: Form, uuid: string, playbook: PlaybookModel): void {
     buttons.push(askLinks(form, uuid, `system.${list}`, kind, playbook[list]));
   }
   for (const set of CHOICES.actionSet) {
-    form.section(t("IDLE.Item.dotsFor", { name: t(`IDLE.Setting.actionSet.${set}`) }), { dense: true });
+    form.section(t("IDLE.Item.dotsFor", { name: t(`IDLE.Setting.actionSet.${set}`) }), { columns: 4 });
     for (const action of actionsOf(set)) {
       form.number(`system.dots.${action}`, playbook.dots[action], { label: actionName(action), most: MOST_DOTS });
     }
@@ -68,7 +68,7 @@ function askEntry(form: Form, uuid: string, entry: Entry, index: number): void {
       about: { uuid, path: "system.entries", index, name },
     }),
   ];
-  form.section(name, { boxed: true, dense: true, drop: path, buttons });
+  form.section(name, { boxed: true, columns: 4, drop: path, buttons });
   const periods = options(PERIODS, (period) => t(`IDLE.Period.${period}`));
   form.pick("select", `${path}.from`, periods, entry.from);
   form.pick("select", `${path}.to`, periods, entry.to);
@@ -100,7 +100,7 @@ function askEntry(form: Form, uuid: string, entry: Entry, index: number): void {
 
 function askServices(form: Form, uuid: string, { eatery, lodging, lender }: LocationModel): void {
   const offers = (service: string, on: boolean, buttons: Button[] = []): boolean => {
-    form.section("", { dense: true, buttons: on ? buttons : [] });
+    form.section("", { columns: 4, buttons: on ? buttons : [] });
     return form.check(`system.${service}.on`, on, {
       label: t(`IDLE.Field.${service}`),
       tip: t(`IDLE.Hint.${service}`),
@@ -126,7 +126,7 @@ function askServices(form: Form, uuid: string, { eatery, lodging, lender }: Loca
       errand: "confirmRemoval",
       about: { uuid, path, index, name },
     });
-    form.section(name, { boxed: true, dense: true, buttons: [remove] });
+    form.section(name, { boxed: true, columns: 4, buttons: [remove] });
     form.number(`${path}.${index}.upToClass`, tier.upToClass, CLASS);
     form.number(`${path}.${index}.min`, tier.min, {
       ...MONEY,

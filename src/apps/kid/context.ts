@@ -19,7 +19,7 @@ export function kidContext(system: KidModel, editable: boolean): object {
     const short = field === "caregiver" || field === "gang";
     const details = {
       tip: t(`IDLE.Hint.${field}`),
-      wide: field === "epilogue" || field === "notes",
+      wide: ["family", "notes", "epilogue"].includes(field),
       most: short ? LIMITS.line : LIMITS.text,
     };
     form.text(`system.${field}`, system[field], short ? details : { ...details, kind: "area" });

@@ -1,6 +1,6 @@
 import { defaultImage } from "../../data/system";
 import { maturityName } from "../../play/lines";
-import { actionName, money, t, trackName } from "../../play/words";
+import { actionName, compact, money, t, trackName } from "../../play/words";
 import { memberOf } from "../../rules/day/stack";
 import { actionsOf, ATTRIBUTES, MOST_DOTS, rating, xpSize, type XpTrack } from "../../rules/kid/actions";
 import { HARM_SLOTS } from "../../rules/kid/harm";
@@ -96,7 +96,7 @@ function perkRow(state: State, kid: string, perk: Perk): object {
   return {
     name,
     img: perk.img || defaultImage(kind),
-    description: perk.description,
+    description: compact(perk.description),
     price: perkPrice(perk),
     tools: [
       ...(isUsable(perk) ? [use] : []),

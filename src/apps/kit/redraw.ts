@@ -42,15 +42,14 @@ function keysIn(changes: object, path: string): string[] {
 }
 
 export function watchDocuments(): void {
-  const anything = (): void => report(EVERYONE);
-  Hooks.on("createActor", anything);
-  Hooks.on("deleteActor", anything);
-  Hooks.on("createItem", anything);
-  Hooks.on("updateItem", anything);
-  Hooks.on("deleteItem", anything);
-  Hooks.on("createCombat", anything);
-  Hooks.on("deleteCombat", anything);
-  Hooks.on("deleteRollTable", anything);
+  Hooks.on("deleteRollTable", () => report(EVERYONE));
+  Hooks.on("createItem", () => report(EVERYONE));
+  Hooks.on("updateItem", () => report(EVERYONE));
+  Hooks.on("deleteItem", () => report(EVERYONE));
+  Hooks.on("createActor", () => report(EVERYONE));
+  Hooks.on("deleteActor", () => report(EVERYONE));
+  Hooks.on("createCombat", () => report(EVERYONE));
+  Hooks.on("deleteCombat", () => report(EVERYONE));
   Hooks.on("updateCombat", (combat, changes, options) => {
     report(keysIn(changes, "system").includes("stack") ? EVERYONE : combat.uuid, options);
   });

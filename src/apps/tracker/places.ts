@@ -49,7 +49,7 @@ export function servicesOf({ eatery, lodging, lender }: Place): string[] {
 }
 
 export function testName({ test, modifier }: Pick<Entry, "test" | "modifier">): string {
-  return test || modifier ? `${test || t("IDLE.Title.test")} ${signed(modifier)}` : "";
+  return modifier ? `${test || t("IDLE.Title.test")} ${signed(modifier)}` : test;
 }
 
 /** For each of these whom the user owns, a button that starts the place's test with its modifier. */

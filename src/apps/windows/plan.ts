@@ -46,7 +46,7 @@ export function plan({ state }: Form): Plan {
   );
   return {
     title,
-    width: 480,
+    width: 520,
     view: { partial: "idle-plan", steps, add, buttons: planButtons(state, ahead) },
     forecast:
       spare === null

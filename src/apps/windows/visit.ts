@@ -1,5 +1,5 @@
 import { LocationModel } from "../../data/location";
-import { itemAt } from "../../data/lookup";
+import { actorAt, itemAt } from "../../data/lookup";
 import { perform } from "../../play/perform";
 import { readState } from "../../play/read";
 import { momentName, nameOf, t, weekdayName } from "../../play/words";
@@ -67,7 +67,9 @@ function sightView(
     chance: entry.chance > 0 && t("IDLE.Place.chance", { chance: entry.chance, face: face ?? "?" }),
     amount: amount !== undefined && t("IDLE.Line", { who: entry.amountName || t("IDLE.Field.amount"), text: amount }),
     drawn: drawn?.text,
-    people: [...entry.npcs, drawn?.uuid ?? ""].filter((uuid) => uuid && linkName(uuid) !== null).map(linkButton),
+    people: [...entry.npcs, drawn?.uuid ?? ""]
+      .filter((uuid) => uuid && linkName(uuid) !== null)
+      .map((uuid) => ({ ...linkButton(uuid), look: undefined, img: actorAt(uuid)?.img })),
     test: testName(entry),
     tests: testName(entry) ? testButtons(state, party, entry) : [],
     faults: faults.filter(Boolean),
