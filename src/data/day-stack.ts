@@ -35,6 +35,7 @@ function stackField(): Field {
     meals: count(),
     hadNight: flag(),
   });
+  const room = record<Member["room"]>({ place: text(), until: count() });
   return record<Stack>({
     name: text(),
     first: sceneField(),
@@ -44,7 +45,7 @@ function stackField(): Field {
     deadlineHidden: flag(),
     weekday: count(),
     folder: text(),
-    members: list(record<Member>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS) })),
+    members: list(record<Member>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS), room })),
   });
 }
 

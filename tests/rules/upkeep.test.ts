@@ -94,6 +94,15 @@ describe("a night", () => {
     expect(game.stack.members[0]).toMatchObject({ place: "", bed: null });
   });
 
+  it("is paid for once in a broken night, and again the next night", () => {
+    const game = alone("rook", { gold: 20, provisions: 2 }, 10);
+    game.scenes("SES", { place: "annexe" });
+    expect(game.state.heroes.rook.gold).toBe(15);
+    game.scenes("MEERE");
+    game.scenes("S", { place: "annexe" });
+    expect(game.state.heroes.rook.gold).toBe(10);
+  });
+
   it("is paid for again at another lodging, and not taken just for being there earlier", () => {
     const game = alone("rook", { gold: 10 }, 9);
     game.scenes("E", { place: "inn" });

@@ -18,6 +18,8 @@ export interface Member {
   /** Where they are in the current scene, and their bed if it is a Sleep. */
   place: string;
   bed: Bed | null;
+  /** The lodging that they last paid for, and the last scene that this covers. */
+  room: { place: string; until: number };
 }
 
 export interface Stack {
@@ -69,7 +71,7 @@ export interface Adventure {
 }
 
 export function newMember(id: string): Member {
-  return { id, counters: cleanCounters(), place: "", bed: null };
+  return { id, counters: cleanCounters(), place: "", bed: null, room: { place: "", until: 0 } };
 }
 
 export function memberOf(state: State, who: string): Member | undefined {

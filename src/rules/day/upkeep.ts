@@ -8,6 +8,8 @@ import type { Bed, Means, Member } from "./stack";
 const MEAL_STAMINA = 2;
 const RESTORING_MEALS = 2;
 const NIGHT_STAMINA = 4;
+/** A room is let for half a day, so that a broken night is paid for once. */
+const ROOM_SCENES = 6;
 
 /** One member's share of one scene. */
 export interface Outing {
@@ -48,13 +50,15 @@ export function eat(draft: Draft, { member, place }: Outing, means: Means): void
 
 /** Takes a room, paying once a night. False when the lodging will not have them. */
 function lodge(draft: Draft, { member, place, at }: Outing): boolean {
-  if (member.bed === "lodging" && member.place === place) return true;
+  const stillAsleep = member.bed === "lodging" && member.place === place;
+  if (stillAsleep || (member.room.place === place && at <= member.room.until)) return true;
   const lodging = draft.state.places[place]?.lodging;
   if (!lodging?.on || !isOpen(draft.state, place, at) || moneyOf(draft.state, member.id) < lodging.price) return false;
   const rank = draft.state.heroes[member.id]?.socialClass;
   if (rank !== undefined && (rank < lodging.minClass || rank > lodging.maxClass)) return false;
   // Bedtime answers an open call by sending the kid home, so they never take the room.
   if (draft.state.kids[member.id]?.question !== "call") payMoney(draft, member.id, lodging.price);
+  member.room = { place, until: at + ROOM_SCENES - 1 };
   return true;
 }
 
