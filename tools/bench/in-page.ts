@@ -1,0 +1,131 @@
+// The half of the benchmark that runs in the practice table's page, so that no timing crosses a process boundary.
+
+interface Doc {
+  id: string;
+  uuid: string;
+  type: string;
+  sheet: { render(options: object): Promise<unknown> };
+}
+
+declare const game: {
+  user: { character: Doc | null };
+  actors: Doc[];
+  messages: Doc[];
+  system: { api: { commands: Record<string, (fields: object) => Promise<{ ok: boolean }>> } };
+};
+declare const ui: Record<"chat" | "combat", { activate(): void }>;
+declare const Actor: { createDocuments(data: object[]): Promise<Doc[]> };
+declare const ChatMessage: { deleteDocuments(ids: string[]): Promise<unknown> };
+declare const Hooks: { on(hook: string, listener: (app: { id: string }) => void): number };
+declare const Roll: new (formula: string) => { toMessage(): Promise<unknown> };
+
+/** Long enough for one command's last write and redraw to be over before the next is timed. */
+const SETTLE_MS = 40;
+
+async function must(command: string, fields: object): Promise<void> {
+  const result = await game.system.api.commands[command]?.(fields);
+  if (!result?.ok) throw new Error(`${command} was refused: ${JSON.stringify(result)}`);
+}
+
+function settle(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+}
+
+function until<Found>(look: () => Found | null | false): Promise<Found> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      const found = look();
+      if (!found) return;
+      observer.disconnect();
+      resolve(found);
+    };
+    const observer = new MutationObserver(check);
+    observer.observe(document.body, { childList: true, subtree: true });
+    check();
+  });
+}
+
+function element(selector: string): Promise<HTMLElement> {
+  return until(() => document.querySelector<HTMLElement>(selector));
+}
+
+/** From `act` until `selector` finds a new last element, laid out. */
+async function timeUntilNew(selector: string, act: () => unknown): Promise<number> {
+  const last = (): HTMLElement | undefined => [...document.querySelectorAll<HTMLElement>(selector)].at(-1);
+  await settle();
+  const before = last();
+  const start = performance.now();
+  void act();
+  (await until(() => (last() !== before && last()) || null)).getBoundingClientRect();
+  return performance.now() - start;
+}
+
+function firstKid(): Doc {
+  const kid = game.user.character ?? game.actors.find(({ type }) => type === "kid");
+  if (!kid) throw new Error("There is no kid");
+  return kid;
+}
+
+const bench = {
+  async start(members: number, player?: string): Promise<void> {
+    const ownership = player ? { [player]: 3 } : {};
+    const data = Array.from({ length: members }, (_, index) => ({ name: `Kid ${index + 1}`, type: "kid", ownership }));
+    await must("start", { name: "Bench", members: (await Actor.createDocuments(data)).map(({ uuid }) => uuid) });
+  },
+
+  async play(scenes: number, fields: object = {}): Promise<void> {
+    for (let played = 1; played <= scenes; played++) {
+      await must("scene", fields);
+      if (played % 120 === 0) await bench.clearChat();
+    }
+    await settle();
+  },
+
+  async clearChat(): Promise<void> {
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+  },
+
+  async openSheet(): Promise<void> {
+    ui.chat.activate();
+    await firstKid().sheet.render({ force: true });
+  },
+
+  async readyPushedRoll(): Promise<HTMLElement> {
+    await must("correct", { actor: firstKid().uuid, track: "idle", value: 0 });
+    await settle();
+    (await element(".idle-action button")).click();
+    (await element(".idle-panel [name=pushDie]")).click();
+    await settle();
+    return element(".idle-panel [type=submit]");
+  },
+
+  async pushedRoll(): Promise<number> {
+    const roll = await bench.readyPushedRoll();
+    const took = await timeUntilNew(".chat-message .idle-card", () => roll.click());
+    await until(() => !roll.isConnected);
+    return took;
+  },
+
+  bareRoll(): Promise<number> {
+    return timeUntilNew(".chat-message", () => new Roll("1d6").toMessage());
+  },
+
+  async scene(): Promise<number> {
+    ui.combat.activate();
+    const usual = await element("#combat .idle-usual button");
+    return timeUntilNew("#combat .idle-today", () => usual.click());
+  },
+
+  /** How often each window draws for a scene that costs every kid an Hour. */
+  async redraws(): Promise<Record<string, number>> {
+    const counts: Record<string, number> = {};
+    for (const hook of ["renderKidSheet", "renderDayStackTracker"]) {
+      Hooks.on(hook, () => void (counts[hook] = (counts[hook] ?? 0) + 1));
+    }
+    await bench.play(1, { kind: "encounter" });
+    return { ...counts };
+  },
+};
+
+export type Bench = typeof bench;
+Object.assign(globalThis, { bench });
