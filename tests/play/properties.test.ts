@@ -1,0 +1,119 @@
+import { describe, expect, it } from "vitest";
+import { RULES } from "../../src/rules/commands";
+import { newHero } from "../../src/rules/hero/hero";
+import { newKid } from "../../src/rules/kid/kid";
+import { decideWith } from "./support/account.ts";
+import { seeded } from "./support/chance.ts";
+import { randomCommand } from "./support/commands.ts";
+import { emit, orderFor } from "./support/orders.ts";
+import { SHOP } from "./support/shop.ts";
+import { codeOf, makeActor, manifest, must, SYSTEM, Table } from "./support/table.ts";
+
+const ROUNDS = 5;
+const TAG = { kind: "tag", tag: "brave", attribute: "first" };
+/** Kids in the states that chance alone would seldom reach. */
+const CAST = [
+  { maturities: [{ kind: "responsible" }], xp: { first: 20, second: 20, third: 20, playbook: 20 }, bucks: 40 },
+  { where: "late", idle: 10, midnight: 2, cares: 4 },
+  { where: "home", question: "critical" },
+  { where: "home", question: "homecoming", midnight: 3 },
+  { question: "call", idle: 9, owed: 2 },
+  { maturities: [TAG, TAG, TAG, TAG], perks: [{ id: "lolly", name: "Lolly", gain: "idle" }] },
+];
+
+/** What no undo promises to remove: a place's rolls, and the blank that it leaves in the story. */
+function undoable(snapshot) {
+  for (const system of Object.values(snapshot.combats)) {
+    system.story = Object.fromEntries(Object.entries(system.story).filter(([, passage]) => passage));
+  }
+  return snapshot;
+}
+
+function savedState(table: Table) {
+  const states = (...types) =>
+    Object.fromEntries(
+      table
+        .saved("Actor")
+        .flatMap(({ _id, type, system }) => (types.includes(type) ? [[`Actor.${String(_id)}`, system.state]] : [])),
+    );
+  const { format: _format, stamps: _stamps, story: _story, ...adventure } = table.adventure ?? {};
+  return { kids: states("kid"), heroes: states("hero", "npc"), adventure: table.adventure ? adventure : null };
+}
+
+describe("a new document", () => {
+  it("has a model for each type in the manifest, and the state that the rules start from", async () => {
+    const table = new Table();
+    const gm = await table.join("gm");
+    const typesOf = (kinds) => Object.entries(kinds).map(([name, types]) => [name, Object.keys(types)]);
+    expect(typesOf(gm.system.MODELS)).toEqual(typesOf(manifest.documentTypes));
+    const made = [];
+    for (const type of ["kid", "hero", "npc"]) made.push((await gm.Actor.create({ type, name: "New" })).uuid);
+    expect(made.map((uuid) => table.stateOf(uuid))).toEqual([newKid(), newHero(), newHero()]);
+    expect(table.saved("Actor").map(({ prototypeToken }) => prototypeToken.actorLink)).toEqual([true, true, true]);
+  });
+});
+
+describe("random commands of every kind", () => {
+  it("are saved just as the rules decided, are undone exactly, and change nothing when refused", async () => {
+    const chance = seeded(7);
+    const table = new Table();
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    await gm.game.settings.set(SYSTEM, "worldTime", true);
+    await gm.Item.create(SHOP);
+    for (const state of CAST) await makeActor(gm, "kid", "Kid", "player1", state);
+    for (const type of ["hero", "npc"]) await makeActor(gm, type, "Hero", undefined, { gold: 30, provisions: 3 });
+    const counts = { played: new Set(), undone: new Set(), refused: 0 };
+
+    async function play(command) {
+      const state = gm.system.readState();
+      const faces = Array.from({ length: 40 }, () => chance.between(1, 6));
+      const left = [...faces];
+      gm.CONFIG.Dice.randomUniform = () => (6.5 - left.shift()!) / 6;
+      const id = await must(gm, command);
+      const { state: after, events } = decideWith(state, command, { id }, faces);
+      const { kids, heroes, adventure } = after;
+      expect(savedState(table), JSON.stringify(command)).toEqual({ kids, heroes, adventure });
+      const receipt = table.cards.flatMap(({ system }) => system.receipts).find((each) => each.id === id);
+      expect(receipt?.events ?? []).toEqual(events.filter(({ type }) => type !== "note"));
+      counts.played.add(command.type);
+      return id;
+    }
+
+    async function playAndUndo(command) {
+      const before = undoable(table.snapshot());
+      const code = codeOf(await gm.play({ type: "undo", id: await play(command) }));
+      expect(code).toBe(["start", "end", "look"].includes(command.type) ? "noUndo" : "ok");
+      if (code !== "ok") return;
+      expect(undoable(table.snapshot()), JSON.stringify(command)).toEqual(before);
+      counts.undone.add(command.type);
+      if (chance.odds(/^(drop|remove|clear|dismiss|un|forg|close|decline|repay)/.test(command.type) ? 0.2 : 0.7)) {
+        await play(command);
+      }
+    }
+
+    async function refuse(command) {
+      table.writes.length = 0;
+      const [code] = await emit(table, player, orderFor(gm, command));
+      expect([code === "ok", table.writes], JSON.stringify(command)).toEqual([false, []]);
+      counts.refused++;
+    }
+
+    for (let round = 0; round < ROUNDS; round++) {
+      const types = Object.keys(RULES).map((type) => [chance.random(), type] as const);
+      for (const [, type] of types.toSorted(([a], [b]) => a - b)) {
+        const state = gm.system.readState();
+        const make = () => randomCommand(type, state, chance);
+        const commands = Array.from({ length: counts.played.has(type) ? 20 : 200 }, make);
+        const refused = commands.find((command) => !player.system.preview(command).ok);
+        const allowed = commands.find((command) => gm.system.preview(command).ok);
+        if (refused) await refuse(refused);
+        if (allowed) await playAndUndo(allowed);
+        if (type === "end" && allowed && round > 0) await play({ type: "start", name: "Again", at: 5 });
+      }
+    }
+    expect(Object.keys(RULES).filter((type) => !counts.played.has(type))).toEqual([]);
+    expect(counts.undone.size).toBe(counts.played.size - 3);
+    expect(counts.refused).toBeGreaterThan(200);
+    expect(table.errors).toEqual([]);
+  });
+});

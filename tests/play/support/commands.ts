@@ -1,0 +1,51 @@
+import { RULES } from "../../../src/rules/commands";
+import type { Chance } from "./chance.ts";
+
+const TEXTS = ["Den", "  padded  ", "<b>a.b</b> @UUID[x] [[1d6]] {{y}}", "-=gone", "ünï 🌞"];
+const TRACKS = "idle midnight cares growing healing bucks snacks dots xp skill stamina left wounds gold".split(" ");
+// prettier-ignore
+const LISTS = {
+  harm: "harm", perk: "perks", perks: "perks", id: "perks", project: "projects", ask: "asks", debt: "debts",
+  challenge: "challenges", clock: "clocks", pin: "pins", entry: "entries",
+};
+
+/** What a text field of this name might hold, in this state. */
+function textsFor(key: string, { kids, heroes, places, adventure }): string[] {
+  if (/^(kids?|friends?|helper|setsUp|leader)$/.test(key)) return Object.keys(kids);
+  if (/^(hero|opponent|challenger)$/.test(key)) return Object.keys(heroes);
+  if (/^(actor|members?)$/.test(key)) return Object.keys({ ...kids, ...heroes });
+  if (key === "place") return Object.keys(places);
+  if (key === "track") return TRACKS;
+  if (key === "key") return ["prowl", "first"];
+  const holders = Object.values({ ...kids, ...heroes, ...places, adventure });
+  const ids = holders.flatMap((holder) => holder?.[LISTS[key]] ?? []).map(({ id }) => id);
+  return ids.length > 0 ? ids : TEXTS;
+}
+
+/** A command of this type, made up from its rule's own shape, so that a new rule is covered as soon as it exists. */
+export function randomCommand(type: string, state, { pick, odds, between }: Chance) {
+  const make = (schema, key: string) => {
+    switch (schema.type) {
+      case "optional":
+      case "nullable":
+        return odds(0.6) ? undefined : make(schema.wrapped, key);
+      case "strict_object":
+        return Object.fromEntries(Object.entries(schema.entries).map(([name, each]) => [name, make(each, name)]));
+      case "record":
+        return { [make(schema.key, key)]: make(schema.value, key) };
+      case "array":
+        return Array.from({ length: between(1, 3) }, () => make(schema.item, key));
+      case "picklist":
+        return pick(schema.options);
+      case "boolean":
+        return odds(0.5);
+      case "number":
+        return (/^(at|deadline)$/.test(key) ? (state.adventure?.stack.next ?? 1) : 0) + between(-1, odds(0.8) ? 3 : 12);
+      case "string":
+        return pick(textsFor(key, state));
+      default:
+        throw new Error(`No way to make up a ${schema.type} for ${type}.${key}`);
+    }
+  };
+  return JSON.parse(JSON.stringify({ type, ...make(RULES[type].shape, "") }));
+}
