@@ -1,5 +1,7 @@
 // The half of the benchmark that runs in the practice table's page, so that no timing crosses a process boundary.
 
+import type * as Rules from "../../src/rules/index.ts";
+
 interface Doc {
   id: string;
   uuid: string;
@@ -11,7 +13,7 @@ declare const game: {
   user: { character: Doc | null };
   actors: Doc[];
   messages: Doc[];
-  system: { api: { commands: Record<string, (fields: object) => Promise<{ ok: boolean }>> } };
+  system: { api: { rules: typeof Rules; commands: Record<string, (fields: object) => Promise<{ ok: boolean }>> } };
 };
 declare const ui: Record<"chat" | "combat", { activate(): void }>;
 declare const Actor: { createDocuments(data: object[]): Promise<Doc[]> };
@@ -114,6 +116,17 @@ const bench = {
     ui.combat.activate();
     const usual = await element("#combat .idle-usual button");
     return timeUntilNew("#combat .idle-today", () => usual.click());
+  },
+
+  /** Thirty days at every pace, for a party whose counters all differ. */
+  async planner(): Promise<number> {
+    const { cleanCounters, mostEncounters, pass, sceneAt } = game.system.api.rules;
+    const party = (["meal", "encounter", "sleep"] as const).map((kind) => pass(cleanCounters(), kind, 1).counters);
+    await settle();
+    const start = performance.now();
+    for (const pace of ["rested", "free", "flatOut"] as const)
+      mostEncounters({ next: 2, party }, sceneAt(30, 12), pace);
+    return performance.now() - start;
   },
 
   /** How often each window draws for a scene that costs every kid an Hour. */

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
@@ -109,9 +108,15 @@ async function lateAgainstEarly(open: Open): Promise<void> {
   report("  largest writes in bytes", `${JSON.stringify(large)} against ${JSON.stringify(small)}`, same);
 }
 
-function planner(): void {
-  const script = ["--import", "tsx", join(import.meta.dirname, "planner.ts")];
-  const times = Array.from({ length: PLANNER_RUNS }, () => Number(execFileSync(process.execPath, script)));
+/** Each run has a new page, since a GM meets the planner before the engine has warmed up. */
+async function planner(open: Open): Promise<void> {
+  const sit = await open();
+  const times: number[] = [];
+  for (let run = 0; run < PLANNER_RUNS; run++) {
+    const gm = await sit("gm");
+    times.push(await gm.run("planner"));
+    await gm.page.close();
+  }
   report(
     "Planner, 30 days, three paces, cold",
     `median ${at(0.5, times).toFixed(1)} ms, worst ${at(1, times).toFixed(1)} ms`,
@@ -119,12 +124,12 @@ function planner(): void {
   );
 }
 
-planner();
 await withTable(async (browser, address) => {
   console.log(
     `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}, Chromium ${browser.version()}`,
   );
   const open: Open = () => newWorld(browser, address);
+  await planner(open);
   await sizeAndRolls(open);
   const [few, many] = [await writesFor(open, 2), await writesFor(open, 20)];
   report("Writes for a scene that charges every kid", `${few} for 2 members, ${many} for 20`, few === many);

@@ -33,8 +33,8 @@ function flush(): void {
 export function report(what: string, options: object = {}): void {
   pending.add(what);
   clearTimeout(timer);
-  if (markOn(options)?.more) timer = setTimeout(flush, STALLED_MS);
-  else queueMicrotask(flush);
+  // Even a wait of 0 lets the command send its card first, and the windows draw while that travels.
+  timer = setTimeout(flush, markOn(options)?.more ? STALLED_MS : 0);
 }
 
 function keysIn(changes: object, path: string): string[] {

@@ -1,7 +1,7 @@
 import type { Refusal } from "../refusals";
 import { type SceneKind, slotOf, SLOTS, usualAt } from "./slots";
 
-const FULL_NIGHT = 3;
+export const FULL_NIGHT = 3;
 const WAKING_SCENES = 6;
 const FRESH_ENCOUNTERS = 2;
 

@@ -1,5 +1,5 @@
 import { LIMITS, sum } from "../limits";
-import { carried, cleanCounters, type Counters, fatigueOf, forbidden, pass } from "./counters";
+import { carried, cleanCounters, type Counters, fatigueOf, forbidden, FULL_NIGHT, pass } from "./counters";
 import { dayOf, OPTIMAL_DAY, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "./slots";
 import { LAST_SCENE } from "./stack";
 
@@ -39,8 +39,11 @@ interface Position {
 
 interface Move {
   kind: SceneKind;
-  to: Position;
+  /** Worked out only once a route takes the move. */
+  to: Position | (() => Position);
   faults: number;
+  /** A fault that is now certain, and is counted at dawn. */
+  looming: number;
   unusual: number;
 }
 
@@ -69,16 +72,19 @@ const AHEAD = OPTIMAL_DAY.map((_, index) => {
 });
 
 /** Names a member by only what can still matter in this search, so that more parties count as one. */
-function keyOf(counters: Counters, slot: number, pace: Pace): string {
+function keyOf(counters: Counters, slot: number, pace: Pace, partDay: boolean): string {
   const { encounters, sleeps, wait, justAte, credits, meals, hadNight } = counters;
   const ahead = AHEAD[slot - 1] ?? credits;
   const useful = `${Math.min(credits.meal, ahead.meal)} ${Math.min(credits.sleep, ahead.sleep)}`;
-  const today = pace === "rested" ? `${Math.min(meals, MEALS_A_DAY)} ${hadNight}` : "";
+  const today = pace === "rested" ? `${partDay || Math.min(meals, MEALS_A_DAY)} ${hadNight}` : "";
   return `${encounters} ${sleeps} ${wait} ${justAte} ${useful} ${today}`;
 }
 
-function fellShort({ hadNight, meals }: Counters, partDay: boolean): boolean {
-  return !hadNight || (!partDay && meals < MEALS_A_DAY);
+/** Whether a day with `left` slots to go is sure to end without its full night, or without its Meals. */
+function fallsShort({ hadNight, sleeps, wait, meals }: Counters, left: number, partDay: boolean): boolean {
+  const toEat = partDay ? 0 : Math.max(0, MEALS_A_DAY - meals);
+  // Meals can be eaten while waiting to sleep.
+  return (hadNight ? toEat : Math.max(toEat, wait) + Math.max(1, FULL_NIGHT - (wait > 0 ? 0 : sleeps))) > left;
 }
 
 /** Finds best schedules by trying every scene from every position, through the same `pass` that play uses. */
@@ -120,12 +126,16 @@ class Search {
     const best = new Map<Position, Route>();
     for (const from of routes) {
       for (const move of (from.to.moves ??= this.#movesFrom(from.to))) {
-        const { kind, to } = move;
         const faults = from.faults + move.faults;
+        if (faults + move.looming > allowed) {
+          this.#turnedDown = Math.min(this.#turnedDown, faults + move.looming);
+          continue;
+        }
+        if (typeof move.to === "function") move.to = move.to();
+        const { kind, to } = move;
         const score = from.score - move.unusual + (kind === "encounter" ? worth : 0);
         const rival = best.get(to);
-        if (faults > allowed) this.#turnedDown = Math.min(this.#turnedDown, faults);
-        else if (!rival || beats(faults, score, rival)) best.set(to, { to, faults, score, kind, from });
+        if (!rival || beats(faults, score, rival)) best.set(to, { to, faults, score, kind, from });
       }
     }
     return [...best.values()];
@@ -140,16 +150,22 @@ class Search {
       // A Rest in its place would always cost less.
       if (passages.some(({ counters }) => fatigueOf(counters) > 0)) continue;
       const costly = passages.some(({ debt }) => debt?.type === "missed");
-      const short = dawn && this.#pace === "rested" && passages.some(({ counters }) => fellShort(counters, partDay));
-      const after = passages.map(({ counters }) => carried(counters, slot));
-      const to = this.#position(after, slotOf(slot + 1), partDay && !dawn);
-      moves.push({ kind, to, faults: Number(costly) * LOSS + Number(short), unusual: Number(kind !== usualAt(slot)) });
+      const short =
+        this.#pace === "rested" && passages.some(({ counters }) => fallsShort(counters, SLOTS - slot, partDay));
+      const after = (): Counters[] => passages.map(({ counters }) => carried(counters, slot));
+      moves.push({
+        kind,
+        to: () => this.#position(after(), slotOf(slot + 1), partDay && !dawn),
+        faults: Number(costly) * LOSS + Number(short && dawn),
+        looming: Number(short && !dawn),
+        unusual: Number(kind !== usualAt(slot)),
+      });
     }
     return moves;
   }
 
   #position(members: readonly Counters[], slot: number, partDay: boolean): Position {
-    const keys = members.map((counters) => keyOf(counters, slot, this.#pace));
+    const keys = members.map((counters) => keyOf(counters, slot, this.#pace, partDay));
     const isFirst = (_: unknown, index: number): boolean => keys.indexOf(keys[index] ?? "") === index;
     const key = `${slot} ${partDay} ${keys.filter(isFirst).toSorted().join()}`;
     let position = this.#positions.get(key);
