@@ -102,8 +102,9 @@ describe("the story", () => {
     await must(gm, { type: "note", text: "THIRD" });
     await gm.actor(wren).update({ "system.state": { where: "home", question: "homecoming", midnight: 5 } });
     ann.load(1);
-    const secret = await must(ann, { type: "homecoming", kid: wren }, { mode: "blind" });
-    expect([table.stateOf(wren).grounded, table.adventure.story[secret]]).toEqual([true, undefined]);
+    const { story } = table.adventure;
+    await must(ann, { type: "homecoming", kid: wren }, { mode: "blind" });
+    expect([table.stateOf(wren).grounded, table.adventure.story]).toEqual([true, story]);
     await must(gm, { type: "end" });
     expect(pagesOf(table).map((page) => page.match(/FIRST|SECOND|THIRD|UNDONE/g))).toEqual([
       ["FIRST"],

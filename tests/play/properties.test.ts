@@ -21,10 +21,10 @@ const CAST = [
   { maturities: [TAG, TAG, TAG, TAG], perks: [{ id: "lolly", name: "Lolly", gain: "idle" }] },
 ];
 
-/** What no undo promises to remove: a place's rolls, and the blank that it leaves in the story. */
+/** An undo may leave an empty entry in the story, which tells nothing. */
 function undoable(snapshot) {
   for (const system of Object.values(snapshot.combats)) {
-    system.story = Object.fromEntries(Object.entries(system.story).filter(([, passage]) => passage));
+    system.story = Object.fromEntries(Object.entries(system.story).filter(([, told]) => told && told !== "[]"));
   }
   return snapshot;
 }
