@@ -1,0 +1,187 @@
+// Playing as a user does, by role and label. Then, setting a table up and reading it back through the system's API.
+import type { Locator, Page } from "@playwright/test";
+import { SEATS } from "../../../tools/practice-table/common/seats.ts";
+import { expect, loadDice, type Seat } from "./table.ts";
+
+type Scope = Page | Locator;
+type Label = string | RegExp;
+type SceneName = "Meal" | "Encounter" | "Rest" | "Sleep";
+type SidebarTab = "Chat" | "Tracker" | "Actors" | "Items" | "Journal" | "Roll tables" | "Compendiums" | "Settings";
+
+/** A control's name goes on to its price, so a label matches its first words. */
+function starting(label: Label): RegExp {
+  if (typeof label !== "string") return label;
+  return new RegExp(`^\\s*${label.replaceAll(/[.*+?^${}()|[\]\\]/g, "\\$&")}(\\s|$)`);
+}
+
+export const button = (scope: Scope, label: Label) => scope.getByRole("button", { name: starting(label) });
+export const press = (scope: Scope, label: Label) => button(scope, label).click();
+export const group = (scope: Scope, label: Label) => scope.getByRole("group", { name: starting(label) });
+export const field = (scope: Scope, name: string) => scope.getByRole("textbox", { name, exact: true });
+export const menu = (scope: Scope, name: string) => scope.getByRole("combobox", { name, exact: true });
+export const slider = (scope: Scope, name: string) => scope.getByRole("slider", { name, exact: true });
+export const notices = (page: Page) => page.locator("#notifications");
+
+/** A checkbox or a radio button. */
+export function option(scope: Scope, label: Label) {
+  const name = starting(label);
+  return scope.getByRole("checkbox", { name }).or(scope.getByRole("radio", { name }));
+}
+
+/** Clicks an option by its label, which is all that shows of a pill. */
+export const tick = (scope: Scope, label: Label) => option(scope, label).locator("..").click();
+
+export async function select(scope: Scope, name: string, label: Label) {
+  const wanted = menu(scope, name).locator("option", { hasText: starting(label) });
+  await menu(scope, name).selectOption(await wanted.first().getAttribute("value"));
+}
+
+/** Types into a field and leaves it, which is when a sheet saves. */
+export async function write(scope: Scope, name: string, text: string | number) {
+  await field(scope, name).fill(String(text));
+  await field(scope, name).blur();
+}
+
+export const expectTrack = (scope: Scope, name: string, reading: string) =>
+  expect(slider(scope, name)).toHaveAttribute("aria-valuetext", reading);
+
+/** Clicks a box of a track, counting from 1, and waits for the mark. */
+export async function mark(scope: Scope, name: string, box: number) {
+  await slider(scope, name).locator(`[data-pip="${box}"]`).click();
+  await expect(slider(scope, name)).toHaveAttribute("aria-valuenow", String(box));
+}
+
+/** Opens a sidebar tab, unless it is open, and returns it. */
+export async function sidebar(page: Page, name: SidebarTab) {
+  const tab = page.getByRole("navigation", { name: "Sidebar tabs" }).getByRole("button", { name, exact: true });
+  const content = page.locator(`#${await tab.getAttribute("data-tab")}`);
+  if (!(await content.isVisible())) await tab.click();
+  return content;
+}
+
+export const tracker = (page: Page) => sidebar(page, "Tracker");
+export const member = (stack: Locator, name: string) => stack.getByRole("listitem", { name, exact: true });
+export const nextScenes = (stack: Locator) => stack.getByRole("region", { name: "Next scene" });
+
+/** Opens one of the tracker's folds, and returns it. */
+export async function unfold(page: Page, name: string) {
+  const summary = page.locator("summary", { hasText: starting(name) });
+  const fold = (await tracker(page)).locator("details", { has: summary });
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  return fold;
+}
+
+/** Runs `act`, and waits for the tracker's pile of chips to change. */
+export async function movingTheStack(page: Page, act: (stack: Locator) => Promise<unknown>) {
+  const stack = await tracker(page);
+  const pile = stack.getByRole("img", { name: /^Chips left today/ });
+  const before = await pile.getAttribute("aria-label");
+  await act(stack);
+  await expect(pile).not.toHaveAttribute("aria-label", before ?? "");
+}
+
+export async function play(gm: Page, ...scenes: SceneName[]) {
+  for (const scene of scenes) await movingTheStack(gm, (stack) => press(nextScenes(stack), scene));
+}
+
+/** The newest card in the chat log that has this text. */
+export async function card(page: Page, text: Label) {
+  return (await sidebar(page, "Chat")).locator(".chat-message", { hasText: text }).last();
+}
+
+export function windowOf(page: Page, title: Label, kind = ".application") {
+  return page.locator(kind, { has: page.locator(".window-title", { hasText: title }) });
+}
+
+export const sheet = (page: Page, name: string) => windowOf(page, name, ".idle-sheet");
+export const dialog = (page: Page, title: Label = /./) => windowOf(page, title, ".idle-panel").last();
+
+export async function openSheet(page: Page, name: string, tab: "Actors" | "Items" = "Actors") {
+  await (await sidebar(page, tab)).getByRole("button", { name, exact: true }).click();
+  await expect(sheet(page, name)).toBeVisible();
+  return sheet(page, name);
+}
+
+export async function close(window: Locator) {
+  await press(window, "Close window");
+  await expect(window).toHaveCount(0);
+}
+
+/** Presses a button that opens a dialog, and returns the dialog. */
+export async function open(scope: Locator, label: Label) {
+  const panels = scope.page().locator(".idle-panel");
+  const before = await panels.evaluateAll((all) => all.map(({ id }) => `:not([id="${id}"])`).join(""));
+  await press(scope, label);
+  const id = await scope.page().locator(`.idle-panel${before}`).getAttribute("id");
+  return scope.page().locator(`[id="${id}"]`);
+}
+
+/** Presses a dialog's main button, with these dice loaded, and waits for it to close. */
+export async function submit(window: Locator, dice: number[] = []) {
+  if (dice.length > 0) await loadDice(window.page(), dice);
+  await window.locator("[type=submit]").click();
+  await expect(window).toHaveCount(0);
+}
+
+/** Changes game settings by their labels. */
+export async function configure(gm: Page, changes: (form: Locator) => Promise<unknown>) {
+  await press(await sidebar(gm, "Settings"), "Game settings");
+  await changes(windowOf(gm, "Game settings"));
+  await submit(windowOf(gm, "Game settings"));
+}
+
+/** Starts counting the clicks that these tabs receive. The result reads the total so far. */
+export async function countClicks(...pages: Page[]) {
+  const counters = await Promise.all(
+    pages.map((page) =>
+      page.evaluateHandle(() => {
+        const counter = { clicks: 0 };
+        addEventListener("pointerdown", () => counter.clicks++, true);
+        return counter;
+      }),
+    ),
+  );
+  return async () => (await Promise.all(counters.map((each) => each.jsonValue()))).reduce((n, c) => n + c.clicks, 0);
+}
+
+/** Creates a document, and returns its uuid. */
+export function create(gm: Page, type: "Actor" | "Item" | "RollTable", data: object): Promise<string> {
+  return gm.evaluate(async (given) => (await Reflect.get(window, given.type).create(given.data)).uuid, { type, data });
+}
+
+/** Makes a kid, hero or NPC with this rule state. With a `player`, it is their character. */
+export async function character(
+  gm: Page,
+  type: "kid" | "hero" | "npc",
+  name: string,
+  { player, state = {}, ...texts }: { player?: Seat; state?: object; caregiver?: string } = {},
+) {
+  const user = player && SEATS[player]._id;
+  const ownership = user ? { default: 1, [user]: 3 } : {};
+  const uuid = await create(gm, "Actor", { name, type, ownership, system: { ...texts, state } });
+  if (user) {
+    const assign = (ids: string[]) => Reflect.get(window, "game").users.get(ids[0]).update({ character: ids[1] });
+    await gm.evaluate(assign, [user, uuid.replace("Actor.", "")]);
+  }
+  return uuid;
+}
+
+/** Runs a command as a macro would, and fails if it is refused. */
+export async function command(page: Page, type: string, fields: object = {}) {
+  const done = await page.evaluate(
+    (given) => Reflect.get(window, "game").system.api.commands[given.type](given.fields),
+    { type, fields },
+  );
+  expect(done, type).toMatchObject({ ok: true });
+}
+
+/** All of the rule state, as this seat has it. */
+export const state = (page: Page) => page.evaluate(() => Reflect.get(window, "game").system.api.state());
+
+/** A document's saved `system` data. */
+export const saved = (page: Page, uuid: string) =>
+  page.evaluate((id) => Reflect.get(window, "foundry").utils.fromUuidSync(id).toObject().system, uuid);
+
+/** Waits until a character's saved rule state has these values. */
+export const expectState = (page: Page, uuid: string, values: Record<string, unknown>) =>
+  expect.poll(async () => (await saved(page, uuid)).state).toMatchObject(values);
