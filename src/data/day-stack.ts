@@ -56,7 +56,7 @@ export class DayStackModel extends StoredModel<Combat.Implementation> implements
   declare clocks: Clock[];
   declare pins: Pin[];
   declare kept: Adventure["kept"];
-  /** The story so far: JSON under the id of the command that told it, blank once that is undone. */
+  /** The story so far: each day's passages as JSON, under the day's number. */
   declare story: Record<string, string>;
   declare stamps: Record<(typeof STACK_PARTS)[number], string>;
 

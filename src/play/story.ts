@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { DayStackModel } from "../data/day-stack";
-import { dayOf, type SceneKind } from "../rules/day/slots";
+import { dayOf, SCENE_KINDS } from "../rules/day/slots";
 import { type Adventure, currentScene, type Stack } from "../rules/day/stack";
 import { eventsOf, type GameEvent } from "../rules/events";
 import { modelAt } from "./changes";
@@ -16,12 +17,21 @@ const TURNING_POINTS = [
 ] as const;
 
 /** What one command adds to the story. It is kept in words, so it outlives whoever it names. */
-interface Passage {
-  seq: number;
-  at: number;
-  kind: SceneKind | null;
-  scenes: string[];
-  lines: string[];
+const passageShape = v.object({
+  id: v.string(),
+  at: v.number(),
+  kind: v.nullable(v.picklist(SCENE_KINDS)),
+  scenes: v.array(v.string()),
+  lines: v.array(v.string()),
+});
+type Passage = v.InferOutput<typeof passageShape>;
+
+// Each day is one string of JSON: a write is never longer than a day, and a long story stays cheap to copy.
+const dayShape = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(passageShape)), []);
+
+function passagesOn(combat: string, day: string | number): Passage[] {
+  const model = modelAt(combat);
+  return v.parse(dayShape, model instanceof DayStackModel && model.story[day]);
 }
 
 export interface Chapter {
@@ -37,27 +47,29 @@ export function storyOf(entry: Entry, events: readonly GameEvent[], adventure: A
   );
   if (!adventure || (!scene && ours.length === 0)) return {};
   const passage: Passage = {
-    seq: entry.seq,
+    id: entry.id,
     at: currentScene(adventure.stack),
     kind: scene?.kind ?? null,
     scenes: scene ? headlinesOf(scene, []) : [],
     lines: linesOf(ours).map(sentenceOf),
   };
-  return { [entry.id]: JSON.stringify(passage) };
+  const day = dayOf(passage.at);
+  return { [day]: JSON.stringify([...passagesOn(entry.combat, day), passage]) };
+}
+
+/** The day that `entry` added to, as it reads without it. */
+export function storyWithout({ id, combat, story }: Entry): Entry["story"] {
+  const rest = (day: string): string => JSON.stringify(passagesOn(combat, day).filter((passage) => passage.id !== id));
+  return Object.fromEntries(Object.keys(story).map((day) => [day, rest(day)]));
 }
 
 /** The story, a chapter a day. */
 export function chaptersOf(stack: Stack, story: Entry["story"]): Chapter[] {
-  const passages = Object.values(story).flatMap((json): Passage[] => (json ? [JSON.parse(json)] : []));
-  const chapters = new Map<number, Chapter>();
-  for (const passage of passages.toSorted((a, b) => a.seq - b.seq)) {
-    const day = dayOf(passage.at);
-    const title = (): string => t("IDLE.Story.day", { day, weekday: weekdayName(stack, passage.at) });
-    const chapter = chapters.get(day) ?? { title: title(), passages: [] };
-    chapter.passages.push({ ...passage, period: periodName(passage.at) });
-    chapters.set(day, chapter);
-  }
-  return [...chapters.values()];
+  return Object.values(story).flatMap((day) => {
+    const passages = v.parse(dayShape, day).map((passage) => ({ ...passage, period: periodName(passage.at) }));
+    const at = passages[0]?.at;
+    return at ? [{ title: t("IDLE.Story.day", { day: dayOf(at), weekday: weekdayName(stack, at) }), passages }] : [];
+  });
 }
 
 function htmlOf({ passages }: Chapter): string {

@@ -3,6 +3,7 @@ import type { Judgement } from "./judge";
 import { type Entry, entryWith, first, standing } from "./ledger";
 import { fail, type Failed } from "./order";
 import { senderOf } from "./read";
+import { storyWithout } from "./story";
 
 /** Why `user` may not undo this entry, whatever has happened since. */
 function rightTo(entry: Entry, user: User.Implementation): Failed | null {
@@ -44,7 +45,7 @@ export function judgeUndo(blank: Entry, id: string, user: User.Implementation): 
     undoes: id,
     changes: entry.changes.map(reversed),
     combat: entry.combat,
-    story: id in entry.story ? { [id]: "" } : {},
+    story: storyWithout(entry),
     time: entry.time && { before: now, after: now - (entry.time.after - entry.time.before) },
     card: entry.card && { ...entry.card, receipt: null, rolls: [] },
   };

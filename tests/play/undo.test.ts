@@ -192,7 +192,7 @@ describe("in mid-adventure", () => {
     expect([table.stateOf(wren).idle, table.adventure.stack.next]).toEqual([8, 8]);
   });
 
-  it.fails("a macro's junk in the story does not keep the adventure from ending", async () => {
+  it("a macro's junk in the story does not keep the adventure from ending", async () => {
     const { table, gm, start } = await smallTable();
     await gm.game.combats.get(await start()).update({ "system.story": { mine: "A line of my own", count: 3 } });
     await must(gm, { type: "end" });
