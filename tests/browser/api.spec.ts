@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { expect, loadDice, test } from "./support/table.ts";
+
+const manual = readFileSync("docs/api.md", "utf8");
+const examples = [...manual.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+
+test("the API's manual names every command and member, and its examples work", async ({ table }) => {
+  const gm = await table.seat("gm", { world: "empty" });
+  const { commands, members } = await gm.evaluate(async () => {
+    const { api } = game.system;
+    const [ada, bo] = await Actor.createDocuments(["Ada", "Bo"].map((name) => ({ name, type: "kid" })));
+    await Item.create({ name: "The Lido", type: "location" });
+    await game.user.update({ character: ada.id });
+    await api.commands.start({ name: "Examples", members: [ada, bo] });
+    return { commands: Object.keys(api.commands), members: Object.keys(api) };
+  });
+  expect(commands.filter((name) => !new RegExp(`^\\| [^|]*\`${name}\``, "m").test(manual))).toEqual([]);
+  expect(members.filter((name) => !new RegExp(`\`(api\\.)?${name}\\b`).test(manual))).toEqual([]);
+
+  const [roll, split, pure] = examples;
+  await loadDice(gm, [6]);
+  const logged = gm.waitForEvent("console", (message) => message.type() === "log");
+  await gm.evaluate(`(async () => { ${roll} })()`);
+  expect((await logged).text()).toBe("full");
+
+  // Each line that ends in a number says what it gives.
+  const claims = [...pure.matchAll(/^(.+); \/\/ ([\d.]+)$/gm)];
+  const results = await gm.evaluate(`(() => { ${pure}; return [${claims.map(([, code]) => code).join()}]; })()`);
+  expect(results).toEqual([0.25, 21]);
+  expect(claims.map(([, , claimed]) => Number(claimed))).toEqual(results);
+
+  await gm.evaluate(`(async () => { ${split} })()`);
+  await expect(gm.locator(".idle-card").last()).toContainText("Ada Encounter at The Lido");
+  await expect(gm.locator(".idle-card").last()).toContainText("Bo Meal");
+});
+
+test("a preview changes nothing, and a refusal comes back with its reason", async ({ table }) => {
+  const gm = await table.seat("gm", { world: "empty" });
+  const seen = await gm.evaluate(async () => {
+    const { api } = game.system;
+    const kid = await Actor.create({ name: "Ada", type: "kid" });
+    const idle = () => api.state().kids[kid.uuid].idle;
+    const previewed = [api.preview({ type: "spend", kid, hours: 3 }).state.kids[kid.uuid].idle, idle()];
+    const { refusal } = await api.commands.spend({ kid, hours: 1.5 }, { quiet: true });
+    await api.commands.spend({ kid, hours: 2 });
+    const spent = idle();
+    await api.undo();
+    return { previewed, reason: api.explain(refusal), spent, undone: idle() };
+  });
+  expect(seen).toEqual({ previewed: [3, 0], reason: "Cost in Hours must be a whole number.", spent: 2, undone: 0 });
+});
