@@ -69,7 +69,7 @@ async function shootPlayer(player: Sitting): Promise<void> {
   await page.getByLabel("Push for a die").check();
   await player.shoot("roll-light", ".idle-panel");
   await player.macro(
-    `foundry.applications.instances.get(document.querySelector(".idle-panel").id).setPosition({ left: 392, top: 290 })`,
+    `foundry.applications.instances.get(document.querySelector(".idle-panel").id).setPosition({ left: 352, top: 236 })`,
   );
   await player.shoot("table");
   await player.macro(

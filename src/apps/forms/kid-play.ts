@@ -66,7 +66,7 @@ export function fortune(form: Form, { kid = "" }: Partial<AboutKid>): Plan {
     engagement: (): Command => ({ type: "engagement", kid, bonus: form.number("bonus", 0) }),
   };
   const title = titled(kid, t("IDLE.Do.otherRolls"));
-  return { title, width: 620, beside: true, submit: t("IDLE.Do.roll"), command: commands[type]() };
+  return { title, width: 680, beside: true, submit: t("IDLE.Do.roll"), command: commands[type]() };
 }
 
 export function harm(form: Form, { kid }: AboutKid): Plan {

@@ -12,6 +12,8 @@ import { type Form, type Option, options, type Plan, type Row } from "./form";
 
 type Choices = Partial<FieldsOf<"action">>;
 
+const HALF = { wide: false };
+
 export interface AboutAction {
   kid: string;
   action?: Action;
@@ -35,7 +37,7 @@ function askHindrances(form: Form, who: string): Choices {
     const names = form.kid(who).harm.flatMap((harm) => (harm.level === level ? [harm.name] : []));
     return names.length > 0 ? [{ value: String(level), label: names.join(", "), price: t(`IDLE.Harm.${level}`) }] : [];
   });
-  const harm = form.checks("harm", levels).map(Number);
+  const harm = form.checks("harm", levels, [], HALF).map(Number);
   const price = counted("hours", PUSH_HOURS);
   return {
     harm,
@@ -113,16 +115,16 @@ export function action(form: Form, about: AboutAction): Plan {
     modifier,
     ...terms,
     ...askPushes(form),
-    ...askHindrances(form, who),
     care: askCare(form, who),
-    tags: form.checks("tags", tagOptions(kid)).map(Number),
-    perks: form.checks("perks", perks),
+    ...askHindrances(form, who),
+    tags: form.checks("tags", tagOptions(kid), [], HALF).map(Number),
+    perks: form.checks("perks", perks, [], { wide: perks.length > 1 }),
     helper: askHelp(form, who),
     bonus: form.number("bonus", 0),
     ...(agreed ? {} : askSetUp(form, who)),
   };
   const title = titled(who, about.action || agreed ? actionName(chosen) : test);
-  return { title, width: 660, beside: true, submit: t("IDLE.Do.roll"), command };
+  return { title, width: 700, beside: true, submit: t("IDLE.Do.roll"), command };
 }
 
 export function resist(form: Form, about: { kid: string; attribute?: Attribute; once?: string }): Plan {
@@ -157,7 +159,7 @@ export function resist(form: Form, about: { kid: string; attribute?: Attribute; 
       ];
   return {
     title: titled(who, t("IDLE.Do.resist")),
-    width: 600,
+    width: 630,
     beside: true,
     submit: t("IDLE.Do.roll"),
     command,

@@ -55,5 +55,5 @@ export function scene(form: Form, about: { kind?: SceneKind; place?: string; ove
   );
   const each = playing.map(({ id }) => askMember(form, id, kind, places));
   const command = { type: "scene" as const, at, kind, place: place || undefined, each, overrule, waive };
-  return { title: momentName(at), width: 760, beside: true, submit: t("IDLE.Do.play"), command };
+  return { title: momentName(at), width: 800, beside: true, submit: t("IDLE.Do.play"), command };
 }
