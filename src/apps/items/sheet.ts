@@ -3,6 +3,7 @@ import { isNewer } from "../../data/stored";
 import { readState } from "../../play/read";
 import { Form } from "../forms/form";
 import { bindControls } from "../kit/controls";
+import { LIBRARY, onNews } from "../kit/redraw";
 import { onlyPicture, saveField } from "../kit/saving";
 import { replaceSteadily } from "../kit/steady";
 import { partialsLoaded, template } from "../kit/templates";
@@ -28,6 +29,8 @@ export class TemplateSheet<
     header: { template: template("actor/header") },
     fields: { template: template("panel/fields"), scrollable: [""] },
   };
+
+  #stopWatching = (): void => undefined;
 
   override get isEditable(): boolean {
     return super.isEditable && !isNewer(this.item.system);
@@ -61,8 +64,14 @@ export class TemplateSheet<
     await super._onFirstRender(context, options);
     const { dropOnItem } = await import("./editor");
     bindControls(this.element);
+    this.#stopWatching = onNews((news) => news.has(LIBRARY) && this.render());
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => this.isEditable && dropOnItem(this.item, event));
+  }
+
+  protected override _onClose(options: DeepPartial<RenderOptions>): void {
+    super._onClose(options);
+    this.#stopWatching();
   }
 
   protected override _onChangeForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): void {

@@ -3,7 +3,10 @@ import { markOn } from "../../play/marks";
 /** What has changed: the uuids of some actors, and `EVERYONE` if it shows on every sheet. */
 export type News = ReadonlySet<string>;
 export const EVERYONE = "everyone";
+/** A command has been finished. */
 export const LEDGER = "ledger";
+/** Something that an item can link to has come or gone. */
+export const LIBRARY = "library";
 
 /** The fields of an actor that show on their friends' sheets. */
 const SHARED = ["name", "img", "ownership", "where", "question", "helping", "escorted", "groups", "retired"];
@@ -42,14 +45,14 @@ function keysIn(changes: object, path: string): string[] {
 }
 
 export function watchDocuments(): void {
-  Hooks.on("deleteRollTable", () => report(EVERYONE));
-  Hooks.on("createItem", () => report(EVERYONE));
-  Hooks.on("updateItem", () => report(EVERYONE));
-  Hooks.on("deleteItem", () => report(EVERYONE));
-  Hooks.on("createActor", () => report(EVERYONE));
-  Hooks.on("deleteActor", () => report(EVERYONE));
-  Hooks.on("createCombat", () => report(EVERYONE));
-  Hooks.on("deleteCombat", () => report(EVERYONE));
+  const comeOrGone = (): void => [LIBRARY, EVERYONE].forEach((what) => report(what));
+  for (const kind of ["Actor", "Item", "RollTable"] as const) {
+    Hooks.on(`create${kind}`, comeOrGone);
+    Hooks.on(`delete${kind}`, comeOrGone);
+  }
+  for (const hook of ["createCombat", "deleteCombat", "updateItem", "updateUser"] as const) {
+    Hooks.on(hook, () => report(EVERYONE));
+  }
   Hooks.on("updateCombat", (combat, changes, options) => {
     report(keysIn(changes, "system").includes("stack") ? EVERYONE : combat.uuid, options);
   });
