@@ -46,6 +46,7 @@ export type MishapCode =
   | "noAnswer"
   | "writeFailed"
   | "unfinished"
+  | "partlySaved"
   | "noCard"
   | "newerFormat"
   | "notInLedger"

@@ -134,6 +134,6 @@ export function playAlone(order: Order): Promise<Reply> {
     if (await allWritten(writesOf(entry), succeeds)) {
       return (await succeeds(() => post(entry))) ? { ok: true } : fail("noCard");
     }
-    return fail((await succeeds(() => takeBack(entry))) ? "writeFailed" : "unfinished");
+    return fail((await succeeds(() => takeBack(entry))) ? "writeFailed" : "partlySaved");
   });
 }

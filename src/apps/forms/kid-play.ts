@@ -51,6 +51,16 @@ export function flashback(form: Form, { kid }: AboutKid): Plan {
   return planFor(kid, command, t("IDLE.Do.pay"));
 }
 
+/** Any other cost. The GM may make it a charge, which the kid did not choose. */
+export function spend(form: Form, { kid }: AboutKid): Plan {
+  const hours = form.number("hours", 1);
+  const forced = game.user.isGM && form.check("charge", false, { wide: true, price: t("IDLE.Hint.charge") });
+  const command: Command = forced
+    ? { type: "charge", kid, hours }
+    : { type: "spend", kid, hours, care: askCare(form, kid) };
+  return planFor(kid, command, t("IDLE.Do.pay"));
+}
+
 export function fortune(form: Form, { kid = "" }: Partial<AboutKid>): Plan {
   const kinds = kid ? (["gather", "fortune", "engagement"] as const) : (["fortune", "engagement"] as const);
   const type = form.pick(

@@ -82,6 +82,7 @@ export function playContext(state: State, who: string, kid: Kid, tracks: Tracks)
       button(t("IDLE.Command.startGroup"), { errand: "startGroup", about }, { tip: t("IDLE.Term.group.hint") }),
       button(t("IDLE.Command.protect"), { errand: "protect", about }, { tip: t("IDLE.Term.protect.hint") }),
       button(t("IDLE.Command.flashback"), { errand: "flashback", about }, { tip: t("IDLE.Term.flashback.hint") }),
+      button(t("IDLE.Command.spend"), { errand: "spend", about }, { tip: t("IDLE.Term.idle.hint") }),
       button(t("IDLE.Do.otherRolls"), { errand: "fortune", about }, { tip: t("IDLE.Term.gather.hint") }),
       ...(lockable ? [lock] : []),
     ],

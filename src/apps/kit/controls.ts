@@ -55,8 +55,10 @@ function onKey(event: KeyboardEvent): void {
 async function onChange(event: Event): Promise<void> {
   const input = inputOf(event);
   if (!input?.dataset.set) return;
-  const done = await set(input, input.inputMode === "numeric" ? readNumber(input.value) : input.value);
-  if ("defaultValue" in input && !done) input.value = input.defaultValue;
+  if (!("defaultValue" in input)) return void set(input, input.value);
+  // As in a token's bar, a sign makes it a change: "+5" gives five more.
+  const from = /^\s*[-+−–]/.test(input.value) ? Number(input.defaultValue) : 0;
+  if (!(await set(input, from + readNumber(input.value)))) input.value = input.defaultValue;
 }
 
 function onDragStart(event: DragEvent): void {

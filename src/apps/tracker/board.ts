@@ -1,7 +1,7 @@
 import { SYSTEM } from "../../data/system";
 import { partyName } from "../../play/summary";
 import { lastOnStack } from "../../play/undo";
-import { entryName, momentName, nameOf, t } from "../../play/words";
+import { entryName, momentName, nameOf, periodName, sceneName, t } from "../../play/words";
 import { type Adventure, type Clock, currentScene, planAhead, type Step } from "../../rules/day/stack";
 import { isOpen } from "../../rules/place/place";
 import type { State } from "../../rules/state";
@@ -64,6 +64,7 @@ export function undoButton(): Button[] {
 export function boardContext(state: State, adventure: Adventure): object {
   const { isGM } = game.user;
   const { stack } = adventure;
+  const playing = stack.chips.at(-1);
   const plan = planAhead(adventure);
   const places = placesOf(state).map((place) => ({
     open: isOpen(state, place, stack.next),
@@ -72,6 +73,7 @@ export function boardContext(state: State, adventure: Adventure): object {
   const visited = [...new Set(stack.members.map(({ place }) => place))].filter((place) => place in state.places);
   const pins = isGM ? adventure.pins.filter(({ at }) => at >= stack.next).toSorted((a, b) => a.at - b.at) : [];
   return {
+    now: playing && t("IDLE.Stack.now", { scene: sceneName(playing), period: periodName(currentScene(stack)) }),
     here: isGM ? visited.map((place) => placeButton(place, currentScene(stack))) : [],
     places: places.toSorted((a, b) => Number(b.open) - Number(a.open)),
     openPlaces: places.filter(({ open }) => open).length,
