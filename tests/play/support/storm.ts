@@ -8,7 +8,7 @@ const PLAYERS = ["player1", "player2", "player3", "player4", "player5"];
 const SPELL = 250;
 const CALM_MS = 45_000;
 /** The replies that say only "this may have happened". All other failures promise that nothing changed. */
-const UNSURE = ["noAnswer", "gmLeft", "unfinished"];
+const UNSURE = ["noAnswer", "gmLeft", "unfinished", "partlySaved"];
 
 /** Something that this person might click, going by what their own screen shows. */
 function wish(tab: Tab, { pick, odds, between }: Chance, recent: string[]) {
