@@ -1,0 +1,135 @@
+// Everything that the system draws, one surface at a time. No label is used, so any language will do.
+import type { Locator, Page } from "@playwright/test";
+import { command, sidebar } from "./play.ts";
+import { lastMessage, makeWorld, playIntoTrouble, type Typed, type World } from "./stage.ts";
+import { expect, type SeatOptions, type Table } from "./table.ts";
+
+export interface Surface {
+  name: string;
+  locator: Locator;
+}
+
+type Surfaces = AsyncGenerator<Surface>;
+type Windows = Record<string, object>;
+
+/** The windows that a running adventure can show, and what each is about. */
+function windowsOf(world: World, { debt, challenge }: { debt: string; challenge: string }): Windows {
+  const { kid, hero, npc, place } = world;
+  const plain = ["planner", "moveDeadline", "addMember", "endNight", "end", "pin", "addClock", "note", "plan"];
+  const ofKid = ["resist", "ask", "protect", "flashback", "fortune", "harm", "setWhere", "chore", "effort", "train"];
+  const each = (names: string[], about: object) => Object.fromEntries(names.map((name) => [name, about]));
+  return {
+    action: { kid, action: "prowl" },
+    ...each([...ofKid, "addProject"], { kid }),
+    startGroup: { kid: world.grownUp },
+    usePerk: { kid, perk: "flask" },
+    advance: { kid, attribute: "first" },
+    editPerk: { kid, kind: "ability", perk: "wall" },
+    takePerk: { kid, kind: "gear" },
+    ...each(["mature", "review"], { kid: world.careworn }),
+    epilogue: { kid: world.grownUp },
+    create: { kid: world.blank },
+    ...each(["test", "luck", "oppose", "special"], { hero }),
+    answerTest: { challenger: npc, challenge },
+    borrow: { actor: kid, place },
+    repay: { actor: kid, debt },
+    ...each([...plain, "story", "history"], {}),
+    scene: { kind: "meal" },
+    tickClock: { by: 2, once: "" },
+    visit: { place, at: 12 },
+    addLink: { uuid: place, path: "system.entries.0.npcs", kind: "npc" },
+    confirmRemoval: { uuid: place, path: "system.entries", index: 0, name: "1" },
+  };
+}
+
+export async function openWindow(page: Page, name: string, about: object = {}) {
+  await page.evaluate((given) => Reflect.get(window, "game").system.api.open(given.name, given.about), { name, about });
+  return page.locator(`[data-window="${name}"]`);
+}
+
+/** Opens a document's sheet, whatever it is called. */
+export async function sheetOf(page: Page, uuid: string) {
+  const id = await page.evaluate(async (given) => {
+    const { sheet } = await Reflect.get(window, "fromUuid")(given);
+    return (await sheet.render({ force: true })).id;
+  }, uuid);
+  return page.locator(`[id="${id}"]`);
+}
+
+async function shut(window: Locator) {
+  await window.locator("[data-action=close]").dispatchEvent("click");
+  await expect(window).toHaveCount(0);
+}
+
+async function* framed(name: string, locator: Locator): Surfaces {
+  await expect(locator, name).toBeVisible();
+  yield { name, locator };
+  await shut(locator);
+}
+
+async function* tracker(page: Page, name: string, { unfolded = false } = {}): Surfaces {
+  const locator = await sidebar(page, "Tracker");
+  await expect(locator.locator(name.includes("empty") ? ".idle-empty" : ".idle-member").first()).toBeVisible();
+  if (unfolded) for (const fold of await locator.locator("summary").all()) await fold.click();
+  yield { name: `tracker, ${name}`, locator };
+}
+
+async function* card(page: Page, name: string, id: string): Surfaces {
+  const locator = (await sidebar(page, "Chat")).locator(`[data-card="${id}"]`);
+  await locator.scrollIntoViewIfNeeded();
+  yield { name: `card, ${name}`, locator };
+}
+
+async function* sheets(page: Page, world: World): Surfaces {
+  const { kid, ...others } = world;
+  const locator = await sheetOf(page, kid);
+  for (const tab of await locator.locator("button[data-tab]").all()) {
+    await tab.click();
+    yield { name: `sheet, kid, ${await tab.getAttribute("data-tab")}`, locator };
+  }
+  await shut(locator);
+  for (const [name, uuid] of Object.entries(others)) yield* framed(`sheet, ${name}`, await sheetOf(page, uuid));
+}
+
+async function* asPlayer(player: Page, world: World, cards: Record<string, string>): Surfaces {
+  yield* tracker(player, "player", { unfolded: true });
+  yield* framed("sheet, kid, player", await sheetOf(player, world.kid));
+  yield* framed("sheet, place, player", await sheetOf(player, world.place));
+  yield* framed("window, history, player", await openWindow(player, "history"));
+  yield* card(player, "call home, player", cards["call home"] ?? "");
+}
+
+/**
+ * Stages a crowded world and yields each surface while it is on show. A GM's tab and a player's stay open afterwards.
+ * The prompts are on the sheets of the kids that they wait for, and on their cards.
+ */
+export async function* surfaces(
+  table: Table,
+  { typed = (text) => text, ...seating }: Omit<SeatOptions, "world"> & { typed?: Typed } = {},
+): Surfaces {
+  const gm = await table.seat("gm", { ...seating, world: "surfaces" });
+  await expect(gm.locator(".idle-welcome")).toBeVisible();
+  yield* card(gm, "welcome", await lastMessage(gm));
+  yield* tracker(gm, "empty");
+  const world = await makeWorld(gm, typed);
+  yield* framed("window, start", await openWindow(gm, "start", { deadline: 24 }));
+  const { cards, ...ids } = await playIntoTrouble(gm, world, typed);
+
+  yield* tracker(gm, "GM");
+  yield* tracker(gm, "folds open", { unfolded: true });
+  await gm.getByRole("button", { name: "Pop out the tracker" }).click();
+  yield* framed("tracker, popped out", gm.locator(".application.idle-tracker"));
+  yield* sheets(gm, world);
+  await command(gm, "look", { place: world.place, at: 12, drawn: [{ entry: "gate", text: typed("A goose") }] });
+  for (const [name, about] of Object.entries(windowsOf(world, ids))) {
+    yield* framed(`window, ${name}`, await openWindow(gm, name, about));
+  }
+  yield* framed("window, action, refused", await openWindow(gm, "action", { kid: world.called }));
+  for (const [name, id] of Object.entries(cards)) yield* card(gm, name, id);
+
+  const player = await table.seat("player1", { ...seating, world: "surfaces" });
+  yield* asPlayer(player, world, cards);
+  await command(gm, "end");
+  yield* tracker(player, "empty, player");
+  yield* card(gm, "end", await lastMessage(gm));
+}
