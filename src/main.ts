@@ -36,12 +36,13 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
 });
 
+Hooks.once("setup", registerTours);
+
 Hooks.once("ready", () => {
   readyPlay();
   watchDocuments();
   watchCards();
   onNews((news) => isOnlyLedger(news) || ui.combat.render());
-  registerTours();
   void welcome();
 });
 

@@ -1,7 +1,7 @@
-import { SYSTEM } from "../../data/system";
 import { inform } from "../../play/perform";
 import { list, t } from "../../play/words";
 import { runErrand } from "../errands";
+import { startTour } from "./tours";
 
 export function ownedBy(player: User.Implementation | undefined): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -24,8 +24,6 @@ export async function makeKids(): Promise<void> {
   if (made[0]) await runErrand({ errand: "openSheet", about: { uuid: made[0].uuid } });
 }
 
-export async function takeTour(): Promise<void> {
-  const tour = game.tours.get(`${SYSTEM}.stack`);
-  await tour?.reset();
-  await tour?.start();
+export function takeTour(): Promise<void> {
+  return startTour("stack");
 }

@@ -8,8 +8,14 @@ const STEPS = {
 };
 
 /** The kid to show the sheet of: the user's own, or any that they own. */
-export function tourKid(): Actor.Implementation | undefined {
+function tourKid(): Actor.Implementation | undefined {
   return [game.user.character, ...game.actors].find((actor) => actor?.type === "kid" && actor.isOwner) ?? undefined;
+}
+
+export async function startTour(name: keyof typeof STEPS): Promise<void> {
+  const tour = game.tours.get(`${SYSTEM}.${name}`);
+  await tour?.reset();
+  await tour?.start();
 }
 
 class SheetTour extends foundry.nue.Tour {
@@ -32,6 +38,12 @@ class StackTour extends foundry.nue.Tour {
     await super._preStep();
     ui.combat.activate();
   }
+
+  /** It leads on to the sheet's tour, when there is a kid to show. */
+  override async complete(): Promise<void> {
+    await super.complete();
+    if (tourKid()) await startTour("sheet");
+  }
 }
 
 export function registerTours(): void {
@@ -51,7 +63,6 @@ export function registerTours(): void {
       title: `IDLE.Tour.${name}.name`,
       description: `IDLE.Tour.${name}.hint`,
     };
-    const next = name === "stack" ? { suggestedNextTours: [`${SYSTEM}.sheet`] } : {};
-    game.tours.register(SYSTEM, name, new Tour({ ...config, ...next, display: true, steps }));
+    game.tours.register(SYSTEM, name, new Tour({ ...config, display: true, steps }));
   }
 }
