@@ -40,9 +40,9 @@ class StackTour extends foundry.nue.Tour {
   }
 
   /** It leads on to the sheet's tour, when there is a kid to show. */
-  override async complete(): Promise<void> {
-    await super.complete();
-    if (tourKid()) await startTour("sheet");
+  override async progress(step: number): Promise<void> {
+    await super.progress(step);
+    if (step === STEPS.stack.length && tourKid()) await startTour("sheet");
   }
 }
 
