@@ -15,12 +15,19 @@ function starting(label: Label): RegExp {
 }
 
 export const button = (scope: Scope, label: Label) => scope.getByRole("button", { name: starting(label) });
-export const press = (scope: Scope, label: Label) => button(scope, label).click();
 export const group = (scope: Scope, label: Label) => scope.getByRole("group", { name: starting(label) });
 export const field = (scope: Scope, name: string) => scope.getByRole("textbox", { name, exact: true });
 export const menu = (scope: Scope, name: string) => scope.getByRole("combobox", { name, exact: true });
 export const slider = (scope: Scope, name: string) => scope.getByRole("slider", { name, exact: true });
 export const notices = (page: Page) => page.locator("#notifications");
+
+/** Clicks in the tab in front, as a user must. A tab behind draws seldom, and every click would wait for it. */
+export async function click(target: Locator) {
+  await target.page().bringToFront();
+  await target.click();
+}
+
+export const press = (scope: Scope, label: Label) => click(button(scope, label));
 
 /** A checkbox or a radio button. */
 export function option(scope: Scope, label: Label) {
@@ -29,7 +36,7 @@ export function option(scope: Scope, label: Label) {
 }
 
 /** Clicks an option by its label, which is all that shows of a pill. */
-export const tick = (scope: Scope, label: Label) => option(scope, label).locator("..").click();
+export const tick = (scope: Scope, label: Label) => click(option(scope, label).locator(".."));
 
 export async function select(scope: Scope, name: string, label: Label) {
   const wanted = menu(scope, name).locator("option", { hasText: starting(label) });
@@ -47,7 +54,7 @@ export const expectTrack = (scope: Scope, name: string, reading: string) =>
 
 /** Clicks a box of a track, counting from 1, and waits for the mark. */
 export async function mark(scope: Scope, name: string, box: number) {
-  await slider(scope, name).locator(`[data-pip="${box}"]`).click();
+  await click(slider(scope, name).locator(`[data-pip="${box}"]`));
   await expect(slider(scope, name)).toHaveAttribute("aria-valuenow", String(box));
 }
 
@@ -55,7 +62,7 @@ export async function mark(scope: Scope, name: string, box: number) {
 export async function sidebar(page: Page, name: SidebarTab) {
   const tab = page.getByRole("navigation", { name: "Sidebar tabs" }).getByRole("button", { name, exact: true });
   const content = page.locator(`#${await tab.getAttribute("data-tab")}`);
-  if (!(await content.isVisible())) await tab.click();
+  if (!(await content.isVisible())) await click(tab);
   return content;
 }
 
@@ -67,7 +74,7 @@ export const nextScenes = (stack: Locator) => stack.getByRole("region", { name: 
 export async function unfold(page: Page, name: string) {
   const summary = page.locator("summary", { hasText: starting(name) });
   const fold = (await tracker(page)).locator("details", { has: summary });
-  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  if ((await fold.getAttribute("open")) === null) await click(fold.locator("summary"));
   return fold;
 }
 
@@ -97,7 +104,7 @@ export const sheet = (page: Page, name: string) => windowOf(page, name, ".idle-s
 export const dialog = (page: Page, title: Label = /./) => windowOf(page, title, ".idle-panel").last();
 
 export async function openSheet(page: Page, name: string, tab: "Actors" | "Items" = "Actors") {
-  await (await sidebar(page, tab)).getByRole("button", { name, exact: true }).click();
+  await click((await sidebar(page, tab)).getByRole("button", { name, exact: true }));
   await expect(sheet(page, name)).toBeVisible();
   return sheet(page, name);
 }
@@ -119,7 +126,7 @@ export async function open(scope: Locator, label: Label) {
 /** Presses a dialog's main button, with these dice loaded, and waits for it to close. */
 export async function submit(window: Locator, dice: number[] = []) {
   if (dice.length > 0) await loadDice(window.page(), dice);
-  await window.locator("[type=submit]").click();
+  await click(window.locator("[type=submit]"));
   await expect(window).toHaveCount(0);
 }
 
