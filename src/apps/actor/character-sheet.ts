@@ -4,8 +4,7 @@ import { runErrand } from "../errands";
 import { bindControls } from "../kit/controls";
 import { EVERYONE, onNews } from "../kit/redraw";
 import { onlyPicture, saveField } from "../kit/saving";
-import { replaceSteadily } from "../kit/steady";
-import { partialsLoaded } from "../kit/templates";
+import { readyToDraw, replaceSteadily } from "../kit/steady";
 
 import Api = foundry.applications.api;
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -42,7 +41,7 @@ export abstract class CharacterSheet<
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
-    await partialsLoaded();
+    await readyToDraw();
     const own = this.actor.limited ? {} : await this.characterContext();
     return Object.assign(await super._prepareContext(options), own, { newer: isNewer(this.actor.system) });
   }

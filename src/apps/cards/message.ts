@@ -3,8 +3,8 @@ import { readState } from "../../play/read";
 import type { State } from "../../rules/state";
 import { bindControls } from "../kit/controls";
 import { isOnlyLedger, onNews } from "../kit/redraw";
-import { holdFocus } from "../kit/steady";
-import { partialsLoaded, template } from "../kit/templates";
+import { holdFocus, readyToDraw } from "../kit/steady";
+import { template } from "../kit/templates";
 import { welcomeContext } from "../welcome/welcome";
 import { cardContext } from "./context";
 import { isLive } from "./offers";
@@ -27,8 +27,9 @@ async function draw(root: HTMLElement, card: CardModel, state: State): Promise<v
 }
 
 export function watchCards(): void {
-  onNews((news) => {
+  onNews(async (news) => {
     if (live.size === 0 || isOnlyLedger(news)) return;
+    await readyToDraw();
     const state = readState();
     for (const [root, { card }] of live) {
       // A copy that is still on its way into the log has a parent, and no place in the page yet.
@@ -62,7 +63,7 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     const html = await super.renderHTML(...given);
     const { system }: { system: unknown } = this;
     if (!this.isContentVisible || !(system instanceof CardModel || system instanceof WelcomeModel)) return html;
-    await partialsLoaded();
+    await readyToDraw();
     const root = Object.assign(document.createElement("div"), { className: "idle idle-card", tabIndex: -1 });
     root.dataset.card = this.id ?? "";
     try {

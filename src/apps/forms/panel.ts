@@ -4,8 +4,8 @@ import { readState } from "../../play/read";
 import { bindControls } from "../kit/controls";
 import { type Answer, answerOf, inputOf } from "../kit/inputs";
 import { isOnlyLedger, onNews } from "../kit/redraw";
-import { holdFocus, keepTyped, replaceSteadily } from "../kit/steady";
-import { partialsLoaded, template } from "../kit/templates";
+import { holdFocus, keepTyped, readyToDraw, replaceSteadily } from "../kit/steady";
+import { template } from "../kit/templates";
 import { Form, type Plan } from "./form";
 import { previewOf } from "./preview";
 
@@ -49,7 +49,7 @@ export class Panel<
     };
     const opener = document.activeElement?.closest<HTMLElement>(".idle");
     const refocus = opener && holdFocus(opener);
-    const [{ plan }] = await Promise.all([draw(), partialsLoaded()]);
+    const { plan } = await draw();
     const panel = new Panel({ window: { title: plan.title }, position: { width: plan.width ?? 420 } });
     const replaced = opened.get(name);
     opened.set(name, panel);
@@ -91,6 +91,7 @@ export class Panel<
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
+    await readyToDraw();
     const { form, plan } = await this.#draw();
     const view = { plan, sections: form.sections, preview: previewOf(form.state, plan) };
     return Object.assign(await super._prepareContext(options), view);

@@ -5,8 +5,8 @@ import { Form } from "../forms/form";
 import { bindControls } from "../kit/controls";
 import { LIBRARY, onNews } from "../kit/redraw";
 import { onlyPicture, saveField } from "../kit/saving";
-import { replaceSteadily } from "../kit/steady";
-import { partialsLoaded, template } from "../kit/templates";
+import { readyToDraw, replaceSteadily } from "../kit/steady";
+import { template } from "../kit/templates";
 
 import Api = foundry.applications.api;
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
@@ -39,7 +39,7 @@ export class TemplateSheet<
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
-    const [{ askItem }] = await Promise.all([import("./editor"), partialsLoaded()]);
+    const [{ askItem }] = await Promise.all([import("./editor"), readyToDraw()]);
     const form = new Form(readState());
     askItem(form, this.item);
     return Object.assign(await super._prepareContext(options), {

@@ -2,6 +2,7 @@ import { perform } from "../../play/perform";
 import { runErrand } from "../errands";
 import type { Click } from "./buttons";
 import { closest, inputOf, readNumber } from "./inputs";
+import { holdDrawing } from "./steady";
 
 async function run(click: Click): Promise<boolean> {
   if ("request" in click) return (await perform(click.request, { once: click.once ?? "" })).ok;
@@ -68,6 +69,7 @@ function onDragStart(event: DragEvent): void {
 
 /** Makes every control under `root` work, now and after any redraw. */
 export function bindControls(root: HTMLElement): void {
+  root.addEventListener("pointerdown", holdDrawing);
   root.addEventListener("click", onClick);
   root.addEventListener("keydown", onKey);
   root.addEventListener("change", onChange);

@@ -1,8 +1,26 @@
 // A redraw replaces elements. This keeps what the user had going on in them: focus, typing and open folds.
 
+import { partialsLoaded } from "./templates";
+
+const LONGEST_PRESS_MS = 1500;
 const FOCUSABLE = "button, input, select, textarea, summary, [tabindex]";
 
 type Typed = HTMLInputElement | HTMLTextAreaElement;
+
+let released: Promise<unknown> = Promise.resolve();
+
+/** A redraw between a press and its release would swallow the click. An open list never releases, hence the timer. */
+export function holdDrawing({ view }: PointerEvent): void {
+  released = new Promise((resolve) => {
+    const afterClick = (): void => void setTimeout(resolve);
+    for (const type of ["pointerup", "pointercancel"]) view?.addEventListener(type, afterClick, { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  });
+}
+
+export async function readyToDraw(): Promise<void> {
+  await Promise.all([partialsLoaded(), released]);
+}
 
 function identity(element: HTMLElement): string {
   const choice = element.matches("[type=radio], [type=checkbox]") ? element.getAttribute("value") : "";

@@ -4,8 +4,8 @@ import { readState } from "../../play/read";
 import { OPTIMAL_DAY } from "../../rules/day/slots";
 import { bindControls } from "../kit/controls";
 import { droppedUuid } from "../kit/inputs";
-import { replaceSteadily } from "../kit/steady";
-import { partialsLoaded, template } from "../kit/templates";
+import { readyToDraw, replaceSteadily } from "../kit/steady";
+import { template } from "../kit/templates";
 import { boardContext, emptyContext } from "./board";
 import { memberRow } from "./members";
 import { nextContext } from "./next";
@@ -33,7 +33,7 @@ export class DayStackTracker<
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
-    await partialsLoaded();
+    await readyToDraw();
     return Object.assign(await super._prepareContext(options), { isGM: game.user.isGM, stack: stackContext() });
   }
 
