@@ -7,7 +7,7 @@ import { noticesOf } from "./notices.ts";
 import { buildSystem } from "./system.ts";
 
 /** What the `idle-hours` command and the practice table bundle, so that the npm package has no dependencies. */
-const BUNDLED = ["sirv", "mrmime", "totalist", "@polka/url", "handlebars", "dompurify"];
+const BUNDLED = ["sirv", "mrmime", "totalist", "@polka/url", "handlebars", "xss", "cssfilter"];
 
 /** Builds, below `out`, everything that `files` in package.json names. */
 export async function buildNpmPackage(out: string): Promise<void> {
