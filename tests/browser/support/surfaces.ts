@@ -20,7 +20,7 @@ function windowsOf(world: World, { debt, challenge }: { debt: string; challenge:
   const each = (names: string[], about: object) => Object.fromEntries(names.map((name) => [name, about]));
   return {
     action: { kid, action: "prowl" },
-    ...each([...ofKid, "addProject"], { kid }),
+    ...each([...ofKid, "addProject", "spend"], { kid }),
     startGroup: { kid: world.grownUp },
     usePerk: { kid, perk: "flask" },
     advance: { kid, attribute: "first" },
@@ -132,4 +132,34 @@ export async function* surfaces(
   await command(gm, "end");
   yield* tracker(player, "empty, player");
   yield* card(gm, "end", await lastMessage(gm));
+}
+
+/** All that a surface says: its text, its fields' values, its labels and its tooltips. */
+export function wordsOn(locator: Locator): Promise<string[]> {
+  return locator.evaluate((root) => {
+    const said = /^(aria-(label|description|valuetext)|data-tooltip.*|alt|title|placeholder)$/;
+    const elements = [root, ...root.querySelectorAll("*")].filter((each) => !each.closest(".header-control"));
+    const words = elements.flatMap((element) => [
+      ...[...element.childNodes].flatMap((node) => (node instanceof Text ? [node.data] : [])),
+      ...[...element.attributes].flatMap(({ name, value }) => (said.test(name) ? [value] : [])),
+      ...(element instanceof HTMLInputElement && element.type === "text" ? [element.value] : []),
+    ]);
+    return [...new Set(words.map((text) => text.trim()))].filter(Boolean);
+  });
+}
+
+/** Adds this markup to the empty tracker, to show that a check can fail. */
+export async function spoiled(page: Page, html: string) {
+  const locator = (await sidebar(page, "Tracker")).locator(".idle-stack");
+  await locator.evaluate((root, added) => root.insertAdjacentHTML("afterbegin", added), html);
+  return locator;
+}
+
+/** Runs a check on every surface. Each fault is listed once, with the surfaces that have it. */
+export async function faultsOn(all: Surfaces, check: (locator: Locator) => Promise<string[]>) {
+  const faults: Record<string, string> = {};
+  for await (const { name, locator } of all) {
+    for (const fault of new Set(await check(locator))) faults[fault] = [faults[fault] ?? [], name].flat().join("; ");
+  }
+  return faults;
 }

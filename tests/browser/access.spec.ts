@@ -1,0 +1,57 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { faultsOn, spoiled, surfaces } from "./support/surfaces.ts";
+import { expect, test } from "./support/table.ts";
+
+type Results = Awaited<ReturnType<AxeBuilder["analyze"]>>;
+
+const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+// A theme changes only colours, so the other rules run once.
+const COLOURS = ["color-contrast", "link-in-text-block"];
+const THEMES = [
+  { interface: "light", applications: "light", rules: WCAG_AA },
+  { interface: "dark", applications: "dark", rules: COLOURS },
+  { interface: "dark", applications: "light", rules: COLOURS },
+  { interface: "light", applications: "dark", rules: COLOURS },
+];
+
+/** The builder sends all of axe to the page for each run, so it is used once and axe is then called directly. */
+async function installAxe(page: Page) {
+  if (await page.evaluate(() => "axe" in window)) return;
+  await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
+}
+
+async function violations(locator: Locator) {
+  await installAxe(locator.page());
+  return locator.evaluate(async (root, themes) => {
+    const found: string[] = [];
+    for (const { rules, ...colorScheme } of themes) {
+      await Reflect.get(window, "game").settings.set("core", "uiConfig", { colorScheme });
+      for (const animation of document.getAnimations()) animation.finish();
+      const options = { runOnly: rules, resultTypes: ["violations"] };
+      const results: Results = await Reflect.get(window, "axe").run(root, options);
+      const theme = `${colorScheme.interface} interface, ${colorScheme.applications} windows`;
+      for (const { id, nodes } of results.violations) {
+        found.push(...nodes.map(({ html, any }) => `${id} (${theme}): ${any[0]?.message} ${html.slice(0, 90)}`));
+      }
+    }
+    return found;
+  }, THEMES);
+}
+
+test("every surface meets WCAG 2.2 AA, as far as axe can tell, in light, dark and mixed themes", async ({ table }) => {
+  test.setTimeout(600_000);
+  expect(await faultsOn(surfaces(table), violations)).toEqual({});
+});
+
+test("the check finds a nameless button, and ink that only one theme can show", async ({ table }) => {
+  const gm = await table.seat("gm", { world: "empty" });
+  const found = await violations(
+    await spoiled(gm, `<button class="idle-button"></button><p style="color:#222">Ink</p>`),
+  );
+  expect(found.map((fault) => fault.split(":")[0])).toEqual([
+    "button-name (light interface, light windows)",
+    "color-contrast (dark interface, dark windows)",
+    "color-contrast (dark interface, light windows)",
+  ]);
+});
