@@ -1,7 +1,8 @@
-import type { GameEvent, LeadEvent, LineEvent } from "../rules/events";
+import { kidAt } from "../data/lookup";
+import { eventsOf, type GameEvent, type LeadEvent, type LineEvent } from "../rules/events";
 import { actionName, caregiverOf, counted, list, money, nameOf, type Names, sceneName, t, trackName } from "./words";
 
-export type Tone = "plain" | "cost" | "warning" | "good" | "news";
+export type Tone = "plain" | "cost" | "warning" | "good" | "news" | "headline";
 
 /** One line of a receipt. It is worded to suit both a price and a report. */
 export interface Line {
@@ -24,7 +25,8 @@ const TONES: [Tone, LineEvent["type"][]][] = [
     "hurtHome", "overruled", "homecomingDue"]],
   ["good", ["idleCleared", "midnightCleared", "caresCleared", "recovered", "fullNight", "healed", "xp", "gained",
     "advanced", "took", "projectDone", "setUp", "backOut", "creditEarned", "waived"]],
-  ["news", ["deadline", "pin", "dawn", "matured", "maturityDue", "grownUp", "drifted", "clockFull", "started", "ended"]],
+  ["news", ["pin", "matured", "maturityDue", "grownUp", "drifted"]],
+  ["headline", ["started", "ended", "dawn", "deadline", "clockFull"]],
 ];
 
 export function isLine(event: GameEvent): event is LineEvent {
@@ -66,8 +68,27 @@ function textOf(event: LineEvent, names: Names): string {
   return t(keyOf(event), data);
 }
 
-/** Words the events. What befalls several people alike is said once, and of `everyone` without names. */
-export function linesOf(events: readonly GameEvent[], names: Names = [], everyone: readonly string[] = []): Line[] {
+/** Those who take part in the scene among these events, if there is one. */
+function playingIn(events: readonly GameEvent[]): string[] {
+  return eventsOf(events, "scene").flatMap(({ parties }) => parties.flatMap(({ members }) => members));
+}
+
+/** Blank for all of `everyone`, and one word for all the kids, or all the heroes, among them. */
+function peopleName(people: readonly string[], names: Names, everyone: readonly string[]): string {
+  const areJust = (group: readonly string[]): boolean =>
+    group.length === people.length && group.every((who) => people.includes(who));
+  if (everyone.length > 0 && everyone.every((who) => people.includes(who))) return "";
+  if (people.length > 2 && areJust(everyone.filter(kidAt))) return t("IDLE.Card.theKids");
+  if (people.length > 2 && areJust(everyone.filter((who) => !kidAt(who)))) return t("IDLE.Card.theHeroes");
+  return list(people.map((who) => nameOf(who, names)));
+}
+
+/** Words the events. What befalls several people alike is said once. */
+export function linesOf(
+  events: readonly GameEvent[],
+  names: Names = [],
+  everyone: readonly string[] = playingIn(events),
+): Line[] {
   const lines: (Omit<Line, "who"> & { people: string[] })[] = [];
   for (const event of events.filter(isLine)) {
     const text = textOf(event, names);
@@ -76,10 +97,7 @@ export function linesOf(events: readonly GameEvent[], names: Names = [], everyon
     if (alike) alike.people.push(...people);
     else lines.push({ text, people, tone: TONES.find(([, types]) => types.includes(event.type))?.[0] ?? "plain" });
   }
-  return lines.map(({ people, ...line }) => {
-    const all = everyone.length > 0 && everyone.every((who) => people.includes(who));
-    return { ...line, who: all ? "" : list(people.map((who) => nameOf(who, names))) };
-  });
+  return lines.map(({ people, ...line }) => ({ ...line, who: peopleName(people, names, everyone) }));
 }
 
 export function sentenceOf({ who, text }: Line): string {

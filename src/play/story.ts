@@ -51,7 +51,7 @@ export function storyOf(entry: Entry, events: readonly GameEvent[], adventure: A
     at: currentScene(adventure.stack),
     kind: scene?.kind ?? null,
     scenes: scene ? headlinesOf(scene, []) : [],
-    lines: linesOf(ours).map(sentenceOf),
+    lines: linesOf(scene ? [scene, ...ours] : ours).map(sentenceOf),
   };
   const day = dayOf(passage.at);
   return { [day]: JSON.stringify([...passagesOn(entry.combat, day), passage]) };

@@ -113,6 +113,14 @@ describe("a lender", () => {
     expect(game.rook.debts).toEqual([]);
   });
 
+  it("lends nothing to a kid who has gone home from the counter", () => {
+    const game = new Game({ places }).with(["ada"], { at: 5 });
+    game.scenes("E", { place: "bank" });
+    expect(game.refusal("borrow", loan(10, "ada"))).toBe("accepted");
+    game.play("goHome", { kid: "ada" });
+    expect(game.refusal("borrow", loan(10, "ada"))).toBe("ada notThere");
+  });
+
   it("deals with a member only at the counter while it is open, unless the lender is gone", () => {
     const game = new Game({ places, rook: { gold: 99 } }).with(["rook"], { at: 3 });
     expect(game.refusal("borrow", loan(50))).toBe("rook notThere");

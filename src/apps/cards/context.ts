@@ -1,4 +1,5 @@
 import type { CardModel, Receipt } from "../../data/card";
+import { actorAt } from "../../data/lookup";
 import { isLine, linesOf } from "../../play/lines";
 import { nameOf, t } from "../../play/words";
 import { eventsOf } from "../../rules/events";
@@ -14,11 +15,13 @@ function receiptView(state: State, receipt: Receipt, inGroup: boolean): object {
     // Within a group action, each roll is headed by who made it, and the card gives the one verdict.
     return [inGroup && "who" in event ? { ...lead, title: nameOf(event.who, names), verdict: undefined } : lead];
   });
-  const everyone = eventsOf(events, "scene")[0]?.parties.flatMap(({ members }) => members) ?? [];
+  const [subject, other] = new Set(events.map((event) => ("who" in event ? event.who : "")));
+  // A card with no roll, about one person, is headed by them and need not name them on every line.
+  const personal = subject && other === undefined && events.every(isLine);
   return {
     undone,
-    leads,
-    lines: linesOf(events, names, everyone.length > 1 ? everyone : []),
+    leads: personal ? [{ title: nameOf(subject, names), img: actorAt(subject)?.img }] : leads,
+    lines: linesOf(events, names, personal ? [subject] : undefined),
     drift: !undone && eventsOf(events, "drifted").map(({ who }) => t("IDLE.Card.drift", { who: nameOf(who, names) })),
     buttons: buttonsOn(state, receipt),
   };
@@ -29,9 +32,10 @@ export function cardContext(state: State, card: CardModel): Record<string, unkno
   const names = card.receipts.flatMap((receipt) => receipt.names);
   const all = card.receipts.flatMap(({ events }) => events);
   const group = eventsOf(standingEvents(card), "group").at(-1) ?? eventsOf(all, "group")[0];
-  // An answer repeats the roll that it answers.
-  const answered = eventsOf(standingEvents(card), "opposed").length > 0;
-  const shown = card.receipts.filter(({ events }) => !answered || eventsOf(events, "challenge").length === 0);
+  // Whatever joins a challenge or a group action repeats how it opened.
+  const joined = card.receipts.slice(1).some(({ undone }) => !undone);
+  const isOpening = ({ id }: Receipt): boolean => id === card.parent.id;
+  const shown = card.receipts.filter((receipt) => !joined || !isOpening(receipt));
   return {
     group: group && { leads: [leadOf(group, names)], buttons: groupButtons(state, card) },
     receipts: shown.map((receipt) => receiptView(state, receipt, !!group)),

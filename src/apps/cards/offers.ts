@@ -7,7 +7,7 @@ import type { State } from "../../rules/state";
 import { friendsOf } from "../kid/friends";
 import { closeButtons, joinButton, type Prompt, promptsOf } from "../kid/prompts";
 import { type Button, button } from "../kit/buttons";
-import { testButtons } from "../tracker/places";
+import { partyAt, testButtons } from "../tracker/places";
 
 // What a card offers to whoever is looking at it. All of it is read from the world, never from the card.
 
@@ -92,12 +92,8 @@ function offersFor(state: State, event: GameEvent, id: string): Button[] {
         ? [button(t("IDLE.Command.answerTest"), { errand: "answerTest", about }, { look: "primary" })]
         : [];
     }
-    case "revealed": {
-      const members = state.adventure?.stack.members ?? [];
-      const there = members.filter(({ place }) => place === event.place);
-      const party = (there.length > 0 ? there : members).map((member) => member.id);
-      return event.test || event.modifier ? testButtons(state, party, event) : [];
-    }
+    case "revealed":
+      return event.test || event.modifier ? testButtons(state, partyAt(state, event.place), event) : [];
     default:
       return [];
   }

@@ -58,7 +58,7 @@ export function moveDeadline(form: Form): Plan {
   );
   const scenes = Math.max(0, (chosen.deadline ?? 0) - (stack?.next ?? 1) + 1);
   const forecast = chosen.deadline ? [{ label: t("IDLE.Stack.timeLeft"), value: counted("scenes", scenes) }] : [];
-  return { ...planFor("", { type: "moveDeadline", ...chosen }, t("IDLE.Do.save")), fault, forecast };
+  return { ...planFor("", { type: "moveDeadline", ...chosen }, t("IDLE.Do.save")), width: 480, fault, forecast };
 }
 
 export function addMember(form: Form): Plan {
@@ -93,7 +93,7 @@ export function pin(form: Form): Plan {
   form.note(t("IDLE.Term.pins.hint"));
   const text = form.text("text", "", { kind: "area" });
   const { at, fault } = askMoment(form, form.state.adventure?.stack.next ?? 1);
-  return { ...planFor("", { type: "pin", at, text }, t("IDLE.Do.add")), fault };
+  return { ...planFor("", { type: "pin", at, text }, t("IDLE.Do.add")), width: 480, fault };
 }
 
 export function addClock(form: Form): Plan {

@@ -68,6 +68,7 @@ export async function create(
   form: Form,
   { kid: who, surprise: asked }: { kid: string; surprise?: boolean },
 ): Promise<Plan> {
+  const kid = form.kid(who);
   const playbooks = await templatesOf("playbook", PlaybookModel);
   if (asked && form.answers.size === 0) await surprise(form, playbooks);
   const again = button(
@@ -88,16 +89,22 @@ export async function create(
     img,
     tip: system.description,
   }));
-  const chosen = form.pick("cards", "playbook", cards, "");
+  const chosen = form.pick(
+    "cards",
+    "playbook",
+    cards,
+    cards.find(({ label }) => label === kid.playbook.name)?.value ?? "",
+  );
   const playbook = playbooks.find(({ uuid }) => uuid === chosen);
   if (playbook) form.note(compact(playbook.system.description));
   const abilities = await templatesAt(playbook?.system.abilities ?? [], PerkModel);
-  const ability = form.pick("cards", "ability", perkCards(abilities), "");
+  const known = abilities.find((each) => kid.perks.some((perk) => perk.name === each.name));
+  const ability = form.pick("cards", "ability", perkCards(abilities), known?.uuid ?? "");
   const perks = await templatesAt([ability, ...(playbook?.system.gear ?? [])], PerkModel);
 
   const actions = actionsOf(form.state.options.actionSet);
-  const hasDots = actions.some((action) => form.kid(who).dots[action] > 0);
-  const dots = askDots(form, (!hasDots && playbook?.system.dots) || form.kid(who).dots);
+  const hasDots = actions.some((action) => kid.dots[action] > 0);
+  const dots = askDots(form, (!hasDots && playbook?.system.dots) || kid.dots);
   const tooLong = name.length > LIMITS.name || texts.some(([, text]) => text.length > LIMITS.text);
   return {
     title: titled(who, t("IDLE.Command.build")),
@@ -108,7 +115,7 @@ export async function create(
     command: {
       type: "build",
       kid: who,
-      playbook: playbook ? playbookOf(playbook) : form.kid(who).playbook,
+      playbook: playbook ? playbookOf(playbook) : kid.playbook,
       dots,
       perks: perks.map(perkFieldsOf),
     },

@@ -123,7 +123,7 @@ export function action(form: Form, about: AboutAction): Plan {
     bonus: form.number("bonus", 0),
     ...(agreed ? {} : askSetUp(form, who)),
   };
-  const title = titled(who, about.action || agreed ? actionName(chosen) : test);
+  const title = titled(who, about.action || agreed ? actionName(chosen) : test || t("IDLE.Command.action"));
   return { title, width: 700, beside: true, submit: t("IDLE.Do.roll"), command };
 }
 

@@ -2,7 +2,7 @@ import { actorAt } from "../../data/lookup";
 import { senderOf } from "../../play/read";
 import { actionName, caregiverOf, counted, nameOf, percent, t } from "../../play/words";
 import type { Command } from "../../rules/commands";
-import { mayReturn, memberOf } from "../../rules/day/stack";
+import { mayReturn, placeOf } from "../../rules/day/stack";
 import { decide } from "../../rules/decide";
 import { eventsOf } from "../../rules/events";
 import { homecomingForecast } from "../../rules/forecasts";
@@ -190,7 +190,7 @@ function forKid(state: State, who: string, kid: Kid): Prompt[] {
 export function promptsOf(state: State, who: string): Prompt[] {
   const kid = state.kids[who];
   const trade = tradeButtons(state, who, false);
-  const title = t("IDLE.Prompt.trade", { place: nameOf(memberOf(state, who)?.place ?? "") });
+  const title = t("IDLE.Prompt.trade", { place: nameOf(placeOf(state, who)) });
   const prompts: Prompt[] = [
     ...(kid ? forKid(state, who, kid) : []),
     ...(trade.length > 0 ? [{ kind: "trade" as const, title, buttons: trade }] : []),

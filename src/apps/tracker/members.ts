@@ -1,7 +1,7 @@
 import { actorAt } from "../../data/lookup";
 import { nameOf, t } from "../../play/words";
 import { fatigueOf } from "../../rules/day/counters";
-import { mayReturn, type Member } from "../../rules/day/stack";
+import { mayReturn, type Member, placeOf } from "../../rules/day/stack";
 import { staminaLeft } from "../../rules/hero/hero";
 import { idleLeft, type Kid, maturityDue, midnightLeft } from "../../rules/kid/kid";
 import type { State } from "../../rules/state";
@@ -75,9 +75,10 @@ function toolsFor(state: State, who: string): Button[] {
   return [other, remove];
 }
 
-export function memberRow(state: State, { id: who, counters, place }: Member): object {
+export function memberRow(state: State, { id: who, counters }: Member): object {
   const actor = actorAt(who);
   const kid = state.kids[who];
+  const place = placeOf(state, who);
   const forGm = game.user.isGM && (!!kid?.wantsChore || mayReturn(state).includes(who));
   return {
     name: nameOf(who),

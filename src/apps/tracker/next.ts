@@ -1,4 +1,4 @@
-import { type Line, linesOf } from "../../play/lines";
+import { type Line, linesOf, sentenceOf } from "../../play/lines";
 import { partyName } from "../../play/summary";
 import { counted, explain, momentName, periodName, sceneName, t, weekdayName } from "../../play/words";
 import type { Command } from "../../rules/commands";
@@ -21,7 +21,7 @@ import { destination, placeOptions } from "./places";
 
 // prettier-ignore
 const PRICES = [
-  "missed", "cost", "drained", "called", "midnight", "fetched", "gotHome", "fatigue", "noMeans", "noLodging", "ate",
+  "scene", "missed", "cost", "drained", "called", "midnight", "fetched", "gotHome", "fatigue", "noMeans", "noLodging", "ate",
   "slept", "paid", "recovered", "creditEarned", "creditSpent", "fullNight", "roughNight", "idleCleared",
 ] as const;
 
@@ -34,6 +34,7 @@ interface Choice {
   kind: SceneKind;
   label: string;
   lines: Line[];
+  tip: string;
   forbidden: string;
   click: string;
   overrule: Button | null;
@@ -43,13 +44,14 @@ function choiceOf(state: State, stack: Stack, kind: SceneKind): Choice {
   const place = game.user.isGM ? destination(stack.next) : "";
   const request: Command = { type: "scene", at: stack.next, kind, ...(place && { place }) };
   const decision = decide(state, request);
-  const [scene] = decision.ok ? eventsOf(decision.events, "scene") : [];
-  const playing = scene?.parties.flatMap(({ members }) => members) ?? [];
+  const lines = decision.ok ? linesOf(priceOf(decision.events)) : [];
   const overrulable = !decision.ok && game.user.isGM && decision.refusal.code !== "lastDay";
   return {
     kind,
     label: partyName({ kind, place }),
-    lines: decision.ok ? linesOf(priceOf(decision.events), [], playing) : [],
+    // The tracker stays calm: only the usual scene and warnings name names, and the tooltip has the rest.
+    lines: lines.map((line) => (kind === usualAt(stack.next) || line.tone === "warning" ? line : { ...line, who: "" })),
+    tip: lines.some(({ who }) => who) ? lines.map(sentenceOf).join(" · ") : t(`IDLE.Scene.${kind}.hint`),
     forbidden: decision.ok ? "" : explain(decision.refusal),
     click: game.user.isGM ? JSON.stringify({ request }) : "",
     overrule: overrulable

@@ -1,7 +1,7 @@
 import { actorAt, itemAt } from "../../data/lookup";
 import { senderOf } from "../../play/read";
 import { money, nameOf, signed, t } from "../../play/words";
-import { memberOf } from "../../rules/day/stack";
+import { placeOf } from "../../rules/day/stack";
 import { type Entry, isOpen, type Place } from "../../rules/place/place";
 import type { State } from "../../rules/state";
 import { runErrand } from "../errands";
@@ -48,6 +48,15 @@ export function servicesOf({ eatery, lodging, lender }: Place): string[] {
   return services.filter((service) => service !== false);
 }
 
+/** Those at a place in the current scene. With nobody there, all who are out. */
+export function partyAt(state: State, place: string): string[] {
+  const out = (state.adventure?.stack.members ?? [])
+    .map(({ id }) => id)
+    .filter((who) => state.kids[who]?.where !== "home");
+  const there = out.filter((who) => placeOf(state, who) === place);
+  return there.length > 0 ? there : out;
+}
+
 export function testName({ test, modifier }: Pick<Entry, "test" | "modifier">): string {
   return modifier ? `${test || t("IDLE.Title.test")} ${signed(modifier)}` : test;
 }
@@ -66,7 +75,7 @@ export function testButtons(state: State, party: readonly string[], entry: Pick<
 
 /** Borrowing and repaying, for a member who is at a lender's. */
 export function tradeButtons(state: State, actor: string, named: boolean): Button[] {
-  const place = memberOf(state, actor)?.place ?? "";
+  const place = placeOf(state, actor);
   if (!state.places[place]?.lender.on || !actorAt(actor)?.isOwner) return [];
   const label = (text: string): string => (named ? t("IDLE.Line", { who: nameOf(actor), text }) : text);
   const debts = (state.kids[actor] ?? state.heroes[actor])?.debts.filter(({ lender }) => lender === place) ?? [];

@@ -21,14 +21,13 @@ export function plan({ state }: Form): Plan {
   if (!state.adventure) return { title, fault: t("IDLE.Refusal.noAdventure") };
   const { stack } = state.adventure;
   const ahead = planAhead(state.adventure);
-  const members = stack.members.map(({ id }) => id);
   const forecast = planForecast(state, ahead);
   const steps = forecast.steps.map(({ step, events, refusal }, index) => ({
     kind: step.kind,
     name: sceneName(step.kind),
     moment: momentName(step.at),
     fault: refusal && explain(refusal),
-    lines: linesOf(priceOf(events), [], members),
+    lines: linesOf(priceOf(events)),
     late: (game.user.isGM || !stack.deadlineHidden) && eventsOf(events, "deadline").length > 0,
     set: JSON.stringify(pencilled(ahead)),
     into: `request.scenes.${index}.place`,

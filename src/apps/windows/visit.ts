@@ -3,7 +3,7 @@ import { actorAt, itemAt } from "../../data/lookup";
 import { perform } from "../../play/perform";
 import { readState } from "../../play/read";
 import { momentName, nameOf, t, weekdayName } from "../../play/words";
-import { currentScene } from "../../rules/day/stack";
+import { currentScene, placeOf } from "../../rules/day/stack";
 import { LIMITS } from "../../rules/limits";
 import { isClosedDay, isOpen } from "../../rules/place/place";
 import { type Sight, sightsAt } from "../../rules/place/visits";
@@ -13,7 +13,7 @@ import type { Form, Plan } from "../forms/form";
 import { amountFault, hoursOf } from "../items/entries";
 import { linkButton, linkName } from "../items/library";
 import { button } from "../kit/buttons";
-import { servicesOf, testButtons, testName, tradeButtons } from "../tracker/places";
+import { partyAt, servicesOf, testButtons, testName, tradeButtons } from "../tracker/places";
 import { drawFrom } from "./tables";
 
 interface Visit {
@@ -84,8 +84,8 @@ export function visit({ state }: Form, { place, at }: Visit): Plan {
   const title = nameOf(place);
   if (!game.user.isGM) return { title, fault: t("IDLE.Refusal.gmOnly") };
   if (!stack || !(model instanceof LocationModel)) return { title, fault: t("IDLE.Refusal.gone") };
-  const there = at === currentScene(stack) ? stack.members.filter((member) => member.place === place) : [];
-  const party = (there.length > 0 ? there : stack.members).map(({ id }) => id);
+  const party = partyAt(state, place);
+  const there = at === currentScene(stack) ? party.filter((who) => placeOf(state, who) === place) : [];
   const sights = sightsAt(state, place, at);
   const describe = { type: "reveal" as const, place, text: model.description };
   const view = {
@@ -102,8 +102,8 @@ export function visit({ state }: Form, { place, at }: Visit): Plan {
       ...(model.description ? [button(t("IDLE.Do.describe"), { request: describe }, { icon: "eye" })] : []),
       ...(sights.some(isUnrolled) ? [button(t("IDLE.Do.rollRest"), { errand: "lookAt", about: { place, at } })] : []),
       button(t("IDLE.Do.editPlace"), { errand: "openSheet", about: { uuid: place } }, { icon: "pencil" }),
-      ...there.flatMap(({ id }) => tradeButtons(state, id, true)),
     ],
+    trade: there.flatMap((who) => tradeButtons(state, who, true)),
   };
   return { title, width: 460, view };
 }

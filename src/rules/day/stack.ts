@@ -78,6 +78,11 @@ export function memberOf(state: State, who: string): Member | undefined {
   return state.adventure?.stack.members.find(({ id }) => id === who);
 }
 
+/** The place where a member is in the current scene, unless they have gone home from it. */
+export function placeOf(state: State, who: string): string {
+  return state.kids[who]?.where === "home" ? "" : (memberOf(state, who)?.place ?? "");
+}
+
 export function fatigueOn(state: State, who: string): number {
   const member = memberOf(state, who);
   return member ? fatigueOf(member.counters) : 0;

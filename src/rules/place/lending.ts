@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { currentScene, memberOf } from "../day/stack";
+import { currentScene, memberOf, placeOf } from "../day/stack";
 import { append, byId, type Draft, without } from "../draft";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusals";
@@ -22,9 +22,8 @@ function borrower(draft: Draft, who: string): { debts: Debt[] } {
 
 /** On an adventure, a visit is the price of doing business. Between them, there is time enough. */
 function mustBeAtCounter(state: State, who: string, place: string): void {
-  const member = memberOf(state, who);
-  if (!member || !state.adventure) return;
-  if (member.place !== place) refuse("notThere", { who });
+  if (!memberOf(state, who) || !state.adventure) return;
+  if (placeOf(state, who) !== place) refuse("notThere", { who });
   if (!isOpen(state, place, currentScene(state.adventure.stack))) refuse("closed");
 }
 
