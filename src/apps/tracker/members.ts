@@ -1,7 +1,7 @@
 import { actorAt } from "../../data/lookup";
 import { nameOf, t } from "../../play/words";
 import { fatigueOf } from "../../rules/day/counters";
-import { mayReturn, type Member, placeOf } from "../../rules/day/stack";
+import { mayReturn, type Member, memberOf, placeOf } from "../../rules/day/stack";
 import { staminaLeft } from "../../rules/hero/hero";
 import { idleLeft, type Kid, maturityDue, midnightLeft } from "../../rules/kid/kid";
 import type { State } from "../../rules/state";
@@ -58,12 +58,18 @@ function heroBadges(state: State, who: string): Badge[] {
   ];
 }
 
+/** The kid whom this player plays on this adventure. Their assigned character may not be on it. */
+function myKid(state: State): string | undefined {
+  const mine = Object.keys(state.kids).filter((who) => memberOf(state, who) && actorAt(who)?.isOwner);
+  return mine.find((who) => who === game.user.character?.uuid) ?? mine[0];
+}
+
 function toolsFor(state: State, who: string): Button[] {
   const kid = state.kids[who];
   const name = nameOf(who);
   if (!game.user.isGM) {
-    const mine = game.user.character?.uuid ?? "";
-    return kid && mine !== who && state.kids[mine] && kid.where !== "home" ? [helpButton(state, mine, who, true)] : [];
+    const mine = myKid(state);
+    return kid && mine && mine !== who && kid.where !== "home" ? [helpButton(state, mine, who, true)] : [];
   }
   const remove = iconButton("cross", t("IDLE.Do.remove", { name }), { request: { type: "removeMember", actor: who } });
   if (!kid) return [remove];
