@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { isNewer } from "../../data/stored";
 import { runErrand } from "../errands";
 import { bindControls } from "../kit/controls";
-import { EVERYONE, onNews } from "../kit/redraw";
+import { EVERYONE, FRIENDS, onNews } from "../kit/redraw";
 import { onlyPicture, saveField } from "../kit/saving";
 import { readyToDraw, replaceSteadily } from "../kit/steady";
 
@@ -61,7 +61,8 @@ export abstract class CharacterSheet<
     await super._onFirstRender(context, options);
     bindControls(this.element);
     this.#stopWatching = onNews((news) => {
-      if (news.has(EVERYONE) || news.has(this.actor.uuid)) void this.render();
+      const topics = [EVERYONE, this.actor.uuid, ...(this.actor.type === "kid" ? [FRIENDS] : [])];
+      if (topics.some((topic) => news.has(topic))) void this.render();
     });
   }
 

@@ -1,8 +1,11 @@
+import { runningStack } from "../../data/lookup";
 import { markOn } from "../../play/marks";
 
 /** What has changed: the uuids of some actors, and `EVERYONE` if it shows on every sheet. */
 export type News = ReadonlySet<string>;
 export const EVERYONE = "everyone";
+/** Something that shows on every kid's sheet. */
+export const FRIENDS = "friends";
 /** A command has been finished. */
 export const LEDGER = "ledger";
 /** Something that an item can link to has come or gone. */
@@ -53,12 +56,17 @@ export function watchDocuments(): void {
   for (const hook of ["createCombat", "deleteCombat", "updateItem", "updateUser"] as const) {
     Hooks.on(hook, () => report(EVERYONE));
   }
+  // The stack shows on the sheets of its members, and of any who have just left it.
+  const membersNow = (): string[] => runningStack()?.stack.members.map(({ id }) => id) ?? [];
+  let members = membersNow();
+  onNews(() => (members = membersNow()));
   Hooks.on("updateCombat", (combat, changes, options) => {
-    report(keysIn(changes, "system").includes("stack") ? EVERYONE : combat.uuid, options);
+    const affected = keysIn(changes, "system").includes("stack") ? [...members, ...membersNow()] : [];
+    for (const what of [combat.uuid, ...affected]) report(what, options);
   });
   Hooks.on("updateActor", (actor, changes, options) => {
     const keys = [...Object.keys(changes), ...keysIn(changes, "system.state")];
-    if (keys.some((key) => SHARED.includes(key))) report(EVERYONE, options);
+    if (keys.some((key) => SHARED.includes(key))) report(FRIENDS, options);
     report(actor.uuid, options);
   });
 }
