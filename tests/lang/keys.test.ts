@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { commandFields, filesIn, keysOf, read } from "./source.ts";
+import { wanted } from "./wanted.ts";
+
+function flatten(texts: object, prefix = ""): [key: string, text: string][] {
+  return Object.entries(texts).flatMap(([key, value]): [string, string][] =>
+    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const texts = filesIn("lang", ".json").flatMap((path) => flatten(JSON.parse(read(path))));
+const keys = texts.map(([key]) => key);
+// A refusal names a command's field by its label, if it has one.
+const optional = commandFields().map((field) => `IDLE.Field.${field}`);
+
+const missingFrom = (given: string[]) => wanted.filter((key) => !given.includes(key));
+const unusedIn = (given: string[]) => given.filter((key) => !wanted.includes(key) && !optional.includes(key));
+
+test("every key that the system can ask for has a text", () => {
+  expect(missingFrom(keys)).toEqual([]);
+  expect(texts.filter(([, text]) => !text.trim())).toEqual([]);
+});
+
+test("every text is asked for", () => {
+  expect(unusedIn(keys)).toEqual([]);
+});
+
+test.each([
+  "IDLE.Do.roll",
+  "IDLE.Card.rolling",
+  "IDLE.Refusal.gmLeft",
+  "IDLE.Command.forgive",
+  "IDLE.Event.slept.rough",
+  "IDLE.Meaning.desperate.critical",
+  "IDLE.Field.pushHarm",
+  "IDLE.Term.provisions.hint",
+  "IDLE.Setting.growingUp.off",
+  "TYPES.Item.maturity",
+])("the check misses %s once it is gone, and finds a stray beside it", (key) => {
+  const spoiled = keys.map((each) => (each === key ? `${key}Stray` : each));
+  expect(missingFrom(spoiled)).toContain(key);
+  expect(unusedIn(spoiled)).toContain(`${key}Stray`);
+});
+
+test("the browser's checks of language and access open every window", () => {
+  const [opened = ""] = filesIn("tests/browser", "surfaces.ts").map(read);
+  const windows = keysOf("PAGES", "catalogue.ts");
+  expect(windows).toContain("flashback");
+  expect(windows.filter((name) => !new RegExp(`"${name}"|\\b${name}: \\{`).test(opened))).toEqual([]);
+});
