@@ -1,0 +1,72 @@
+import type { Page } from "@playwright/test";
+import { twoFriends, world } from "./support/friends.ts";
+import { character, command, state, tracker } from "./support/play.ts";
+import { openWindow, sheetOf } from "./support/surfaces.ts";
+import { expect, loadDice, test } from "./support/table.ts";
+
+/** Counts each of our windows' redraws, by its actor's name or its own. The result takes the counts so far. */
+async function countRedraws(page: Page) {
+  const counter = await page.evaluateHandle(() => {
+    const own = { counts: {} as Record<string, number> };
+    type App = { document?: { name: string }; element: HTMLElement };
+    Reflect.get(window, "Hooks").on("renderApplicationV2", ({ document, element }: App) => {
+      const name = document?.name ?? element.dataset.window ?? "tracker";
+      if (element.matches(".idle")) own.counts[name] = (own.counts[name] ?? 0) + 1;
+    });
+    return own;
+  });
+  return async () => {
+    // Time is made to pass, so that a redraw that waits on a timer is counted too.
+    await page.clock.runFor(2000);
+    return counter.evaluate((own) => [own.counts, (own.counts = {})][0]);
+  };
+}
+
+/** The server sends each client its changes in order, so one that has this has all that came before it. */
+async function caughtUp(from: Page, to: Page) {
+  const name = crypto.randomUUID();
+  await from.evaluate(async (given) => void (await Reflect.get(window, "Macro").create({ name: given })), name);
+  await to.waitForFunction((given) => Reflect.get(window, "game").macros.getName(given), name);
+}
+
+test("a command redraws each window that it affects once, and no other sheet", async ({ table, context }) => {
+  await context.clock.install();
+  const { gm, wren, otis } = await twoFriends(table, { clocks: [{ id: "tide", name: "Tide", size: 6 }] });
+  const hero = await character(gm, "hero", "Brannock", { player: "player1" });
+  const player = await table.seat("player1", { world });
+  const seats = [];
+  for (const page of [gm, player]) {
+    for (const who of [wren, otis, hero]) await sheetOf(page, who);
+    await tracker(page);
+    await openWindow(page, "resist", { kid: wren });
+    seats.push({ page, take: await countRedraws(page) });
+  }
+  const always = { tracker: 1, resist: 1 };
+  const undo = () => gm.evaluate(() => Reflect.get(window, "game").system.api.undo());
+  await loadDice(gm, [5, 2]);
+  const steps: [string, () => Promise<unknown>, object][] = [
+    ["a mark", () => command(player, "correct", { actor: wren, track: "idle", value: 1 }), { Wren: 1 }],
+    ["a cost", () => command(player, "spend", { kid: wren, hours: 1 }), { Wren: 1 }],
+    ["a hero's Luck", () => command(player, "luck", { hero }), { Brannock: 1 }],
+    ["a clock", () => command(gm, "tickClock", { clock: "tide" }), {}],
+    [
+      "an assisted roll",
+      () => command(gm, "action", { kid: wren, action: "prowl", helper: otis, pushEffect: true }),
+      { Wren: 1, Otis: 1 },
+    ],
+    ["a missed meal", () => command(gm, "scene", { kind: "encounter" }), { Wren: 1, Otis: 1 }],
+    ["its undo", undo, { Wren: 1, Otis: 1 }],
+    ["an offer of help", () => command(gm, "offerHelp", { kid: otis, friend: wren }), { Wren: 1, Otis: 1 }],
+  ];
+  for (const { take } of seats) await take();
+  for (const [name, act, sheets] of steps) {
+    await act();
+    for (const { page, take } of seats) {
+      await caughtUp(gm, page);
+      expect
+        .soft(await take(), `${name}, for ${page === gm ? "the GM" : "a player"}`)
+        .toEqual({ ...always, ...sheets });
+    }
+  }
+  expect((await state(player)).kids[wren].idle).toBe(4);
+});
