@@ -1,7 +1,7 @@
 // prettier-ignore
 import {
-  button, card, character, countClicks, expectState, expectTrack, group, mark, member, movingTheStack, nextScenes,
-  open, openSheet, play, press, select, sidebar, state, submit, tick, tracker, unfold, write,
+  button, card, character, countClicks, expectState, expectTrack, group, mark, member, movingTheStack, newWorld,
+  nextScenes, open, openSheet, play, press, select, sidebar, state, submit, tick, tracker, unfold, write,
 } from "./support/play.ts";
 import { expect, loadDice, reload, test } from "./support/table.ts";
 
@@ -9,7 +9,7 @@ const world = "evening";
 
 test("a GM and two players play an evening @both", async ({ table }) => {
   test.slow();
-  const gm = await table.seat("gm", { world });
+  const gm = await newWorld(table, world);
   const wren = await character(gm, "kid", "Wren", {
     player: "player1",
     caregiver: "Aunt Bea",
@@ -116,7 +116,7 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     const before = await state(gm);
     await reload(gm);
     await reload(one);
-    expect(await state(gm)).toEqual(before);
+    await expect.poll(() => state(gm)).toEqual(before);
     await expect(await tracker(gm)).toContainText("17 scenes to the deadline");
     await openSheet(one, "Wren");
     await expectTrack(wrens, "Idle Hours", "10 of 10");
@@ -169,7 +169,7 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     await movingTheStack(gm, () => press(stack, "Undo scene"));
     await expectTrack(otiss, "Idle Hours", "2 of 10");
     await expect(await card(one, "Missed Sleep")).toContainText("Undone");
-    expect(await state(gm)).toEqual(before);
+    await expect.poll(() => state(gm)).toEqual(before);
   });
 
   await test.step("reach the deadline", async () => {

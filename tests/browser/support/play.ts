@@ -1,7 +1,7 @@
 // Playing as a user does, by role and label. Then, setting a table up and reading it back through the system's API.
 import type { Locator, Page } from "@playwright/test";
 import { SEATS } from "../../../tools/practice-table/common/seats.ts";
-import { expect, loadDice, type Seat } from "./table.ts";
+import { expect, loadDice, type Seat, type Table } from "./table.ts";
 
 type Scope = Page | Locator;
 type Label = string | RegExp;
@@ -94,6 +94,13 @@ export async function play(gm: Page, ...scenes: SceneName[]) {
 /** The newest card in the chat log that has this text. */
 export async function card(page: Page, text: Label) {
   return (await sidebar(page, "Chat")).locator(".chat-message", { hasText: text }).last();
+}
+
+/** Seats the GM in an empty world. The welcome card turns the sidebar to the chat, so this waits for it. */
+export async function newWorld(table: Table, world: string) {
+  const gm = await table.seat("gm", { world });
+  await expect(await card(gm, "Welcome to Idle Hours")).toBeVisible();
+  return gm;
 }
 
 export function windowOf(page: Page, title: Label, kind = ".application") {

@@ -1,0 +1,193 @@
+// prettier-ignore
+import {
+  button, card, character, close, command, configure, create, dialog, expectState, expectTrack, group, mark, member,
+  movingTheStack, newWorld, nextScenes, open, openSheet, option, play, press, select, sidebar, submit, tick, tracker,
+  unfold, windowOf, write,
+} from "./support/play.ts";
+import { expect, type Table, test } from "./support/table.ts";
+
+const world = "planning";
+
+/** Wren's adventure, with a deadline at the end of its first day. */
+async function running(table: Table) {
+  const gm = await newWorld(table, world);
+  const wren = await character(gm, "kid", "Wren", { player: "player1", state: { dots: { prowl: 2 } } });
+  await command(gm, "start", { name: "The Lost Kite", members: [wren], deadline: 12 });
+  return { gm, wren, stack: await tracker(gm) };
+}
+
+test("the planner proposes a deadline, checks another, and moves it", async ({ table }) => {
+  const gm = await newWorld(table, world);
+  await character(gm, "kid", "Wren");
+  const stack = await tracker(gm);
+  const planner = await open(stack, "Deadline planner");
+  await write(planner, "Encounters needed", "many");
+  await expect(planner).toContainText("Encounters needed must be a whole number from 0 to 100.");
+  await write(planner, "Encounters needed", 5);
+  await write(planner, "Extra for distractions", 2);
+  await write(planner, "Extra for earning money", 1);
+  await expect(planner).toContainText("10 Encounters, spares included, fit by Day 2, Afternoon (slot 6).");
+  await tick(planner, "Easy");
+  await expect(planner).toContainText("12 Encounters, spares included, fit by Day 2, Evening (slot 9).");
+  await expect(planner.getByRole("img", { name: "Encounter" })).toHaveCount(12);
+  await submit(planner);
+  await submit(dialog(gm, "Start adventure"));
+  await expect(stack).toContainText("21 scenes to the deadline, with 12 Encounters");
+
+  const checking = await open(await unfold(gm, "Adventure"), "Deadline planner");
+  await tick(checking, "Check a deadline");
+  await write(checking, "Day", 1);
+  await select(checking, "Slot", "12:");
+  await expect(option(checking, "Keeping full nights 6 Encounters · No cost")).toBeChecked();
+  await expect(checking).toContainText("At no cost, with naps 8 Encounters · No cost");
+  await expect(checking).toContainText("Flat out 12 Encounters · 5 losses, fatigue up to 10");
+  await tick(checking, "Flat out");
+  await expect(checking.getByRole("img", { name: "Encounter" })).toHaveCount(12);
+  await submit(checking);
+  await expect(stack).toContainText("12 scenes to the deadline, with 6 Encounters");
+});
+
+test("a player pencils a plan, and the GM plays some and discards the rest", async ({ table }) => {
+  const { gm, wren, stack } = await running(table);
+  const player = await table.seat("player1", { world });
+  const plan = await open(await unfold(player, "Pencilled plan"), "Pencil and forecast");
+  for (const count of [1, 2, 3]) {
+    await press(plan, "Encounter");
+    await expect(plan.getByRole("group")).toHaveCount(count);
+  }
+  await expect(group(plan, "Day 1, Morning (slot 1)").getByRole("listitem")).toHaveText([
+    "Missed Meal",
+    "1 Hour (loss)",
+  ]);
+  await expect(group(plan, "Day 1, Morning (slot 3)")).toContainText("Fatigue 1");
+  await expect(plan).toContainText("Time to spare after this plan 9 scenes");
+  await expect(button(plan, "Play:")).toHaveCount(0);
+  await expectState(gm, wren, { idle: 0 });
+
+  const pencilled = await unfold(gm, "Pencilled plan");
+  await movingTheStack(gm, () => press(pencilled, "Play: Encounter"));
+  await expect(plan.getByRole("group")).toHaveCount(2);
+  await expectState(player, wren, { idle: 1 });
+  await press(pencilled, "Discard the plan");
+  await expect(plan.getByRole("group")).toHaveCount(0);
+  await expect(stack).toContainText("11 scenes to the deadline");
+});
+
+test("timed events, hidden clocks and a hidden deadline are kept from players until their time", async ({ table }) => {
+  const { gm, stack } = await running(table);
+  const player = await table.seat("player1", { world });
+  const watched = await tracker(player);
+
+  const pinning = await open(await unfold(gm, "Timed events"), "Add a timed event");
+  await write(pinning, "Text", "The ice-cream van arrives.");
+  await select(pinning, "Slot", "2:");
+  await submit(pinning);
+  await expect(stack).toContainText("Day 1, Morning (slot 2) The ice-cream van arrives.");
+
+  const clocks = await unfold(gm, "Clocks");
+  for (const [name, size] of [
+    ["Find the kite", 5],
+    ["The caretaker wakes", 3],
+  ] as const) {
+    const adding = await open(clocks, "Add a clock");
+    await write(adding, "Name", name);
+    await write(adding, "Segments", size);
+    if (size === 3) await tick(adding, "Hidden from players");
+    await submit(adding);
+  }
+  await press(clocks, "Tick The caretaker wakes");
+  await expectTrack(clocks, "The caretaker wakes", "1 of 3");
+  const moving = await open(await unfold(gm, "Adventure"), "Move the deadline");
+  await write(moving, "Day", 2);
+  await tick(moving, "Hidden from players");
+  await submit(moving);
+  await play(gm, "Meal");
+  await expect(stack).toContainText("23 scenes to the deadline");
+  await expect(watched.getByRole("img", { name: "Chips left today: 11" })).toBeVisible();
+  await expect(watched).toContainText("Find the kite");
+  await expect(watched).not.toContainText("to the deadline");
+  expect(await player.content()).not.toMatch(/ice-cream|caretaker/);
+
+  await play(gm, "Encounter");
+  await expect(await card(player, "The ice-cream van arrives.")).toContainText("Day 1, Morning (slot 2)");
+  await press(clocks, "Show The caretaker wakes");
+  const seen = await unfold(player, "Clocks");
+  await expect(seen.getByRole("img", { name: "The caretaker wakes: 1 of 3" })).toBeVisible();
+
+  const roll = await open(await openSheet(player, "Wren"), "Prowl");
+  await tick(roll, "Great");
+  await submit(roll, [6, 1]);
+  const ticking = await open(await card(gm, "Full success"), "Tick a clock");
+  await tick(ticking, "Find the kite");
+  await submit(ticking);
+  await expect(seen.getByRole("img", { name: "Find the kite: 3 of 5" })).toBeVisible();
+  await mark(await unfold(gm, "Clocks"), "Find the kite", 4);
+  await press(clocks, "Tick Find the kite");
+  await expect(await card(player, "The clock is full: Find the kite")).toBeVisible();
+  await press(clocks, "Remove Find the kite");
+  await expect(watched).not.toContainText("Find the kite");
+});
+
+test("the story keeps scenes, places and notes under the world's weekdays, and becomes a journal entry", async ({
+  table,
+}) => {
+  const { gm, stack } = await running(table);
+  await create(gm, "Item", { name: "The Pier", type: "location" });
+  await configure(gm, async (form) => {
+    await write(form, "Weekday names", " Gullday,Tideday , Kiteday");
+    await option(form, "World time").check();
+  });
+  await expect((await tracker(gm)).getByRole("heading")).toHaveText("Morning Day 1, Gullday");
+  const time = () => gm.evaluate(() => Reflect.get(window, "game").time.worldTime);
+
+  await select(stack, "Place of the next scene", "The Pier");
+  await close(dialog(gm, "The Pier"));
+  await play(gm, "Encounter", "Rest");
+  await expect.poll(time).toBe(4 * 3600);
+  await movingTheStack(gm, () => press(stack, "Undo scene"));
+  await expect.poll(time).toBe(2 * 3600);
+
+  const story = await open(stack, "Story so far");
+  const note = await open(story, "Add a note");
+  await write(note, "Text", "Wren owes the gull <i>two</i> chips.");
+  await submit(note);
+  const told = /Encounter at The Pier[^]*Missed Meal[^]*Wren owes the gull <i>two<\/i> chips\./;
+  await expect(story).toContainText(told);
+  await expect(story).not.toContainText("Rest");
+  await close(story);
+
+  await submit(await open(await unfold(gm, "Adventure"), "End adventure"));
+  await press(await sidebar(gm, "Journal"), "The story of The Lost Kite");
+  const journal = windowOf(gm, "The story of The Lost Kite");
+  await expect(button(journal, "Day 1, Gullday")).toBeVisible();
+  await expect(journal).toContainText(told);
+  await expect(journal).toContainText("The adventure ends: The Lost Kite");
+});
+
+test("the GM overrules a forbidden scene, waives a loss, and changes who is there", async ({ table }) => {
+  const { gm, wren, stack } = await running(table);
+  await play(gm, "Meal");
+  const meal = button(nextScenes(stack), "Meal");
+  await expect(meal).toContainText("Wren has just eaten.");
+  await expect(meal).toBeDisabled();
+  await movingTheStack(gm, async () => submit(await open(stack, "Overrule")));
+  await expect(await card(gm, "Forbidden Meal, overruled by the GM")).toContainText("Meal credit earned");
+
+  for (let slot = 3; slot < 10; slot++) await command(gm, "scene");
+  const adjusting = await open(await tracker(gm), "Split or adjust");
+  await tick(adjusting, "Encounter");
+  await tick(adjusting, "Waive losses");
+  await submit(adjusting);
+  await expect(await card(gm, "Missed Sleep, waived by the GM")).toContainText("Fatigue 1");
+  await expectState(gm, wren, { idle: 0 });
+
+  const otis = await character(gm, "kid", "Otis");
+  await submit(await open(await unfold(gm, "Adventure"), "Add a member"));
+  await expect(member(stack, "Otis")).toContainText("Out");
+  await expect(member(stack, "Otis")).not.toContainText("Fatigue");
+  await press(stack, "Remove Wren");
+  await expect(member(stack, "Wren")).toHaveCount(0);
+  await play(gm, "Encounter");
+  await expectState(gm, otis, { idle: 1 });
+  await expectState(gm, wren, { idle: 0 });
+});
