@@ -23,6 +23,8 @@ export default defineConfig({
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "idle-hours.js", cssFileName: "idle-hours" },
     rolldownOptions: {
       preserveEntrySignatures: "strict",
+      // The build fails on any warning, and this one only says that the machine is slow.
+      checks: { bundlerTimings: false },
       output: {
         // A module is known by its whole address, so a lazy chunk that imported `idle-hours.js` would start the system
         // again if Foundry had loaded it with a query string. So the entry only imports `start`, which holds the rest.

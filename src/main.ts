@@ -2,7 +2,8 @@ import "../styles/idle-hours.scss";
 import { HeroSheet, KidSheet } from "./apps/actor/sheets";
 import { api } from "./apps/api";
 import { CardMessage, watchCards } from "./apps/cards/message";
-import { CharacterActor, loadInstead, takeInstead } from "./apps/documents";
+import { registerCheckMenu } from "./apps/check/menu";
+import { CharacterActor, CharacterToken, loadInstead, takeInstead } from "./apps/documents";
 import { TemplateSheet } from "./apps/items/sheet";
 import { EVERYONE, isOnlyLedger, LEDGER, onNews, report, watchDocuments } from "./apps/kit/redraw";
 import { partialsLoaded } from "./apps/kit/templates";
@@ -21,11 +22,13 @@ Hooks.once("init", () => {
   registerSettings(() => report(EVERYONE));
   initPlay(() => report(LEDGER));
   registerKeys();
+  registerCheckMenu();
   void partialsLoaded();
 
   CONFIG.Actor.documentClass = CharacterActor;
   CONFIG.ChatMessage.documentClass = CardMessage;
   CONFIG.Combat.documentClass = DayStackCombat;
+  CONFIG.Token.documentClass = CharacterToken;
   CONFIG.ui.combat = DayStackTracker;
 
   const { Actors, Items } = foundry.documents.collections;

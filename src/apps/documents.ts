@@ -1,4 +1,4 @@
-import { SYSTEM } from "../data/system";
+import { defaultImage, SYSTEM } from "../data/system";
 import { perform } from "../play/perform";
 import { capacity } from "../rules/kid/kid";
 import { clamp } from "../rules/limits";
@@ -9,6 +9,11 @@ import { runErrand } from "./errands";
 // Other ways into the world than our own windows, each turned toward the rules.
 
 export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork({ type }: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = defaultImage(type);
+    return { img, texture: { src: img } };
+  }
+
   /** Typing in a token's bar is a correction, like a click on the sheet's track. */
   override async modifyTokenAttribute(
     attribute: string,
@@ -25,6 +30,16 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
         : { track: "left", value: left };
     await perform({ type: "correct", actor: this.uuid, ...set });
     return this;
+  }
+}
+
+export class CharacterToken extends TokenDocument {
+  /** Core lets only a stored number be typed into, and what is left is derived. */
+  override getBarAttribute(
+    ...given: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const bar = super.getBarAttribute(...given);
+    return bar?.attribute === "left" ? { ...bar, editable: true } : bar;
   }
 }
 

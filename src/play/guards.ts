@@ -29,17 +29,15 @@ export function reportNewer(): void {
   warn(t("IDLE.Notice.newer", { names: list(newer.map(({ name }) => name || t("TYPES.Combat.dayStack"))) }));
 }
 
-/** A new actor gets our picture, and a token that is the actor and shows what is left. */
-export function dressActor(
-  actor: Actor.Implementation,
-  given: { img?: string | null; prototypeToken?: unknown },
-): void {
-  const img = given.img || defaultImage(actor.type);
+// A `preCreate` hook's data may already hold every default, so these go by the document and not by what was given.
+
+/** A token that shows no bar has not been set up: it becomes the actor, and shows what is left. */
+export function dressActor(actor: Actor.Implementation): void {
+  if (actor.prototypeToken.displayBars) return;
   const displayBars = CONST.TOKEN_DISPLAY_MODES.HOVER;
-  const token = { actorLink: true, displayBars, bar1: { attribute: "left" }, texture: { src: img } };
-  actor.updateSource({ img, ...(given.prototypeToken ? {} : { prototypeToken: token }) });
+  actor.updateSource({ prototypeToken: { actorLink: true, displayBars, bar1: { attribute: "left" } } });
 }
 
-export function dressItem(item: Item.Implementation, given: { img?: string | null }): void {
-  if (!given.img) item.updateSource({ img: defaultImage(item.type) });
+export function dressItem(item: Item.Implementation): void {
+  if (!item.img || item.img === Item.DEFAULT_ICON) item.updateSource({ img: defaultImage(item.type) });
 }

@@ -13,8 +13,8 @@ export function initPlay(onDone: () => void): void {
     onDone();
   });
   registerChair(askAgain);
-  Hooks.on("preCreateActor", (actor, data) => refuseNewer(actor) && dressActor(actor, data));
-  Hooks.on("preCreateItem", (item, data) => refuseNewer(item) && dressItem(item, data));
+  Hooks.on("preCreateActor", (actor) => refuseNewer(actor) && dressActor(actor));
+  Hooks.on("preCreateItem", (item) => refuseNewer(item) && dressItem(item));
   Hooks.on("preUpdateActor", refuseNewer);
   Hooks.on("preUpdateItem", refuseNewer);
   Hooks.on("preUpdateCombat", refuseNewer);

@@ -35,6 +35,8 @@ function onClick(event: Event): void {
 }
 
 function onKey(event: KeyboardEvent): void {
+  // Foundry would take Tab to cycle tokens, and Space to pause the game.
+  if (event.key === "Tab" || event.key === " ") event.stopPropagation();
   const slider = closest(event, "[role=slider]");
   const picture = closest(event, "img[role=button]");
   const [now, most] = [Number(slider?.ariaValueNow), Number(slider?.ariaValueMax)];

@@ -30,6 +30,11 @@ export class DayStackTracker<
 
   static override PARTS = { dayStack: { template: template("tracker/tracker"), scrollable: [""] } };
 
+  /** A module may ask for one of core's parts by name. */
+  protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
+    super._configureRenderOptions(Object.assign(options, { parts: ["dayStack"] }));
+  }
+
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {

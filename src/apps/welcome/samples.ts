@@ -4,6 +4,7 @@ import { inform, perform, warn } from "../../play/perform";
 import { t } from "../../play/words";
 import type { FieldsOf } from "../../rules/commands";
 import { runErrand } from "../errands";
+import { showTab } from "../kit/sidebar";
 import { ownedBy } from "./setting-up";
 
 export const SAMPLES = { summer: "sampleSummer0000", city: "sampleCity000000" };
@@ -69,6 +70,6 @@ export async function loadSample({ sample }: { sample: keyof typeof SAMPLES }): 
   if (runningStack()) return inform(t("IDLE.Welcome.loadedOnly", { name: copy.name }));
   if (!(await startPrepared({ folder: copy.folders.find(({ type }) => type === "Item")?._id ?? "" }))) return;
   inform(t("IDLE.Welcome.loaded", { name: copy.name }));
-  ui.combat.activate();
+  await showTab("combat");
   await runErrand({ errand: "openSheet", about: { uuid: start.members?.[0] ?? "" } });
 }

@@ -1,6 +1,7 @@
 import { SYSTEM } from "../../data/system";
 import { warn } from "../../play/perform";
 import { t } from "../../play/words";
+import { showTab } from "../kit/sidebar";
 
 const STEPS = {
   sheet: ["hours", "cares", "actions", "friends", "tabs"],
@@ -36,7 +37,7 @@ class SheetTour extends foundry.nue.Tour {
 class StackTour extends foundry.nue.Tour {
   protected override async _preStep(): Promise<void> {
     await super._preStep();
-    ui.combat.activate();
+    await showTab("combat");
   }
 
   /** It leads on to the sheet's tour, when there is a kid to show. */

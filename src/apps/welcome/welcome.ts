@@ -1,6 +1,7 @@
 import { SYSTEM, systemPath } from "../../data/system";
 import { inert, t } from "../../play/words";
 import { button } from "../kit/buttons";
+import { showTab } from "../kit/sidebar";
 import { sampleButton } from "../tracker/board";
 
 const RULES = `Compendium.${SYSTEM}.rules.JournalEntry.rulesHowToPlay00`;
@@ -27,5 +28,5 @@ export async function welcome(): Promise<void> {
     speaker: { alias: game.system.title },
     whisper: game.users.filter((user) => user.isGM).map(({ id }) => id),
   });
-  ui.chat.activate();
+  await showTab("chat");
 }

@@ -1,0 +1,9 @@
+const SLIDE_MS = 300;
+
+/** Brings a sidebar tab into view, and waits if the sidebar has to slide open for that. */
+export async function showTab(tab: "chat" | "combat"): Promise<void> {
+  const { expanded } = ui.sidebar;
+  ui[tab].activate();
+  ui.sidebar.expand();
+  if (!expanded) await new Promise((resolve) => setTimeout(resolve, SLIDE_MS));
+}
