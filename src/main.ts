@@ -6,7 +6,7 @@ import { registerCheckMenu } from "./apps/check/menu";
 import { CharacterActor, CharacterToken, loadInstead, takeInstead } from "./apps/documents";
 import { TemplateSheet } from "./apps/items/sheet";
 import { EVERYONE, isOnlyLedger, LEDGER, onNews, report, watchDocuments } from "./apps/kit/redraw";
-import { partialsLoaded } from "./apps/kit/templates";
+import { partialsLoaded, reloadPartial } from "./apps/kit/templates";
 import { dropOnHotbar, registerKeys } from "./apps/shortcuts";
 import { DayStackCombat, joinInstead, keepStill } from "./apps/tracker/combat";
 import { DayStackTracker } from "./apps/tracker/tracker";
@@ -50,6 +50,7 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("hotbarDrop", dropOnHotbar);
+Hooks.on("hotReload", reloadPartial);
 Hooks.on("preUpdateCombat", keepStill);
 Hooks.on("preCreateCombatant", joinInstead);
 Hooks.on("preCreateItem", takeInstead);

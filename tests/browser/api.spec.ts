@@ -49,3 +49,13 @@ test("a preview changes nothing, and a refusal comes back with its reason", asyn
   });
   expect(seen).toEqual({ previewed: [3, 0], reason: "Cost in Hours must be a whole number.", spent: 2, undone: 0 });
 });
+
+test("a hot reload reaches a partial that goes by name", async ({ table }) => {
+  const gm = await table.seat("gm", { world: "empty" });
+  await gm.evaluate(() => {
+    const path = "systems/idle-hours/templates/partials/button.hbs";
+    Hooks.call("hotReload", { path, extension: "hbs", content: "<p>Reloaded {{label}}</p>" });
+    return ui.combat.render();
+  });
+  await expect(gm.locator("#combat")).toContainText("Reloaded Start adventure");
+});

@@ -17,3 +17,9 @@ export function partialsLoaded(): Promise<unknown> {
   const paths = Object.fromEntries(PARTIALS.map((name) => [`idle-${name}`, template(`partials/${name}`)]));
   return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
 }
+
+/** Core's hot reload knows a template only by its path, and our partials go by name. */
+export function reloadPartial({ path, content }: { path: string; content: string }): void {
+  const name = PARTIALS.find((each) => path === template(`partials/${each}`));
+  if (name) Handlebars.registerPartial(`idle-${name}`, content);
+}
