@@ -17,6 +17,7 @@ export interface FieldOptions {
 /** Cleaning comes first and forgives; validation comes second and does not. `siblings` is the enclosing record. */
 export abstract class DataField {
   readonly options: FieldOptions;
+  parent: DataField | undefined;
 
   constructor(options: FieldOptions = {}) {
     this.options = { required: false, nullable: false, ...options };
@@ -44,6 +45,12 @@ export abstract class DataField {
   /** The value as a model holds it: a copy, so that changing it never changes the stored data. */
   initialize(value: unknown, _model: object): unknown {
     return deepClone(value);
+  }
+
+  /** As in Foundry, a field instance can be in one place only. */
+  protected adopt(field: DataField): void {
+    if (field.parent) throw new Error("The DataField already has a parent.");
+    field.parent = this;
   }
 
   protected empty(): unknown {
@@ -129,6 +136,7 @@ export class ArrayField extends DataField {
   constructor(element: DataField, options: FieldOptions = {}) {
     super({ required: true, ...options });
     this.element = element;
+    this.adopt(element);
   }
 
   override initialize(value: unknown, model: object): unknown {
@@ -158,6 +166,7 @@ export class SchemaField extends ObjectField {
   constructor(fields: Record<string, DataField>, options: FieldOptions = {}) {
     super(options);
     this.fields = fields;
+    for (const field of Object.values(fields)) this.adopt(field);
   }
 
   override initialize(value: unknown, model: object): unknown {

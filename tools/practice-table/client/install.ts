@@ -6,7 +6,7 @@ import { Collection, WorldCollection } from "./collections.ts";
 import { DataModel, TypeDataModel } from "./data-model.ts";
 import { DICE_SOUND, diceConfig, modes, modeSetting, Roll } from "./dice.ts";
 import { BaseDocument } from "./document.ts";
-import { Actor, Item } from "./documents/actor.ts";
+import { Actor, Item, TokenDocument } from "./documents/actor.ts";
 import { ChatMessage, offerModes } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import * as library from "./documents/library.ts";
@@ -137,7 +137,8 @@ function config(): Data {
   Object.assign(documentConfig.Actor ?? {}, { trackableAttributes: {} });
   if (host.generation === 13) Object.assign(diceConfig, { rollModes: modes() });
   else Object.assign(documentConfig.ChatMessage ?? {}, { modes: modes() });
-  return { ...documentConfig, Dice: Object.assign(diceConfig, { rolls: [Roll] }), sounds: { dice: DICE_SOUND } };
+  const Token = { documentClass: TokenDocument };
+  return { ...documentConfig, Token, Dice: Object.assign(diceConfig, { rolls: [Roll] }), sounds: { dice: DICE_SOUND } };
 }
 
 export function install(global: object, surroundings: Host, extras: Extras = {}): void {
@@ -149,7 +150,7 @@ export function install(global: object, surroundings: Host, extras: Extras = {})
     abstract: only("foundry.abstract", { DataModel, TypeDataModel, Document: BaseDocument }),
     data: only("foundry.data", { fields: only("foundry.data.fields", { ...fields }) }),
     dice: only("foundry.dice", { Roll }),
-    documents: only("foundry.documents", { ...DOCUMENTS, ...extras.documents }),
+    documents: only("foundry.documents", { ...DOCUMENTS, TokenDocument, ...extras.documents }),
     utils: only("foundry.utils", utils()),
     CONST,
     ...extras.foundry,
@@ -162,6 +163,7 @@ export function install(global: object, surroundings: Host, extras: Extras = {})
     ui: only("ui", Object.assign(extras.ui ?? {}, { notifications })),
     Hooks,
     Roll,
+    TokenDocument,
     fromUuid,
     fromUuidSync,
     getDocumentClass: documentClass,

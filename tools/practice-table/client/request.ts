@@ -6,7 +6,7 @@ import type { BaseDocument } from "./document.ts";
 import { Hooks } from "./hooks.ts";
 import { requestWrite } from "./link.ts";
 import { notifications } from "./notifications.ts";
-import { documentClass, documentConfig, game } from "./state.ts";
+import { documentClass, documentConfig, game, host } from "./state.ts";
 
 export type Operation = Data & { parent?: BaseDocument | null };
 
@@ -64,8 +64,11 @@ export async function createDocuments(
   for (const given of list) {
     const data = isData(given) ? expandObject(given) : given.toObject();
     const document = unlessInvalid(() => new (documentClass(type))(data, { parent: operation.parent }));
-    if (!document || (await document._preCreate(data, operation, game.user)) === false) continue;
-    if (Hooks.call(`preCreate${type}`, document, data, operation, game.userId)) records.push(document.toObject());
+    if (!document) continue;
+    // Some builds hand over the data as it was given, and some with every default filled in. Each version does one.
+    const told = host.generation === 13 ? data : document.toObject();
+    if ((await document._preCreate(told, operation, game.user)) === false) continue;
+    if (Hooks.call(`preCreate${type}`, document, told, operation, game.userId)) records.push(document.toObject());
   }
   return send("create", type, records, operation);
 }

@@ -65,6 +65,7 @@ export class Settings {
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, MenuConfig>();
   readonly world = new WorldCollection<Setting>("Setting");
+  readonly storage = new Map([["world", this.world]]);
 
   register(namespace: string, key: string, config: Omit<SettingConfig, "namespace" | "key">): void {
     if (config.scope === "user") throw new Error("The practice table does not offer settings of user scope.");

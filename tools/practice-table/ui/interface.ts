@@ -34,10 +34,17 @@ function dismiss(field: HTMLElement | null): void {
   else for (const app of instances.values()) if (app.hasFrame) void app.close();
 }
 
+/**
+ * As in Foundry, keybindings rest only while a field, or a button in a form, has the focus. Elsewhere core takes Tab to
+ * cycle tokens and Space to pause. The table takes them only on the system's surfaces, so that its own stay usable.
+ */
 function onKeyDown(event: KeyboardEvent): void {
   const field = closest(event, "input, select, textarea, [contenteditable]");
   if (event.key === "Escape") return dismiss(field);
-  if (field || event.repeat) return;
+  if (field || closest(event, 'form button, [data-keyboard-focus=""], [data-keyboard-focus="true"]')) return;
+  const isCores = ["Tab", "Space"].includes(event.code);
+  if (isCores && closest(event, "[data-application-part], .message-content")) return event.preventDefault();
+  if (event.repeat) return;
   if (event.key === "Enter") closest(event, "a.content-link, a.inline-roll")?.click();
   const held = { Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey, Alt: event.altKey };
   const modifiers = Object.entries(held).flatMap(([name, down]) => (down ? [name] : []));
@@ -61,7 +68,8 @@ export async function drawInterface(): Promise<void> {
   await Promise.all([drawSidebar(), hotbar.render({ force: true }), new Board().render({ force: true })]);
   document.querySelector("#table-status")?.replaceChildren();
   const tooltip = document.querySelector<HTMLElement>("#tooltip");
-  if (tooltip) listenForTooltips(tooltip);
+  if (tooltip) Object.assign(game, { tooltip: listenForTooltips(tooltip) });
+  Object.assign(game, { clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) } });
   addEventListener("keydown", onKeyDown);
   document.body.addEventListener("click", (event) => void followLink(event));
   document.body.addEventListener("dragstart", dragLink);

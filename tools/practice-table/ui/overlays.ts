@@ -28,8 +28,13 @@ function showTooltip(tooltip: HTMLElement, target: HTMLElement): void {
   tooltip.style.top = `${bottom + offsetHeight + 10 > innerHeight ? top - offsetHeight - 6 : bottom + 6}px`;
 }
 
+interface TooltipManager {
+  activate(target: HTMLElement): void;
+  deactivate(): void;
+}
+
 /** `data-tooltip-text` is plain text; `data-tooltip` is localised and is HTML. Only the pointer shows them. */
-export function listenForTooltips(tooltip: HTMLElement): void {
+export function listenForTooltips(tooltip: HTMLElement): TooltipManager {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let current: HTMLElement | null = null;
   const point = (target: HTMLElement | null): void => {
@@ -41,6 +46,10 @@ export function listenForTooltips(tooltip: HTMLElement): void {
   };
   document.addEventListener("pointerover", (event) => point(closest(event, "[data-tooltip], [data-tooltip-text]")));
   for (const name of ["pointerdown", "keydown"]) document.addEventListener(name, () => point(null));
+  return {
+    activate: (target) => showTooltip(tooltip, target),
+    deactivate: () => void (tooltip.hidden = true),
+  };
 }
 
 export type MenuEntry = [label: string, run: () => unknown];

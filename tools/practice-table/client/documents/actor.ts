@@ -98,6 +98,18 @@ export class Actor extends BaseDocument {
   }
 }
 
+/** The table has no tokens. This is only for a system to extend, and to ask about an actor's bar. */
+export class TokenDocument {
+  declare actor: Actor | null;
+
+  /** A bar can be typed into only when its value is in the schema, which a derived one is not. */
+  getBarAttribute(_bar: string, { alternative: attribute = "" } = {}): Data | null {
+    const { value, max } = asData(getProperty(this.actor?.system, attribute));
+    const editable = getProperty(this.actor?._source.system, `${attribute}.value`) !== undefined;
+    return max === undefined ? null : { type: "bar", attribute, value, max, editable };
+  }
+}
+
 function artworkOf(Class: typeof BaseDocument, data: Data): Data {
   // Only ever called with the configured Actor or Item class.
   return (Class as typeof Item).getDefaultArtwork(data);

@@ -89,10 +89,11 @@ export class RollTable extends BaseDocument {
     return this.results.filter(({ drawn, range: [low, high] }) => !drawn && total >= low && total <= high);
   }
 
-  /** Rolls until a result comes up. It posts nothing and marks nothing as drawn. */
+  /** Rolls until a result comes up, and posts nothing. With no formula it saves one first, which a locked pack refuses. */
   async roll(): Promise<{ roll: Roll; results: TableResult[] }> {
+    if (!this.formula) await this.update({ formula: `1d${this.results.size || 1}` });
     for (let tries = 1; ; tries++) {
-      const roll = await new Roll(this.formula || `1d${this.results.size || 1}`).evaluate();
+      const roll = await new Roll(this.formula).evaluate();
       const results = this.getResultsForRoll(Number(roll.total));
       if (results.length || !this.results.size || tries === 10_000) return { roll, results };
     }

@@ -1,0 +1,123 @@
+import type { Page } from "@playwright/test";
+import { expect, exportWorld, test } from "./support/table.ts";
+
+async function check(page: Page) {
+  await page.bringToFront();
+  await page.getByRole("button", { name: "Settings", exact: true }).click();
+  await page.getByRole("button", { name: "Check this install" }).click();
+  return page.getByRole("textbox", { name: "Report" }).inputValue({ timeout: 90_000 });
+}
+
+const failuresIn = (report: string) => [...report.matchAll(/^FAILED: (.+)$/gm)].map(([, name]) => name);
+
+/** Every record. The table keeps an empty list for a kind of document that it has once held. */
+async function records(page: Page) {
+  return Object.fromEntries(Object.entries(await exportWorld(page)).filter(([, list]) => list.length > 0));
+}
+
+/** The first writes of a session are the chair and the welcome card. */
+async function settled(page: Page) {
+  await expect(page.locator(".idle-welcome")).toBeAttached();
+  await expect.poll(() => page.evaluate("game.settings.get('idle-hours', 'chair')")).not.toBe("");
+  return records(page);
+}
+
+const LISTEN = `globalThis.heard = [];
+  for (const name of ["roll", "calledHome", "maturity", "scene", "deadline", "undo"]) {
+    Hooks.on("idleHours." + name, () => heard.push(name));
+  }`;
+
+test("the check passes in mid-adventure, and nobody at the table is disturbed @both", async ({ table, context }) => {
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1");
+  const before = await settled(gm);
+  await gm.evaluate(`game.modules.set("a", { id: "dice-tray", version: "3.1", active: true });
+    game.modules.set("b", { id: "switched-off", version: "1", active: false }); ${LISTEN}`);
+  await player.evaluate(`${LISTEN}
+    Hooks.on("createChatMessage", (message) => message.visible && heard.push("a message"));
+    Hooks.on("renderCombatTracker", (_app, html) => html.textContent.includes("Install check") && heard.push("tracker"));`);
+  await expect(player.getByRole("button", { name: "Check this install", includeHidden: true })).toHaveCount(0);
+
+  const report = await check(gm);
+  expect(report).toContain("All 18 checks passed.");
+  expect(report).toMatch(new RegExp(`^Idle Hours \\d+\\.\\d+\\.\\d+, Foundry API ${table.generation}\\.\\d+`));
+  expect(report).toContain("Active modules: dice-tray 3.1\n");
+  expect(await records(gm)).toEqual(before);
+  expect([await gm.evaluate("heard"), await player.evaluate("heard")]).toEqual([[], []]);
+  await expect(gm.locator(".application.idle")).toHaveCount(1 + (await gm.locator(".idle-kid").count()));
+  await expect(gm.locator(".application", { hasText: "safe to delete" })).toHaveCount(0);
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await expect(gm.getByRole("button", { name: "Copy the report" })).toBeFocused();
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => gm.evaluate("navigator.clipboard.readText()")).toBe(report);
+});
+
+test("the check passes in an empty world, twice, and leaves it empty @both", async ({ table }) => {
+  const gm = await table.seat("gm", { world: "empty" });
+  const before = await settled(gm);
+  expect(await check(gm)).toContain("All 18 checks passed.");
+  await gm.getByRole("button", { name: "Close" }).click();
+  expect(await check(gm)).toContain("Active modules: none\n\nAll 18 checks passed.");
+  expect(await records(gm)).toEqual(before);
+  await expect(gm.locator("#combat .idle-empty")).toBeAttached();
+});
+
+const wrap = (owner: string, method: string, body: string) =>
+  `{ const real = ${owner}.${method}; ${owner}.${method} = async function (...given) { ${body} }; }`;
+
+const MISBEHAVIOURS = [
+  {
+    host: "ignores the visibility of a roll",
+    spoil: wrap("ChatMessage", "createDocuments", "return real.call(this, given[0], { keepId: true });"),
+    failures: ["Roll visibility"],
+    detail: /Mode":"blind(roll)?"\}: expected \{.*"blind":true.*got \{.*"blind":false/,
+  },
+  {
+    host: "gives items ids of its own",
+    spoil: wrap("Item", "createDocuments", "return real.call(this, given[0]);"),
+    failures: ["Every sheet"],
+    detail: /keepId: expected true, got false/,
+  },
+  {
+    host: "replaces an object where it should merge",
+    spoil: wrap("Combat", "updateDocuments", "return real.call(this, given[0], { recursive: false });"),
+    failures: ["Saving an adventure"],
+    detail: /combat\.system\.kept: expected \{"first":1,/,
+  },
+  {
+    host: "throws after it has saved a document",
+    spoil: wrap("RollTable", "createDocuments", "await real.apply(this, given); throw new Error('Lost the line');"),
+    failures: ["Roll tables"],
+    detail: /Roll tables\n {4}Lost the line/,
+  },
+  {
+    host: "has lost a compendium, and reads tooltips as HTML",
+    spoil: `game.packs.delete("idle-hours.gear");
+      game.tooltip.activate = ({ dataset }) => (document.querySelector("#tooltip").innerHTML = dataset.tooltipText)`,
+    failures: ["Tooltips", "Every compendium"],
+    detail: /gear: empty: expected false, got true/,
+  },
+];
+
+for (const { host, spoil, failures, detail } of MISBEHAVIOURS) {
+  test(`the check fails on a host that ${host}, and still leaves the world as it was`, async ({ table }) => {
+    const gm = await table.seat("gm");
+    const before = await settled(gm);
+    await gm.evaluate(`${spoil}; undefined`);
+    const report = await check(gm);
+    expect(failuresIn(report)).toEqual(failures);
+    expect(report).toContain(`${failures.length} of 18 checks failed.`);
+    expect(report).toMatch(detail);
+    expect(await records(gm)).toEqual(before);
+  });
+}
+
+test("the check names what a host will not let it remove", async ({ table }) => {
+  const gm = await table.seat("gm", { world: "empty" });
+  await gm.evaluate(`Hooks.on("preDeleteJournalEntry", () => false)`);
+  const report = await check(gm);
+  const id = String(await gm.evaluate("game.journal.contents[0].id"));
+  expect(failuresIn(report)).toEqual(["Saving a story"]);
+  expect(report).toContain(`(${id}) could not be removed.`);
+});
