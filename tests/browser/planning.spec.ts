@@ -120,6 +120,7 @@ test("timed events, hidden clocks and a hidden deadline are kept from players un
   const ticking = await open(await card(gm, "Full success"), "Tick a clock");
   await tick(ticking, "Find the kite");
   await submit(ticking);
+  await tracker(player);
   await expect(seen.getByRole("img", { name: "Find the kite: 3 of 5" })).toBeVisible();
   await mark(await unfold(gm, "Clocks"), "Find the kite", 4);
   await press(clocks, "Tick Find the kite");
