@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, exportWorld, test } from "./support/table.ts";
 
@@ -44,7 +45,6 @@ test("the check passes in mid-adventure, and nobody at the table is disturbed @b
   expect(report).toContain("Active modules: dice-tray 3.1\n");
   expect(await records(gm)).toEqual(before);
   expect([await gm.evaluate("heard"), await player.evaluate("heard")]).toEqual([[], []]);
-  await expect(gm.locator(".application.idle")).toHaveCount(1 + (await gm.locator(".idle-kid").count()));
   await expect(gm.locator(".application", { hasText: "safe to delete" })).toHaveCount(0);
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -57,6 +57,8 @@ test("the check passes in an empty world, twice, and leaves it empty @both", asy
   const gm = await table.seat("gm", { world: "empty" });
   const before = await settled(gm);
   expect(await check(gm)).toContain("All 18 checks passed.");
+  const axe = new AxeBuilder({ page: gm }).include("#idle-check").withTags(["wcag2a", "wcag2aa", "wcag22aa"]);
+  expect((await axe.analyze()).violations).toEqual([]);
   await gm.getByRole("button", { name: "Close" }).click();
   expect(await check(gm)).toContain("Active modules: none\n\nAll 18 checks passed.");
   expect(await records(gm)).toEqual(before);

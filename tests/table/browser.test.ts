@@ -160,6 +160,16 @@ it("saves the settings form, and takes a tour", async () => {
   await expect(gm.locator(".tour")).toHaveCount(0);
 });
 
+it("swallows Space on a system's button outside a form, and not on one inside", async () => {
+  const gm = await table.seat("gm");
+  await press(gm, "Tracker");
+  await gm.evaluate(() => addEventListener("keydown", (event) => (window.swallowed = event.defaultPrevented)));
+  await gm.getByRole("button", { name: "Round 0" }).press("Space");
+  expect(await gm.evaluate(() => window.swallowed)).toBe(true);
+  await (await openWren(gm)).locator("[data-action=mark]").press("Space");
+  expect(await gm.evaluate(() => window.swallowed)).toBe(false);
+});
+
 it("offers a hotbar drop to hooks, runs a player's macro and shows its name as text", async () => {
   const player = await table.seat("player1");
   await player.evaluate(() =>

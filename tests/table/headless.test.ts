@@ -63,6 +63,30 @@ describe("documents", () => {
     expect(heard.mock.calls[0][1].system).toEqual({ hours: 9, where: "out" });
   });
 
+  it("refuses a field that is already in a schema", async () => {
+    const { NumberField, SchemaField } = (await table()).gm.foundry.data.fields;
+    const shared = new NumberField();
+    expect(() => new SchemaField({ first: shared, second: shared })).toThrow("already has a parent");
+  });
+
+  it.each([
+    [13, undefined],
+    [14, "icons/svg/mystery-man.svg"],
+  ])("on %i gives preCreate a picture of %s when none was given", async (generation, img) => {
+    const { gm } = await table({ generation });
+    const heard = vi.fn();
+    gm.Hooks.on("preCreateActor", heard);
+    await gm.Actor.create({ name: "Otis", type: "kid" });
+    expect(heard.mock.calls[0][1].img).toBe(img);
+  });
+
+  it("saves a formula when a table with none is rolled", async () => {
+    const { gm, player } = await table();
+    const chores = await gm.RollTable.create({ name: "Chores", results: [{ name: "Dishes", range: [1, 1] }] });
+    expect((await chores.roll()).results[0].name).toBe("Dishes");
+    expect(player.game.tables.get(chores.id).formula).toBe("1d1");
+  });
+
   it("keeps embedded items on their parent", async () => {
     const { kid, player, join } = await table();
     const items = ["Torch", "Rope"].map((name) => ({ name, type: "gear" }));

@@ -66,14 +66,15 @@ export async function story(trial: Trial): Promise<void> {
 
 /** The ledger's own settings are left alone: this one stands in for them. */
 export async function settings(trial: Trial): Promise<void> {
-  let changes = 0;
-  const onChange = (): void => void changes++;
+  const heard: unknown[] = [];
+  const onChange = (value: unknown): void => void heard.push(value);
   game.settings.register(SYSTEM, "scratch", { scope: "world", config: false, type: Object, default: {}, onChange });
-  const all: Iterable<Setting.Implementation> = game.settings.storage.get("world") ?? [];
+  // The types do not tell the world's store, a collection, from the browser's.
+  const all = game.settings.storage.get("world") as Iterable<Setting.Implementation>;
   const stored = (): Setting.Implementation | undefined => [...all].find(({ key }) => key === `${SYSTEM}.scratch`);
   trial.remove({ get: stored }, `${SYSTEM}.scratch`);
   await game.settings.set(SYSTEM, "scratch", { first: 1 });
   await game.settings.set(SYSTEM, "scratch", { second: 2 });
   trial.expect("game.settings.get", game.settings.get(SYSTEM, "scratch"), { second: 2 });
-  trial.expect("onChange", changes, 2);
+  trial.expect("onChange", heard, [{ first: 1 }, { second: 2 }]);
 }
