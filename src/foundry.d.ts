@@ -13,6 +13,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: typeof MODELS.ChatMessage;
   }
 
+  interface FlagConfig {
+    ChatMessage: { "idle-hours": { once: string } };
+  }
+
   interface SettingConfig {
     "core.messageMode": string;
     "idle-hours.actionSet": string;
@@ -24,6 +28,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "idle-hours.weekdays": string;
     "idle-hours.worldTime": boolean;
     "idle-hours.welcomed": boolean;
+    "idle-hours.chair": string;
     "idle-hours.ledgerDone": number;
     [slot: `idle-hours.ledger${number}`]: Partial<Entry>;
   }

@@ -3,12 +3,6 @@ import { SYSTEM } from "../data/system";
 // Foundry's active GM is a user, who may have two tabs open, and every client learns of a change at its own moment.
 // So the one tab that decides is named in a world setting: the server puts all changes to it in one order.
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "idle-hours.chair": string;
-  }
-}
-
 /** Longer than a round trip on a bad connection. */
 const HANDOVER_MS = 1500;
 

@@ -8,12 +8,6 @@ import type { Failure, Order } from "./order";
 import { summaryOf } from "./summary";
 import { explain, inert, list, t } from "./words";
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface FlagConfig {
-    ChatMessage: { [SYSTEM]: { once: string } };
-  }
-}
-
 type Card = NonNullable<Entry["card"]>;
 
 function gmIds(): string[] {
