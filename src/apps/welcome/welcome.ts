@@ -1,3 +1,4 @@
+import { runningStack } from "../../data/lookup";
 import { SYSTEM, systemPath } from "../../data/system";
 import { inert, t } from "../../play/words";
 import { button } from "../kit/buttons";
@@ -10,7 +11,7 @@ export function welcomeContext(): Record<string, unknown> {
   return {
     banner: systemPath("assets/ui/welcome.svg"),
     buttons: [
-      sampleButton("summer", "primary"),
+      sampleButton("summer", runningStack() ? undefined : "primary"),
       button(t("IDLE.Welcome.kids.name"), { errand: "makeKids" }, { price: t("IDLE.Welcome.kids.hint") }),
       button(t("IDLE.Welcome.tour.name"), { errand: "takeTour" }, { price: t("IDLE.Welcome.tour.hint") }),
     ],
