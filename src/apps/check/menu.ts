@@ -1,6 +1,6 @@
 import { SYSTEM } from "../../data/system";
 
-/** Foundry wants an application for a menu. This one only fetches the real one, which few sessions need. */
+/** Foundry wants an application for a menu. This one only fetches the real one, which is seldom needed. */
 class CheckMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
     await (await import("./window")).openCheck();
