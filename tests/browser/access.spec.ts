@@ -18,20 +18,29 @@ const THEMES = [
 /** The builder sends all of axe to the page for each run, so it is used once and axe is then called directly. */
 async function installAxe(page: Page) {
   if (await page.evaluate(() => "axe" in window)) return;
+  // Axe will not judge the contrast of a paragraph whose lines lie over different things, even in an opaque window.
+  await page.addStyleTag({ content: "#table-top, #hotbar { display: none !important }" });
   await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
 }
 
+/** What axe cannot decide counts too, so that nothing passes unseen. */
 async function violations(locator: Locator) {
   await installAxe(locator.page());
   return locator.evaluate(async (root, themes) => {
     const found: string[] = [];
+    const judged = new Set<string>();
     for (const { rules, ...colorScheme } of themes) {
       await Reflect.get(window, "game").settings.set("core", "uiConfig", { colorScheme });
       for (const animation of document.getAnimations()) animation.finish();
-      const options = { runOnly: rules, resultTypes: ["violations"] };
+      // Axe is slow, so a theme that gives the very colours of an earlier one is not judged again.
+      const styles = [root, ...root.querySelectorAll("*")].map((element) => getComputedStyle(element));
+      const colours = styles.map(({ color, backgroundColor }) => color + backgroundColor).join();
+      if (judged.has(colours)) continue;
+      judged.add(colours);
+      const options = { runOnly: rules, resultTypes: ["violations", "incomplete"] };
       const results: Results = await Reflect.get(window, "axe").run(root, options);
       const theme = `${colorScheme.interface} interface, ${colorScheme.applications} windows`;
-      for (const { id, nodes } of results.violations) {
+      for (const { id, nodes } of [...results.violations, ...results.incomplete]) {
         found.push(...nodes.map(({ html, any }) => `${id} (${theme}): ${any[0]?.message} ${html.slice(0, 90)}`));
       }
     }
@@ -52,6 +61,5 @@ test("the check finds a nameless button, and ink that only one theme can show", 
   expect(found.map((fault) => fault.split(":")[0])).toEqual([
     "button-name (light interface, light windows)",
     "color-contrast (dark interface, dark windows)",
-    "color-contrast (dark interface, light windows)",
   ]);
 });

@@ -63,10 +63,9 @@ test("after the kid is deleted, each card button is gone or says why not", async
   await command(gm, "spend", { kid: wren, hours: 11 });
   const [rolled, called] = [await card(gm, "Prowl"), await card(gm, "Called home")];
   await expect(button(called, "Stay out")).toBeVisible();
-  await gm.evaluate(
-    async (uuid) => void (await Reflect.get(window, "foundry").utils.fromUuidSync(uuid).delete()),
-    wren,
-  );
+  await gm.evaluate(async (uuid) => {
+    await Reflect.get(window, "foundry").utils.fromUuidSync(uuid).delete();
+  }, wren);
   await expect(button(called, "Stay out")).toHaveCount(0);
 
   const before = await saved(gm, otis);

@@ -15,7 +15,9 @@ const nextSlot = async (page: Page) => (await state(page)).adventure.stack.next;
 /** Core's controls are not drawn, so only a macro or a module can call these. */
 const inherited = (page: Page, method: string, ...given: unknown[]) =>
   page.evaluate(
-    async (call) => void (await Reflect.get(window, "game").combats.contents[0][call.method](...call.given)),
+    async (call) => {
+      await Reflect.get(window, "game").combats.contents[0][call.method](...call.given);
+    },
     { method, given },
   );
 

@@ -25,7 +25,7 @@ async function countRedraws(page: Page) {
 /** The server sends each client its changes in order, so one that has this has all that came before it. */
 async function caughtUp(from: Page, to: Page) {
   const name = crypto.randomUUID();
-  await from.evaluate(async (given) => void (await Reflect.get(window, "Macro").create({ name: given })), name);
+  await from.evaluate(async (given) => (await Reflect.get(window, "Macro").create({ name: given })).id, name);
   await to.waitForFunction((given) => Reflect.get(window, "game").macros.getName(given), name);
 }
 

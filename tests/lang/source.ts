@@ -34,7 +34,9 @@ const partsOf = (type: ts.Type) => (type.isUnion() ? type.types : [type]);
 
 function literalsOf(type: ts.Type): string[] | null {
   const parts = partsOf(type.getNonNullableType());
-  return parts.every((part) => part.isLiteral()) ? parts.map(({ value }) => String(value)) : null;
+  return parts.every((part) => part.isStringLiteral() || part.isNumberLiteral())
+    ? parts.map(({ value }) => String(value))
+    : null;
 }
 
 /** Every text that the expression can be, or null. A plain `string` parameter is whatever its callers pass. */
