@@ -91,6 +91,14 @@ async function* sheets(page: Page, world: World): Surfaces {
   for (const [name, uuid] of Object.entries(others)) yield* framed(`sheet, ${name}`, await sheetOf(page, uuid));
 }
 
+async function* installCheck(gm: Page): Surfaces {
+  await gm.evaluate(async () => {
+    const { type: Menu } = Reflect.get(window, "game").settings.menus.get("idle-hours.check");
+    await new Menu().render();
+  });
+  yield* framed("window, check", gm.locator("#idle-check"));
+}
+
 async function* asPlayer(player: Page, world: World, cards: Record<string, string>): Surfaces {
   yield* tracker(player, "player", { unfolded: true });
   yield* framed("sheet, kid, player", await sheetOf(player, world.kid));
@@ -111,6 +119,7 @@ export async function* surfaces(
   await expect(gm.locator(".idle-welcome")).toBeVisible();
   yield* card(gm, "welcome", await lastMessage(gm));
   yield* tracker(gm, "empty");
+  yield* installCheck(gm);
   const world = await makeWorld(gm, typed);
   yield* framed("window, start", await openWindow(gm, "start", { deadline: 24 }));
   const { cards, ...ids } = await playIntoTrouble(gm, world, typed);
