@@ -34,6 +34,34 @@ test("the API's manual names every command and member, and its examples work", a
   await expect(gm.locator(".idle-card").last()).toContainText("Bo Meal");
 });
 
+// Macros rely on these names, so this list only ever grows.
+const PROMISED = {
+  members: "commands preview undo explain state open loadSample rules",
+  commands: `action resist spend flashback charge fortune gather engagement offerHelp protect startGroup closeGroup ask
+    dismissAsk answerCall homecoming answerCritical goHome bringBack walkHome care mature forgetMaturity retire harm
+    clearHarm review advance chore askChore declineChore recover project addProject removeProject train build
+    takePlaybook takePerk editPerk dropPerk usePerk correct setWhere test luck oppose answerTest setSpecial
+    removeSpecial start scene addMember removeMember moveDeadline endNight end pencil pin unpin addClock tickClock
+    setClock hideClock removeClock note look reveal borrow repay forgive`,
+  rules: `cleanCounters fatigueOf forbidden pass mostEncounters proposeDeadline dayOf OPTIMAL_DAY periodOf sceneAt slotOf
+    usualAt timeLeft decide rehearse readPool homecomingForecast planForecast resistForecast newHero opposedOdds
+    staminaLeft ACTION_SETS rating capacity caresClock idleLeft isGrownUp maturityDue mayPayWithCare newKid LIMITS
+    poolOdds DEFAULT_OPTIONS readAmount isOpen`,
+  settings: "actionSet chore growingUp kidFatigue fullNight midnight weekdays worldTime",
+};
+
+test("every name that a release has promised is still there", async ({ table }) => {
+  const gm = await table.seat("gm", { world: "empty" });
+  const offered = await gm.evaluate(() => {
+    const { api } = game.system;
+    const settings = [...game.settings.settings.keys()].map((key) => key.replace("idle-hours.", ""));
+    return { members: Object.keys(api), commands: Object.keys(api.commands), rules: Object.keys(api.rules), settings };
+  });
+  for (const [kind, names] of Object.entries(PROMISED)) {
+    expect(offered[kind], kind).toEqual(expect.arrayContaining(names.split(/\s+/)));
+  }
+});
+
 test("a preview changes nothing, and a refusal comes back with its reason", async ({ table }) => {
   const gm = await table.seat("gm", { world: "empty" });
   const seen = await gm.evaluate(async () => {
