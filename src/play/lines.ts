@@ -22,7 +22,7 @@ const LEADS: Record<LeadEvent["type"], true> = {
 const TONES: [Tone, LineEvent["type"][]][] = [
   ["cost", ["cost", "careInstead", "cared", "midnight", "drained", "paid", "luckSpent", "xpSpent", "headStart", "growing"]],
   ["warning", ["called", "fetched", "grounded", "missed", "fatigue", "noMeans", "noLodging", "roughNight", "harmed",
-    "hurtHome", "overruled", "homecomingDue"]],
+    "hurtHome", "gotHome", "overruled", "homecomingDue"]],
   ["good", ["idleCleared", "midnightCleared", "caresCleared", "recovered", "fullNight", "healed", "xp", "gained",
     "advanced", "took", "projectDone", "setUp", "backOut", "creditEarned", "waived"]],
   ["news", ["pin", "matured", "maturityDue", "grownUp", "drifted"]],
