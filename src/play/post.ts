@@ -10,7 +10,7 @@ import { explain, inert, list, t } from "./words";
 
 type Card = NonNullable<Entry["card"]>;
 
-function gmIds(): string[] {
+export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map(({ id }) => id);
 }
 

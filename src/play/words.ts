@@ -4,7 +4,7 @@ import { readOptions, weekdays } from "../data/settings";
 import { dayOf, periodOf, slotOf } from "../rules/day/slots";
 import { type Stack, weekdayAt } from "../rules/day/stack";
 import type { GameEvent } from "../rules/events";
-import type { XpTrack } from "../rules/kid/actions";
+import type { Effect, Position, XpTrack } from "../rules/kid/actions";
 import { type Entry, entryWith } from "./ledger";
 import type { Failure } from "./order";
 
@@ -112,4 +112,11 @@ export function titled(who: string, text: string): string {
 /** Paragraphs as lines, for a list with little room. */
 export function compact(text: string): string {
   return text.replaceAll(/\n+/g, "\n");
+}
+
+export function termsName({ position, effect }: { position: Position; effect: Effect }): string {
+  return t("IDLE.Card.terms", {
+    position: t(`IDLE.Position.${position}.name`),
+    effect: t(`IDLE.Effect.${effect}.name`),
+  });
 }

@@ -1,11 +1,10 @@
 import { actorAt, itemAt } from "../../data/lookup";
 import { outcomeOf, partyName, titleOf, verdictName } from "../../play/summary";
-import { caregiverOf, list, momentName, nameOf, type Names, t } from "../../play/words";
+import { caregiverOf, list, momentName, nameOf, type Names, t, termsName } from "../../play/words";
 import { total } from "../../rules/dice";
 import type { EventOf, LeadEvent, RollEvent, TestEvent } from "../../rules/events";
 import { type Attempt, isDouble, scoreOf } from "../../rules/hero/hero";
 import { sum } from "../../rules/limits";
-import { termsOf } from "../kid/prompts";
 import { diceOf, sourcesOf } from "../kit/dice";
 import { testName } from "../tracker/places";
 
@@ -43,7 +42,7 @@ function rollLead(event: RollEvent, names: Names): Partial<Lead> {
   const notes = [roll.size <= 0 && t("IDLE.Card.zeroDice"), outcome !== roll.outcome && t("IDLE.Card.lifted")];
   const resisted = event.type === "resist" && { look: "full", name: t("IDLE.Card.resisted") };
   return {
-    ...(event.type === "action" && { subtitle: termsOf(event) }),
+    ...(event.type === "action" && { subtitle: termsName(event) }),
     throws: [
       {
         dice: diceOf(roll.faces, roll),
@@ -89,7 +88,7 @@ function groupLead({ group, best, closed }: EventOf<"group">, names: Names): Par
     text: t(`IDLE.Meaning.${group.position}.${best}`),
   };
   return {
-    subtitle: termsOf(group),
+    subtitle: termsName(group),
     rows: group.members.map(({ id, outcome }) => ({
       who: nameOf(id, names),
       text: outcome ? t(`IDLE.Outcome.${outcome}`) : missing,

@@ -56,19 +56,21 @@ function afterConsequence(who: string, id: string): Button[] {
   return [button(t("IDLE.Do.resist"), { errand: "resist", about: { kid: who, once: `resist ${id}` } })];
 }
 
+function tickButtons(state: State, by: number, id: string): Button[] {
+  if (!game.user.isGM || !state.adventure) return [];
+  return [button(t("IDLE.Command.tickClock"), { errand: "tickClock", about: { by, once: `tick ${id}` } })];
+}
+
 function afterAction(state: State, event: GameEvent & { type: "action" }, id: string): Button[] {
   const { who, roll } = event;
   const hurts = roll.outcome === "bad" || roll.outcome === "partial";
   const canProtect = hurts && friendsOf(state, who).some(senderOf().owns);
-  const tick = { by: ticksFor(roll.outcome, event.position, event.effect), once: `tick ${id}` };
   return [
     ...afterConsequence(who, id),
     ...(canProtect
       ? [button(t("IDLE.Command.protect"), { errand: "protect", about: { friend: who, once: `protect ${id}` } })]
       : []),
-    ...(game.user.isGM && state.adventure
-      ? [button(t("IDLE.Command.tickClock"), { errand: "tickClock", about: tick })]
-      : []),
+    ...tickButtons(state, ticksFor(roll.outcome, event.position, event.effect), id),
   ];
 }
 
@@ -82,9 +84,7 @@ function offersFor(state: State, event: GameEvent, id: string): Button[] {
     case "opposed":
     case "fortune":
     case "gather":
-      return game.user.isGM && state.adventure
-        ? [button(t("IDLE.Command.tickClock"), { errand: "tickClock", about: { by: 1, once: `tick ${id}` } })]
-        : [];
+      return tickButtons(state, 1, id);
     case "challenge": {
       const waiting = state.heroes[event.who]?.challenges.some((each) => each.id === event.id);
       const about = { challenger: event.who, challenge: event.id };

@@ -4,6 +4,7 @@ import { maturityName } from "../../play/lines";
 import { actionName, counted, nameOf, periodName, sceneName, t, titled } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/day/slots";
+import type { Member } from "../../rules/day/stack";
 import {
   type Action,
   actionsOf,
@@ -15,10 +16,16 @@ import {
 } from "../../rules/kid/actions";
 import { type Kid, mayPayWithCare } from "../../rules/kid/kid";
 import { LIMITS } from "../../rules/limits";
+import type { State } from "../../rules/state";
 import { outOfRange } from "../kit/inputs";
 import { type Form, type Option, options, type Plan } from "./form";
 
 // Questions that several forms ask.
+
+/** The members who would play the next scene: not deleted, and not at home. */
+export function membersOut({ adventure, kids, heroes }: State): Member[] {
+  return adventure?.stack.members.filter(({ id }) => id in heroes || (kids[id]?.where ?? "home") !== "home") ?? [];
+}
 
 export function people(uuids: readonly string[]): Option[] {
   return uuids.map((value) => ({ value, label: nameOf(value), img: actorAt(value)?.img }));

@@ -4,15 +4,14 @@ import { dayOf, slotOf, SLOTS } from "../../rules/day/slots";
 import type { State } from "../../rules/state";
 import { runErrand } from "../errands";
 import { outOfRange } from "../kit/inputs";
-import { askMoment } from "./choices";
+import { askMoment, membersOut } from "./choices";
 import { type Form, options, type Plan } from "./form";
 
 /** The search is exact, and so is kept to what it can answer between two keystrokes. */
 const MOST = { encounters: 100, days: 100 };
 
-function outlookOf({ adventure, kids, heroes }: State): Outlook {
-  const playing = adventure?.stack.members.filter(({ id }) => id in heroes || (kids[id]?.where ?? "home") !== "home");
-  return { next: adventure?.stack.next ?? 1, party: playing?.map(({ counters }) => counters) ?? [] };
+function outlookOf(state: State): Outlook {
+  return { next: state.adventure?.stack.next ?? 1, party: membersOut(state).map(({ counters }) => counters) };
 }
 
 function describe({ encounters, losses, fatigue }: Schedule): string {

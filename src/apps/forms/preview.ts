@@ -1,7 +1,7 @@
 import { first, standing } from "../../play/ledger";
 import { type Line, linesOf } from "../../play/lines";
 import { senderOf } from "../../play/read";
-import { counted, explain, nameOf, percent, t } from "../../play/words";
+import { counted, explain, nameOf, percent, t, termsName } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { type Accepted, rehearse } from "../../rules/decide";
 import { OUTCOMES, total } from "../../rules/dice";
@@ -40,12 +40,7 @@ function dicePool(event: RollEvent): Pool {
   // Resisting always works, so its dice decide only the price.
   const label = (outcome: string): string =>
     t(event.type === "resist" ? `IDLE.Resisting.${outcome}` : `IDLE.Outcome.${outcome}`);
-  const terms =
-    event.type === "action" &&
-    t("IDLE.Card.terms", {
-      position: t(`IDLE.Position.${event.position}.name`),
-      effect: t(`IDLE.Effect.${event.effect}.name`),
-    });
+  const terms = event.type === "action" && termsName(event);
   return {
     heading: counted("dice", Math.max(0, size)),
     note: [terms, size <= 0 && t("IDLE.Card.zeroDice")].filter(Boolean).join(". "),

@@ -3,6 +3,7 @@ import type { FieldsOf } from "../../rules/commands";
 import { SCENE_KINDS, type SceneKind, usualAt } from "../../rules/day/slots";
 import type { Bed, Means } from "../../rules/day/stack";
 import { destination, placeOptions } from "../tracker/places";
+import { membersOut } from "./choices";
 import { type Form, type Option, options, type Plan } from "./form";
 
 type Own = NonNullable<FieldsOf<"scene">["each"]>[number];
@@ -50,10 +51,7 @@ export function scene(form: Form, about: { kind?: SceneKind; place?: string; ove
     places.length > 1 ? form.pick("select", "place", places, about.place ?? destination(at), { wide: true }) : "";
   const overrule = form.check("overrule", about.overrule);
   const waive = form.check("waive");
-  const playing = (stack?.members ?? []).filter(
-    ({ id }) => id in form.state.heroes || (form.state.kids[id]?.where ?? "home") !== "home",
-  );
-  const each = playing.map(({ id }) => askMember(form, id, kind, places));
+  const each = membersOut(form.state).map(({ id }) => askMember(form, id, kind, places));
   const command = { type: "scene" as const, at, kind, place: place || undefined, each, overrule, waive };
   return { title: momentName(at), width: 800, beside: true, submit: t("IDLE.Do.play"), command };
 }

@@ -1,6 +1,6 @@
 import { actorAt } from "../../data/lookup";
 import { senderOf } from "../../play/read";
-import { actionName, caregiverOf, counted, nameOf, percent, t } from "../../play/words";
+import { actionName, caregiverOf, counted, nameOf, percent, t, termsName } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { mayReturn, placeOf } from "../../rules/day/stack";
 import { decide } from "../../rules/decide";
@@ -101,19 +101,12 @@ function question(state: State, who: string, kid: Kid): Prompt[] {
   return [{ kind: "critical", title: t("IDLE.Prompt.critical", names), buttons }];
 }
 
-export function termsOf({ position, effect }: Pick<Ask, "position" | "effect">): string {
-  return t("IDLE.Card.terms", {
-    position: t(`IDLE.Position.${position}.name`),
-    effect: t(`IDLE.Effect.${effect}.name`),
-  });
-}
-
 function asked(kid: string, ask: Ask): Prompt {
   return {
     kind: "ask",
     id: ask.id,
     title: t("IDLE.Prompt.ask", { who: nameOf(kid), action: actionName(ask.action) }),
-    text: [ask.text, termsOf(ask)].filter(Boolean).join(" · "),
+    text: [ask.text, termsName(ask)].filter(Boolean).join(" · "),
     buttons: [
       button(t("IDLE.Do.roll"), { errand: "action", about: { kid, ask: ask.id } }, { look: "primary" }),
       button(t("IDLE.Do.dismiss"), { request: { type: "dismissAsk", kid, ask: ask.id } }, { look: "quiet" }),

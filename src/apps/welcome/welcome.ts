@@ -1,5 +1,6 @@
 import { runningStack } from "../../data/lookup";
 import { SYSTEM, systemPath } from "../../data/system";
+import { gmIds } from "../../play/post";
 import { inert, t } from "../../play/words";
 import { button } from "../kit/buttons";
 import { showTab } from "../kit/sidebar";
@@ -27,7 +28,7 @@ export async function welcome(): Promise<void> {
     type: "welcome",
     content: `<p>${inert(t("IDLE.Welcome.title"))}</p>`,
     speaker: { alias: game.system.title },
-    whisper: game.users.filter((user) => user.isGM).map(({ id }) => id),
+    whisper: gmIds(),
   });
   await showTab("chat");
 }
