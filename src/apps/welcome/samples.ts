@@ -46,13 +46,13 @@ async function createAll(copy: Contents, start: FieldsOf<"start">): Promise<void
     if (earlier > 0) folder.name = `${copy.name} (${earlier + 1})`;
     if (folder.type === "Item") foundry.utils.setProperty(folder, `flags.${SYSTEM}.start`, start);
   }
-  const keepId = { keepId: true };
-  await Folder.implementation.createDocuments(copy.folders, keepId);
+  // Foundry writes onto the options that it is given, so no two calls may share them.
+  await Folder.implementation.createDocuments(copy.folders, { keepId: true });
   await Promise.all([
-    Actor.implementation.createDocuments(copy.actors, keepId),
-    Item.implementation.createDocuments(copy.items, keepId),
-    RollTable.implementation.createDocuments(copy.tables, keepId),
-    JournalEntry.implementation.createDocuments(copy.journal, keepId),
+    Actor.implementation.createDocuments(copy.actors, { keepId: true }),
+    Item.implementation.createDocuments(copy.items, { keepId: true }),
+    RollTable.implementation.createDocuments(copy.tables, { keepId: true }),
+    JournalEntry.implementation.createDocuments(copy.journal, { keepId: true }),
   ]);
   for (const [index, player] of players.entries()) {
     if (!player.character && cast[index]) await player.update({ character: cast[index]._id });
