@@ -40,7 +40,7 @@ describe("with no folder given", () => {
 
   test("names an options file that cannot be read", () => {
     const home = scratch({ "FoundryVTT/Data/": "", "FoundryVTT/Config/options.json": "{" });
-    expect(() => findDataFolder(undefined, computer(home))).toThrow(/options\.json cannot be read/);
+    expect(() => findDataFolder(undefined, computer(home))).toThrow(/options\.json cannot be read.*--data/);
   });
 
   test("says where it looked", () => {

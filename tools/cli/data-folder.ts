@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { messageOf, Problem } from "../problem.ts";
+import { whatIsAt } from "../files.ts";
+import { explain, Problem } from "../problem.ts";
 
 export interface Computer {
   platform: NodeJS.Platform;
@@ -35,7 +36,7 @@ function asPath(typed: string, { platform, home, cwd, env }: Computer): string {
 }
 
 function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
+  return whatIsAt(path)?.isDirectory() ?? false;
 }
 
 /** Compares the name itself, since on Windows and macOS any project's `data` folder would pass for `Data`. */
@@ -46,13 +47,15 @@ function holdsData(folder: string): boolean {
 /** Where Foundry's options in this folder say that the user data is kept. */
 function dataPathIn(folder: string, computer: Computer): string | undefined {
   const file = join(folder, "Config", "options.json");
-  if (!existsSync(file)) return undefined;
+  if (!whatIsAt(file)) return undefined;
   try {
     const options: { dataPath?: unknown } = JSON.parse(new TextDecoder().decode(readFileSync(file)));
     const { dataPath } = options;
     return typeof dataPath === "string" && dataPath ? asPath(dataPath, { ...computer, cwd: folder }) : undefined;
   } catch (error) {
-    throw new Problem(`Foundry's options in ${file} cannot be read: ${messageOf(error)}`);
+    throw new Problem(
+      `Foundry's options in ${file} cannot be read, so its user data folder is unknown. ${ADVICE}\n${explain(error)}`,
+    );
   }
 }
 
