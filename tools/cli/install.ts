@@ -1,44 +1,66 @@
-import { existsSync } from "node:fs";
-import { cp, mkdir, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { messageOf, Problem } from "../problem.ts";
+import { cp, mkdir, rename } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { whatIsAt } from "../files.ts";
+import { codeOf, explain, Problem } from "../problem.ts";
+import { clearAbandoned, clearAway, move, newWorkFolder, oldCopyIn } from "./work-folder.ts";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** Where Foundry looks for the system. Refuses if somebody keeps their source code there. */
 export function systemFolder(dataFolder: string): string {
   const folder = join(dataFolder, "Data", "systems", "idle-hours");
-  if ([".git", "package.json"].some((name) => existsSync(join(folder, name)))) {
+  if ([".git", "package.json"].some((name) => whatIsAt(join(folder, name)))) {
     throw new Problem(`${folder} holds source code, which installing would replace. Move it somewhere else first.`);
   }
   return folder;
 }
 
-/** Copies the built system beside the installed one, then swaps the two, so that a failure leaves the old one whole. */
-export async function install(built: string, dataFolder: string): Promise<string> {
-  if (!existsSync(join(built, "system.json"))) throw new Problem(`There is no built system in ${built}.`);
-  const target = systemFolder(dataFolder);
-  // On the same disk as the target, and with no manifest at its top for Foundry to take for a second system.
-  const work = join(target, "..", ".idle-hours-install");
-  const [fresh, old] = [join(work, "new"), join(work, "old")];
-
-  // Also run first, in case an earlier install was killed between the two renames.
-  const tidy = async (): Promise<void> => {
-    if (existsSync(old) && !existsSync(target)) await rename(old, target);
-    await rm(work, { recursive: true, force: true });
-  };
-
-  await tidy();
+/** Says whether our copy went in, and not another installer's. Ctrl+C is ignored while there is no system. */
+async function swap(fresh: string, target: string, old: string): Promise<boolean> {
+  const ignore = (): void => undefined;
+  for (const signal of SIGNALS) process.on(signal, ignore);
   try {
-    await mkdir(work, { recursive: true });
-    await cp(built, fresh, { recursive: true, dereference: true });
-    if (existsSync(target)) await rename(target, old);
-    await rename(fresh, target);
-  } catch (error) {
-    throw new Problem(
-      `Idle Hours was not installed, and ${target} is as it was: ${messageOf(error)}\n` +
-        "Close Foundry, and check that you may write to that folder.",
+    await move(target, old);
+    return await rename(fresh, target).then(
+      () => true,
+      (error: unknown) => {
+        // The place was empty a moment ago. Windows has no code of its own for finding it taken.
+        if (codeOf(error) === "ENOTEMPTY" || whatIsAt(target)) return false;
+        throw error;
+      },
     );
   } finally {
-    await tidy();
+    for (const signal of SIGNALS) process.off(signal, ignore);
+  }
+}
+
+async function replace(target: string, built: string): Promise<void> {
+  await mkdir(dirname(target), { recursive: true });
+  await clearAbandoned(target);
+  const work = newWorkFolder(target);
+  const fresh = join(work, "new");
+  await mkdir(work);
+  let ours: boolean;
+  try {
+    await cp(built, fresh, { recursive: true, dereference: true });
+    ours = await swap(fresh, target, oldCopyIn(work));
+  } catch (error) {
+    await clearAway(work, target);
+    throw error;
+  }
+  // The old copy has been replaced. If the system is missing now, another installer is in mid-swap.
+  await clearAway(work);
+  if (!ours) throw new Problem(`Another installer has just put its copy in ${target}. Install again to replace it.`);
+}
+
+/** Copies the built system beside the installed one, then swaps the two, so that a failure leaves the old one whole. */
+export async function install(built: string, dataFolder: string): Promise<string> {
+  if (!whatIsAt(join(built, "system.json"))) throw new Problem(`There is no built system in ${built}.`);
+  const target = systemFolder(dataFolder);
+  try {
+    await replace(target, built);
+  } catch (error) {
+    throw new Problem(`Idle Hours was not installed.\n${explain(error)}`);
   }
   return target;
 }
