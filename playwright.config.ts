@@ -5,7 +5,7 @@ import { TEST_RESULTS } from "./tools/paths.ts";
 const port = process.env.TEST_PORT ?? "31713";
 const baseURL = `http://127.0.0.1:${port}`;
 
-export default defineConfig<{ generation: 13 | 14 }>({
+export default defineConfig<{ generation: 13 | 14; doubts: string }>({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   outputDir: TEST_RESULTS,
@@ -24,6 +24,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   projects: [
     { name: "13", use: { generation: 13 } },
     { name: "14", use: { generation: 14 }, grep: /@both/ },
+    { name: "doubts", use: { generation: 14, doubts: "all" }, grep: /@doubts/ },
   ],
   webServer: { command: "node --import tsx tools/commands/serve.ts", env: { PORT: port }, url: baseURL },
 });

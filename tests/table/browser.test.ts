@@ -151,7 +151,7 @@ it("saves the settings form, and takes a tour", async () => {
   const gm = await table.seat("gm");
   await press(gm, "Settings");
   await press(gm, "Game settings");
-  await gm.getByLabel("Size").fill("5");
+  await gm.getByLabel("Size", { exact: true }).fill("5");
   await press(gm, "Save changes");
   await expect.poll(() => gm.evaluate(() => game.settings.get("idle-hours", "size"))).toBe(5);
   await press(gm, "Look around");

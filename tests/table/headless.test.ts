@@ -215,7 +215,7 @@ describe("services", () => {
 
   it("throws at what it does not offer", async () => {
     const { gm } = await table();
-    expect(() => gm.game.scenes).toThrow("does not offer game.scenes");
+    expect(() => gm.game.playlists).toThrow("does not offer game.playlists");
     expect(gm.game.dice3d).toBeUndefined();
   });
 

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { readPacks } from "./packs.ts";
+import { readManifest, readPacks } from "./packs.ts";
 
 /** Writes the practice table as static files: the host, and the built system's packs as JSON. */
 export async function buildTable({ system = "dist", out = "build/table" } = {}): Promise<void> {
@@ -15,5 +15,6 @@ export async function buildTable({ system = "dist", out = "build/table" } = {}):
     build: { outDir: resolve(out), emptyOutDir: true, minify: false, target: "es2023", chunkSizeWarningLimit: 1000 },
     worker: { format: "es" },
   });
+  await writeFile(join(out, "packages.json"), JSON.stringify({ manifest: await readManifest(system) }));
   await writeFile(join(out, "packs.json"), JSON.stringify(packs));
 }

@@ -5,22 +5,26 @@ import { fileURLToPath } from "node:url";
 import { createContext, runInContext, type Context } from "node:vm";
 import { build } from "vite";
 import type { Host } from "./client/state.ts";
-import type { Connection, Manifest } from "./common/protocol.ts";
+import { readDoubts } from "./common/doubts.ts";
+import { Line } from "./common/line.ts";
+import { packagesOf, type Packages } from "./common/packages.ts";
 import { sanitise } from "./common/sanitise.ts";
 import { SEATS, type Seat } from "./common/seats.ts";
 import * as realm from "./realm.ts";
-import { TableServer, type ServerOptions, type Session } from "./server/server.ts";
+import { TableServer, type ServerOptions } from "./server/server.ts";
 
 export { readManifest, readPacks } from "./packs.ts";
 export { SEATS, TableServer, type Seat };
 
-export interface ClientOptions {
-  manifest: Manifest;
+export interface ClientOptions extends Packages {
   seat?: Seat;
   generation?: 13 | 14;
   /** The folder that holds the system's `lang` and `templates`. */
   system?: string;
-  packs?: Host["packs"];
+  /** The same for each module, by its id. */
+  moduleFolders?: Record<string, string>;
+  /** "all", or names with commas between. The default is the environment's `DOUBTS`. */
+  doubts?: string;
 }
 
 /** Stands between a client and the server: call `deliver` late, twice or never. */
@@ -38,6 +42,8 @@ export interface HeadlessClient {
   /** The client's global object: `game`, `Hooks`, `CONFIG`, `Actor` and the rest. */
   global: Context;
   notifications: { level: string; html: string }[];
+  /** Holds, loses and cuts off this client's messages. */
+  line: Line;
   /** Closes the tab: nothing more is sent or heard. */
   leave(): void;
 }
@@ -46,20 +52,24 @@ export function createServer(options: Omit<ServerOptions, "sanitise">): TableSer
   return new TableServer({ sanitise, ...options });
 }
 
-function hostFor(
-  { manifest, seat = "gm", generation = 13, system = ".", packs = {} }: ClientOptions,
-  notify: Host["notify"],
-): Host {
+function hostFor(options: ClientOptions, notify: Host["notify"]): Host {
+  const { manifest, modules, seat = "gm", generation = 13, system = ".", moduleFolders = {} } = options;
   const stored = new Map<string, string>();
   return {
     manifest,
+    modules,
     generation,
-    packs,
     notify,
+    doubts: readDoubts(options.doubts ?? process.env.DOUBTS),
     userId: SEATS[seat]._id,
     lang: "en",
     storage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) },
-    readText: (path) => readFile(join(system, path.replace(`systems/${manifest.id}/`, "")), "utf8"),
+    async readText(path): Promise<string> {
+      const owner = packagesOf(options).find(({ root }) => path.startsWith(`${root}/`));
+      const folder = owner?.kind === "system" ? system : moduleFolders[String(owner?.manifest.id)];
+      if (!owner || !folder) throw new Error(`Could not load ${path}.`);
+      return readFile(join(folder, path.slice(owner.root.length)), "utf8");
+    },
   };
 }
 
@@ -111,20 +121,18 @@ export async function joinTable(server: TableServer, options: JoinOptions): Prom
   client.installClient(global, host);
   runInContext(options.script, global, "system.js");
 
-  let session: Session | undefined;
-  const connection: Connection = {
-    send: (request) => wire(request, () => session?.receive(request), "toServer"),
-    listen(listener): void {
-      session = server.join(host.userId, (notice) => wire(notice, () => session && listener(notice), "toClient"));
-    },
-  };
-  await client.startClient(connection);
-  return {
-    global,
-    notifications,
-    leave(): void {
-      session?.leave();
-      session = undefined;
-    },
-  };
+  const line = new Line((hear) => {
+    const user = SEATS[options.seat ?? "gm"];
+    let open = true;
+    const session = server.join(user, (notice) => wire(notice, () => open && hear(notice), "toClient"), host.doubts);
+    return {
+      receive: (request) => wire(request, () => open && session.receive(request), "toServer"),
+      leave(): void {
+        open = false;
+        session.leave();
+      },
+    };
+  });
+  await client.startClient(line);
+  return { global, notifications, line, leave: () => line.close() };
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 // @ts-expect-error The CLI ships no types.
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Data } from "./common/objects.ts";
-import type { Manifest } from "./common/protocol.ts";
+import type { Manifest } from "./common/packages.ts";
 
 export async function readManifest(system: string): Promise<Manifest> {
   const path = join(system, "system.json");
@@ -14,13 +14,14 @@ export async function readManifest(system: string): Promise<Manifest> {
   return manifest;
 }
 
-/** The documents in each of a built system's LevelDB packs. One that is not built is empty, as in Foundry. */
+/** The documents in each of a built system's LevelDB packs, by the pack's id. One that is not built is empty, as in Foundry. */
 export async function readPacks(system: string): Promise<Record<string, Data[]>> {
   const scratch = await mkdtemp(join(tmpdir(), "practice-table-"));
   const packs: Record<string, Data[]> = {};
   try {
-    for (const { name, path } of (await readManifest(system)).packs ?? []) {
-      const documents: Data[] = (packs[name] = []);
+    const manifest = await readManifest(system);
+    for (const { name, path = `packs/${name}` } of manifest.packs ?? []) {
+      const documents: Data[] = (packs[`${manifest.id}.${name}`] = []);
       if (!existsSync(join(system, path))) continue;
       // Opening a LevelDB rewrites its files, so read a copy.
       await cp(join(system, path), join(scratch, name), { recursive: true });

@@ -1,6 +1,6 @@
 // One client without a screen. `headless.ts` bundles this file and runs it once in each vm context.
-import { extras, uiConfig } from "./applications/extras.ts";
-import { ui } from "./applications/sidebar-tab.ts";
+import { extras } from "./applications/extras.ts";
+import { ui, uiConfig } from "./applications/sidebar-tab.ts";
 import { install } from "./client/install.ts";
 import { start } from "./client/start.ts";
 import type { Host } from "./client/state.ts";

@@ -1,9 +1,8 @@
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { createServer, type Server } from "node:http";
 import sirv from "sirv";
-import { SYSTEM_ID } from "./common/protocol.ts";
-
-const SYSTEM_PATH = `/systems/${SYSTEM_ID}`;
 
 export interface ServeOptions {
   /** The folder that `buildTable` wrote. */
@@ -19,6 +18,7 @@ export async function serveTable({ table, system, port }: ServeOptions): Promise
   // `dev` reads the disk on each request, so a rebuild needs no restart.
   const tableFiles = sirv(table, { dev: true, etag: true });
   const systemFiles = sirv(system, { dev: true, etag: true, extensions: [] });
+  const SYSTEM_PATH = `/systems/${JSON.parse(await readFile(join(system, "system.json"), "utf8")).id}`;
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${SYSTEM_PATH}/`)) return tableFiles(request, response);
     request.url = request.url.slice(SYSTEM_PATH.length);

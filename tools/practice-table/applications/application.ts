@@ -202,7 +202,7 @@ export class ApplicationV2 {
     frame.addEventListener("auxclick", (event) => this.#onClick(event));
     frame.addEventListener("pointerdown", (event) => {
       this.bringToFront();
-      followPointer(frame, event, (position) => this.setPosition(position));
+      followPointer(frame, event, this.options.position, (position) => this.setPosition(position));
     });
     if (frame instanceof HTMLFormElement) {
       frame.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));

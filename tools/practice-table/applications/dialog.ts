@@ -73,6 +73,12 @@ export class DialogV2 extends ApplicationV2 {
 
   override async _onFirstRender(): Promise<void> {
     this.element.ariaLabel = this.title;
+    // Unlike other windows, a dialog takes Escape itself, even in a field.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
     this.element.toggleAttribute("open", true);
     this.element.querySelector<HTMLElement>("[autofocus], input")?.focus();
   }

@@ -45,7 +45,9 @@ const ICONS = {
 
 export type Icon = keyof typeof ICONS;
 
-export const icon = (name: Icon): DocumentFragment =>
+export const isIcon = (name: unknown): name is Icon => Object.hasOwn(ICONS, String(name));
+
+const icon = (name: Icon): DocumentFragment =>
   fromHTML(`<svg class="table-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`);
 
 export const button = (
@@ -54,9 +56,9 @@ export const button = (
   attributes: Attributes = {},
 ): HTMLButtonElement => el("button", { type: "button", onclick, ...attributes }, label);
 
-export const iconButton = (name: Icon, label: string, attributes: Attributes = {}): HTMLButtonElement =>
+export const iconButton = (name: Icon | null, label: string, attributes: Attributes = {}): HTMLButtonElement =>
   el(
     "button",
     { type: "button", class: "icon-button", "aria-label": label, "data-tooltip-text": label, ...attributes },
-    icon(name),
+    name && icon(name),
   );

@@ -6,19 +6,19 @@ import { DialogV2 } from "./dialog.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2, sheetRegistry } from "./sheets.ts";
-import { CombatTracker, ui } from "./sidebar-tab.ts";
+import { AbstractSidebarTab, CombatTracker, ui, uiConfig } from "./sidebar-tab.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./templates.ts";
 import { TextEditor } from "./text-editor.ts";
 import { Tour, tours } from "./tour.ts";
-
-/** `CONFIG.ui`. */
-export const uiConfig = { combat: CombatTracker };
 
 const applications = only("foundry.applications", {
   instances,
   api: only("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
   sheets: only("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
-  sidebar: only("foundry.applications.sidebar", { tabs: only("foundry.applications.sidebar.tabs", { CombatTracker }) }),
+  sidebar: only("foundry.applications.sidebar", {
+    AbstractSidebarTab,
+    tabs: only("foundry.applications.sidebar.tabs", { CombatTracker }),
+  }),
   handlebars: only("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
   ux: only("foundry.applications.ux", { FormDataExtended, TextEditor }),
 });
@@ -28,12 +28,7 @@ const helpers = only("foundry.helpers", { interaction: only("foundry.helpers.int
 
 export const extras: Extras = {
   foundry: { applications, helpers, nue: only("foundry.nue", { Tour }) },
-  documents: {
-    collections: only("foundry.documents.collections", {
-      Actors: sheetRegistry("Actor"),
-      Items: sheetRegistry("Item"),
-    }),
-  },
+  collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") },
   CONFIG: { ui: uiConfig },
   game: { tours },
   globals: { Handlebars },

@@ -37,15 +37,25 @@ export function place(element: HTMLElement, position: Position): Position {
   return { ...position, left, top };
 }
 
-/** The header moves a window, and the corner handle resizes it. */
-export function followPointer(frame: HTMLElement, event: PointerEvent, move: (position: Position) => void): void {
+/** The header moves a window, and the corner handle resizes it. As in Foundry, an automatic size stays so. */
+export function followPointer(
+  frame: HTMLElement,
+  event: PointerEvent,
+  size: Position,
+  move: (position: Position) => void,
+): void {
   const grip = closest(event, ".window-header, .window-resize-handle");
   if (!grip || closest(event, "button")) return;
   const { left, top, width, height } = frame.getBoundingClientRect();
   grip.setPointerCapture(event.pointerId);
   grip.onpointermove = ({ clientX, clientY }): void => {
     const [x, y] = [clientX - event.clientX, clientY - event.clientY];
-    move(grip.matches("header") ? { left: left + x, top: top + y } : { width: width + x, height: height + y });
+    if (grip.matches("header")) move({ left: left + x, top: top + y });
+    else
+      move({
+        ...(size.width !== "auto" && { width: width + x }),
+        ...(size.height !== "auto" && { height: height + y }),
+      });
   };
   grip.onlostpointercapture = (): void => void (grip.onpointermove = null);
 }

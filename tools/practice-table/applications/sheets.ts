@@ -21,10 +21,14 @@ async function submitDocument(
   if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData));
 }
 
-/** The table has no file picker, so it asks for a path. As in Foundry, the target must be the image itself. */
+/**
+ * The table has no file picker, so it asks for a path. As in Foundry, the target must be the image itself, and nothing
+ * at all happens for a user who may not browse files.
+ */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   if (!(target instanceof HTMLImageElement))
     throw new Error("The editImage action is available only for IMG elements.");
+  if (!game.user.can("FILES_BROWSE")) return;
   const value = String(getProperty(this.document._source, String(target.dataset.edit)));
   const answer = await DialogV2.ask("Choose an image", "Select", [
     el("label", {}, "Image path", el("input", { type: "text", name: "path", value })),
@@ -61,7 +65,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
-    return !this.document.pack && this.document.testUserPermission(game.user, Number(this.options.editPermission));
+    return (
+      !this.document.compendium?.locked &&
+      this.document.testUserPermission(game.user, Number(this.options.editPermission))
+    );
   }
 
   override _initializeApplicationOptions(options: Data): Options {

@@ -114,3 +114,23 @@ export class CombatTracker extends HandlebarsTab {
     if (closest(event, ".combat-control") && typeof method === "function") method.call(this.viewed);
   }
 }
+
+export interface TabButton {
+  tooltip?: string;
+  icon?: string;
+  gmOnly?: boolean;
+}
+
+const TABS: Record<string, TabButton> = {
+  chat: { tooltip: "Chat", icon: "fa-solid fa-comments" },
+  combat: { tooltip: "Tracker", icon: "fa-solid fa-swords" },
+  actors: { tooltip: "Actors", icon: "fa-solid fa-user" },
+  items: { tooltip: "Items", icon: "fa-solid fa-suitcase" },
+  journal: { tooltip: "Journal", icon: "fa-solid fa-book-open" },
+  tables: { tooltip: "Roll tables", icon: "fa-solid fa-table-list" },
+  compendium: { tooltip: "Compendiums", icon: "fa-solid fa-book-atlas" },
+  settings: { tooltip: "Settings", icon: "fa-solid fa-gears" },
+};
+
+/** `CONFIG.ui`. A package adds a tab by naming it in `sidebar.TABS`, and its class here under the same key. */
+export const uiConfig = { combat: CombatTracker, sidebar: { TABS } };

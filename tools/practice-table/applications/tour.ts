@@ -1,4 +1,4 @@
-import { Collection } from "../client/collections.ts";
+import { Collection } from "../client/collection.ts";
 import { game } from "../client/state.ts";
 import { sanitise } from "../common/sanitise.ts";
 import { button, el, fromHTML, iconButton } from "./dom.ts";

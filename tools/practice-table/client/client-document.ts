@@ -1,12 +1,14 @@
 import { asData, getProperty, type Data } from "../common/objects.ts";
+import { packagesOf } from "../common/packages.ts";
 import { levelOf, mayWrite } from "../common/permissions.ts";
 import { EMBEDDED, OWNERSHIP, type Write } from "../common/protocol.ts";
-import { Collection } from "./collections.ts";
+import { Collection } from "./collection.ts";
 import { classOf, DataModel, TypeDataModel, type ModelContext } from "./data-model.ts";
 import { EmbeddedField, ReferenceField } from "./document-fields.ts";
 import type { BaseDocument } from "./document.ts";
 import type { User } from "./documents/user.ts";
-import { documentConfig, game, host, type Renderable } from "./state.ts";
+import type { CompendiumCollection } from "./packs.ts";
+import { documentConfig, doubted, game, host, type Renderable } from "./state.ts";
 
 const sheets = new WeakMap<object, Renderable | null>();
 
@@ -53,6 +55,10 @@ export class ClientDocument extends DataModel {
     return this.pack !== null;
   }
 
+  get compendium(): CompendiumCollection | null {
+    return game.packs.get(this.pack ?? "") ?? null;
+  }
+
   get isOwner(): boolean {
     return this.testUserPermission(game.user, "OWNER");
   }
@@ -80,7 +86,7 @@ export class ClientDocument extends DataModel {
   }
 
   getUserLevel(user: User): number {
-    if (this.pack) return game.packs.get(this.pack)?.getUserLevel(user) ?? OWNERSHIP.NONE;
+    if (this.pack) return this.compendium?.getUserLevel(user) ?? OWNERSHIP.NONE;
     return this.parent ? this.parent.getUserLevel(user) : levelOf(user._source, this._source);
   }
 
@@ -96,7 +102,10 @@ export class ClientDocument extends DataModel {
       type: this.documentName,
       record: this._source,
       changes,
-      parent: this.parent?._source,
+      level: this.getUserLevel(user),
+      enclosed: this.isEmbedded || this.inCompendium,
+      granted: game.settings.get("core", "permissions"),
+      ownersShare: doubted("owners-share"),
     });
   }
 
@@ -156,6 +165,6 @@ export class ClientDocument extends DataModel {
 }
 
 export function flagScope(scope: string): string {
-  if (["core", "world", game.system.id].includes(scope)) return scope;
+  if (["core", "world", ...packagesOf(host).map(({ manifest }) => manifest.id)].includes(scope)) return scope;
   throw new Error(`Flag scope "${scope}" is not valid or not currently active.`);
 }

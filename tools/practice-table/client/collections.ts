@@ -1,61 +1,26 @@
-import { asData, asList, type Data } from "../common/objects.ts";
+import { asData, asList, mergeObject, type Data } from "../common/objects.ts";
 import { messageOf } from "../common/text.ts";
+import { Collection } from "./collection.ts";
 import type { BaseDocument } from "./document.ts";
-import { documentClass, type Renderable } from "./state.ts";
+import type { CompendiumCollection } from "./packs.ts";
+import { documentClass, doubted, type Renderable } from "./state.ts";
 
-/** As in Foundry, a map that iterates over its values. */
-export class Collection<T> {
-  readonly #entries = new Map<string, T>();
-
-  get size(): number {
-    return this.#entries.size;
-  }
-
-  get contents(): T[] {
-    return [...this.#entries.values()];
-  }
-
-  get(key: string, { strict = false } = {}): T | undefined {
-    if (strict && !this.has(key)) throw new Error(`The key ${key} does not exist in the collection.`);
-    return this.#entries.get(key);
-  }
-
-  getName(name: string): T | undefined {
-    return this.find((entry) => Reflect.get(Object(entry), "name") === name);
-  }
-
-  set(key: string, value: T): this {
-    this.#entries.set(key, value);
-    return this;
-  }
-
-  has = (key: string): boolean => this.#entries.has(key);
-  delete = (key: string): boolean => this.#entries.delete(key);
-  clear = (): void => this.#entries.clear();
-  keys = (): Iterable<string> => this.#entries.keys();
-  values = (): Iterable<T> => this.#entries.values();
-  entries = (): Iterable<[string, T]> => this.#entries.entries();
-  find = (test: (entry: T) => unknown): T | undefined => this.contents.find(test);
-  filter = (test: (entry: T) => unknown): T[] => this.contents.filter(test);
-  some = (test: (entry: T) => unknown): boolean => this.contents.some(test);
-  map = <U>(change: (entry: T) => U): U[] => this.contents.map(change);
-  forEach = (visit: (entry: T) => void): void => this.contents.forEach(visit);
-  reduce = <U>(step: (sum: U, entry: T) => U, initial: U): U => this.contents.reduce(step, initial);
-
-  [Symbol.iterator](): Iterator<T> {
-    return this.#entries.values();
-  }
-}
-
-export class WorldCollection<T extends BaseDocument = BaseDocument> extends Collection<T> {
+/** Top-level documents of one kind, in the world or in a pack. */
+export class DocumentCollection<T extends BaseDocument = BaseDocument> extends Collection<T> {
   readonly documentName: string;
   readonly apps: Renderable[] = [];
   readonly invalidDocumentIds = new Set<string>();
   readonly #invalid = new Map<string, Data>();
+  readonly #pack: string | null;
 
-  constructor(documentName: string) {
+  constructor(documentName: string, pack: string | null = null) {
     super();
     this.documentName = documentName;
+    this.#pack = pack;
+  }
+
+  get documentClass(): typeof BaseDocument {
+    return documentClass(this.documentName);
   }
 
   /** Takes in a stored record. One that its schema rejects is reported and set aside. */
@@ -86,6 +51,25 @@ export class WorldCollection<T extends BaseDocument = BaseDocument> extends Coll
     this.invalidDocumentIds.delete(id);
   }
 
+  render(context: Data = {}): void {
+    for (const app of this.apps) void app.render({ ...context });
+  }
+
+  toJSON(): Data[] {
+    return asList(this.map((document) => document.toObject()));
+  }
+
+  #build(record: Data, strict: boolean): T {
+    // CONFIG holds the class for this collection's document name, or a subclass of it.
+    return new this.documentClass(record, {
+      strict,
+      pack: this.#pack,
+      fallback: strict && doubted("mend-invalid"),
+    }) as T;
+  }
+}
+
+export class WorldCollection<T extends BaseDocument = BaseDocument> extends DocumentCollection<T> {
   /** A compendium document's data, ready to be created in the world. */
   fromCompendium(document: BaseDocument, { keepId = false, clearFolder = false } = {}): Data {
     const data = document.toObject();
@@ -99,16 +83,14 @@ export class WorldCollection<T extends BaseDocument = BaseDocument> extends Coll
     };
   }
 
-  render(context: Data = {}): void {
-    for (const app of this.apps) void app.render({ ...context });
-  }
-
-  toJSON(): Data[] {
-    return asList(this.map((document) => document.toObject()));
-  }
-
-  #build(record: Data, strict: boolean): T {
-    // CONFIG holds the class for this collection's document name, or a subclass of it.
-    return new (documentClass(this.documentName))(record, { strict }) as T;
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options = {},
+  ): Promise<unknown> {
+    const document = await pack.getDocument(id);
+    if (!document) throw new Error(`${this.documentName} "${id}" is not in ${pack.collection}.`);
+    return this.documentClass.create(mergeObject(this.fromCompendium(document, options), changes), options);
   }
 }

@@ -7,6 +7,8 @@ export interface ModelContext {
   parent?: DataModel | null;
   pack?: string | null;
   strict?: boolean;
+  /** Gives each invalid field its initial value. */
+  fallback?: boolean;
 }
 
 export interface UpdateOptions {
@@ -24,7 +26,8 @@ export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
 
   constructor(data: Data = {}, context: ModelContext = {}) {
-    const source = new.target.cleanData(new.target.migrateData(expandObject(data)));
+    const cleaned = new.target.cleanData(new.target.migrateData(expandObject(data)));
+    const source = context.fallback ? new.target.schema.mend(cleaned) : cleaned;
     Object.defineProperty(this, "_source", { value: source, writable: true });
     Object.defineProperty(this, "parent", { value: context.parent ?? null });
     this._configure(context);

@@ -1,11 +1,12 @@
 // The fields that core documents are made of.
 import { asData, asList, deepClone, getProperty, type Data } from "../common/objects.ts";
+import { subtypesOf } from "../common/packages.ts";
 import { randomID } from "../common/text.ts";
-import { Collection } from "./collections.ts";
+import { Collection } from "./collection.ts";
 import type { Schema, TypeDataModel } from "./data-model.ts";
 import type { BaseDocument } from "./document.ts";
 import { ArrayField, DataField, NumberField, ObjectField, SchemaField, StringField } from "./fields.ts";
-import { documentClass, documentConfig, game } from "./state.ts";
+import { documentClass, documentConfig, game, host } from "./state.ts";
 
 const ID = {
   required: true,
@@ -61,6 +62,10 @@ class SystemField extends ObjectField {
     return Model ? new Model(asData(value), { parent, strict: false }) : deepClone(value);
   }
 
+  override mend(value: unknown, siblings: Data): unknown {
+    return this.#model(siblings)?.schema.mend(value) ?? value;
+  }
+
   protected override cast(value: unknown, siblings: Data): unknown {
     return this.#model(siblings)?.cleanData(asData(value)) ?? asData(value);
   }
@@ -97,6 +102,10 @@ export class EmbeddedField extends ArrayField {
       children.set(String(source._id), child);
     }
     return children;
+  }
+
+  override mend(value: unknown): unknown {
+    return asList(value).map((child) => documentClass(this.#documentName).schema.mend(child));
   }
 
   protected override cast(value: unknown): unknown {
@@ -136,9 +145,6 @@ export function listedFields(): Schema {
 
 /** A subtype must be declared in the manifest; only some documents may be of the plain `base` type. */
 export function typedFields(documentName: string, initial?: "base"): Schema {
-  const choices = (): string[] => [
-    ...(initial ? [initial] : []),
-    ...Object.keys(game.system.documentTypes?.[documentName] ?? {}),
-  ];
+  const choices = (): string[] => [...(initial ? [initial] : []), ...Object.keys(subtypesOf(host, documentName))];
   return { type: new StringField({ required: true, choices, initial }), system: new SystemField(documentName) };
 }

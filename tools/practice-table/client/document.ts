@@ -3,7 +3,7 @@ import { ClientDocument, flagScope } from "./client-document.ts";
 import { classOf } from "./data-model.ts";
 import type { User } from "./documents/user.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./request.ts";
-import { documentClass, game, screen } from "./state.ts";
+import { documentClass, doubted, game, screen } from "./state.ts";
 import { fromUuid } from "./uuid.ts";
 
 /** Writes are asynchronous. One that changes nothing, is cancelled or is invalid resolves to undefined. */
@@ -12,16 +12,21 @@ export class BaseDocument extends ClientDocument {
     return documentClass(this.documentName);
   }
 
+  /** This document and its ancestors, innermost first. */
+  get lineage(): BaseDocument[] {
+    return [this, ...(this.parent?.lineage ?? [])];
+  }
+
   static createDocuments(list: (Data | BaseDocument)[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
-    return createDocuments(this.documentName, list, { ...operation });
+    return createDocuments(this.documentName, list, operation);
   }
 
   static updateDocuments(list: Data[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
-    return updateDocuments(this.documentName, list, { ...operation });
+    return updateDocuments(this.documentName, list, operation);
   }
 
   static deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
-    return deleteDocuments(this.documentName, ids, { ...operation });
+    return deleteDocuments(this.documentName, ids, operation);
   }
 
   static async create(
@@ -48,15 +53,15 @@ export class BaseDocument extends ClientDocument {
   }
 
   createEmbeddedDocuments(type: string, list: Data[], operation: Operation = {}): Promise<BaseDocument[]> {
-    return documentClass(type).createDocuments(list, { ...operation, parent: this, pack: this.pack });
+    return documentClass(type).createDocuments(list, within(this, operation));
   }
 
   updateEmbeddedDocuments(type: string, list: Data[], operation: Operation = {}): Promise<BaseDocument[]> {
-    return documentClass(type).updateDocuments(list, { ...operation, parent: this, pack: this.pack });
+    return documentClass(type).updateDocuments(list, within(this, operation));
   }
 
   deleteEmbeddedDocuments(type: string, ids: string[], operation: Operation = {}): Promise<BaseDocument[]> {
-    return documentClass(type).deleteDocuments(ids, { ...operation, parent: this, pack: this.pack });
+    return documentClass(type).deleteDocuments(ids, within(this, operation));
   }
 
   setFlag(scope: string, key: string, value: unknown): Promise<unknown> {
@@ -88,7 +93,8 @@ export class BaseDocument extends ClientDocument {
   async importFromJSON(json: string): Promise<this> {
     const imported = new (documentClass(this.documentName))(asData(JSON.parse(json))).toObject();
     const { _id, folder, sort, ownership, _stats } = this._source;
-    await this.update({ ...imported, _id, folder, sort, ownership, _stats }, { recursive: false });
+    const options = { diff: false, recursive: false, noHook: doubted("import-no-hook") };
+    await this.update({ ...imported, _id, folder, sort, ownership, _stats }, options);
     return this;
   }
 
@@ -121,4 +127,8 @@ export class BaseDocument extends ClientDocument {
   }
 }
 
-const placed = ({ parent, pack }: BaseDocument, operation: Operation): Operation => ({ ...operation, parent, pack });
+const placed = ({ parent, pack }: BaseDocument, operation: Operation): Operation =>
+  Object.assign(operation, { parent, pack });
+
+const within = (parent: BaseDocument, operation: Operation): Operation =>
+  Object.assign(operation, { parent, pack: parent.pack });

@@ -1,4 +1,5 @@
 import { asData, deepClone, isData, type Data } from "../common/objects.ts";
+import { doubted } from "./state.ts";
 
 export interface FieldOptions {
   required?: boolean;
@@ -21,6 +22,7 @@ export abstract class DataField {
 
   constructor(options: FieldOptions = {}) {
     this.options = { required: false, nullable: false, ...options };
+    if (options.choices && doubted("strict-choices")) this.options.nullable = false;
   }
 
   getInitialValue(siblings: Data = {}): unknown {
@@ -40,6 +42,11 @@ export abstract class DataField {
     if (value === null) return this.options.nullable ? [] : [`${path}: may not be null`];
     const faults = this.check(value, path, siblings);
     return !faults.length && this.options.validate?.(value) === false ? [`${path}: is not a valid value`] : faults;
+  }
+
+  /** A cleaned value, with the initial value in place of whatever is invalid. */
+  mend(value: unknown, siblings: Data = {}): unknown {
+    return this.faults(value, "", siblings).length ? this.clean(undefined, siblings) : value;
   }
 
   /** The value as a model holds it: a copy, so that changing it never changes the stored data. */
@@ -143,6 +150,10 @@ export class ArrayField extends DataField {
     return Array.isArray(value) ? value.map((item) => this.element.initialize(item, model)) : value;
   }
 
+  override mend(value: unknown): unknown {
+    return super.mend(Array.isArray(value) ? value.map((item) => this.element.mend(item)) : value);
+  }
+
   protected override empty(): unknown {
     return [];
   }
@@ -173,6 +184,12 @@ export class SchemaField extends ObjectField {
     if (!isData(value)) return value;
     const fields = Object.entries(this.fields);
     return Object.fromEntries(fields.map(([key, field]) => [key, field.initialize(value[key], model)]));
+  }
+
+  override mend(value: unknown): unknown {
+    if (!isData(value)) return super.mend(value);
+    const mended = Object.entries(this.fields).map(([key, field]) => [key, field.mend(value[key], value)]);
+    return Object.fromEntries(mended.filter(([, field]) => field !== undefined));
   }
 
   /** Undeclared keys are dropped without a word. */

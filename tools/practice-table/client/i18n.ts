@@ -1,4 +1,5 @@
 import { asData, expandObject, getProperty, mergeObject, type Data } from "../common/objects.ts";
+import { packagesOf } from "../common/packages.ts";
 import { host } from "./state.ts";
 
 /** Brackets a text and draws out its vowels until it is 40% longer. Placeholders, tags and entities are kept. */
@@ -20,9 +21,13 @@ export class Localization {
   readonly lang = "en";
 
   async initialize(): Promise<void> {
-    const { id, languages = [] } = host.manifest;
-    for (const { path } of languages.filter(({ lang }) => lang === this.lang)) {
-      mergeObject(this.translations, expandObject(asData(JSON.parse(await host.readText(`systems/${id}/${path}`)))));
+    const packages = packagesOf(host);
+    const active = (id?: string): boolean => !id || packages.some(({ manifest }) => manifest.id === id);
+    for (const { root, manifest } of packages) {
+      for (const { lang, path, system, module } of manifest.languages ?? []) {
+        if (lang !== this.lang || !active(system) || !active(module)) continue;
+        mergeObject(this.translations, expandObject(asData(JSON.parse(await host.readText(`${root}/${path}`)))));
+      }
     }
   }
 

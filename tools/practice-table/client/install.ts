@@ -1,32 +1,37 @@
 // Puts Foundry's names on a global object. Nothing here touches a DOM.
 import * as objects from "../common/objects.ts";
+import { subtypesOf } from "../common/packages.ts";
 import { OWNERSHIP, ROLES } from "../common/protocol.ts";
 import { escapeHTML, randomID } from "../common/text.ts";
-import { Collection, WorldCollection } from "./collections.ts";
+import { Collection } from "./collection.ts";
+import { WorldCollection } from "./collections.ts";
+import { registerCoreSettings, worldTime } from "./core-settings.ts";
 import { DataModel, TypeDataModel } from "./data-model.ts";
-import { DICE_SOUND, diceConfig, modes, modeSetting, Roll } from "./dice.ts";
+import { DICE_SOUND, diceConfig, modes, Roll } from "./dice.ts";
 import { BaseDocument } from "./document.ts";
-import { Actor, Item, TokenDocument } from "./documents/actor.ts";
+import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage, offerModes } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import * as library from "./documents/library.ts";
+import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User, Users } from "./documents/user.ts";
 import * as fields from "./fields.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
 import { Keybindings } from "./keybindings.ts";
-import { socket } from "./link.ts";
+import { queries, socket, togglePause } from "./link.ts";
 import { notifications } from "./notifications.ts";
+import { CompendiumCollection, CompendiumPacks } from "./packs.ts";
 import { Setting, Settings } from "./settings.ts";
 import { documentClass, documentConfig, game, host, only, type Host } from "./state.ts";
 import { fromUuid, fromUuidSync } from "./uuid.ts";
 
 type Data = objects.Data;
 
-/** What the application layer adds to `foundry`, `foundry.documents`, `CONFIG`, `game`, `ui` and the global object. */
-export type Extras = Partial<Record<"foundry" | "documents" | "CONFIG" | "game" | "ui" | "globals", Data>>;
+/** What the application layer adds to `foundry`, its `collections`, `CONFIG`, `game`, `ui` and the global object. */
+export type Extras = Partial<Record<"foundry" | "collections" | "CONFIG" | "game" | "ui" | "globals", Data>>;
 
-const DOCUMENTS = { Actor, Item, ChatMessage, Combat, Combatant, User, Setting, ...library };
+const DOCUMENTS = { Actor, Item, ChatMessage, Combat, Combatant, User, Setting, Scene, TokenDocument, ...library };
 const COLLECTIONS = {
   folders: "Folder",
   actors: "Actor",
@@ -36,6 +41,7 @@ const COLLECTIONS = {
   journal: "JournalEntry",
   tables: "RollTable",
   macros: "Macro",
+  scenes: "Scene",
 };
 
 const CONST = only("CONST", {
@@ -73,31 +79,8 @@ function utils(): Data {
   return { ...shapes, randomID, escapeHTML, debounce, fromUuid, fromUuidSync, Collection };
 }
 
-function worldTime(): Data {
-  const now = (): number => Number(game.settings.get("core", "time"));
-  let last: number | undefined;
-  Hooks.once("setup", () => (last = now()));
-  game.settings.register("core", "time", {
-    scope: "world",
-    type: Number,
-    default: 0,
-    onChange(time, options, userId): void {
-      const delta = now() - (last ?? 0);
-      last = now();
-      Hooks.callAll("updateWorldTime", time, delta, options, userId);
-    },
-  });
-  return only("game.time", {
-    get worldTime(): number {
-      return now();
-    },
-    advance: (seconds: number, options?: Data): Promise<unknown> =>
-      game.settings.set("core", "time", now() + seconds, options),
-  });
-}
-
 function fillGame(): void {
-  const { generation, manifest, userId } = host;
+  const { generation, manifest, modules = [], userId } = host;
   const build = generation === 13 ? 347 : 360;
   const settings = new Settings();
   const users = new Users("User");
@@ -105,6 +88,9 @@ function fillGame(): void {
   const all = [users, settings.world, ...named.map(([, collection]) => collection)];
   Object.assign(game, Object.fromEntries(named), {
     ready: false,
+    initialized: false,
+    paused: false,
+    togglePause,
     documentsReady: false,
     userId,
     user: null,
@@ -114,31 +100,29 @@ function fillGame(): void {
     collections: new Map(all.map((collection) => [collection.documentName, collection])),
     users,
     settings,
-    modules: new Collection(),
-    packs: new Collection(),
+    modules: new Collection(modules.map((module) => [module.id, { ...objects.deepClone(module), active: true }])),
+    packs: new CompendiumPacks(),
     i18n: new Localization(),
     keybindings: new Keybindings(),
     socket: only("game.socket", socket),
     dice3d: undefined,
   });
   Object.assign(game, { time: worldTime() });
-  // On version 14 the old setting is still registered, and reads null.
-  settings.register("core", "rollMode", {});
-  settings.register("core", modeSetting(), { type: String, default: Object.keys(modes())[0] });
+  registerCoreSettings();
 }
 
 function config(): Data {
   for (const Class of Object.values(DOCUMENTS)) {
     const name = Class.documentName;
-    const types = Object.keys(host.manifest.documentTypes?.[name] ?? {});
+    const types = Object.keys(subtypesOf(host, name));
     const typeLabels = Object.fromEntries(types.map((type) => [type, `TYPES.${name}.${type}`]));
     documentConfig[name] = { documentClass: Class, dataModels: {}, typeLabels };
   }
   Object.assign(documentConfig.Actor ?? {}, { trackableAttributes: {} });
   if (host.generation === 13) Object.assign(diceConfig, { rollModes: modes() });
   else Object.assign(documentConfig.ChatMessage ?? {}, { modes: modes() });
-  const Token = { documentClass: TokenDocument };
-  return { ...documentConfig, Token, Dice: Object.assign(diceConfig, { rolls: [Roll] }), sounds: { dice: DICE_SOUND } };
+  const Dice = Object.assign(diceConfig, { rolls: [Roll] });
+  return { ...documentConfig, Dice, queries, sounds: { dice: DICE_SOUND } };
 }
 
 export function install(global: object, surroundings: Host, extras: Extras = {}): void {
@@ -150,7 +134,10 @@ export function install(global: object, surroundings: Host, extras: Extras = {})
     abstract: only("foundry.abstract", { DataModel, TypeDataModel, Document: BaseDocument }),
     data: only("foundry.data", { fields: only("foundry.data.fields", { ...fields }) }),
     dice: only("foundry.dice", { Roll }),
-    documents: only("foundry.documents", { ...DOCUMENTS, TokenDocument, ...extras.documents }),
+    documents: only("foundry.documents", {
+      ...DOCUMENTS,
+      collections: only("foundry.documents.collections", { CompendiumCollection, ...extras.collections }),
+    }),
     utils: only("foundry.utils", utils()),
     CONST,
     ...extras.foundry,
@@ -163,7 +150,6 @@ export function install(global: object, surroundings: Host, extras: Extras = {})
     ui: only("ui", Object.assign(extras.ui ?? {}, { notifications })),
     Hooks,
     Roll,
-    TokenDocument,
     fromUuid,
     fromUuidSync,
     getDocumentClass: documentClass,

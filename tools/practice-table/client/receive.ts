@@ -1,23 +1,27 @@
 // The second half of a write: what every client does when the server announces it.
 import { applyChanges, asList, type Data } from "../common/objects.ts";
+import { worldPack } from "../common/packages.ts";
 import { EMBEDDED, type Write } from "../common/protocol.ts";
-import type { WorldCollection } from "./collections.ts";
+import type { DocumentCollection } from "./collections.ts";
 import type { BaseDocument } from "./document.ts";
 import { Hooks } from "./hooks.ts";
-import { game } from "./state.ts";
+import { doubted, game } from "./state.ts";
 
-function applyToWorld(collection: WorldCollection, action: Write["action"], entry: Data): BaseDocument | undefined {
+/** Users who were added while this tab was open, and of whom it has not been told. */
+const strangers = new Map<unknown, Data>();
+
+function applyToTop(collection: DocumentCollection, action: Write["action"], entry: Data): BaseDocument | undefined {
   const id = String(entry._id);
   if (action === "create") return collection.load(entry);
   const document = collection.get(id);
+  const invalid = document ? undefined : collection.getInvalid(id, { strict: false });
   if (action === "delete") {
-    const deleted = document ?? collection.getInvalid(id, { strict: false });
     collection.delete(id);
     collection.forgetInvalid(id);
-    return deleted;
+    return document ?? invalid;
   }
-  if (!document) return collection.load(applyChanges(collection.getInvalid(id)?.toObject() ?? {}, entry));
-  document.updateSource(entry);
+  if (invalid) return collection.load(applyChanges(invalid.toObject(), entry));
+  document?.updateSource(entry);
   return document;
 }
 
@@ -29,7 +33,7 @@ function applyToParent(parent: BaseDocument, { action, type }: Write, entry: Dat
   if (action === "update") child?.updateSource(entry);
   else
     parent._source[field] = action === "create" ? [...sources, entry] : sources.filter(({ _id }) => _id !== entry._id);
-  parent.reset();
+  parent.lineage.at(-1)?.reset();
   return child ?? children.get(String(entry._id));
 }
 
@@ -49,25 +53,62 @@ function reported<T>(step: () => T): T | undefined {
   }
 }
 
+function receivePacks({ action, data }: Write): void {
+  for (const entry of data) {
+    if (action === "create") game.packs.add(worldPack(entry), []);
+    else game.packs.delete(`world.${String(entry._id)}`);
+  }
+  game.packs.render();
+}
+
 /** The whole batch is applied before any document hears of it. */
 export function receiveWrite(write: Write, userId: string): BaseDocument[] {
-  const collection = game.collections.get(write.parent?.type ?? write.type);
-  const parent = write.parent && collection?.get(write.parent.id);
-  if (!collection || (write.parent && !parent)) return [];
-  write.options.parent = parent ?? null;
+  const { action, type, options, data, within: [top, ...inner] = [] } = write;
+  if (type === "Compendium") receivePacks(write);
+  const pack = write.pack === undefined ? undefined : game.packs.get(write.pack);
+  const collection = write.pack ? pack : game.collections.get(top?.type ?? type);
+  for (const record of write.before ?? []) if (!pack?.has(String(record._id))) pack?.load(record);
+  const parent = inner.reduce(
+    (outer, step) => outer?.getEmbeddedCollection(step.type).get(step.id),
+    top && collection?.get(top.id),
+  );
+  if (!collection || (top && !parent)) return [];
+  Object.assign(options, { parent: parent ?? null }, pack && { pack: pack.collection });
 
-  const applied = write.data.flatMap((entry) => {
+  const applied = data.flatMap((entry) => {
     const document = reported(() =>
-      parent ? applyToParent(parent, write, entry) : applyToWorld(collection, write.action, entry),
+      parent ? applyToParent(parent, write, entry) : applyToTop(collection, action, entry),
     );
     return document ? [{ document, entry }] : [];
   });
+  const documents = applied.map(({ document }) => document);
+  for (const document of parent ? [] : documents) {
+    if (action === "delete") pack?.index.delete(String(document.id));
+    else pack?.indexDocument(document);
+  }
   for (const { document, entry } of applied) reported(() => announce(document, write, entry, userId));
 
-  if (write.options.render !== false) {
-    const context = { renderContext: `${write.action}${write.type}`, renderData: write.data };
-    parent?.render(false, context);
+  if (options.render !== false) {
+    const context = { renderContext: `${action}${type}`, renderData: data };
+    for (const ancestor of parent?.lineage ?? []) ancestor.render(false, context);
     collection.render(context);
+    if (pack && action !== "update") game.packs.render();
   }
-  return applied.map(({ document }) => document);
+  if (pack && !parent) Hooks.callAll("updateCompendium", pack, documents, options, userId);
+  return documents;
+}
+
+/** True if the write adds users of whom this tab is to hear only when they connect. */
+export function keptQuiet({ action, type, data }: Write): boolean {
+  if (type !== "User" || action !== "create" || !doubted("quiet-users")) return false;
+  for (const record of data) strangers.set(record._id, record);
+  return true;
+}
+
+export function receivePresence(userId: string, active: boolean): void {
+  const stranger = strangers.get(userId);
+  const user = game.users.get(userId) ?? (stranger && game.users.load(stranger));
+  if (!user) return;
+  user.active = active;
+  Hooks.callAll("userConnected", user, active);
 }

@@ -1,14 +1,45 @@
 // The first half of a write: what the requesting client does before the server hears of it.
-import { asData, deepClone, expandObject, isData, mergeObject, type Data } from "../common/objects.ts";
+import { asData, asList, deepClone, expandObject, isData, mergeObject, type Data } from "../common/objects.ts";
 import type { Write } from "../common/protocol.ts";
 import { escapeHTML, messageOf } from "../common/text.ts";
 import type { BaseDocument } from "./document.ts";
 import { Hooks } from "./hooks.ts";
-import { requestWrite } from "./link.ts";
+import { ask } from "./link.ts";
 import { notifications } from "./notifications.ts";
 import { documentClass, documentConfig, game, host } from "./state.ts";
 
-export type Operation = Data & { parent?: BaseDocument | null };
+export interface Operation extends Data {
+  parent?: BaseDocument | null;
+  pack?: string | null;
+  data?: (Data | BaseDocument)[];
+  updates?: Data[];
+  ids?: string[];
+}
+
+/** A refusal is shown as well as thrown. */
+export async function write(request: Write): Promise<BaseDocument[]> {
+  try {
+    return await ask<BaseDocument[]>({ kind: "write", write: request });
+  } catch (error) {
+    notifications.error(escapeHTML(messageOf(error)), { console: false });
+    throw error;
+  }
+}
+
+/**
+ * As in Foundry, the caller's own object becomes the operation, and what is to be written is read back from it after an
+ * await. So writes that share one object take each other's data.
+ */
+async function begin(action: Write["action"], operation: Operation, given: Operation): Promise<void> {
+  Object.assign(operation, given, { action, modifiedTime: Date.now() });
+  operation.render ??= true;
+  if (operation.parent?.pack) operation.pack = operation.parent.pack;
+  await Promise.resolve();
+  if (!operation.pack) return;
+  const pack = game.packs.get(operation.pack);
+  if (!pack) throw new Error(`The compendium "${operation.pack}" does not exist!`);
+  if (pack.locked) throw new Error(`You may not ${action} documents in the locked compendium "${operation.pack}".`);
+}
 
 async function send(
   action: Write["action"],
@@ -16,12 +47,10 @@ async function send(
   data: Data[],
   operation: Operation,
 ): Promise<BaseDocument[]> {
-  const { parent, pack, ...options } = operation;
-  if (pack) throw new Error(`You may not ${action} documents in the locked compendium ${JSON.stringify(pack)}.`);
+  const { parent, pack, data: _data, updates: _updates, ids: _ids, ...options } = operation;
   if (!data.length) return [];
-  const write: Write = { action, type, data, options: { render: true, ...options, action } };
-  if (parent) write.parent = { type: parent.documentName, id: String(parent.id) };
-  return requestWrite(write);
+  const within = parent?.lineage.map(({ documentName, id }) => ({ type: documentName, id: String(id) })).reverse();
+  return write({ action, type, pack: pack ?? undefined, within, data, options });
 }
 
 /** Invalid data does not reject the write: it is reported, and that one document is left out. */
@@ -34,15 +63,21 @@ function unlessInvalid<T>(attempt: () => T): T | undefined {
   }
 }
 
-function existing(type: string, id: unknown, { parent }: Operation): BaseDocument {
-  const world = game.collections.get(type);
+async function existing(type: string, id: unknown, { parent, pack }: Operation): Promise<BaseDocument> {
   const key = String(id);
+  const world = game.collections.get(type);
   const found = parent
     ? parent.getEmbeddedCollection(type).get(key)
-    : (world?.get(key) ?? world?.getInvalid(key, { strict: false }));
+    : pack
+      ? await game.packs.get(pack)?.getDocument(key)
+      : (world?.get(key) ?? world?.getInvalid(key, { strict: false }));
   if (!found) throw new Error(`${type} "${key}" does not exist!`);
   return found;
 }
+
+/** `noHook` skips the hook, but never the document's own method. */
+const allowed = (hook: string, operation: Operation, ...args: unknown[]): boolean =>
+  Boolean(operation.noHook) || Hooks.call(hook, ...args, operation, game.userId);
 
 /** The stored values of the fields that an update names. */
 function named(source: Data, changes: Data): Data {
@@ -60,28 +95,31 @@ export async function createDocuments(
   list: (Data | BaseDocument)[],
   operation: Operation,
 ): Promise<BaseDocument[]> {
+  await begin("create", operation, { data: list });
+  const { parent, pack } = operation;
   const records: Data[] = [];
-  for (const given of list) {
+  for (const given of operation.data ?? []) {
     const data = isData(given) ? expandObject(given) : given.toObject();
-    const document = unlessInvalid(() => new (documentClass(type))(data, { parent: operation.parent }));
+    const document = unlessInvalid(() => new (documentClass(type))(data, { parent, pack }));
     if (!document) continue;
     // Some builds hand over the data as it was given, and some with every default filled in. Each version does one.
     const told = host.generation === 13 ? data : document.toObject();
     if ((await document._preCreate(told, operation, game.user)) === false) continue;
-    if (Hooks.call(`preCreate${type}`, document, told, operation, game.userId)) records.push(document.toObject());
+    if (allowed(`preCreate${type}`, operation, document, told)) records.push(document.toObject());
   }
   return send("create", type, records, operation);
 }
 
 export async function updateDocuments(type: string, list: Data[], operation: Operation): Promise<BaseDocument[]> {
+  await begin("update", operation, { diff: true, recursive: true, ...operation, updates: list });
   const differences: Data[] = [];
-  for (const given of list) {
-    const document = existing(type, given._id, operation.pack ? {} : operation);
+  for (const given of asList(operation.updates)) {
+    const document = await existing(type, given._id, operation);
     const changes = expandObject(given);
     const Model = documentConfig[type]?.dataModels[String(document._source.type)];
     if (Model && changes.system) changes.system = Model.migrateData(asData(changes.system));
     if ((await document._preUpdate(changes, operation, game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${type}`, document, changes, operation, game.userId)) continue;
+    if (!allowed(`preUpdate${type}`, operation, document, changes)) continue;
     const recursive = operation.recursive !== false;
     const difference = unlessInvalid(() => document.updateSource(changes, { dryRun: true, recursive }));
     if (!difference) continue;
@@ -93,11 +131,12 @@ export async function updateDocuments(type: string, list: Data[], operation: Ope
 }
 
 export async function deleteDocuments(type: string, ids: string[], operation: Operation): Promise<BaseDocument[]> {
+  await begin("delete", operation, { ids });
   const doomed: Data[] = [];
-  for (const id of ids) {
-    const document = existing(type, id, operation);
+  for (const id of operation.ids ?? []) {
+    const document = await existing(type, id, operation);
     if ((await document._preDelete(operation, game.user)) === false) continue;
-    if (Hooks.call(`preDelete${type}`, document, operation, game.userId)) doomed.push({ _id: id });
+    if (allowed(`preDelete${type}`, operation, document)) doomed.push({ _id: id });
   }
   return send("delete", type, doomed, operation);
 }

@@ -4,7 +4,7 @@ import type { Schema } from "./data-model.ts";
 import { JSONField, recordFields, text } from "./document-fields.ts";
 import { BaseDocument } from "./document.ts";
 import { DataField } from "./fields.ts";
-import { game, host, type Renderable } from "./state.ts";
+import { doubted, game, host, type Renderable } from "./state.ts";
 
 export interface SettingConfig {
   namespace: string;
@@ -80,6 +80,8 @@ export class Settings {
     const id = `${namespace}.${key}`;
     const config = this.#config(id);
     if (config.scope === "world") {
+      if (doubted("late-settings") && !game.initialized && namespace !== "core")
+        throw new Error(`The world setting "${id}" cannot be read during init.`);
       const stored = this.#stored(id);
       return cast(config, stored ? stored.value : deepClone(config.default));
     }

@@ -1,12 +1,11 @@
 import type { Connection } from "../common/protocol.ts";
 import { Hooks } from "./hooks.ts";
 import { catchUp, connect } from "./link.ts";
-import { Pack } from "./packs.ts";
-import { game, host } from "./state.ts";
+import { game } from "./state.ts";
 
 /** Takes an installed client, with the system's code loaded, from `init` to `ready`. */
 export async function start(connection: Connection, drawInterface: () => Promise<void>): Promise<void> {
-  const { records, online } = await connect(connection);
+  const { records, packs, online, paused } = await connect(connection);
   const load = (name: string): void => records[name]?.forEach((record) => game.collections.get(name)?.load(record));
 
   // During `init`, settings can be read, but there is no user, document or translation yet.
@@ -16,10 +15,8 @@ export async function start(connection: Connection, drawInterface: () => Promise
   await game.i18n.initialize();
   Hooks.callAll("i18nInit");
 
-  for (const metadata of host.manifest.packs ?? []) {
-    const pack = new Pack(metadata, host.packs[metadata.name] ?? []);
-    game.packs.set(pack.collection, pack);
-  }
+  Object.assign(game, { initialized: true, paused });
+  for (const { metadata, index } of packs) game.packs.add(metadata, index);
   records.ChatMessage?.sort((a, b) => Number(a.timestamp) - Number(b.timestamp));
   for (const name of game.collections.keys()) if (name !== "Setting") load(name);
   for (const user of game.users) user.active = online.includes(String(user.id));

@@ -1,17 +1,19 @@
 // The client's globals. They are module state, so a realm (a tab or a vm context) holds one client.
+import type { Doubt } from "../common/doubts.ts";
 import type { Data } from "../common/objects.ts";
-import type { Manifest } from "../common/protocol.ts";
-import type { Collection, WorldCollection } from "./collections.ts";
+import type { Manifest, Packages } from "../common/packages.ts";
+import type { WorldCollection } from "./collections.ts";
 import type { TypeDataModel } from "./data-model.ts";
 import type { BaseDocument } from "./document.ts";
 import type { Actor, Item } from "./documents/actor.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { Folder, JournalEntry, Macro, RollTable } from "./documents/library.ts";
+import type { Scene } from "./documents/scene.ts";
 import type { User, Users } from "./documents/user.ts";
 import type { Localization } from "./i18n.ts";
 import type { Keybindings } from "./keybindings.ts";
-import type { Pack } from "./packs.ts";
+import type { CompendiumPacks } from "./packs.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Renderable {
@@ -20,12 +22,10 @@ export interface Renderable {
 }
 
 /** What the surroundings hand to the client. */
-export interface Host {
+export interface Host extends Packages {
   generation: 13 | 14;
-  manifest: Manifest;
   userId: string;
-  /** Each pack's documents, by pack name. */
-  packs: Record<string, Data[]>;
+  doubts: Doubt[];
   lang: string;
   storage: Pick<Storage, "getItem" | "setItem">;
   /** Reads a file by its address in Foundry, such as `systems/<id>/lang/en.json`. */
@@ -42,6 +42,9 @@ export interface Host {
 
 export interface Game {
   ready: boolean;
+  paused: boolean;
+  /** False until the translations have loaded. */
+  initialized: boolean;
   documentsReady: boolean;
   userId: string;
   user: User;
@@ -56,8 +59,9 @@ export interface Game {
   tables: WorldCollection<RollTable>;
   folders: WorldCollection<Folder>;
   macros: WorldCollection<Macro>;
+  scenes: WorldCollection<Scene>;
   users: Users;
-  packs: Collection<Pack>;
+  packs: CompendiumPacks;
   settings: Settings;
   i18n: Localization;
   keybindings: Keybindings;
@@ -84,6 +88,8 @@ export function only<T extends object>(name: string, object: T): T {
 // Both are filled by `install`, before any other code runs.
 export const host = {} as Host;
 export const game = only("game", {} as Game);
+
+export const doubted = (doubt: Doubt): boolean => host.doubts.includes(doubt);
 
 export const documentConfig: Record<string, DocumentConfig> = {};
 

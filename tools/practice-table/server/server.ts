@@ -1,23 +1,29 @@
-import type { Notice, Request, WorldRecords, Write } from "../common/protocol.ts";
+import type { Doubt } from "../common/doubts.ts";
+import type { Data } from "../common/objects.ts";
+import { packagesOf } from "../common/packages.ts";
+import {
+  packTable,
+  type Notice,
+  type Request,
+  type Session,
+  type WorldRecords,
+  type Write,
+} from "../common/protocol.ts";
 import { SEATS } from "../common/seats.ts";
 import { messageOf } from "../common/text.ts";
-import { World, type Change, type WorldRules } from "./world.ts";
+import type { Change } from "./tables.ts";
+import { World, type Plan, type WorldRules } from "./world.ts";
 
 export interface ServerOptions extends WorldRules {
-  /** The world to start from. Without users, it gets the six seats. */
+  /** The world to start from. Like a new one in Foundry, an empty one has only its Gamemaster. */
   records?: WorldRecords;
   /** Runs before a write is made or announced. If it throws, the write is refused and nothing changes. */
   save?(changes: Change[], write: Write, userId: string): void | Promise<void>;
 }
 
-/** One connected tab, as the server sees it. */
-export interface Session {
-  receive(request: string): void;
-  leave(): void;
-}
-
 interface Member {
   userId: string;
+  doubts: Doubt[];
   deliver(notice: string): void;
 }
 
@@ -26,18 +32,20 @@ export class TableServer {
   readonly #options: ServerOptions;
   readonly #world: World;
   readonly #members = new Set<Member>();
+  readonly #queries = new Map<number, { asker: Member; id: number; asked: Member }>();
   #queue: Promise<void> = Promise.resolve();
+  #lastTicket = 0;
+  #paused = false;
 
   constructor(options: ServerOptions) {
     this.#options = options;
     const users = options.records?.User ?? [];
-    const seats = Object.values(SEATS).filter((seat) => !users.some((user) => user._id === seat._id));
-    const all = [...users, ...seats].sort((a, b) => String(a._id).localeCompare(String(b._id)));
-    this.#world = new World({ ...options.records, User: all }, options);
+    const founder = users.some(({ _id }) => _id === SEATS.gm._id) ? [] : [SEATS.gm];
+    this.#world = new World({ ...options.records, User: [...founder, ...users] }, options);
   }
 
   get records(): WorldRecords {
-    return this.#world.records;
+    return this.#world.tables.records;
   }
 
   get online(): string[] {
@@ -49,53 +57,108 @@ export class TableServer {
     return this.#queue;
   }
 
-  join(userId: string, deliver: Member["deliver"]): Session {
-    const member = { userId, deliver };
-    this.#inTurn(() => {
+  /** What the Gamemaster does in User Management: adds a user who is not there yet, and gives them a role. */
+  manageUser(user: Data, role?: number): Promise<void> {
+    return this.#inTurn(async () => {
+      const known = this.#world.tables.read("User").has(String(user._id));
+      if (known && role === undefined) return;
+      const data = [known ? { _id: user._id, role } : { ...user, role: role ?? user.role }];
+      const write: Write = { action: known ? "update" : "create", type: "User", data, options: { keepId: true } };
+      await this.#make(this.#world.plan(write, SEATS.gm._id), SEATS.gm._id);
+    });
+  }
+
+  join(user: Data, deliver: Member["deliver"], doubts: Doubt[] = []): Session {
+    const userId = String(user._id);
+    const member = { userId, deliver, doubts };
+    void this.manageUser(user);
+    void this.#inTurn(() => {
       if (!this.online.includes(userId)) this.#tellOthers(member, { kind: "presence", userId, active: true });
       this.#members.add(member);
-      this.#tell(member, { kind: "welcome", records: this.records, online: this.online });
+      const records = Object.fromEntries(
+        Object.entries(this.records).filter(([type]) => !type.startsWith(packTable(""))),
+      );
+      const packs = this.#world.packs.map((pack) => ({ metadata: pack, index: this.#world.readPack(pack.id, {}, []) }));
+      this.#tell(member, { kind: "welcome", records, packs, online: this.online, paused: this.#paused });
     });
     return {
       // Only this table's own client writes requests.
-      receive: (text) => this.#inTurn(() => this.#answer(member, JSON.parse(text) as Request)),
-      leave: () =>
-        this.#inTurn(() => {
-          if (!this.#members.delete(member) || this.online.includes(userId)) return;
-          this.#tellOthers(member, { kind: "presence", userId, active: false });
-        }),
+      receive: (text) => void this.#inTurn(() => this.#answer(member, JSON.parse(text) as Request)),
+      leave: () => void this.#inTurn(() => this.#part(member)),
     };
+  }
+
+  #part(member: Member): void {
+    if (!this.#members.delete(member)) return;
+    for (const [ticket, { asked }] of this.#queries)
+      if (asked === member) this.#reply({ kind: "reply", ticket, error: "The user has disconnected." });
+    const { userId } = member;
+    if (!this.online.includes(userId)) this.#tellOthers(member, { kind: "presence", userId, active: false });
   }
 
   async #answer(member: Member, request: Request): Promise<void> {
     if (!this.#members.has(member)) return;
     const { userId } = member;
-    if (request.kind === "emit") {
-      const { id, socket } = this.#options.manifest;
-      if (socket && request.channel === `system.${id}`)
-        this.#tellOthers(member, { ...request, kind: "socket", userId });
-      return;
+    if (request.kind === "reply") return this.#reply(request);
+    if (request.kind === "pause") {
+      this.#paused = request.paused;
+      return this.#tellOthers(member, { ...request, userId });
     }
+    if (request.kind === "emit") {
+      const open = packagesOf(this.#options).some(
+        ({ kind, manifest }) => manifest.socket && request.channel === `${kind}.${manifest.id}`,
+      );
+      return open ? this.#tellOthers(member, { ...request, kind: "socket", userId }) : undefined;
+    }
+    const { id } = request;
     try {
-      const { write, changes } = this.#world.plan(request.write, userId);
-      await this.#options.save?.(changes, write, userId);
-      this.#world.commit(changes);
-      this.#tell(member, { kind: "written", write, userId, id: request.id });
-      this.#tellOthers(member, { kind: "written", write, userId });
+      if (request.kind === "query") this.#query(member, request);
+      else if (request.kind === "read") {
+        const value = this.#world.readPack(request.pack, request.query, request.fields);
+        this.#tell(member, { kind: "answered", id, value });
+      } else {
+        const plan = this.#world.plan(request.write, userId, member.doubts.includes("owners-share"));
+        await this.#make(plan, userId, { member, id });
+      }
     } catch (error) {
-      this.#tell(member, { kind: "refused", id: request.id, reason: messageOf(error) });
+      this.#tell(member, { kind: "refused", id, reason: messageOf(error) });
     }
   }
 
-  #inTurn(task: () => void | Promise<void>): void {
-    this.#queue = this.#queue.then(task).catch(console.error);
+  async #make({ write, changes }: Plan, userId: string, asker?: { member: Member; id: number }): Promise<void> {
+    await this.#options.save?.(changes, write, userId);
+    this.#world.tables.commit(changes);
+    if (asker) this.#tell(asker.member, { kind: "written", write, userId, id: asker.id });
+    this.#tellOthers(asker?.member, { kind: "written", write, userId });
+  }
+
+  /** A user with several tabs is asked in the oldest. */
+  #query(asker: Member, { id, userId, name, data, timeout }: Extract<Request, { kind: "query" }>): void {
+    if (!this.#world.can(asker.userId, "QUERY_USER")) throw new Error("You do not have permission to query users.");
+    const asked = [...this.#members].find((member) => member.userId === userId);
+    if (!asked) throw new Error(`User [${userId}] is not active.`);
+    const ticket = ++this.#lastTicket;
+    this.#queries.set(ticket, { asker, id, asked });
+    this.#tell(asked, { kind: "query", ticket, userId: asker.userId, name, data, timeout });
+  }
+
+  #reply({ ticket, value, error }: Extract<Request, { kind: "reply" }>): void {
+    const query = this.#queries.get(ticket);
+    this.#queries.delete(ticket);
+    if (!query || !this.#members.has(query.asker)) return;
+    const { asker, id } = query;
+    this.#tell(asker, error === undefined ? { kind: "answered", id, value } : { kind: "refused", id, reason: error });
+  }
+
+  #inTurn(task: () => void | Promise<void>): Promise<void> {
+    return (this.#queue = this.#queue.then(task).catch(console.error));
   }
 
   #tell(member: Member, notice: Notice): void {
     member.deliver(JSON.stringify(notice));
   }
 
-  #tellOthers(sender: Member, notice: Notice): void {
+  #tellOthers(sender: Member | undefined, notice: Notice): void {
     const text = JSON.stringify(notice);
     for (const member of this.#members) if (member !== sender) member.deliver(text);
   }

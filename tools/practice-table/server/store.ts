@@ -1,5 +1,5 @@
 import type { WorldRecords } from "../common/protocol.ts";
-import type { Change } from "./world.ts";
+import type { Change } from "./tables.ts";
 
 const RECORDS = "records";
 

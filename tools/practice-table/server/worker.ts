@@ -1,8 +1,10 @@
 // The server in a SharedWorker: one for each world, shared by every tab that has it open.
-import { SYSTEM_ID, type Manifest, type WorldRecords, type Write } from "../common/protocol.ts";
+import type { Doubt } from "../common/doubts.ts";
+import type { Session, WorldRecords, Write } from "../common/protocol.ts";
 import { sanitise } from "../common/sanitise.ts";
+import { SEATS, type Seat } from "../common/seats.ts";
 import { messageOf } from "../common/text.ts";
-import { TableServer, type Session } from "./server.ts";
+import { TableServer } from "./server.ts";
 import { Store } from "./store.ts";
 
 export interface MeteredWrite {
@@ -16,7 +18,10 @@ export interface MeteredWrite {
 /** What a tab can ask of the worker itself, beside the server's own protocol. */
 export interface Controls {
   /** The tab holds `lock` for as long as it lives. */
-  join(userId: string, lock: string): void;
+  join(seat: Seat, lock: string, doubts: Doubt[]): void;
+  leave(): void;
+  /** Adds a seat's user without seating them, or changes their role. */
+  manageUser(seat: Seat, role?: number): Promise<void>;
   read(setting: string): unknown;
   exportWorld(): WorldRecords;
   /** Replaces the world, and has every tab that had joined it reload. */
@@ -31,10 +36,12 @@ let meter: MeteredWrite[] | undefined;
 let running = start();
 
 async function start(): Promise<TableServer> {
-  const response = await fetch(`/systems/${SYSTEM_ID}/system.json`);
-  const manifest: Manifest = await response.json();
+  const [packages, packs] = await Promise.all(
+    ["/packages.json", "/packs.json"].map(async (path) => (await fetch(path)).json()),
+  );
   return new TableServer({
-    manifest,
+    ...packages,
+    packs,
     sanitise,
     records: await (await store).load(),
     async save(changes, { action, type, data }, userId): Promise<void> {
@@ -46,14 +53,16 @@ async function start(): Promise<TableServer> {
 
 function controls(port: MessagePort, server: TableServer): Controls {
   return {
-    join(userId, lock): void {
-      const session = server.join(userId, (notice) => port.postMessage(notice));
+    join(seat, lock, doubts): void {
+      const session = server.join(SEATS[seat], (notice) => port.postMessage(notice), doubts);
       tabs.set(port, session);
       void navigator.locks.request(lock, () => {
         tabs.delete(port);
         session.leave();
       });
     },
+    leave: () => tabs.get(port)?.leave(),
+    manageUser: (seat, role) => server.manageUser(SEATS[seat], role),
     read: (setting) => server.records.Setting?.find((record) => record.key === setting)?.value,
     exportWorld: () => server.records,
     async importWorld(records): Promise<void> {

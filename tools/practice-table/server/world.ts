@@ -1,14 +1,10 @@
-import { applyChanges, asData, asList, deepClone, getProperty, setProperty, type Data } from "../common/objects.ts";
-import { mayWrite } from "../common/permissions.ts";
-import { EMBEDDED, OWNERSHIP, type Manifest, type WorldRecords, type Write } from "../common/protocol.ts";
+import { applyChanges, asData, asList, deepClone, getProperty, objectsEqual, type Data } from "../common/objects.ts";
+import { declaredPacks, indexEntry, packLevel, packState, worldPack, type PackMetadata } from "../common/packages.ts";
+import { hasPermission, levelOf, mayWrite } from "../common/permissions.ts";
+import { EMBEDDED, packTable, type Reference, type WorldRecords, type Write } from "../common/protocol.ts";
 import { randomID } from "../common/text.ts";
-
-/** A top-level record as it is to be stored; `record` is null for a deletion. */
-export interface Change {
-  type: string;
-  id: string;
-  record: Data | null;
-}
+import { stamp, type StampRules } from "./stamp.ts";
+import { byId, Tables, type Change } from "./tables.ts";
 
 export interface Plan {
   /** The write as clients are to hear of it, with ids, stamps and clean HTML. */
@@ -16,36 +12,74 @@ export interface Plan {
   changes: Change[];
 }
 
-export interface WorldRules {
-  manifest: Manifest;
-  sanitise(html: string): string;
+export interface WorldRules extends StampRules {
+  /** The documents of each package's pack, by the pack's id. */
+  packs?: Record<string, Data[]>;
 }
 
-const CORE_HTML: Record<string, string[]> = { ChatMessage: ["content", "flavor"], JournalEntryPage: ["text.content"] };
+function stored(table: ReadonlyMap<string, Data>, type: string, id: string): Data {
+  const record = table.get(id);
+  if (!record) throw new Error(`${type} "${id}" does not exist!`);
+  return record;
+}
 
-const byId = (records: Data[]): Map<string, Data> => new Map(records.map((record) => [String(record._id), record]));
+const childrenOf = (parent: Data, type: string): Map<string, Data> => byId(asList(parent[EMBEDDED[type] ?? ""]));
 
-/** The stored records. Like Foundry's server, it runs none of the system's data models. */
+/** A copy of `parent` in which some children are changed, added or, for null, removed. */
+function withChildren(parent: Data, type: string, results: Iterable<readonly [string, Data | null]>): Data {
+  const children = new Map([...childrenOf(parent, type), ...results]);
+  return { ...parent, [EMBEDDED[type] ?? ""]: [...children.values()].filter(Boolean) };
+}
+
+function matches(record: Data, query: Data): boolean {
+  return Object.entries(query).every(([key, wanted]) => {
+    const [path = "", operator] = key.split("__");
+    const value = getProperty(record, path);
+    if (operator === "in") return Array.isArray(wanted) && wanted.includes(value);
+    return objectsEqual(value, wanted) !== (operator === "ne");
+  });
+}
+
+/** Reads and writes records. Like Foundry's server, it runs none of the system's data models. */
 export class World {
-  readonly #tables = new Map<string, Map<string, Data>>();
+  readonly tables: Tables;
   readonly #rules: WorldRules;
 
   constructor(records: WorldRecords, rules: WorldRules) {
-    for (const [type, list] of Object.entries(records)) this.#tables.set(type, byId(deepClone(list)));
+    this.tables = new Tables(records, rules.packs ?? {});
     this.#rules = rules;
   }
 
-  get records(): WorldRecords {
-    return Object.fromEntries([...this.#tables].map(([type, table]) => [type, [...table.values()]]));
+  get packs(): PackMetadata[] {
+    return [...declaredPacks(this.#rules), ...[...this.tables.read("Compendium").values()].map(worldPack)];
+  }
+
+  setting(key: string): unknown {
+    for (const record of this.tables.read("Setting").values())
+      if (record.key === key) return JSON.parse(String(record.value));
+    return undefined;
+  }
+
+  can(userId: string, permission: string): boolean {
+    return hasPermission(this.#user(userId), permission, this.setting("core.permissions"));
+  }
+
+  /** A pack's documents, or with `fields` their index entries. */
+  readPack(pack: string, query: Data, fields?: string[]): Data[] {
+    const found = [...this.tables.read(packTable(pack)).values()].filter((record) => matches(record, query));
+    return fields ? found.map((record) => indexEntry(record, fields)) : found;
   }
 
   /** Works out a write without making it. One refused document refuses the whole batch. */
-  plan(write: Write, userId: string): Plan {
-    const { action, type } = write;
-    const user = this.#stored(this.#table("User"), "User", userId);
-    const parent = write.parent && this.#stored(this.#table(write.parent.type), write.parent.type, write.parent.id);
-    const field = EMBEDDED[type] ?? "";
-    const siblings = parent ? byId(asList(parent[field])) : this.#table(type);
+  plan(write: Write, userId: string, ownersShare = false): Plan {
+    const { action, type, pack, within = [] } = write;
+    const user = this.#user(userId);
+    const table = pack ? packTable(pack) : (within[0]?.type ?? type);
+    const top = this.tables.read(table);
+    const ancestors = this.#ancestors(top, within);
+    const parent = ancestors.at(-1);
+    const siblings = parent ? childrenOf(parent, type) : top;
+    const terms = { enclosed: Boolean(pack ?? parent), granted: this.setting("core.permissions"), ownersShare };
     const results = new Map<string, Data | null>();
 
     const data = write.data.map((sent) => {
@@ -53,11 +87,12 @@ export class World {
       if (action === "create" && (siblings.has(id) || results.has(id))) {
         throw new Error(`The _id [${id}] already exists within the ${type} collection.`);
       }
-      const record = action === "create" ? sent : (results.get(id) ?? this.#stored(siblings, type, id));
-      if (!mayWrite(user, { action, type, record, changes: sent, parent })) {
+      const record = action === "create" ? sent : (results.get(id) ?? stored(siblings, type, id));
+      const level = pack ? this.#packLevel(user, pack) : this.#level(user, [...ancestors, record]);
+      if (!mayWrite(user, { action, type, record, changes: sent, level, ...terms })) {
         throw new Error(`User ${String(user.name)} lacks permission to ${action} ${type} [${id}].`);
       }
-      const entry = action === "delete" ? { _id: id } : this.#stamp(write, { ...sent, _id: id }, record, userId);
+      const entry = action === "delete" ? { _id: id } : stamp(this.#rules, write, { ...sent, _id: id }, record, userId);
       results.set(
         id,
         action === "delete" ? null : action === "create" ? entry : applyChanges(deepClone(record), entry),
@@ -65,43 +100,47 @@ export class World {
       return entry;
     });
 
-    if (!write.parent)
-      return { write: { ...write, data }, changes: [...results].map(([id, record]) => ({ type, id, record })) };
-    const children = [...new Map([...siblings, ...results]).values()].filter(Boolean);
-    return { write: { ...write, data }, changes: [{ ...write.parent, record: { ...parent, [field]: children } }] };
+    const outermost = within.reduceRight<Iterable<readonly [string, Data | null]>>(
+      (inner, { id }, depth) => [[id, withChildren(asData(ancestors[depth]), within[depth + 1]?.type ?? type, inner)]],
+      results,
+    );
+    const changes = [...outermost].map(([id, record]) => this.tables.change(table, id, record));
+    const before = pack ? asList(changes.map(({ id }) => top.get(id))) : undefined;
+    return { write: { ...write, data, before }, changes: [...changes, ...this.#leftovers(write)] };
   }
 
-  commit(changes: Change[]): void {
-    for (const { type, id, record } of changes) {
-      if (record) this.#table(type).set(id, record);
-      else this.#table(type).delete(id);
+  #ancestors(top: ReadonlyMap<string, Data>, within: Reference[]): Data[] {
+    const ancestors: Data[] = [];
+    for (const { type, id } of within) {
+      const parent = ancestors.at(-1);
+      ancestors.push(stored(parent ? childrenOf(parent, type) : top, type, id));
     }
+    return ancestors;
   }
 
-  #stamp({ action, type, parent }: Write, entry: Data, record: Data, userId: string): Data {
-    const declared = this.#rules.manifest.documentTypes?.[type]?.[String(record.type)]?.htmlFields ?? [];
-    for (const path of [...(CORE_HTML[type] ?? []), ...declared.map((field) => `system.${field}`)]) {
-      const html = getProperty(entry, path);
-      if (typeof html === "string") setProperty(entry, path, this.#rules.sanitise(html));
-    }
-    const now = Date.now();
-    const stats: Data = { ...asData(entry._stats), modifiedTime: now, lastModifiedBy: userId };
-    if (action === "create") {
-      stats.createdTime = now;
-      if (entry.ownership && !parent) entry.ownership = { [userId]: OWNERSHIP.OWNER, ...asData(entry.ownership) };
-    }
-    return { ...entry, _stats: stats };
+  /** The outermost record decides, except that a token is owned by whoever owns its actor. */
+  #level(user: Data, [outermost = {}, child]: Data[]): number {
+    const actor = outermost.tokens ? this.tables.read("Actor").get(String(child?.actorId)) : undefined;
+    return levelOf(user, actor ?? outermost);
   }
 
-  #table(type: string): Map<string, Data> {
-    const table = this.#tables.get(type) ?? new Map<string, Data>();
-    this.#tables.set(type, table);
-    return table;
+  #packLevel(user: Data, pack: string): number {
+    const metadata = this.packs.find(({ id }) => id === pack);
+    if (!metadata) throw new Error(`The compendium "${pack}" does not exist!`);
+    const { locked, ownership } = packState(metadata, this.setting("core.compendiumConfiguration"));
+    if (locked) throw new Error(`You may not modify documents in the locked compendium "${pack}".`);
+    return packLevel(ownership, Number(user.role));
   }
 
-  #stored(table: Map<string, Data>, type: string, id: string): Data {
-    const record = table.get(id);
-    if (!record) throw new Error(`${type} "${id}" does not exist!`);
-    return record;
+  /** A deleted pack takes its documents with it. */
+  #leftovers({ action, type, data }: Write): Change[] {
+    if (type !== "Compendium" || action !== "delete") return [];
+    return data
+      .map(({ _id }) => packTable(`world.${String(_id)}`))
+      .flatMap((table) => [...this.tables.read(table).keys()].map((id) => this.tables.change(table, id, null)));
+  }
+
+  #user(id: string): Data {
+    return stored(this.tables.read("User"), "User", id);
   }
 }

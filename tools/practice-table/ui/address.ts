@@ -1,4 +1,5 @@
 // What the page's address asks for.
+import { readDoubts, type Doubt } from "../common/doubts.ts";
 import { isSeat, SEATS, type Seat } from "../common/seats.ts";
 
 /** The one world that is seeded with the sample adventure. Any other name starts empty. */
@@ -9,6 +10,9 @@ export interface Address {
   generation: 13 | 14;
   world: string;
   lang: string;
+  /** Milliseconds that each message to or from the server takes. */
+  lag: number;
+  doubts: Doubt[];
   /** Set on the hidden frame that seeds a new world. */
   seeding: boolean;
 }
@@ -20,8 +24,12 @@ export function readAddress(): Address {
   if (!isSeat(seat)) throw new Error(`There is no seat "${seat}". The seats are ${Object.keys(SEATS).join(", ")}.`);
   if (generation !== 13 && generation !== 14)
     throw new Error(`There is no version "${query.get("version")}". Use 13 or 14.`);
+  const lag = Number(query.get("lag"));
+  if (!(lag >= 0 && lag <= 60_000)) throw new Error(`A lag is 0 to 60000 milliseconds, not "${query.get("lag")}".`);
   return {
     seat,
+    lag,
+    doubts: readDoubts(query.get("doubts") ?? ""),
     generation,
     world: query.get("world") ?? SAMPLE_WORLD,
     lang: query.get("lang") ?? "en",

@@ -18,7 +18,7 @@ export function drawBar({ seat, generation, world }: Address, reset: () => Promi
   };
   const seats = Object.keys(SEATS).map((key): [string, string] => [
     key,
-    key.replace("gm", "GM ").replace("player", "Player ").trim(),
+    key.replace("gm", "GM ").replace("assistant", "Assistant").replace("player", "Player ").trim(),
   ]);
   document.title = `${SEATS[seat].name} · ${document.title}`;
   document.querySelector("#table-bar")?.append(

@@ -18,7 +18,7 @@ export class Board extends ApplicationV2 {
   #shown = "";
 
   override async _onFirstRender(): Promise<void> {
-    for (const hook of ["userConnected", "updateUser", "createActor", "updateActor", "deleteActor"])
+    for (const hook of ["pauseGame", "userConnected", "updateUser", "createActor", "updateActor", "deleteActor"])
       Hooks.on(hook, () => this.render());
   }
 
@@ -43,6 +43,7 @@ export class Board extends ApplicationV2 {
     return [
       el("h1", {}, game.system.title),
       el("p", {}, hint),
+      el("p", { id: "pause", hidden: !game.paused }, "Game paused"),
       el("div", { class: "table-cast" }, ...cast),
       button("Show the tracker", () => ui.combat?.activate()),
       el(

@@ -1,7 +1,7 @@
 // What the buttons and menus of a directory do.
 import { DialogV2 } from "../applications/dialog.ts";
 import { el } from "../applications/dom.ts";
-import type { WorldCollection } from "../client/collections.ts";
+import type { DocumentCollection, WorldCollection } from "../client/collections.ts";
 import type { BaseDocument } from "../client/document.ts";
 import type { Folder } from "../client/documents/library.ts";
 import { notifications } from "../client/notifications.ts";
@@ -22,7 +22,7 @@ export function choice(
   return el("label", {}, el("span", {}, label), el("select", { name }, ...options));
 }
 
-const nameField = (): HTMLElement =>
+export const nameField = (): HTMLElement =>
   el(
     "label",
     {},
@@ -30,7 +30,7 @@ const nameField = (): HTMLElement =>
     el("input", { type: "text", name: "name", required: true, pattern: ".*\\S.*" }),
   );
 
-export async function createEntry({ documentName }: WorldCollection): Promise<void> {
+export async function createEntry({ documentName }: DocumentCollection, pack?: string): Promise<void> {
   const types = Object.entries(documentConfig[documentName]?.typeLabels ?? {}).map(
     ([type, label]): [string, string] => [type, game.i18n.localize(label)],
   );
@@ -38,7 +38,7 @@ export async function createEntry({ documentName }: WorldCollection): Promise<vo
     nameField(),
     ...(types.length ? [choice("Type", "type", types)] : []),
   ]);
-  if (data) await documentClass(documentName).create(data, { renderSheet: true });
+  if (data) await documentClass(documentName).create(data, { pack, renderSheet: true });
 }
 
 export async function createFolder({ documentName }: WorldCollection): Promise<void> {

@@ -13,7 +13,7 @@ import { openDocument } from "./readers.ts";
 export const byName = (a: { name?: unknown }, b: { name?: unknown }): number =>
   String(a.name).localeCompare(String(b.name));
 
-function menuButton(name: unknown, entries: MenuEntry[]): HTMLElement | false {
+export function menuButton(name: unknown, entries: MenuEntry[]): HTMLElement | false {
   const more = iconButton("more", `Options for ${String(name)}`, { onclick: () => openMenu(more, entries) });
   return entries.length > 0 && more;
 }

@@ -3,7 +3,7 @@ import { extras } from "../applications/extras.ts";
 import { install } from "../client/install.ts";
 import { notifications } from "../client/notifications.ts";
 import { start } from "../client/start.ts";
-import { SYSTEM_ID, type Manifest } from "../common/protocol.ts";
+import { packagesOf, type Manifest, type Package, type Packages } from "../common/packages.ts";
 import { SEATS } from "../common/seats.ts";
 import { escapeHTML, messageOf } from "../common/text.ts";
 import { readAddress, SAMPLE_WORLD } from "./address.ts";
@@ -20,9 +20,9 @@ async function readText(path: string): Promise<string> {
   return response.text();
 }
 
-function loadStyle(style: NonNullable<Manifest["styles"]>[number]): Promise<unknown> {
-  const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
-  const rule = `@import "/systems/${SYSTEM_ID}/${src}"${layer ? ` layer(${layer})` : ""};`;
+function loadStyle({ kind, root }: Package, style: NonNullable<Manifest["styles"]>[number]): Promise<unknown> {
+  const { src, layer = kind === "system" ? "system" : "modules" } = typeof style === "string" ? { src: style } : style;
+  const rule = `@import "/${root}/${src}"${layer ? ` layer(${layer})` : ""};`;
   return new Promise((resolve, reject) => {
     document.head.append(
       el("style", { onload: resolve, onerror: () => reject(new Error(`Could not load ${src}.`)) }, rule),
@@ -32,14 +32,13 @@ function loadStyle(style: NonNullable<Manifest["styles"]>[number]): Promise<unkn
 
 async function open(): Promise<void> {
   const address = readAddress();
-  const { seat, generation, world, lang, seeding } = address;
+  const { seat, generation, world, lang, lag, doubts, seeding } = address;
   const worker = new WorkerLink(world);
-  Object.assign(window, { practiceTable: worker });
+  const line = worker.line(seat, lag, doubts);
+  Object.assign(window, { practiceTable: { ask: worker.ask.bind(worker), line } });
   drawBar(address, () => worker.ask("importWorld", {}));
 
-  const [manifest, packs] = await Promise.all(
-    [`systems/${SYSTEM_ID}/system.json`, "packs.json"].map(async (path) => JSON.parse(await readText(path))),
-  );
+  const packages: Packages = JSON.parse(await readText("packages.json"));
   const problem = world === SAMPLE_WORLD && !seeding && (await seedOnce(worker));
 
   // Each seat stands for a different person's browser, so each has its own client settings.
@@ -48,12 +47,13 @@ async function open(): Promise<void> {
     setItem: (key: string, value: string): void => localStorage.setItem(`${seat}.${key}`, value),
   };
   const userId = SEATS[seat]._id;
-  install(window, { generation, manifest, packs, userId, lang, storage, readText, notify, screen }, extras);
+  install(window, { ...packages, generation, doubts, userId, lang, storage, readText, notify, screen }, extras);
   registerTheme();
-  const { styles = [], esmodules = [] }: Manifest = manifest;
-  await Promise.all(styles.map(loadStyle));
-  for (const path of esmodules) await import(/* @vite-ignore */ `/systems/${SYSTEM_ID}/${path}`);
-  await start(worker.connection(userId), drawInterface);
+  const all = packagesOf(packages);
+  await Promise.all(all.flatMap((each) => each.manifest.styles?.map((style) => loadStyle(each, style)) ?? []));
+  for (const { root, manifest } of all)
+    for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/${root}/${path}`);
+  await start(line, drawInterface);
 
   if (problem) notifications.error(`The sample adventure did not load. ${escapeHTML(problem)}`, { permanent: true });
   if (seeding) await loadSample();

@@ -1,4 +1,4 @@
-// A new world gets the sample adventure from a hidden GM frame, before any visible tab joins it.
+// A new world gets four players, and the sample adventure from a hidden GM frame, before any visible tab joins it.
 import { el } from "../applications/dom.ts";
 import { game } from "../client/state.ts";
 import { addressWith } from "./address.ts";
@@ -10,7 +10,8 @@ const SEEDED = "sampleLoaded";
 export function seedOnce(worker: WorkerLink): Promise<unknown> {
   return navigator.locks.request("practice-table.seed", async () => {
     if (await worker.ask("read", `core.${SEEDED}`)) return "";
-    const frame = el("iframe", { hidden: true, src: addressWith({ seat: "gm", lang: "en", seeding: "" }) });
+    for (const seat of ["player1", "player2", "player3", "player4"] as const) await worker.ask("manageUser", seat);
+    const frame = el("iframe", { hidden: true, src: addressWith({ seat: "gm", lang: "en", lag: "0", seeding: "" }) });
     const problem = await new Promise((resolve) => {
       addEventListener("message", ({ source, data }) => source === frame.contentWindow && resolve(data));
       document.body.append(frame);

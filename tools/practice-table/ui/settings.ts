@@ -7,13 +7,15 @@ import type { SettingConfig } from "../client/settings.ts";
 import { game } from "../client/state.ts";
 import type { Data } from "../common/objects.ts";
 import { choice } from "./directory-actions.ts";
-import { colorScheme } from "./theme.ts";
+import { colorScheme, FONT_SIZES, look } from "./theme.ts";
 
 const localize = (key = ""): string => game.i18n.localize(key);
 const hint = (key?: string): HTMLElement | false => Boolean(key) && el("p", { class: "table-hint" }, localize(key));
 
 const listed = (): SettingConfig[] =>
-  [...game.settings.settings.values()].filter(({ config, scope }) => config && (scope !== "world" || game.user.isGM));
+  [...game.settings.settings.values()].filter(
+    ({ config, scope }) => config && (scope !== "world" || game.user.can("SETTINGS_MODIFY")),
+  );
 
 function settingField({ namespace, key, name: label, hint: help, type, choices, range }: SettingConfig): HTMLElement {
   const name = `${namespace}.${key}`;
@@ -69,8 +71,18 @@ function themeChoice(label: string, part: string): HTMLElement {
   );
   field.addEventListener("change", () => {
     void game.settings.set("core", "uiConfig", {
+      ...look(),
       colorScheme: { ...colorScheme(), [part]: field.querySelector("select")?.value },
     });
+  });
+  return field;
+}
+
+function fontChoice(): HTMLElement {
+  const sizes = FONT_SIZES.map((pixels, index): [string, string] => [String(index + 1), `${pixels} px`]);
+  const field = choice("Font size", "fontScale", sizes, look().fontScale);
+  field.addEventListener("change", () => {
+    void game.settings.set("core", "uiConfig", { ...look(), fontScale: Number(field.querySelector("select")?.value) });
   });
   return field;
 }
@@ -81,7 +93,7 @@ export class SettingsTab extends AbstractSidebarTab {
   override async _renderHTML(): Promise<Node[]> {
     const allowed = ({ restricted }: { restricted?: boolean }): boolean => !restricted || game.user.isGM;
     const menus = [...game.settings.menus.values()]
-      .filter(allowed)
+      .filter(({ restricted }) => !restricted || game.user.can("SETTINGS_MODIFY"))
       .flatMap((menu) => [button(localize(menu.label), () => new menu.type().render(true)), hint(menu.hint)]);
     const walks = tours
       .filter(({ config }) => config.display && allowed(config))
@@ -109,7 +121,12 @@ export class SettingsTab extends AbstractSidebarTab {
         "div",
         { class: "table-scroll" },
         section(`${game.system.title} ${game.system.version}`, configure, ...menus),
-        section("Theme", themeChoice("Interface", "interface"), themeChoice("Applications", "applications")),
+        section(
+          "Theme",
+          themeChoice("Interface", "interface"),
+          themeChoice("Applications", "applications"),
+          fontChoice(),
+        ),
         section("Tours", ...walks),
         section("Keys", ...keys),
       ),

@@ -1,6 +1,11 @@
-import { el, iconButton, type Icon } from "../applications/dom.ts";
-import { uiConfig } from "../applications/extras.ts";
-import { ui, type AbstractSidebarTab, type SidebarControls } from "../applications/sidebar-tab.ts";
+import { el, iconButton, isIcon } from "../applications/dom.ts";
+import {
+  ui,
+  uiConfig,
+  type AbstractSidebarTab,
+  type SidebarControls,
+  type TabButton,
+} from "../applications/sidebar-tab.ts";
 import { showTab } from "../applications/tabs.ts";
 import { game } from "../client/state.ts";
 import { ChatLog } from "./chat.ts";
@@ -8,16 +13,17 @@ import { CompendiumDirectory } from "./compendiums.ts";
 import { directory } from "./directory.ts";
 import { SettingsTab } from "./settings.ts";
 
-const TABS: [Icon, string][] = [
-  ["chat", "Chat"],
-  ["combat", "Tracker"],
-  ["actors", "Actors"],
-  ["items", "Items"],
-  ["journal", "Journal"],
-  ["tables", "Roll tables"],
-  ["compendium", "Compendiums"],
-  ["settings", "Settings"],
-];
+/** The icons that the table has drawings for, as they were before any package changed them. */
+const CORE_ICONS = new Map(Object.entries(uiConfig.sidebar.TABS).map(([tab, { icon }]) => [icon, tab]));
+
+/** As in Foundry, the icon's classes go on the button. With no icon font here, an unknown glyph becomes an initial. */
+function tabButton(tab: string, { tooltip = tab, icon = "" }: TabButton): HTMLElement {
+  const [label, drawing] = [game.i18n.localize(tooltip), CORE_ICONS.get(icon)];
+  const button = iconButton(isIcon(drawing) ? drawing : null, label, { "data-tab": tab, "data-group": "primary" });
+  button.className += ` ui-control plain icon ${icon}`;
+  if (!drawing && /\bfa-/.test(icon)) button.dataset.initial = Array.from(label)[0];
+  return button;
+}
 
 export async function drawSidebar(): Promise<void> {
   const root = el("aside", { id: "sidebar", "aria-label": "Sidebar" });
@@ -33,6 +39,7 @@ export async function drawSidebar(): Promise<void> {
     },
   };
   const combat = new uiConfig.combat();
+  const compendium = new CompendiumDirectory();
   const apps: Record<string, AbstractSidebarTab> = {
     chat: new ChatLog(),
     combat,
@@ -40,32 +47,35 @@ export async function drawSidebar(): Promise<void> {
     items: directory("items", "Items", game.items),
     journal: directory("journal", "Journal", game.journal),
     tables: directory("tables", "Roll tables", game.tables),
-    compendium: new CompendiumDirectory(),
+    compendium,
     settings: new SettingsTab(),
   };
+  const tabs = Object.entries(uiConfig.sidebar.TABS).filter(([, { gmOnly }]) => !gmOnly || game.user.isGM);
+  for (const [tab] of tabs) {
+    const Tab: (new () => AbstractSidebarTab) | undefined = Reflect.get(uiConfig, tab);
+    if (Tab) apps[tab] ??= new Tab();
+  }
   Object.assign(ui, apps, { sidebar });
   game.combats.apps.push(combat);
+  game.packs.apps.push(compendium);
 
-  const popOut = (event: Event): unknown => {
-    event.preventDefault();
-    return combat.renderPopout();
-  };
-  const buttons = TABS.map(([tab, label]) =>
-    iconButton(tab, label, {
-      "data-tab": tab,
-      "data-group": "primary",
-      onclick: () => sidebar.changeTab(tab, "primary"),
-      oncontextmenu: tab === "combat" && popOut,
-    }),
-  );
+  const buttons = tabs.map(([tab, config]) => {
+    const button = tabButton(tab, config);
+    button.addEventListener("click", () => sidebar.changeTab(tab, "primary"));
+    button.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      if (tab in uiConfig) void apps[tab]?.renderPopout();
+    });
+    return button;
+  });
   root.append(
     el(
       "nav",
       { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar tabs" },
       ...buttons,
-      iconButton("popout", "Pop out the tracker", { onclick: popOut }),
+      iconButton("popout", "Pop out the tracker", { onclick: () => combat.renderPopout() }),
     ),
-    el("div", { id: "sidebar-content" }, ...TABS.map(([id]) => el("section", { id, hidden: true }))),
+    el("div", { id: "sidebar-content" }, ...Object.keys(apps).map((id) => el("section", { id, hidden: true }))),
   );
   document.querySelector("#sidebar")?.replaceWith(root);
   // One tab that fails to draw does not stop the game from starting.

@@ -1,8 +1,10 @@
-import type { Connection } from "../common/protocol.ts";
+import type { Doubt } from "../common/doubts.ts";
+import { Line } from "../common/line.ts";
+import type { Seat } from "../common/seats.ts";
 import { randomID } from "../common/text.ts";
 import type { Controls } from "../server/worker.ts";
 
-/** This tab's line to the SharedWorker that serves its world. */
+/** This tab's link to the SharedWorker that serves its world. */
 export class WorkerLink {
   readonly #port: MessagePort;
 
@@ -25,18 +27,20 @@ export class WorkerLink {
     });
   }
 
-  connection(userId: string): Connection {
-    return {
-      send: (request) => this.#port.postMessage(request),
-      listen: (listener) => {
-        this.#port.onmessage = ({ data }): void => (typeof data === "string" ? listener(data) : location.reload());
-        // The browser frees this lock when the tab goes, however it goes, and the worker is waiting for it.
-        const lock = `practice-table.tab.${randomID()}`;
-        void navigator.locks.request(lock, async () => {
-          await this.ask("join", userId, lock);
-          await new Promise(() => undefined);
-        });
-      },
-    };
+  /** Takes a seat. The tab is there until it closes, or the line is cut. */
+  line(seat: Seat, lag: number, doubts: Doubt[]): Line {
+    // The browser frees this lock when the tab goes, however it goes, and the worker is waiting for it.
+    const lock = `practice-table.tab.${randomID()}`;
+    const locked = new Promise((resolve) => {
+      void navigator.locks.request(lock, () => new Promise(() => resolve(undefined)));
+    });
+    return new Line((hear) => {
+      this.#port.onmessage = ({ data }): void => (typeof data === "string" ? hear(data) : location.reload());
+      void locked.then(() => this.ask("join", seat, lock, doubts));
+      return {
+        receive: (request) => this.#port.postMessage(request),
+        leave: () => void this.ask("leave"),
+      };
+    }, lag);
   }
 }

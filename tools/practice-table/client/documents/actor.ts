@@ -1,11 +1,12 @@
-import { asData, getProperty, type Data } from "../../common/objects.ts";
-import type { Collection } from "../collections.ts";
-import { classOf, type Schema } from "../data-model.ts";
-import { EmbeddedField, listedFields, number, optionalText, text, typedFields } from "../document-fields.ts";
+import { asData, deepClone, getProperty, mergeObject, setProperty, type Data } from "../../common/objects.ts";
+import type { Collection } from "../collection.ts";
+import { classOf, type ModelContext, type Schema } from "../data-model.ts";
+import { EmbeddedField, listedFields, typedFields } from "../document-fields.ts";
 import { BaseDocument } from "../document.ts";
-import { ArrayField, BooleanField, ObjectField, SchemaField, StringField } from "../fields.ts";
+import { ArrayField, ObjectField, SchemaField, StringField } from "../fields.ts";
 import { Hooks } from "../hooks.ts";
-import { game } from "../state.ts";
+import { documentClass, game } from "../state.ts";
+import { tokenFields, type Scene, type TokenDocument } from "./scene.ts";
 import type { User } from "./user.ts";
 
 export class Item extends BaseDocument {
@@ -22,7 +23,7 @@ export class Item extends BaseDocument {
     };
   }
 
-  static getDefaultArtwork(_data: Data): Data {
+  static getDefaultArtwork(_data?: Data): Data {
     return { img: this.DEFAULT_ICON };
   }
 
@@ -38,29 +39,17 @@ export class Actor extends BaseDocument {
 
   static override defineSchema(): Schema {
     const initial = (data: Data): unknown => artworkOf(this.implementation, data).img;
-    const bar = (attribute: () => unknown): SchemaField =>
-      new SchemaField({ attribute: new StringField({ nullable: true, initial: () => attribute() ?? null }) });
     return {
       ...listedFields(),
       ...typedFields("Actor"),
       img: new StringField({ nullable: true, initial }),
       items: new EmbeddedField("Item"),
       effects: new ArrayField(new ObjectField()),
-      prototypeToken: new SchemaField({
-        name: text(),
-        actorLink: new BooleanField(),
-        disposition: number(-1),
-        displayName: number(0),
-        displayBars: number(0),
-        texture: new SchemaField({ src: optionalText() }),
-        sight: new SchemaField({ enabled: new BooleanField() }),
-        bar1: bar(() => getProperty(game.system, "primaryTokenAttribute")),
-        bar2: bar(() => getProperty(game.system, "secondaryTokenAttribute")),
-      }),
+      prototypeToken: new SchemaField(tokenFields()),
     };
   }
 
-  static getDefaultArtwork(_data: Data): Data {
+  static getDefaultArtwork(_data?: Data): Data {
     return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 
@@ -76,6 +65,22 @@ export class Actor extends BaseDocument {
   get itemTypes(): Record<string, Item[]> {
     const types = Object.keys(game.system.documentTypes?.Item ?? {});
     return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  getDependentTokens({ scenes, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
+    return [scenes ?? game.scenes.contents]
+      .flat()
+      .flatMap((scene) => scene.tokens.filter((token) => token.baseActor === this && (token.actorLink || !linked)));
+  }
+
+  /** With no canvas, no scene is being viewed. */
+  getActiveTokens(): never[] {
+    return [];
+  }
+
+  async getTokenDocument(data: Data = {}, context: ModelContext = {}): Promise<BaseDocument> {
+    const token = { ...deepClone(asData(this._source.prototypeToken)), actorId: this.id };
+    return new (documentClass("Token"))(mergeObject(token, data), context);
   }
 
   /** What typing into a token's bar does. */
@@ -96,21 +101,26 @@ export class Actor extends BaseDocument {
       getProperty(token, "texture.src") ?? data.img ?? getProperty(artworkOf(classOf(this), data), "texture.src");
     this.updateSource({ prototypeToken: { name: token.name || this.name, texture: { src } } });
   }
-}
 
-/** The table has no tokens. This is only for a system to extend, and to ask about an actor's bar. */
-export class TokenDocument {
-  declare actor: Actor | null;
+  /** A prototype token that still has the default picture takes a new portrait. Its name never follows the actor's. */
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const path = "prototypeToken.texture.src";
+    if (!changes.img || getProperty(changes, path)) return;
+    const usual = getProperty(artworkOf(classOf(this), this.toObject()), "texture.src");
+    if ((getProperty(this._source, path) ?? usual) === usual) setProperty(changes, path, changes.img);
+  }
 
-  /** A bar can be typed into only when its value is in the schema, which a derived one is not. */
-  getBarAttribute(_bar: string, { alternative: attribute = "" } = {}): Data | null {
-    const { value, max } = asData(getProperty(this.actor?.system, attribute));
-    const editable = getProperty(this.actor?._source.system, `${attribute}.value`) !== undefined;
-    return max === undefined ? null : { type: "bar", attribute, value, max, editable };
+  /** Core's overrides, for all actors and then for this type, beat whatever is stored or given. */
+  protected override _initialize(): void {
+    const overrides = asData(game.settings.get("core", "prototypeTokenOverrides"));
+    for (const key of ["base", String(this._source.type)])
+      mergeObject(asData(this._source.prototypeToken), asData(overrides[key]), { insertKeys: false });
+    super._initialize();
   }
 }
 
-function artworkOf(Class: typeof BaseDocument, data: Data): Data {
+export function artworkOf(Class: typeof BaseDocument, data?: Data): Data {
   // Only ever called with the configured Actor or Item class.
   return (Class as typeof Item).getDefaultArtwork(data);
 }

@@ -1,6 +1,6 @@
 import type { Data } from "../../common/objects.ts";
 import type { Write } from "../../common/protocol.ts";
-import type { Collection } from "../collections.ts";
+import type { Collection } from "../collection.ts";
 import type { Schema } from "../data-model.ts";
 import {
   EmbeddedField,

@@ -1,6 +1,6 @@
 // Journals, tables, folders, macros and adventures.
 import { asList, type Data } from "../../common/objects.ts";
-import type { Collection } from "../collections.ts";
+import type { Collection } from "../collection.ts";
 import type { Schema } from "../data-model.ts";
 import { Roll } from "../dice.ts";
 import {
@@ -15,6 +15,7 @@ import {
 import { BaseDocument } from "../document.ts";
 import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../fields.ts";
 import { Hooks } from "../hooks.ts";
+import { notifications } from "../notifications.ts";
 import { documentClass, game } from "../state.ts";
 
 const oneOf = (...choices: string[]): StringField => new StringField({ required: true, choices, initial: choices[0] });
@@ -107,7 +108,7 @@ export class Folder extends BaseDocument {
     const { ownership: _ownership, ...listed } = listedFields();
     const type = new StringField({
       required: true,
-      choices: ["Actor", "Item", "JournalEntry", "RollTable", "Macro", "Adventure"],
+      choices: ["Actor", "Item", "JournalEntry", "RollTable", "Macro", "Scene", "Adventure"],
     });
     return { ...listed, type, description: text(), sorting: oneOf("a", "m"), color: optionalText() };
   }
@@ -135,6 +136,7 @@ export class Macro extends BaseDocument {
 
   async execute(scope: Data = {}): Promise<unknown> {
     if (this.type === "chat") return documentClass("ChatMessage").create({ content: this.command });
+    if (!game.user.can("MACRO_SCRIPT")) return notifications.warn("You may not run script macros.");
     const { character } = game.user;
     const names = { speaker: {}, actor: character, token: null, character, scope, ...scope };
     // oxlint-disable-next-line typescript/no-implied-eval -- running the user's script is what a macro is for
@@ -151,6 +153,7 @@ const ADVENTURE_CONTENTS = {
   tables: "RollTable",
   macros: "Macro",
   combats: "Combat",
+  scenes: "Scene",
 };
 
 /** As in Foundry, an adventure's contents read as a Set of documents. */
@@ -179,7 +182,6 @@ export class Adventure extends BaseDocument {
       img: optionalText(),
       caption: text(),
       description: text(),
-      scenes: new ArrayField(new ObjectField()),
       ...Object.fromEntries(contents),
     };
   }

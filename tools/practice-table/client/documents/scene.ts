@@ -1,0 +1,76 @@
+// Scenes and their tokens, as records only: the table has no canvas.
+import { asData, getProperty, type Data } from "../../common/objects.ts";
+import { OWNERSHIP } from "../../common/protocol.ts";
+import type { Collection } from "../collection.ts";
+import type { Schema } from "../data-model.ts";
+import { EmbeddedField, listedFields, number, optionalText, recordFields, text } from "../document-fields.ts";
+import { BaseDocument } from "../document.ts";
+import { BooleanField, SchemaField, StringField } from "../fields.ts";
+import { game } from "../state.ts";
+import type { Actor } from "./actor.ts";
+import type { User } from "./user.ts";
+
+/** What a placed token and an actor's prototype token have in common. */
+export function tokenFields(): Schema {
+  const bar = (key: string): SchemaField =>
+    new SchemaField({
+      attribute: new StringField({ nullable: true, initial: () => getProperty(game.system, key) ?? null }),
+    });
+  return {
+    name: text(),
+    actorLink: new BooleanField(),
+    disposition: number(-1),
+    displayName: number(0),
+    displayBars: number(0),
+    texture: new SchemaField({ src: optionalText() }),
+    sight: new SchemaField({ enabled: new BooleanField() }),
+    bar1: bar("primaryTokenAttribute"),
+    bar2: bar("secondaryTokenAttribute"),
+  };
+}
+
+export class TokenDocument extends BaseDocument {
+  static override documentName = "Token";
+  declare actorId: string | null;
+  declare actorLink: boolean;
+
+  static override defineSchema(): Schema {
+    const place = { x: number(0), y: number(0), hidden: new BooleanField() };
+    return { ...recordFields(), ...tokenFields(), ...place, actorId: optionalText() };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId ?? "") ?? null;
+  }
+
+  get actor(): Actor | null {
+    if (!this.actorLink && this.baseActor) throw new Error("The practice table does not offer unlinked actors.");
+    return this.baseActor;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  override getUserLevel(user: User): number {
+    return this.baseActor?.getUserLevel(user) ?? OWNERSHIP.NONE;
+  }
+
+  /** A bar can be typed into only when its value is in the schema, which a derived one is not. */
+  getBarAttribute(bar: string, { alternative = "" } = {}): Data | null {
+    const attribute = alternative || String(getProperty(this, `${bar}.attribute`));
+    const { value, max } = asData(getProperty(this.actor?.system, attribute));
+    const editable = getProperty(this.actor?._source.system, `${attribute}.value`) !== undefined;
+    return max === undefined ? null : { type: "bar", attribute, value, max, editable };
+  }
+}
+
+export class Scene extends BaseDocument {
+  static override documentName = "Scene";
+  declare tokens: Collection<TokenDocument>;
+
+  static override defineSchema(): Schema {
+    const size = { width: number(4000), height: number(3000) };
+    return { ...listedFields(), ...size, active: new BooleanField(), tokens: new EmbeddedField("Token") };
+  }
+}
