@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Draft } from "./draft";
-import { type Hero, staminaLeft } from "./hero/hero";
+import { type Hero, setStaminaLeft, staminaLeft } from "./hero/hero";
 import { ACTIONS, MOST_DOTS, XP_TRACKS } from "./kid/actions";
 import { capacity, caresClock, GROWING_UP, HEALING, type Kid, WHERES } from "./kid/kid";
 import { LIMITS } from "./limits";
@@ -8,12 +8,13 @@ import { refuse } from "./refusals";
 import { flag, id, maybeId, rule, whole } from "./rule";
 
 interface Track {
+  value: number;
   most: number;
   set: (value: number) => void;
 }
 
 function trackOf<Name extends string>(holder: Record<Name, number>, name: Name, most: number): Track {
-  return { most, set: (value: number): void => void (holder[name] = value) };
+  return { value: holder[name], most, set: (value: number): void => void (holder[name] = value) };
 }
 
 function kidTrack(draft: Draft, kid: Kid, track: string, key: string): Track | undefined {
@@ -49,28 +50,16 @@ function kidTrack(draft: Draft, kid: Kid, track: string, key: string): Track | u
   }
 }
 
-/** Less Stamina is a wound. More heals wounds before it gives back what missed meals and sleep took. */
-function setStaminaLeft(hero: Hero, left: number): void {
-  hero.drained = Math.min(hero.drained, hero.stamina - left);
-  hero.wounds = hero.stamina - left - hero.drained;
-}
-
 function heroTrack(hero: Hero, track: string): Track | undefined {
   switch (track) {
+    // Wounds outlast a lower full Stamina, so that putting it back heals nothing.
+    case "stamina":
     case "skill":
     case "luck":
     case "fullLuck":
       return trackOf(hero, track, LIMITS.score);
-    case "stamina":
-      return {
-        most: LIMITS.score,
-        set(value: number): void {
-          hero.stamina = value;
-          setStaminaLeft(hero, staminaLeft(hero));
-        },
-      };
     case "left":
-      return { most: hero.stamina, set: (value: number): void => setStaminaLeft(hero, value) };
+      return { value: staminaLeft(hero), most: hero.stamina, set: (left: number): void => setStaminaLeft(hero, left) };
     case "wounds":
       return trackOf(hero, track, hero.stamina - hero.drained);
     case "drained":
@@ -85,15 +74,28 @@ function heroTrack(hero: Hero, track: string): Track | undefined {
   }
 }
 
-/** Sets a track by hand. It sets off no rule and tells no event, so it posts no card. */
+/**
+ * Sets a track by hand, or moves it `by` some steps from wherever it is when the command arrives.
+ * It sets off no rule and tells no event, so it posts no card.
+ */
 export const correct = rule(
-  { actor: id, track: id, key: maybeId, value: whole(0, LIMITS.money) },
-  (draft, { actor, track, key, value }) => {
+  {
+    actor: id,
+    track: id,
+    key: maybeId,
+    value: v.optional(whole(0, LIMITS.money)),
+    by: v.optional(whole(-LIMITS.money, LIMITS.money)),
+  },
+  (draft, { actor, track, key, value: given, by }) => {
+    if ((given === undefined) === (by === undefined)) refuse("badField", { field: "value" });
     const found = draft.isKid(actor)
       ? kidTrack(draft, draft.ownKid(actor), track, key)
       : heroTrack(draft.ownHero(actor), track);
     if (!found) refuse("badField", { field: "track" });
-    if (value > found.most) refuse("tooHigh", { field: "value", most: found.most });
+    const value = given ?? found.value + (by ?? 0);
+    if (value < 0) refuse("tooLow", { field: "value", least: 0 });
+    // A track that holds a surplus can always be lowered.
+    if (value > Math.max(found.most, found.value)) refuse("tooHigh", { field: "value", most: found.most });
     found.set(value);
   },
 );

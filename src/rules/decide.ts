@@ -11,6 +11,7 @@ export interface Accepted {
   state: State;
   events: GameEvent[];
   thread: string;
+  texts: Draft["texts"];
 }
 
 export type Decision = Accepted | { ok: false; refusal: Refusal };
@@ -23,7 +24,7 @@ export function decide(state: State, command: Command, turn: Partial<Turn> = {})
     if (!isCommandType(type)) refuse("unknownCommand");
     RULES[type].play(draft, fields);
     if (draft.diceLeft > 0) refuse("poolChanged");
-    return { ok: true, state: draft.state, events: draft.events, thread: draft.thread };
+    return { ok: true, state: draft.state, events: draft.events, thread: draft.thread, texts: draft.texts };
   } catch (error) {
     if (error instanceof Refused) return { ok: false, refusal: error.refusal };
     throw error;

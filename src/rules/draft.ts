@@ -32,6 +32,8 @@ export class Draft {
   readonly events: GameEvent[] = [];
   /** The earlier command whose card this one carries on, if any. */
   thread = "";
+  /** Names and notes to save along with the state, by character. */
+  readonly texts: Record<string, Partial<Record<string, string>>> = {};
   readonly #before: State;
   readonly #dice: Throw[];
 

@@ -8,6 +8,9 @@ import type { Ask, Group, MaturityKind, Perk, SetUp } from "./kid/kid";
 export type Reason =
   "spend" | "flashback" | "charge" | "push" | "help" | "resist" | "group" | "perk" | "loss" | "trouble";
 
+/** Why a lodging turned someone away. */
+export type NoRoom = "none" | "closed" | "unsuitable" | "dear";
+
 /** A pool of dice was thrown. */
 export type RollEvent = { who: string; roll: PoolRoll } & (
   | { type: "action"; action: Action; position: Position; effect: Effect }
@@ -34,7 +37,8 @@ export type LeadEvent =
   | RollEvent
   | TestEvent
   | { type: "scene"; at: number; kind: SceneKind; parties: Party[] }
-  | { type: "group"; who: string; group: Group; best: Outcome | null; closed: boolean }
+  // Cards of the first release have no `effect`.
+  | { type: "group"; who: string; group: Group; best: Outcome | null; effect?: Effect; closed: boolean }
   | { type: "revealed"; place: string; text: string; names: string[]; test: string; modifier: number };
 
 type KidEvent = { who: string } & (
@@ -44,12 +48,14 @@ type KidEvent = { who: string } & (
   | { type: "stayed" | "fetched" | "gotHome" | "homecomingDue" | "criticalDue" | "grounded" | "backOut" }
   | { type: "maturityDue" | "grownUp" | "drifted" | "retired" | "unretired" }
   | { type: "matured"; kind: MaturityKind; name: string; words: string }
-  | { type: "growing" | "healing"; count: number }
+  | { type: "growing" | "healing" | "reviewsOwed"; count: number }
   | { type: "walkedHome" | "protects"; friend: string }
   | { type: "setUp"; gives: SetUp }
   | { type: "asked"; ask: Ask }
   | { type: "harmed"; level: number; name: string }
-  | { type: "hurtHome" | "healed" | "chore" | "choreAsked" | "choreDeclined" | "reviewDue" | "reviewed" | "trained" }
+  | { type: "hurtHome"; name?: string }
+  | { type: "noLongerLate" | "satOut" }
+  | { type: "healed" | "chore" | "choreAsked" | "choreDeclined" | "reviewDue" | "reviewed" | "trained" }
   | { type: "xp"; track: XpTrack; count: number }
   | { type: "advanced"; action: Action; dots: number }
   | { type: "xpSpent"; count: number }
@@ -63,10 +69,12 @@ type MemberEvent = { who: string } & (
   | { type: "fatigue" | "drained" | "recovered" | "luckSpent"; count: number }
   | { type: "ate"; means: Means }
   | { type: "slept"; bed: Bed }
-  | { type: "noMeans" | "noLodging" | "fullNight" | "roughNight" | "joined" | "left" | "mayReturn" }
+  | { type: "noLodging"; why?: NoRoom }
+  | { type: "collapsed" | "withdrawn" }
+  | { type: "noMeans" | "fullNight" | "roughNight" | "joined" | "left" | "mayReturn" }
   | { type: "paid"; money: number }
-  | { type: "borrowed" | "repaid"; money: number; owed: number; name: string }
-  | { type: "forgiven"; name: string }
+  | { type: "borrowed" | "repaid"; money: number; owed: number; name: string; place?: string }
+  | { type: "forgiven"; name: string; place?: string }
 );
 
 type TableEvent =
@@ -90,7 +98,11 @@ export function eventsOf<Type extends GameEvent["type"]>(
   return events.filter((event): event is EventOf<Type> => types.some((type) => type === event.type));
 }
 
-/** All that a decision makes anyone pay. A command is refused when this is not what its sender was shown. */
+/**
+ * All that a sender agrees to. A command is refused when this is not what they were shown.
+ * A leader's charge is left out: it hangs on other people's dice, which may land while this roll is on its way.
+ */
 export function billOf(events: readonly GameEvent[]): string {
-  return JSON.stringify(eventsOf(events, "cost", "careInstead", "drained", "paid", "borrowed", "repaid", "ate"));
+  const paid = eventsOf(events, "cost", "careInstead", "drained", "paid", "borrowed", "repaid", "ate");
+  return JSON.stringify(paid.filter((event) => event.type !== "cost" || event.reason !== "group"));
 }

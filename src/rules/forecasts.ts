@@ -1,4 +1,5 @@
 import type { Command } from "./commands";
+import { sceneOf } from "./day/plan";
 import type { Step } from "./day/stack";
 import { decide, rehearse } from "./decide";
 import { type EventOf, eventsOf, type GameEvent } from "./events";
@@ -69,7 +70,7 @@ export function planForecast(state: State, plan: readonly Step[]): PlanForecast 
   const forecast: PlanForecast = { steps: [], after: state };
   for (const step of plan) {
     const blocked = forecast.steps.some(({ refusal }) => refusal);
-    const decision = blocked ? null : decide(forecast.after, { type: "scene", ...step });
+    const decision = blocked ? null : decide(forecast.after, sceneOf(step));
     if (decision?.ok) forecast.after = decision.state;
     forecast.steps.push({
       step,

@@ -63,6 +63,7 @@ export type RefusalCode =
   | "closed"
   | "noCredit"
   | "outsideTerms"
+  | "creditUsed"
   | "cannotPay";
 
 export interface Refusal {

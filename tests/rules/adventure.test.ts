@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { currentScene, newMember, planAhead, timeLeft } from "../../src/rules/day/stack";
+import { planAhead } from "../../src/rules/day/plan";
+import { currentScene, newMember, hasFallen, timeLeft } from "../../src/rules/day/stack";
 import { Game, matured } from "./support/game";
 
 const name = "Summer";
@@ -118,7 +119,40 @@ describe("the board", () => {
     game.asGm().scenes("R");
     expect(planAhead(game.adventure)).toEqual([{ at: 5, kind: "meal", place: "inn" }]);
     game.play("pencil", { scenes: [{ kind: "rest" }] });
-    expect(planAhead({ ...game.adventure, stack: before })).toEqual([]);
+    expect(planAhead({ ...game.adventure, stack: before })).toEqual([
+      { at: 4, kind: "rest", place: "" },
+      { at: 5, kind: "rest", place: "" },
+    ]);
+  });
+
+  it("keeps a plan made after a scene when that scene is undone", () => {
+    const game = new Game().with([], { at: 2 });
+    const before = game.stack;
+    game.scenes("R");
+    game.play("pencil", { scenes: [{ kind: "meal", place: "inn" }] });
+    expect(planAhead({ ...game.adventure, stack: before })).toEqual([
+      { at: 2, kind: "encounter", place: "" },
+      { at: 3, kind: "meal", place: "inn" },
+    ]);
+  });
+
+  it("changes one step of the plan as it stands, whoever else has pencilled", () => {
+    const game = new Game().with([]).as();
+    for (const kind of ["meal", "encounter", "rest"] as const) game.play("pencilIn", { kind });
+    game.play("pencilPlace", { at: 3, place: "inn" });
+    game.play("rubOut", { at: 2 });
+    expect(game.adventure.plan).toEqual([
+      { at: 1, kind: "meal", place: "" },
+      { at: 2, kind: "rest", place: "inn" },
+    ]);
+    expect([game.refusal("rubOut", { at: 3 }), game.refusal("pencilPlace", { at: 3 })]).toEqual(["gone", "gone"]);
+    game.play("pencil", { scenes: Array(100).fill({ kind: "rest" }) });
+    expect(game.refusal("pencilIn", { kind: "rest" })).toBe("listFull most:100");
+  });
+
+  it("holds the deadline unfallen while its own scene is in play", () => {
+    const game = new Game().with([], { deadline: 2 });
+    expect([1, 2, 3].map(() => (game.scenes("R"), hasFallen(game.stack)))).toEqual([false, false, true]);
   });
 
   it("tells a pinned event when its scene comes", () => {

@@ -47,7 +47,6 @@ describe("correcting a track", () => {
   it.each([
     ["left", 5, { stamina: 14, wounds: 7, drained: 2 }],
     ["left", 13, { stamina: 14, wounds: 0, drained: 1 }],
-    ["stamina", 4, { stamina: 4, wounds: 2, drained: 2 }],
   ])("sets Stamina %s to %i through wounds first", (track, value, after) => {
     const game = table();
     game.play("correct", { actor: "rook", track, value });
@@ -65,5 +64,40 @@ describe("putting a kid somewhere", () => {
     const game = new Game({ ada: { where: "late", question: "call", owed: 2, escorted: true } });
     game.play("setWhere", { kid: "ada", where: "home", grounded: true });
     expect(game.ada).toEqual({ ...game.ben, where: "home", grounded: true });
+  });
+});
+
+describe("a correction by steps", () => {
+  it("starts from the value that it finds, and stops at the track's ends", () => {
+    const game = new Game({ ada: { bucks: 6, idle: 10 } });
+    game.play("correct", { actor: "ada", track: "bucks", by: 5 });
+    expect(game.ada.bucks).toBe(11);
+    expect(game.refusal("correct", { actor: "ada", track: "bucks", by: -12 })).toBe("tooLow field:value least:0");
+    expect(game.refusal("correct", { actor: "ada", track: "idle", by: 1 })).toBe("tooHigh field:value most:10");
+  });
+
+  it("takes one from a surplus", () => {
+    const game = new Game({ ada: { cares: 6, xp: { first: 9, second: 0, third: 0, playbook: 0 } } });
+    game.play("correct", { actor: "ada", track: "xp", key: "first", by: -1 });
+    game.play("correct", { actor: "ada", track: "cares", by: -1 });
+    expect([game.ada.xp.first, game.ada.cares]).toEqual([8, 5]);
+  });
+
+  it.each([{}, { value: 1, by: 1 }])("is refused with %o", (fields) => {
+    expect(new Game().refusal("correct", { actor: "ada", track: "bucks", ...fields })).toBe("badField field:value");
+  });
+});
+
+describe("a lower full Stamina", () => {
+  it("heals no wound when it is put back", () => {
+    const game = new Game({ rook: { wounds: 10 } });
+    for (const value of [6, 14]) game.play("correct", { actor: "rook", track: "stamina", value });
+    expect(game.rook).toMatchObject({ stamina: 14, wounds: 10 });
+  });
+
+  it("lets a Meal restore from 0", () => {
+    const game = new Game({ rook: { stamina: 6, wounds: 10, provisions: 1 } }).with(["rook"]);
+    game.scenes("M");
+    expect(game.rook.wounds).toBe(4);
   });
 });

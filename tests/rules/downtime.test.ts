@@ -12,8 +12,8 @@ describe("harm", () => {
     expect(hurt(game, 2)).toEqual(["ada harmed level:2 name:Graze"]);
     for (let more = 0; more < 4; more++) hurt(game, 1);
     expect(levels(game)).toEqual([2, 1, 1, 2, 3]);
-    expect(hurt(game, 1)).toEqual(["ada hurtHome", "ada gotHome"]);
-    expect(hurt(game, 4)).toEqual(["ada hurtHome"]);
+    expect(hurt(game, 1)).toEqual(["ada hurtHome name:Graze", "ada gotHome"]);
+    expect(hurt(game, 4)).toEqual(["ada hurtHome name:Graze"]);
   });
 
   it("settles a late kid's call before it sends them home", () => {
@@ -142,4 +142,14 @@ describe("XP", () => {
     expect(game.play("takePerk", buy("Bold"))).toEqual(["ada took name:Bold", "ada xpSpent count:8"]);
     expect(game.refusal("takePerk", buy("Quick"))).toBe("ada needsXp least:8");
   });
+});
+
+it("keeps each game night's XP questions until they are answered", () => {
+  const game = new Game();
+  game.play("endNight", { kids: ["ada"] });
+  expect(game.play("endNight", { kids: ["ada"] })).toEqual(["ada reviewDue", "ada reviewsOwed count:2"]);
+  const answer = { kid: "ada", marks: [{ track: "first" as const, xp: 2 }] };
+  game.play("review", answer);
+  game.play("review", answer);
+  expect([game.ada.xp.first, game.refusal("review", answer)]).toEqual([4, "ada noSuchQuestion"]);
 });

@@ -107,3 +107,52 @@ describe("retiring", () => {
     expect(game.refusal("start", { name: "Summer", members: [kid] })).toBe("accepted");
   });
 });
+
+describe("growing up while late", () => {
+  const ada = { where: "late", idle: 7, midnight: 2, cares: 8, maturities: matured("tag", "tag", "tag") } as const;
+
+  it.each([
+    [false, "out"],
+    [true, "late"],
+  ])("with stayLate %s leaves the kid %s", (stayLate, where) => {
+    const game = new Game({ ada });
+    game.play("mature", { kid: "ada", kind: "job", stayLate });
+    expect(game.ada).toMatchObject({ where, idle: 0, midnight: 0 });
+  });
+});
+
+describe("a retired kid", () => {
+  function retired() {
+    const game = new Game({ ada: { maturities: matured("tag", "tag", "tag", "responsible") } }).with(["ada", "ben"]);
+    game.play("retire", { kid: "ada" });
+    return game;
+  }
+
+  it.each([
+    ["action", { action: "hunt" }],
+    ["resist", { attribute: "first" }],
+    ["gather", { action: "hunt" }],
+    ["spend", { hours: 1 }],
+    ["train", { track: "first" }],
+    ["offerHelp", { friend: "ben" }],
+    ["ask", { action: "hunt" }],
+  ] as const)("is refused %s", (type, fields) => {
+    expect(retired().refusal(type, { kid: "ada", ...fields })).toBe("ada retired");
+  });
+
+  it("is passed over by charges, scenes and the end of the night", () => {
+    const game = retired();
+    expect(game.play("charge", { kid: "ada", hours: 2 })).toEqual([]);
+    expect(game.scenes("E")).toEqual(["ben missed scene:meal", "ben cost hours:1 reason:loss"]);
+    expect(game.play("endNight", {})).toEqual(["ben reviewDue"]);
+  });
+});
+
+it("an offer to help with a Care that can no longer be paid costs its Hour", () => {
+  const game = new Game({ ben: { cares: 5, maturities: matured("tag") } });
+  game.play("offerHelp", { kid: "ben", friend: "ada", care: true });
+  game.play("care", { kid: "ben" });
+  expect(game.as("ada").play("action", { kid: "ada", action: "hunt", helper: "ben" })).toContain(
+    "ben cost hours:1 reason:help",
+  );
+});

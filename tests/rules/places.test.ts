@@ -88,13 +88,13 @@ describe("a lender", () => {
 
   it("lends by Social Class, and to kids on the lowest tier, rounding interest up", () => {
     const game = new Game({ places, rook: { socialClass: 5 }, vex: { socialClass: 6 } });
-    expect(game.play("borrow", loan(51))).toEqual(["rook borrowed money:51 name:Bank owed:57"]);
+    expect(game.play("borrow", loan(51))).toEqual(["rook borrowed money:51 name:Bank owed:57 place:bank"]);
     expect(game.rook).toMatchObject({ gold: 51, debts: [{ id: "c1", lender: "bank", name: "Bank", owed: 57 }] });
     game.play("borrow", loan(5, "ada"));
-    game.play("borrow", loan(20, "ada"));
-    expect(game.ada).toMatchObject({ bucks: 25, debts: [{ owed: 7 }, { owed: 25 }] });
+    game.play("borrow", loan(12, "ada"));
+    expect(game.ada).toMatchObject({ bucks: 17, debts: [{ owed: 7 }, { owed: 15 }] });
     for (const money of [49, 201])
-      expect(game.refusal("borrow", loan(money))).toBe("rook outsideTerms least:50 most:200");
+      expect(game.refusal("borrow", loan(money))).toBe("rook outsideTerms least:50 most:143");
     expect(game.refusal("borrow", loan(50, "vex"))).toBe("vex noCredit");
     expect(game.refusal("borrow", { ...loan(50), place: "pier" })).toBe("noLender");
     expect(game.refusal("borrow", { ...loan(50), place: "moon" })).toBe("gone");
@@ -105,11 +105,11 @@ describe("a lender", () => {
     const debt = { actor: "rook", debt: "c1" };
     game.play("borrow", loan(100));
     expect(game.refusal("repay", debt)).toBe("rook cannotPay least:110");
-    expect(game.play("repay", { ...debt, money: 100 })).toEqual(["rook repaid money:100 name:Bank owed:10"]);
+    expect(game.play("repay", { ...debt, money: 100 })).toEqual(["rook repaid money:100 name:Bank owed:10 place:bank"]);
     game.play("borrow", loan(50));
     game.play("repay", { ...debt, money: 40 });
     expect(game.rook).toMatchObject({ gold: 40, debts: [{ id: "c3" }] });
-    expect(game.play("forgive", { ...debt, debt: "c3" })).toEqual(["rook forgiven name:Bank"]);
+    expect(game.play("forgive", { ...debt, debt: "c3" })).toEqual(["rook forgiven name:Bank place:bank"]);
     expect(game.rook.debts).toEqual([]);
   });
 
@@ -188,5 +188,30 @@ describe("an amount as people type it", () => {
   it("throws each term's own dice", () => {
     const amount = readAmount("2d6x10 - d4 + 7");
     expect(amount.ok && amountOf(amount.terms, ({ count, sides }) => count + sides)).toBe(82);
+  });
+});
+
+describe("open debts", () => {
+  const lender = { on: true, tiers: [{ upToClass: 8, min: 5, max: 100, interest: 10 }] };
+  const loan = (money: number, at = "bank") => ({ actor: "rook", place: at, money });
+
+  it("count against the most that their own lender lends", () => {
+    const game = new Game({ places: { bank: place({ lender }), pawn: place({ lender }) } });
+    game.play("borrow", loan(50));
+    expect(game.refusal("borrow", loan(46))).toBe("rook outsideTerms least:5 most:45");
+    game.play("borrow", loan(38));
+    expect(game.refusal("borrow", loan(5))).toBe("rook creditUsed most:100");
+    expect(game.refusal("borrow", loan(100, "pawn"))).toBe("accepted");
+  });
+});
+
+describe("an amount written as a range", () => {
+  it.each(["10-20 gp", "10 – 20", "10 to 20 gold", "１０〜２０"])("%s is 10 to 20", (typed) => {
+    const amount = readAmount(typed);
+    expect(amount.ok && rangeOf(amount.terms)).toEqual({ least: 10, most: 20 });
+  });
+
+  it.each(["1d6-10", "10-10", "10-20x2"])("%s, which can give nothing, is pointed out", (typed) => {
+    expect(readAmount(typed)).toEqual({ ok: false, fault: "nothing" });
   });
 });

@@ -126,7 +126,7 @@ describe("over random commands of every type", () => {
       const own = ["usePerk", "answerCritical", "action"].includes(command.type);
       const board = (of: State) => {
         const members = of.adventure?.stack.members.filter((member) => !own || member !== memberOf(of, "ada"));
-        const plan = command.type === "pencil" ? [] : of.adventure?.plan;
+        const plan = /^(pencil|rubOut)/.test(command.type) ? [] : of.adventure?.plan;
         return { ...of.adventure, plan, stack: { ...of.adventure?.stack, members } };
       };
       expect(board(state)).toEqual(board(before));

@@ -49,6 +49,7 @@ describe("losses and credits", () => {
     expect(game.scenes("R")).toEqual([
       "rook missed scene:meal",
       "rook drained count:1",
+      "rook collapsed",
       "ada missed scene:meal",
       "ada cost hours:1 reason:loss",
     ]);

@@ -14,9 +14,9 @@ function grouped() {
 describe("a group action", () => {
   it("starts with the leader and each friend once", () => {
     const game = grouped();
-    const members = [kid, "ben"].map((id) => ({ id, outcome: null }));
+    const members = [kid, "ben"].map((id) => ({ id, outcome: null, effect: null, out: false }));
     const group = { id: "c1", ...terms, members };
-    expect(game.events).toEqual([{ type: "group", who: kid, group, best: null, closed: false }]);
+    expect(game.events).toEqual([{ type: "group", who: kid, group, best: null, effect: "great", closed: false }]);
     expect(game.refusal("startGroup", { kid, ...terms, friends: ["ben"] })).toBe("ada groupOpen");
   });
 
@@ -24,11 +24,11 @@ describe("a group action", () => {
     const game = grouped();
     expect(game.play("action", joining(kid), [6, 6])).toEqual([
       "ada action action:prowl effect:great position:controlled",
-      "ada group best:full closed:false",
+      "ada group best:full closed:false effect:great",
     ]);
     expect(game.refusal("action", joining(kid))).toBe("ada notInGroup");
     expect(game.as("ben").play("action", joining("ben"), [1, 6]).slice(1)).toEqual([
-      "ada group best:full closed:true",
+      "ada group best:full closed:true effect:great",
       "ada cost hours:1 reason:group",
     ]);
     expect(game.thread).toBe("c1");
@@ -36,7 +36,7 @@ describe("a group action", () => {
   });
 
   it("is the leader's to call off until someone rolls, then the GM's to close", () => {
-    expect(grouped().play("closeGroup", { kid })).toEqual(["ada group closed:true"]);
+    expect(grouped().play("closeGroup", { kid })).toEqual(["ada group closed:true effect:great"]);
     const game = grouped();
     game.play("action", joining(kid), [1, 1]);
     expect(game.refusal("closeGroup", { kid })).toBe("gmOnly");

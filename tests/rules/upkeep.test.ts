@@ -114,15 +114,15 @@ describe("a night", () => {
   it.each([
     [{ gold: 5, socialClass: 2 }, "inn", "lodging"],
     [{ gold: 5, socialClass: 4 }, "inn", "lodging"],
-    [{ gold: 5, socialClass: 1 }, "inn", "rough"],
-    [{ gold: 5, socialClass: 5 }, "inn", "rough"],
-    [{ gold: 4 }, "inn", "rough"],
-    [{ gold: 5 }, "shut", "rough"],
-    [{ gold: 5 }, "pier", "rough"],
-    [{ gold: 5 }, "", "rough"],
-  ])("for a hero with %o who asks for a room at '%s' is %s", (rook, at, bed) => {
+    [{ gold: 5, socialClass: 1 }, "inn", "rough", "unsuitable"],
+    [{ gold: 5, socialClass: 5 }, "inn", "rough", "unsuitable"],
+    [{ gold: 4 }, "inn", "rough", "dear"],
+    [{ gold: 5 }, "shut", "rough", "closed"],
+    [{ gold: 5 }, "pier", "rough", "none"],
+    [{ gold: 5 }, "", "rough", "none"],
+  ])("for a hero with %o who asks for a room at '%s' is %s", (rook, at, bed, why = "") => {
     expect(alone("rook", rook, 10).scenes("S", { place: at, bed: "lodging" })).toEqual([
-      bed === "rough" ? "rook noLodging" : "rook paid money:5",
+      bed === "rough" ? `rook noLodging why:${why}` : "rook paid money:5",
       `rook slept bed:${bed}`,
     ]);
   });
@@ -145,4 +145,12 @@ describe("a night", () => {
     game.scenes("S", { place: "inn" });
     expect(game.ada).toMatchObject({ where: "home", question: null, midnight: 0, bucks: 5 });
   });
+});
+
+it.each([
+  ["rook", { gold: 1, provisions: 2 }, "eatery", "rook ate means:provision"],
+  ["ada", { where: "late", snacks: 1 }, "home", "ada ate means:snack"],
+  ["ada", { bucks: 1, snacks: 1 }, "eatery", "ada ate means:snack"],
+] as const)("%s with %o, who cannot eat by %s, eats what they carry", (who, has, means, eaten) => {
+  expect(alone(who, has).scenes("M", { place: "inn", means })).toEqual([eaten]);
 });

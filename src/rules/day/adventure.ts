@@ -43,6 +43,12 @@ function setOut(draft: Draft, who: string): void {
   }
 }
 
+/** A macro may give two rows one id, and removing either would then remove both. */
+function distinct<Row extends { id: string }>(rows: readonly Row[]): Row[] {
+  const isRepeat = (row: Row): boolean => rows.find((other) => other.id === row.id) !== row;
+  return rows.map((row, index) => (isRepeat(row) ? { ...row, id: `${row.id}-${index}` } : row));
+}
+
 export const start = rule(
   {
     name: someWords(LIMITS.name),
@@ -66,7 +72,8 @@ export const start = rule(
       mustBeAbleToJoin(draft, who);
       if (draft.isKid(who)) setOut(draft, who);
     }
-    draft.state.adventure = { stack, plan: [], pins, clocks: clocks.map((each) => ({ ...each, ticks: 0 })), kept: {} };
+    const unticked = distinct(clocks).map((each) => ({ ...each, ticks: 0 }));
+    draft.state.adventure = { stack, plan: [], pins: distinct(pins), clocks: unticked, kept: {} };
   },
 );
 
@@ -86,6 +93,9 @@ export const end = rule({}, (draft) => {
     const fresh: Partial<Kid> = { downtime: [], wantsChore: false, helping: "", setUp: null, asks: [], groups: [] };
     Object.assign(kid, fresh, { lastAdventure: name });
   }
+  for (const { id: who } of draft.adventure().stack.members) {
+    if (draft.state.heroes[who]?.challenges.length) draft.hero(who).challenges = [];
+  }
   draft.state.adventure = null;
 });
 
@@ -93,8 +103,12 @@ export const end = rule({}, (draft) => {
 export const endNight = rule({ kids: listOf(id, LIMITS.members) }, (draft, { kids }) => {
   draft.gmOnly();
   for (const who of new Set(kids.length > 0 ? kids : kidsOn(draft))) {
-    draft.kid(who).reviewDue = true;
+    const kid = draft.kid(who);
+    if (kid.retired) continue;
+    if (kid.reviewDue) kid.laterReviews += 1;
+    kid.reviewDue = true;
     draft.tell({ type: "reviewDue", who });
+    if (kid.laterReviews > 0) draft.tell({ type: "reviewsOwed", who, count: kid.laterReviews + 1 });
   }
 });
 

@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { append, byId, type Draft, without } from "../draft";
 import { clamp, LIMITS } from "../limits";
 import { refuse } from "../refusals";
-import { flag, id, listOf, maybeId, rule, someWords, whole } from "../rule";
-import { SCENE_KINDS } from "./slots";
+import { flag, id, rule, someWords, whole } from "../rule";
 import { type Adventure, type Clock, LAST_SCENE, type Stack } from "./stack";
 
 export const sceneNumber = whole(1, LAST_SCENE);
@@ -18,15 +17,6 @@ function gmBoard(draft: Draft): Adventure {
   draft.gmOnly();
   return draft.adventure();
 }
-
-/** Anyone may pencil: this replaces the plan, starting from the top chip. No scenes rubs it out. */
-export const pencil = rule(
-  { scenes: listOf(v.strictObject({ kind: v.picklist(SCENE_KINDS), place: maybeId })) },
-  (draft, { scenes }) => {
-    const adventure = draft.adventure();
-    adventure.plan = scenes.map((step, index) => ({ ...step, at: adventure.stack.next + index }));
-  },
-);
 
 export const pin = rule(pinFields, (draft, command) => {
   const { stack, pins } = gmBoard(draft);

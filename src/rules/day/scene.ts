@@ -9,7 +9,7 @@ import { flag, id, listOf, rule, whole, words } from "../rule";
 import { find } from "../state";
 import { carried, fatigueOf, forbidden, pass } from "./counters";
 import { dayOf, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "./slots";
-import { type Bed, BEDS, LAST_SCENE, mayReturn, MEANS, type Means, type Member, newMember } from "./stack";
+import { type Bed, BEDS, isAway, LAST_SCENE, mayReturn, MEANS, type Means, type Member, newMember } from "./stack";
 import { eat, goToBed, meansFor, type Outing, wake } from "./upkeep";
 
 const choiceFields = {
@@ -29,16 +29,13 @@ interface Choice {
   overrule: boolean;
 }
 
-function isHome(draft: Draft, who: string): boolean {
-  return draft.state.kids[who]?.where === "home";
-}
-
 function lose(draft: Draft, who: string): void {
   if (draft.isKid(who)) return chargeHours(draft, who, 1, "loss");
   const hero = draft.hero(who);
   if (staminaLeft(hero) === 0) return;
   hero.drained += 1;
   draft.tell({ type: "drained", who, count: 1 });
+  if (staminaLeft(hero) === 0) draft.tell({ type: "collapsed", who });
 }
 
 function checkAllowed(draft: Draft, { id: who, counters }: Member, kind: SceneKind, overrule: boolean): void {
@@ -81,7 +78,7 @@ function playFor(draft: Draft, member: Member, at: number, choice: Choice): Scen
   member.bed = kind === "sleep" ? goToBed(draft, outing, choice.bed) : null;
   member.place = place;
   if (member.bed && member.bed !== "rough" && draft.isKid(who)) settle(draft, who);
-  if (isHome(draft, who)) return null;
+  if (isAway(draft.state, who)) return null;
   applyCounters(draft, outing, kind, choice.waive);
   return kind;
 }
@@ -131,7 +128,7 @@ export const scene = rule(
         waive: own?.waive ?? command.waive,
         overrule: command.overrule,
       };
-      const played = isHome(draft, member.id) ? null : playFor(draft, member, at, choice);
+      const played = isAway(draft.state, member.id) ? null : playFor(draft, member, at, choice);
       if (played) join(parties, member, played);
       else Object.assign(member, newMember(member.id));
     }

@@ -78,9 +78,15 @@ export function memberOf(state: State, who: string): Member | undefined {
   return state.adventure?.stack.members.find(({ id }) => id === who);
 }
 
+/** A kid who is home, or has retired, sits scenes out. */
+export function isAway(state: State, who: string): boolean {
+  const kid = state.kids[who];
+  return !!kid && (kid.where === "home" || kid.retired);
+}
+
 /** The place where a member is in the current scene, unless they have gone home from it. */
 export function placeOf(state: State, who: string): string {
-  return state.kids[who]?.where === "home" ? "" : (memberOf(state, who)?.place ?? "");
+  return isAway(state, who) ? "" : (memberOf(state, who)?.place ?? "");
 }
 
 export function fatigueOn(state: State, who: string): number {
@@ -91,6 +97,11 @@ export function fatigueOn(state: State, who: string): number {
 /** The scene in play, which is the one last taken from the stack. */
 export function currentScene({ first, next }: Stack): number {
   return Math.max(first, next - 1);
+}
+
+/** A deadline falls as its scene ends, which is when the next one is played. */
+export function hasFallen({ deadline, next }: Stack): boolean {
+  return deadline !== null && next > deadline + 1;
 }
 
 export function weekdayAt(stack: Stack, scene: number, week: number): number {
@@ -104,18 +115,12 @@ export function timeLeft({ next, deadline }: Stack): { scenes: number; encounter
   return { scenes: last - next + 1, encounters: usualEncountersBy(last) - usualEncountersBy(next - 1) };
 }
 
-/** The steps of the plan that run on from the top chip. */
-export function planAhead({ stack, plan }: Adventure): Step[] {
-  const ahead = plan.filter(({ at }) => at >= stack.next);
-  return ahead[0]?.at === stack.next ? ahead : [];
-}
-
 /** At dawn, the kids whom the GM is asked about bringing back. */
 export function mayReturn(state: State): string[] {
   const stack = state.adventure?.stack;
   if (!stack || stack.next === stack.first || stack.next % SLOTS !== 1) return [];
   return stack.members.flatMap(({ id }) => {
     const kid = state.kids[id];
-    return kid?.where === "home" && !kid.grounded && !kid.question ? [id] : [];
+    return kid?.where === "home" && !kid.grounded && !kid.question && !kid.retired ? [id] : [];
   });
 }

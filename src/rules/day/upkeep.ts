@@ -1,4 +1,5 @@
 import type { Draft } from "../draft";
+import type { NoRoom } from "../events";
 import { restore } from "../hero/hero";
 import { clearIdle } from "../kid/hours";
 import { isOpen } from "../place/place";
@@ -31,7 +32,7 @@ function canEat(draft: Draft, { member: { id }, place, at }: Outing, means: Mean
 export function meansFor(draft: Draft, outing: Outing, chosen: Means | undefined): Means | undefined {
   const atEatery = draft.state.places[outing.place]?.eatery.on;
   const usual: Means[] = atEatery ? ["eatery", "provision", "snack"] : ["provision", "home", "snack"];
-  return (chosen ? [chosen] : usual).find((means) => canEat(draft, outing, means));
+  return (chosen ? [chosen, ...usual] : usual).find((means) => canEat(draft, outing, means));
 }
 
 function recover(draft: Draft, who: string, most: number): void {
@@ -48,18 +49,20 @@ export function eat(draft: Draft, { member, place }: Outing, means: Means): void
   if (!draft.isKid(who) && member.counters.meals < RESTORING_MEALS) recover(draft, who, MEAL_STAMINA);
 }
 
-/** Takes a room, paying once a night. False when the lodging will not have them. */
-function lodge(draft: Draft, { member, place, at }: Outing): boolean {
+/** Takes a room, paying once a night. Gives the reason when the lodging will not have them. */
+function lodge(draft: Draft, { member, place, at }: Outing): NoRoom | null {
   const stillAsleep = member.bed === "lodging" && member.place === place;
-  if (stillAsleep || (member.room.place === place && at <= member.room.until)) return true;
+  if (stillAsleep || (member.room.place === place && at <= member.room.until)) return null;
   const lodging = draft.state.places[place]?.lodging;
-  if (!lodging?.on || !isOpen(draft.state, place, at) || moneyOf(draft.state, member.id) < lodging.price) return false;
+  if (!lodging?.on) return "none";
+  if (!isOpen(draft.state, place, at)) return "closed";
   const rank = draft.state.heroes[member.id]?.socialClass;
-  if (rank !== undefined && (rank < lodging.minClass || rank > lodging.maxClass)) return false;
+  if (rank !== undefined && (rank < lodging.minClass || rank > lodging.maxClass)) return "unsuitable";
+  if (moneyOf(draft.state, member.id) < lodging.price) return "dear";
   // Bedtime answers an open call by sending the kid home, so they never take the room.
   if (draft.state.kids[member.id]?.question !== "call") payMoney(draft, member.id, lodging.price);
   member.room = { place, until: at + ROOM_SCENES - 1 };
-  return true;
+  return null;
 }
 
 function usualBed(draft: Draft, { member, place }: Outing): Bed {
@@ -72,10 +75,10 @@ function usualBed(draft: Draft, { member, place }: Outing): Bed {
 export function goToBed(draft: Draft, outing: Outing, chosen: Bed | undefined): Bed {
   const who = outing.member.id;
   let bed = chosen ?? usualBed(draft, outing);
-  if (draft.state.kids[who]?.where === "late" && bed !== "own") {
-    bed = "rough";
-  } else if (bed === "lodging" && !lodge(draft, outing)) {
-    draft.tell({ type: "noLodging", who });
+  if (draft.state.kids[who]?.where === "late" && bed !== "own") bed = "rough";
+  const why = bed === "lodging" && lodge(draft, outing);
+  if (why) {
+    draft.tell({ type: "noLodging", who, why });
     bed = "rough";
   }
   if (bed !== outing.member.bed) draft.tell({ type: "slept", who, bed });

@@ -49,8 +49,16 @@ export function staminaLeft(hero: Hero): number {
   return Math.max(0, hero.stamina - hero.wounds - hero.drained);
 }
 
+/** Less Stamina is a wound. More heals wounds before it gives back what missed meals and sleep took. */
+export function setStaminaLeft(hero: Hero, left: number): void {
+  hero.drained = Math.min(hero.drained, hero.stamina - left);
+  hero.wounds = hero.stamina - left - hero.drained;
+}
+
 /** Gives back what was drained, then heals wounds. Returns the Stamina regained. */
 export function restore(hero: Hero, most: number): number {
+  // Recovery counts from 0, even where a lowered full Stamina has left more wounds than it holds.
+  setStaminaLeft(hero, staminaLeft(hero));
   const fed = Math.min(hero.drained, most);
   const healed = Math.min(hero.wounds, most - fed);
   hero.drained -= fed;

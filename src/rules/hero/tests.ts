@@ -79,6 +79,13 @@ export const answerTest = rule({ ...effort, challenger: id, challenge: id }, (dr
   draft.tell({ type: "opposed", who, attempt, opponent: choice.hero, answer, verdict: verdictOf(attempt, answer) });
 });
 
+export const withdrawTest = rule({ hero: id }, (draft, { hero: who }) => {
+  const hero = draft.ownHero(who);
+  draft.thread = (hero.challenges[0] ?? refuse("gone")).id;
+  hero.challenges = [];
+  draft.tell({ type: "withdrawn", who });
+});
+
 export const setSpecial = rule(
   { hero: id, name: someWords(LIMITS.name), rating: whole(0, LIMITS.score) },
   (draft, { hero, name, rating }) => {

@@ -9,11 +9,11 @@ import type { State } from "../state";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
 import { markXp, mustBeInSet } from "./advancement";
 import { markGrowingUp } from "./cares";
+import { groupFor, recordInGroup } from "./groups";
 import { mustBeFree, pay } from "./hours";
-import { type Ask, type Kid, type Perk, SET_UPS } from "./kid";
+import { type Ask, helpsWithCare, type Kid, type Perk, SET_UPS } from "./kid";
 import { helpsWith, spendPerk } from "./perk-use";
 import { tagDice } from "./tags";
-import { groupFor, recordInGroup } from "./teamwork";
 
 export const PUSH_HOURS = 2;
 export const HELP_HOURS = 1;
@@ -99,8 +99,9 @@ function payForRoll(draft: Draft, choice: Choice, perks: Perk[]): void {
   if (!choice.helper) return;
   const helper = draft.kid(choice.helper);
   const offered = helper.helping === choice.kid;
+  const withCare = offered && helpsWithCare(helper);
   if (offered) helper.helping = "";
-  pay(draft, choice.helper, HELP_HOURS, "help", offered && helper.helpsWithCare);
+  pay(draft, choice.helper, HELP_HOURS, "help", withCare);
 }
 
 export const action = rule(fields, (draft, choice) => {
@@ -134,5 +135,5 @@ export const action = rule(fields, (draft, choice) => {
     draft.kid(choice.setsUp).setUp = choice.gives;
     draft.tell({ type: "setUp", who: choice.setsUp, gives: choice.gives });
   }
-  if (choice.leader) recordInGroup(draft, choice.leader, who, roll.outcome);
+  if (choice.leader) recordInGroup(draft, choice.leader, who, { outcome: roll.outcome, effect });
 });

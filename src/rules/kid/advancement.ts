@@ -39,7 +39,8 @@ export const review = rule(
   (draft, { kid: who, marks }) => {
     const kid = draft.ownKid(who);
     if (!kid.reviewDue) refuse("noSuchQuestion", { who });
-    kid.reviewDue = false;
+    kid.reviewDue = kid.laterReviews > 0;
+    kid.laterReviews = Math.max(0, kid.laterReviews - 1);
     draft.tell({ type: "reviewed", who });
     for (const { track, xp } of marks) markXp(draft, who, track, xp);
   },

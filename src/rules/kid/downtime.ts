@@ -8,7 +8,7 @@ import { type Checked, id, modifier, rule, someWords, whole } from "../rule";
 import { ACTIONS, ATTRIBUTES, rating, XP_TRACKS } from "./actions";
 import { markXp, mustBeInSet } from "./advancement";
 import { heal } from "./harm";
-import { clearMidnight, mustHaveNoQuestion } from "./hours";
+import { clearMidnight, mustHaveNoQuestion, mustNotBeRetired } from "./hours";
 import { DOWNTIME, type Kid } from "./kid";
 
 const TICKS: Record<Outcome, number> = { bad: 1, partial: 2, full: 3, critical: 5 };
@@ -18,6 +18,7 @@ const effort = { kid: id, action: v.picklist(ACTIONS), bonus: modifier };
 /** Uses one of the two activities. The GM's click is approval for a third, or for one during an adventure. */
 function takeActivity(draft: Draft, who: string, activity: string): void {
   const kid = draft.ownKid(who);
+  mustNotBeRetired(kid, who);
   const adventuring = memberOf(draft.state, who);
   if (!adventuring && kid.downtime.length < DOWNTIME) kid.downtime.push(activity);
   else if (!draft.sender.gm) refuse(adventuring ? "duringAdventure" : "noDowntime", { who });

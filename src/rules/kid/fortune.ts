@@ -4,6 +4,7 @@ import { LIMITS } from "../limits";
 import { id, maybeId, modifier, rule, whole } from "../rule";
 import { ACTIONS } from "./actions";
 import { mustBeInSet } from "./advancement";
+import { mustNotBeRetired } from "./hours";
 
 export const fortune = rule({ kid: maybeId, dice: v.optional(whole(0, LIMITS.pool), 1) }, (draft, { kid, dice }) => {
   if (kid) draft.ownKid(kid);
@@ -19,6 +20,7 @@ export const engagement = rule({ kid: maybeId, bonus: modifier }, (draft, { kid,
 export const gather = rule({ kid: id, action: v.picklist(ACTIONS), bonus: modifier }, (draft, command) => {
   const { kid: who, action, bonus } = command;
   const { dots } = draft.ownKid(who);
+  mustNotBeRetired(draft.kid(who), who);
   mustBeInSet(draft, action);
   const roll = draft.rollPool([{ why: "dots", amount: dots[action] }, ...listed({ why: "bonus", amount: bonus })]);
   draft.tell({ type: "gather", who, action, roll });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusals";
-import { id, maybeWords, oneOf, rule, ticked, whole } from "../rule";
+import { flag, id, maybeWords, oneOf, rule, ticked, whole } from "../rule";
 import { type Attribute, ATTRIBUTES } from "./actions";
 import { markCare } from "./cares";
 import { mustHaveNoQuestion } from "./hours";
@@ -25,8 +25,10 @@ export const mature = rule(
     tag: maybeWords(LIMITS.name),
     attribute: oneOf(ATTRIBUTES, "first"),
     words: maybeWords(LIMITS.text),
+    /** A kid who grows up while late is no longer late, unless they would rather be. */
+    stayLate: flag,
   },
-  (draft, { kid: who, kind, tag, attribute, words }) => {
+  (draft, { kid: who, kind, tag, attribute, words, stayLate }) => {
     const kid = draft.ownKid(who);
     const clock = caresClock(kid) ?? refuse("grownUp", { who });
     if (!maturityDue(kid)) refuse("noMaturityDue", { who });
@@ -45,6 +47,10 @@ export const mature = rule(
     if (isGrownUp(kid)) {
       kid.idle = kid.midnight = kid.cares = 0;
       draft.tell({ type: "grownUp", who });
+      if (kid.where !== "late" || stayLate) return;
+      kid.where = "out";
+      kid.escorted = false;
+      draft.tell({ type: "noLongerLate", who });
     } else if (maturityDue(kid)) {
       draft.tell({ type: "maturityDue", who });
     }
@@ -62,5 +68,6 @@ export const retire = rule({ kid: id, retired: ticked }, (draft, { kid: who, ret
   const kid = draft.ownKid(who);
   if (!isGrownUp(kid)) refuse("notGrownUp", { who });
   kid.retired = retired;
+  if (retired) Object.assign(kid, { helping: "", asks: [] });
   draft.tell({ type: retired ? "retired" : "unretired", who });
 });

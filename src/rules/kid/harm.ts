@@ -21,7 +21,7 @@ export const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.n
     draft.tell({ type: "harmed", who, level, name });
     return;
   }
-  draft.tell({ type: "hurtHome", who });
+  draft.tell({ type: "hurtHome", who, name });
   settle(draft, who);
   if (kid.where !== "home") getHome(draft, who);
 });

@@ -5,7 +5,7 @@ import type { Draft } from "../draft";
 import { refuse } from "../refusals";
 import { id, rule } from "../rule";
 import { clearCares, markCare } from "./cares";
-import { closeCall, getHome, mustBeFree, mustHaveNoQuestion, payWithCare, stayOut } from "./hours";
+import { closeCall, getHome, mustBeFree, mustHaveNoQuestion, mustNotBeRetired, payWithCare, stayOut } from "./hours";
 import { has, type Kid, midnightLeft } from "./kid";
 
 export const CALL_ANSWERS = ["home", "stay", "care"] as const;
@@ -76,6 +76,7 @@ export const bringBack = rule({ kid: id }, (draft, { kid: who }) => {
   draft.gmOnly();
   const kid = draft.kid(who);
   mustHaveNoQuestion(kid, who);
+  mustNotBeRetired(kid, who);
   if (kid.where !== "home") refuse("notHome", { who });
   goBackOut(draft, who);
 });
@@ -85,6 +86,7 @@ export const walkHome = rule({ kid: id, friend: id }, (draft, { kid: who, friend
   const late = draft.kid(friend);
   if (friend === who) refuse("notAFriend");
   if (!has(kid, "responsible")) refuse("notResponsible", { who });
+  mustNotBeRetired(kid, who);
   if (kid.where === "home") refuse("isHome", { who });
   if (late.escorted || (late.where !== "late" && late.question !== "homecoming")) refuse("notLate", { who: friend });
   late.escorted = true;

@@ -1,3 +1,4 @@
+import { isAway } from "../day/stack";
 import type { Draft } from "../draft";
 import type { Reason } from "../events";
 import { refuse } from "../refusals";
@@ -8,8 +9,13 @@ export function mustHaveNoQuestion(kid: Kid, who: string): void {
   if (kid.question) refuse("questionOpen", { who });
 }
 
+export function mustNotBeRetired(kid: Kid, who: string): void {
+  if (kid.retired) refuse("retired", { who });
+}
+
 /** Rolling, spending and leaving all need a kid who is out, with nothing to answer. */
 export function mustBeFree(kid: Kid, who: string): void {
+  mustNotBeRetired(kid, who);
   mustHaveNoQuestion(kid, who);
   if (kid.where === "home") refuse("isHome", { who });
 }
@@ -30,7 +36,7 @@ export function payWithCare(draft: Draft, who: string, hours: number): void {
 /** The one path that every cost in Hours takes. */
 export function chargeHours(draft: Draft, who: string, hours: number, reason: Reason): void {
   const kid = draft.kid(who);
-  if (hours === 0 || kid.where === "home") return;
+  if (hours === 0 || isAway(draft.state, who)) return;
   draft.tell({ type: "cost", who, hours, reason });
   if (kid.question === "call" || opensCall(draft, kid, hours)) {
     kid.question = "call";

@@ -34,6 +34,7 @@ export const GROWING_UP = 6;
 export const HEALING = 4;
 export const DOWNTIME = 2;
 const CARES_CLOCKS = [4, 6, 6, 8];
+export const MOST_MATURITIES = CARES_CLOCKS.length;
 
 export interface Maturity {
   kind: MaturityKind;
@@ -48,6 +49,8 @@ export interface Maturity {
 /** A kid's own copy of an ability or a piece of gear. */
 export interface Perk {
   id: string;
+  /** The item that it is a copy of. Blank if it was written on the sheet. */
+  source: string;
   kind: (typeof PERK_KINDS)[number];
   name: string;
   img: string;
@@ -66,6 +69,8 @@ export interface Perk {
 }
 
 export interface Playbook {
+  /** The item that it is a copy of. */
+  source: string;
   name: string;
   img: string;
   question: string;
@@ -86,7 +91,8 @@ export interface Group {
   action: Action;
   position: Position;
   effect: Effect;
-  members: { id: string; outcome: Outcome | null }[];
+  /** A member has an outcome and its effect once they have rolled, or is `out` if they will not. */
+  members: { id: string; outcome: Outcome | null; effect: Effect | null; out: boolean }[];
 }
 
 export interface Kid {
@@ -112,6 +118,8 @@ export interface Kid {
   healing: number;
   xp: Record<XpTrack, number>;
   reviewDue: boolean;
+  /** Game nights whose questions wait behind the one that is due. */
+  laterReviews: number;
   /** Activities done since the last adventure. Training is named by its track. */
   downtime: string[];
   wantsChore: boolean;
@@ -151,10 +159,11 @@ export function newKid(): Kid {
     healing: 0,
     xp: recordOf(XP_TRACKS, () => 0),
     reviewDue: false,
+    laterReviews: 0,
     downtime: [],
     wantsChore: false,
     projects: [],
-    playbook: { name: "", img: "", question: "", abilities: [] },
+    playbook: { source: "", name: "", img: "", question: "", abilities: [] },
     perks: [],
     bucks: 0,
     clues: 0,
@@ -203,4 +212,9 @@ export function maturityDue(kid: Kid): boolean {
 
 export function mayPayWithCare(kid: Kid): boolean {
   return kid.maturities.length > 0 && !isGrownUp(kid) && !maturityDue(kid);
+}
+
+/** An offer made with a Care costs its Hour once the Care can no longer be paid. */
+export function helpsWithCare(kid: Kid): boolean {
+  return kid.helping !== "" && kid.helpsWithCare && mayPayWithCare(kid);
 }

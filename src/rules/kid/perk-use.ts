@@ -1,19 +1,19 @@
 import { dayOf, periodOf } from "../day/slots";
-import { currentScene, fatigueOn } from "../day/stack";
+import { currentScene, fatigueOn, memberOf } from "../day/stack";
 import { byId, type Draft } from "../draft";
 import { refuse } from "../refusals";
 import { flag, id, rule } from "../rule";
 import type { State } from "../state";
 import type { Action } from "./actions";
 import { clearCares, markCare } from "./cares";
-import { clearIdle, clearMidnight, mustBeFree, mustHaveNoQuestion, pay } from "./hours";
+import { clearIdle, clearMidnight, mustBeFree, mustHaveNoQuestion, mustNotBeRetired, pay } from "./hours";
 import type { Perk } from "./kid";
 
 function today(state: State): number {
   return state.adventure ? dayOf(currentScene(state.adventure.stack)) : 1;
 }
 
-function usedUp(state: State, { limit, usedOn }: Perk): boolean {
+export function usedUp(state: State, { limit, usedOn }: Perk): boolean {
   return limit === "day" ? usedOn === today(state) : limit === "adventure" && usedOn > 0;
 }
 
@@ -33,6 +33,12 @@ export function helpsWith(state: State, who: string, perk: Perk, action: Action)
 /** Whether the sheet gives this perk a Use button. */
 export function isUsable(perk: Perk): boolean {
   return perk.bonus === "none" && (perk.gain !== "none" || perk.limit !== "none" || perk.hours + perk.cares > 0);
+}
+
+/** Whether using it now would clear something of which the kid has none. */
+export function isWasted(state: State, who: string, { gain }: Perk): boolean {
+  if (gain === "fatigue") return !memberOf(state, who)?.counters.encounters;
+  return (gain === "idle" || gain === "midnight" || gain === "cares") && state.kids[who]?.[gain] === 0;
 }
 
 /** All that follows from using a perk but its Hours, which a roll adds to its own to make one cost. */
@@ -62,6 +68,7 @@ export const usePerk = rule({ kid: id, perk: id, care: flag }, (draft, command) 
   const who = command.kid;
   const kid = draft.ownKid(who);
   const perk = byId(kid.perks, command.perk);
+  mustNotBeRetired(kid, who);
   if (perk.hours > 0) mustBeFree(kid, who);
   else mustHaveNoQuestion(kid, who);
   if (usedUp(draft.state, perk)) refuse("usedUp");

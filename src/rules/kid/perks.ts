@@ -2,12 +2,14 @@ import * as v from "valibot";
 import { append, byId, type Draft, without } from "../draft";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusals";
-import { type Checked, flag, id, listOf, maybeWords, oneOf, rule, someWords, whole } from "../rule";
+import { type Checked, flag, id, listOf, maybeId, maybeWords, oneOf, rule, someWords, whole } from "../rule";
 import { ACTIONS, type Dots, MOST_DOTS } from "./actions";
 import { spendXp } from "./advancement";
-import { BONUSES, GAINS, type Kid, PERK_KINDS, USE_LIMITS, WHENS } from "./kid";
+import { BONUSES, GAINS, type Kid, type Perk, PERK_KINDS, USE_LIMITS, WHENS } from "./kid";
+import { guideTexts } from "./texts";
 
 const perkFields = {
+  source: maybeId,
   kind: v.picklist(PERK_KINDS),
   name: someWords(LIMITS.name),
   img: maybeWords(LIMITS.text),
@@ -23,6 +25,7 @@ const perkFields = {
 };
 const perk = v.strictObject(perkFields);
 const playbook = v.strictObject({
+  source: maybeId,
   name: maybeWords(LIMITS.name),
   img: maybeWords(LIMITS.text),
   question: maybeWords(LIMITS.line),
@@ -30,8 +33,15 @@ const playbook = v.strictObject({
 });
 const dots = v.optional(v.record(v.picklist(ACTIONS), whole(0, MOST_DOTS)), {});
 
-function owns(kid: Kid, { kind, name }: Checked<typeof perkFields>): boolean {
-  return kid.perks.some((each) => each.kind === kind && each.name === name);
+type Known = Pick<Perk, "source" | "kind" | "name">;
+
+/** Copies of one item are the same whatever they are called. Only one that came from no item goes by its name. */
+export function isSamePerk(a: Known, b: Known): boolean {
+  return a.source && b.source ? a.source === b.source : a.kind === b.kind && a.name === b.name;
+}
+
+function owns(kid: Kid, wanted: Known): boolean {
+  return kid.perks.some((each) => isSamePerk(each, wanted));
 }
 
 /** Gives whatever the kid does not have yet, so that choosing a playbook twice doubles nothing. */
@@ -55,12 +65,17 @@ export const takePlaybook = rule({ kid: id, playbook, dots, perks: listOf(perk) 
 });
 
 /** The end of guided creation: the dots are exactly those chosen, however many. */
-export const build = rule({ kid: id, playbook, dots, perks: listOf(perk) }, (draft, command) => {
-  const kid = draft.ownKid(command.kid);
-  kid.playbook = command.playbook;
-  Object.assign(kid.dots, command.dots);
-  equip(draft, kid, command.perks);
-});
+export const build = rule(
+  { kid: id, playbook, dots, perks: listOf(perk), drop: listOf(id), texts: v.optional(guideTexts, {}) },
+  (draft, command) => {
+    const kid = draft.ownKid(command.kid);
+    kid.playbook = command.playbook;
+    Object.assign(kid.dots, command.dots);
+    for (const dropped of command.drop) kid.perks = without(kid.perks, dropped);
+    equip(draft, kid, command.perks);
+    draft.texts[command.kid] = command.texts;
+  },
+);
 
 export const takePerk = rule({ kid: id, perk, withXp: flag }, (draft, { kid: who, perk: taken, withXp }) => {
   const kid = draft.ownKid(who);
@@ -71,7 +86,8 @@ export const takePerk = rule({ kid: id, perk, withXp: flag }, (draft, { kid: who
 });
 
 export const editPerk = rule({ kid: id, id, perk }, (draft, command) => {
-  Object.assign(byId(draft.ownKid(command.kid).perks, command.id), command.perk);
+  const copy = byId(draft.ownKid(command.kid).perks, command.id);
+  Object.assign(copy, command.perk, { source: copy.source });
 });
 
 export const dropPerk = rule({ kid: id, perk: id }, (draft, command) => {

@@ -7,7 +7,7 @@ export interface Term {
   times: number;
 }
 
-export type AmountFault = "unreadable" | "diceTimesDice" | "tooBig";
+export type AmountFault = "unreadable" | "diceTimesDice" | "tooBig" | "nothing";
 export type Amount = { ok: true; terms: Term[] } | { ok: false; fault: AmountFault };
 
 const MOST_SIDES = 1000;
@@ -29,7 +29,7 @@ function tokensOf(typed: string): string[] {
     .replace(/(gp|gold( pieces)?|bucks?|coins?)\.?\s*$/, "")
     .replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, "")
     .replaceAll(/[x×✕·]|times/g, "*")
-    .replaceAll(/[−–]/g, "-")
+    .replaceAll(/[−–—~〜]|\bto\b/g, "-")
     .replaceAll(/(\d?)\s*d\s*/g, "$1d");
   return plain.match(/\d*d\d+|\d+|\S/g) ?? [];
 }
@@ -77,16 +77,28 @@ function readSum(tokens: string[]): Term[] {
   return terms;
 }
 
+/** "10-20" is any sum from 10 to 20, which one die can give. */
+function readRange(tokens: string[]): Term[] | null {
+  const [least, most] = (/^(\d+) - (\d+)$/.exec(tokens.join(" ")) ?? []).slice(1).map(Number);
+  if (least === undefined || most === undefined || least >= most) return null;
+  tokens.length = 0;
+  return [
+    { count: 1, sides: most - least + 1, times: 1 },
+    { count: 0, sides: 0, times: least - 1 },
+  ];
+}
+
 /** Reads dice as people write them. Foundry's own parser would take the x of `1d6x100` to mean exploding dice. */
 export function readAmount(typed: string): Amount {
   try {
     if (typed.length > LIMITS.name) throw new Unreadable("tooBig");
     const tokens = tokensOf(typed);
-    const terms = readSum(tokens);
+    const terms = readRange(tokens) ?? readSum(tokens);
     if (tokens.length > 0) throw new Unreadable();
     const most = sum(terms.map(({ count, sides, times }) => Math.abs(times) * (count * sides || 1)));
     const unwieldy = terms.some(({ count, sides }) => count > LIMITS.pool || sides > MOST_SIDES);
     if (unwieldy || most > LIMITS.money) throw new Unreadable("tooBig");
+    if (terms.length > 1 && rangeOf(terms).most === 0) throw new Unreadable("nothing");
     return { ok: true, terms };
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, fault: error.fault };

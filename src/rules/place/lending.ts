@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { currentScene, memberOf, placeOf } from "../day/stack";
 import { append, byId, type Draft, without } from "../draft";
-import { LIMITS } from "../limits";
+import { LIMITS, sum as total } from "../limits";
 import { refuse } from "../refusals";
 import { id, rule, whole } from "../rule";
 import { find, type State } from "../state";
@@ -14,6 +14,11 @@ const money = whole(1, LIMITS.money);
 export function tierFor(state: State, who: string, place: Place): Tier | undefined {
   const rank = state.heroes[who]?.socialClass ?? 0;
   return place.lender.tiers.toSorted((a, b) => a.upToClass - b.upToClass).find(({ upToClass }) => upToClass >= rank);
+}
+
+/** What a borrower still owes one lender. It counts against the most that they lend. */
+export function owedTo(debts: readonly Debt[], lender: string): number {
+  return total(debts.flatMap((debt) => (debt.lender === lender ? [debt.owed] : [])));
 }
 
 function borrower(draft: Draft, who: string): { debts: Debt[] } {
@@ -33,11 +38,13 @@ export const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who
   if (!place.lender.on) refuse("noLender");
   mustBeAtCounter(draft.state, who, lender);
   const { min, max, interest } = tierFor(draft.state, who, place) ?? refuse("noCredit", { who });
-  if (sum < min || sum > max) refuse("outsideTerms", { who, least: min, most: max });
+  const most = max - owedTo(debts, lender);
+  if (most < max && most < Math.max(1, min)) refuse("creditUsed", { who, most: max });
+  if (sum < min || sum > most) refuse("outsideTerms", { who, least: min, most });
   const owed = sum + Math.ceil((sum * interest) / 100);
   append(debts, { id: draft.id, lender, name: place.name, owed });
   addMoney(draft, who, sum);
-  draft.tell({ type: "borrowed", who, money: sum, owed, name: place.name });
+  draft.tell({ type: "borrowed", who, money: sum, owed, name: place.name, place: lender });
 });
 
 /** Repays all that is owed, or the part named. */
@@ -51,12 +58,13 @@ export const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (dr
   addMoney(draft, who, -sum);
   debt.owed -= sum;
   if (debt.owed === 0) debtor.debts = without(debtor.debts, debt.id);
-  draft.tell({ type: "repaid", who, money: sum, owed: debt.owed, name: debt.name });
+  draft.tell({ type: "repaid", who, money: sum, owed: debt.owed, name: debt.name, place: debt.lender });
 });
 
 export const forgive = rule({ actor: id, debt: id }, (draft, { actor: who, debt }) => {
   draft.gmOnly();
   const debtor = borrower(draft, who);
-  draft.tell({ type: "forgiven", who, name: byId(debtor.debts, debt).name });
+  const { name, lender } = byId(debtor.debts, debt);
+  draft.tell({ type: "forgiven", who, name, place: lender });
   debtor.debts = without(debtor.debts, debt);
 });

@@ -28,6 +28,15 @@ export interface Tier {
   interest: number;
 }
 
+export function newEntry(id: string): Entry {
+  const details = { closed: false, chance: 0, test: "", modifier: 0, amountName: "", amount: "" };
+  return { id, from: "morning", to: "night", text: "", npcs: [], table: "", ...details };
+}
+
+export function newTier(): Tier {
+  return { upToClass: 8, min: 1, max: 100, interest: 10 };
+}
+
 export interface Place {
   name: string;
   closedDays: number[];

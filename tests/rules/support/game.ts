@@ -26,7 +26,7 @@ export const matured = (...kinds: MaturityKind[]): Maturity[] =>
 
 // prettier-ignore
 export const perk = (some: Partial<Perk>): Perk => ({
-  id: "kite", kind: "gear", name: "Kite", img: "", description: "", bonus: "none", actions: [],
+  id: "kite", source: "", kind: "gear", name: "Kite", img: "", description: "", bonus: "none", actions: [],
   gain: "none", amount: 1, hours: 0, cares: 0, limit: "none", when: "always", usedOn: 0,
   ...some,
 });

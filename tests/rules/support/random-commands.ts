@@ -43,7 +43,7 @@ export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>)
   return game.with(["ada", "ben", "rook"], { at: 7, ...board }).state;
 }
 
-const members = ["ben", "ada"].map((id) => ({ id, outcome: null }));
+const members = ["ben", "ada"].map((id) => ({ id, outcome: null, effect: null, out: false }));
 
 /** Corners that a short evening seldom reaches by itself. */
 export const corner = fc.constantFrom<Partial<Kid>>(

@@ -89,7 +89,11 @@ const STEPS: [RegExp, (words: string[], state: State) => object][] = [
   [/^answer (home|stay|care)$/, ([answer]) => ({ type: "answerCall", kid, answer })],
   [/^homecoming(?: \d)*$/, () => ({ type: "homecoming", kid })],
   [/^critical (rejoin|care)$/, ([answer]) => ({ type: "answerCritical", kid, answer })],
-  [RegExp(`^mature (${MATURITY_KINDS.join("|")})$`), ([kind]) => ({ type: "mature", kid, kind, tag: "wry" })],
+  // In the cases, growing up clears Hours and Cares and changes nothing else.
+  [
+    RegExp(`^mature (${MATURITY_KINDS.join("|")})$`),
+    ([kind]) => ({ type: "mature", kid, kind, tag: "wry", stayLate: true }),
+  ],
   [/^(care|chore)$/, ([type]) => ({ type, kid })],
   [/^go-home$/, () => ({ type: "goHome", kid })],
   [/^bring-back$/, () => ({ type: "bringBack", kid })],

@@ -1,0 +1,81 @@
+import { isAway } from "../day/stack";
+import { OUTCOMES } from "../dice";
+import type { Draft } from "../draft";
+import { LIMITS } from "../limits";
+import { refuse } from "../refusals";
+import { id, listOf, rule } from "../rule";
+import { EFFECTS } from "./actions";
+import { mustBeInSet } from "./advancement";
+import { chargeHours, mustBeFree } from "./hours";
+import type { Group } from "./kid";
+import { mustBeFriend, terms } from "./teamwork";
+
+type Part = Group["members"][number];
+
+export function isAwaited(group: Group, who: string): boolean {
+  return group.members.some((member) => member.id === who && !member.outcome && !member.out);
+}
+
+export const startGroup = rule(
+  { kid: id, ...terms, friends: listOf(id, LIMITS.members) },
+  (draft, { kid: who, friends, ...agreed }) => {
+    const leader = draft.ownKid(who);
+    mustBeFree(leader, who);
+    mustBeInSet(draft, agreed.action);
+    if (leader.groups.length > 0) refuse("groupOpen", { who });
+    if (friends.length === 0) refuse("blank", { field: "friends" });
+    for (const friend of friends) mustBeFriend(draft, who, friend);
+    const waiting = { outcome: null, effect: null, out: false };
+    const members = [...new Set([who, ...friends])].map((member) => ({ id: member, ...waiting }));
+    const group: Group = { id: draft.id, ...agreed, members };
+    leader.groups = [group];
+    report(draft, who, group, false);
+  },
+);
+
+function ledBy(draft: Draft, leader: string): Group {
+  const group = draft.kid(leader).groups[0] ?? refuse("gone");
+  draft.thread = group.id;
+  return group;
+}
+
+/** The leader's group action, if `who` still has a roll to make in it. */
+export function groupFor(draft: Draft, leader: string, who: string): Group {
+  const group = ledBy(draft, leader);
+  return isAwaited(group, who) ? group : refuse("notInGroup", { who });
+}
+
+/** The best result stands, with the greatest effect that any roll of that result had. */
+function report(draft: Draft, leader: string, group: Group, closed: boolean): void {
+  const outcomes = group.members.map(({ outcome }) => outcome);
+  const best = OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? null;
+  const effects = group.members.map((member) => member.outcome === best && member.effect);
+  const effect = EFFECTS.findLast((each) => effects.includes(each)) ?? group.effect;
+  draft.tell({ type: "group", who: leader, group, best, effect, closed });
+  if (!closed) return;
+  draft.kid(leader).groups = [];
+  chargeHours(draft, leader, outcomes.filter((outcome) => outcome === "bad").length, "group");
+}
+
+/** It closes once nobody is left who could roll. */
+export function recordInGroup(draft: Draft, leader: string, who: string, part: Partial<Part>): void {
+  const group = groupFor(draft, leader, who);
+  group.members = group.members.map((member) => (member.id === who ? { ...member, ...part } : member));
+  const mayYetRoll = ({ id: member }: Part): boolean =>
+    isAwaited(group, member) && draft.isKid(member) && !isAway(draft.state, member);
+  report(draft, leader, group, !group.members.some(mayYetRoll));
+}
+
+export const sitOut = rule({ kid: id, leader: id }, (draft, { kid: who, leader }) => {
+  draft.ownKid(who);
+  draft.tell({ type: "satOut", who });
+  recordInGroup(draft, leader, who, { out: true });
+});
+
+/** The leader may call it off until someone rolls. After that, closing early could dodge a charge. */
+export const closeGroup = rule({ kid: id }, (draft, { kid: leader }) => {
+  draft.ownKid(leader);
+  const group = ledBy(draft, leader);
+  if (group.members.some(({ outcome }) => outcome)) draft.gmOnly();
+  report(draft, leader, group, true);
+});

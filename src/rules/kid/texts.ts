@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import { LIMITS } from "../limits";
+import { someWords, words } from "../rule";
+
+/** What a player writes about a kid, and how long each may be. No rule reads them. */
+export const KID_TEXTS = {
+  caregiver: LIMITS.line,
+  gang: LIMITS.line,
+  curiosity: LIMITS.text,
+  look: LIMITS.text,
+  family: LIMITS.text,
+  notes: LIMITS.text,
+  epilogue: LIMITS.text,
+} as const;
+export type KidText = keyof typeof KID_TEXTS;
+
+/** Those that guided creation asks for. They travel with its command, so that one undo takes it all back. */
+export const guideTexts = v.partial(
+  v.strictObject({
+    name: someWords(LIMITS.name),
+    caregiver: words(KID_TEXTS.caregiver),
+    curiosity: words(KID_TEXTS.curiosity),
+    look: words(KID_TEXTS.look),
+    family: words(KID_TEXTS.family),
+  }),
+);
