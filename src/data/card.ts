@@ -7,8 +7,8 @@ export interface Receipt {
   id: string;
   sender: string;
   events: GameEvent[];
-  /** Everyone and everywhere that the events mention, so that the card outlives them. */
-  names: { id: string; name: string }[];
+  /** Everyone and everywhere that the events mention, so that the card outlives them. `secret` is from the players. */
+  names: { id: string; name: string; secret: boolean }[];
   /** Who may undo it: `sender` (or a GM), `gm`, or `nobody`. */
   undo: string;
   undone: boolean;
@@ -23,7 +23,7 @@ export class CardModel extends StoredModel<ChatMessage.Implementation> {
       id: text(),
       sender: text(),
       events: list(bag()),
-      names: list(record<Receipt["names"][number]>({ id: text(), name: text() })),
+      names: list(record<Receipt["names"][number]>({ id: text(), name: text(), secret: flag() })),
       undo: text(),
       undone: flag(),
     });

@@ -60,6 +60,8 @@ export class DayStackModel extends StoredModel<Combat.Implementation> implements
   declare story: Record<string, string>;
   declare stamps: Record<(typeof STACK_PARTS)[number], string>;
 
+  static override ROWS = ["clocks", "pins"];
+
   static override defineSchema(): Schema {
     const size = count(4, { min: 1, max: LIMITS.clock });
     return {

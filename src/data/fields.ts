@@ -31,8 +31,10 @@ export function choice<Choice extends string>(
   return new StringField({ required: true, nullable: false, blank: false, choices: [...choices], initial });
 }
 
+/** It has no `choices`, because by one account those forbid null. */
 export function maybeChoice(choices: readonly string[]): Field {
-  return new StringField({ required: true, nullable: true, blank: false, choices: [...choices], initial: null });
+  const validate = (value: unknown): boolean => value === null || choices.some((each) => each === value);
+  return new StringField({ required: true, nullable: true, blank: false, validate, initial: null });
 }
 
 export function flag(): Field {

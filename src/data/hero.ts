@@ -29,6 +29,8 @@ export class HeroModel extends StoredModel<Actor.Implementation> {
   /** The token's bar: Stamina left. */
   declare left: { value: number; max: number };
 
+  static override ROWS = ["state.debts"];
+
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), notes: text(), state: stateField(), stamps: stampsField(["state"]) };
   }

@@ -2,12 +2,11 @@ import { OUTCOMES } from "../rules/dice";
 import { ACTIONS, ATTRIBUTES, EFFECTS, POSITIONS, recordOf, XP_TRACKS } from "../rules/kid/actions";
 import * as kids from "../rules/kid/kid";
 import type { Ask, Group, Kid, Maturity, Perk, Playbook } from "../rules/kid/kid";
+import { KID_TEXTS } from "../rules/kid/texts";
 import { LIMITS } from "../rules/limits";
 import { choice, count, type Field, type FieldsOf, flag, list, maybeChoice, record, type Schema, text } from "./fields";
 import { debtsField, dotsField, knackFields, stampsField } from "./shared-fields";
 import { StoredModel } from "./stored";
-
-export const KID_TEXTS = ["caregiver", "gang", "curiosity", "look", "family", "notes", "epilogue"] as const;
 
 function termsFields(): FieldsOf<Pick<Ask, "id" | "action" | "position" | "effect">> {
   return { id: text(), action: choice(ACTIONS), position: choice(POSITIONS), effect: choice(EFFECTS) };
@@ -41,6 +40,7 @@ function stateField(): Field {
     healing: count(0, { max: kids.HEALING - 1 }),
     xp: record(recordOf(XP_TRACKS, () => count())),
     reviewDue: flag(),
+    laterReviews: count(),
     downtime: list(text()),
     wantsChore: flag(),
     projects: list(
@@ -51,10 +51,17 @@ function stateField(): Field {
         ticks: count(),
       }),
     ),
-    playbook: record<Playbook>({ name: text(), img: text(), question: text(), abilities: list(text()) }),
+    playbook: record<Playbook>({
+      source: text(),
+      name: text(),
+      img: text(),
+      question: text(),
+      abilities: list(text()),
+    }),
     perks: list(
       record<Perk>({
         id: text(),
+        source: text(),
         kind: choice(kids.PERK_KINDS),
         name: text(),
         img: text(),
@@ -71,7 +78,17 @@ function stateField(): Field {
     setUp: maybeChoice(kids.SET_UPS),
     asks: list(record<Ask>({ ...termsFields(), text: text() })),
     groups: list(
-      record<Group>({ ...termsFields(), members: list(record({ id: text(), outcome: maybeChoice(OUTCOMES) })) }),
+      record<Group>({
+        ...termsFields(),
+        members: list(
+          record<Group["members"][number]>({
+            id: text(),
+            outcome: maybeChoice(OUTCOMES),
+            effect: maybeChoice(EFFECTS),
+            out: flag(),
+          }),
+        ),
+      }),
     ),
   });
 }
@@ -90,10 +107,12 @@ export class KidModel extends StoredModel<Actor.Implementation> {
   /** The token's bar: Idle Hours left. */
   declare left: { value: number; max: number };
 
+  static override ROWS = ["harm", "projects", "perks", "debts", "asks"].map((rows) => `state.${rows}`);
+
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      ...recordOf(KID_TEXTS, text),
+      ...recordOf(Object.keys(KID_TEXTS), text),
       state: stateField(),
       stamps: stampsField(["state"]),
     };

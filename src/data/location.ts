@@ -1,6 +1,6 @@
 import { PERIODS } from "../rules/day/slots";
 import { LIMITS } from "../rules/limits";
-import type { Entry, Place, Tier } from "../rules/place/place";
+import { type Entry, newTier, type Place, type Tier } from "../rules/place/place";
 import { choice, count, type Field, flag, list, record, type Schema, signed, text } from "./fields";
 import { StoredModel } from "./stored";
 
@@ -23,6 +23,8 @@ export class LocationModel extends StoredModel<Item.Implementation> {
   declare lodging: Place["lodging"];
   declare lender: Place["lender"];
 
+  static override ROWS = ["entries"];
+
   static override defineSchema(): Schema {
     const entry = record<Entry>({
       id: text(),
@@ -38,7 +40,13 @@ export class LocationModel extends StoredModel<Item.Implementation> {
       amountName: text(),
       amount: text(),
     });
-    const tier = record<Tier>({ upToClass: socialClass(8), min: money(1), max: money(100), interest: count(10) });
+    const usual = newTier();
+    const tier = record<Tier>({
+      upToClass: socialClass(usual.upToClass),
+      min: money(usual.min),
+      max: money(usual.max),
+      interest: count(usual.interest),
+    });
     return {
       ...super.defineSchema(),
       description: text(),

@@ -5,7 +5,7 @@ import type { Debt } from "../rules/place/place";
 import { choice, count, type Field, type FieldsOf, list, record, text } from "./fields";
 
 /** What an ability or a piece of gear does, on its item and on a kid's copy alike. */
-export type Knack = Omit<Perk, "id" | "kind" | "name" | "img" | "usedOn">;
+export type Knack = Omit<Perk, "id" | "source" | "kind" | "name" | "img" | "usedOn">;
 
 export function knackFields(): FieldsOf<Knack> {
   return {

@@ -17,6 +17,12 @@ export function currentTerm(): string {
   return game.settings.get(SYSTEM, "chair");
 }
 
+/** The GM who can decide. An assistant who may not change settings cannot keep the ledger. */
+export function decidingGm(): User.Implementation | null {
+  const gm = game.users.activeGM;
+  return gm?.can("SETTINGS_MODIFY") ? gm : null;
+}
+
 /** Whether this tab is the one that decides and writes. */
 export function inChair(): boolean {
   return game.user.isActiveGM && currentTerm() === myTerm;

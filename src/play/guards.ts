@@ -1,5 +1,5 @@
 import { isNewer } from "../data/stored";
-import { defaultImage } from "../data/system";
+import { decidingGm } from "./chair";
 import { warn } from "./perform";
 import { list, t } from "./words";
 
@@ -8,14 +8,7 @@ interface Saved {
   system?: unknown;
 }
 
-/** Cancels a write to, or of, data from a later release: our models would drop what they do not know. */
-export function refuseNewer(document: Saved, changes: Saved = {}): boolean {
-  if (!isNewer(document.system) && !isNewer(changes.system)) return true;
-  warn(t("IDLE.Refusal.newerFormat"));
-  return false;
-}
-
-export function reportNewer(): void {
+function newerDocuments(): Saved[] {
   const newer: Saved[] = [];
   for (const collection of [game.actors, game.items, game.combats]) {
     const invalid = [...collection.invalidDocumentIds].map((id) => collection.getInvalid(id, {}));
@@ -25,19 +18,13 @@ export function reportNewer(): void {
       ),
     );
   }
-  if (newer.length === 0 || !game.user.isGM) return;
-  warn(t("IDLE.Notice.newer", { names: list(newer.map(({ name }) => name || t("TYPES.Combat.dayStack"))) }));
+  return newer;
 }
 
-// A `preCreate` hook's data may already hold every default, so these go by the document and not by what was given.
-
-/** A token that shows no bar has not been set up: it becomes the actor, and shows what is left. */
-export function dressActor(actor: Actor.Implementation): void {
-  if (actor.prototypeToken.displayBars) return;
-  const displayBars = CONST.TOKEN_DISPLAY_MODES.HOVER;
-  actor.updateSource({ prototypeToken: { actorLink: true, displayBars, bar1: { attribute: "left" } } });
-}
-
-export function dressItem(item: Item.Implementation): void {
-  if (!item.img || item.img === Item.DEFAULT_ICON) item.updateSource({ img: defaultImage(item.type) });
+/** Tells a GM who has just arrived what will not work. */
+export function reportLimits(): void {
+  if (!game.user.isGM) return;
+  const names = newerDocuments().map(({ name }) => name || t("TYPES.Combat.dayStack"));
+  if (names.length > 0) warn(t("IDLE.Notice.newer", { names: list(names) }));
+  if (!decidingGm()) warn(t("IDLE.Notice.noSettings"));
 }

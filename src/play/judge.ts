@@ -8,13 +8,13 @@ import { type Accepted, decide } from "../rules/decide";
 import { billOf, eventsOf } from "../rules/events";
 import type { State } from "../rules/state";
 import { changesBetween, modelAt } from "./changes";
-import { type Entry, entryWith, first, lastSeq, standing } from "./ledger";
-import { fail, type Failed, type Order } from "./order";
-import { cardPlayedOnce } from "./post";
+import { type Entry, lastSeq } from "./ledger";
+import { namesIn } from "./names";
+import { isSpent } from "./once";
+import { fail, type Failed, type Order, subjectOf } from "./order";
 import { readState, senderOf } from "./read";
 import { storyOf } from "./story";
 import { judgeUndo } from "./undo";
-import { namesIn } from "./words";
 
 export type Judgement = { ok: true; entry: Entry } | Failed;
 
@@ -30,19 +30,6 @@ function rollsAgree({ dice, rolls }: Order): boolean {
   }
 }
 
-/** Only its card remembers a command that was played with no GM, or that is older than the ledger. */
-function wasPlayed(once: string): boolean {
-  if (first(standing(), (entry) => entry.once === once)) return true;
-  const card = cardPlayedOnce(once);
-  return !!card && !entryWith(card.id ?? "");
-}
-
-function subjectOf(command: Command): string {
-  if ("kid" in command) return command.kid ?? "";
-  if ("hero" in command) return command.hero;
-  return "actor" in command ? command.actor : "";
-}
-
 function cardFor(order: Order, { events, thread }: Accepted, entry: Entry): Entry["card"] {
   if (events.every(({ type }) => type === "note")) return null;
   const { id, sender, undo } = entry;
@@ -50,14 +37,16 @@ function cardFor(order: Order, { events, thread }: Accepted, entry: Entry): Entr
   // Everyone in a group action must see its card. Any other private roll keeps to a card of its own.
   const open = order.dice.length === 0 || eventsOf(events, "group").length > 0;
   const mode = open ? "public" : order.mode;
-  return { id: (mode === "public" && thread) || id, receipt, mode, rolls: order.rolls };
+  // A verdict gets a new card, since the one that was joined may have scrolled away.
+  const verdict = eventsOf(events, "group").some(({ closed, best }) => closed && best);
+  return { id: (mode === "public" && !verdict && thread) || id, receipt, mode, rolls: order.rolls };
 }
 
 function entryFor(blank: Entry, order: Order, before: State, decision: Accepted): Entry {
   const { adventure } = decision.state;
   const entry: Entry = {
     ...blank,
-    changes: changesBetween(before, decision.state, order.id),
+    changes: changesBetween(before, decision, order.id),
     begins: before.adventure ? null : adventure,
     ends: !!before.adventure && !adventure,
   };
@@ -87,7 +76,7 @@ function judgeCommand(blank: Entry, order: Order, command: Command, user: User.I
 export function judge(order: Order, user: User.Implementation): Judgement {
   const { id, request, once } = order;
   if (!rollsAgree(order)) return fail("badOrder");
-  if (once && wasPlayed(once)) return fail("alreadyDone");
+  if (once && isSpent(once, request, user)) return fail("alreadyDone");
   const blank: Entry = {
     seq: lastSeq() + 1,
     id,

@@ -1,6 +1,7 @@
 import { kidAt } from "../data/lookup";
 import { eventsOf, type GameEvent, type LeadEvent, type LineEvent } from "../rules/events";
-import { actionName, caregiverOf, counted, list, money, nameOf, type Names, sceneName, t, trackName } from "./words";
+import { lenderName, nameOf, type Names } from "./names";
+import { actionName, caregiverOf, counted, list, money, sceneName, t, trackName } from "./words";
 
 export type Tone = "plain" | "cost" | "warning" | "good" | "news" | "headline";
 
@@ -22,9 +23,9 @@ const LEADS: Record<LeadEvent["type"], true> = {
 const TONES: [Tone, LineEvent["type"][]][] = [
   ["cost", ["cost", "careInstead", "cared", "midnight", "drained", "paid", "luckSpent", "xpSpent", "headStart", "growing"]],
   ["warning", ["called", "fetched", "grounded", "missed", "fatigue", "noMeans", "noLodging", "roughNight", "harmed",
-    "hurtHome", "gotHome", "overruled", "homecomingDue"]],
+    "hurtHome", "gotHome", "overruled", "homecomingDue", "collapsed"]],
   ["good", ["idleCleared", "midnightCleared", "caresCleared", "recovered", "fullNight", "healed", "xp", "gained",
-    "advanced", "took", "projectDone", "setUp", "backOut", "creditEarned", "waived"]],
+    "advanced", "took", "projectDone", "setUp", "backOut", "creditEarned", "waived", "noLongerLate"]],
   ["news", ["pin", "matured", "maturityDue", "grownUp", "drifted"]],
   ["headline", ["started", "ended", "dawn", "deadline", "clockFull"]],
 ];
@@ -45,7 +46,8 @@ function keyOf(event: LineEvent): string {
   if (event.type === "gained") return `${key}.${event.gain}`;
   if (event.type === "setUp") return `${key}.${event.gives}`;
   if (event.type === "matured") return `${key}.${event.words ? "inWords" : "plain"}`;
-  if (event.type === "flashback") return `${key}.${event.name ? "inWords" : "plain"}`;
+  if (event.type === "flashback" || event.type === "hurtHome") return `${key}.${event.name ? "inWords" : "plain"}`;
+  if (event.type === "noLodging") return `${key}.${event.why ?? "plain"}`;
   return key;
 }
 
@@ -62,10 +64,15 @@ function textOf(event: LineEvent, names: Names): string {
   if ("scene" in event) data.scene = sceneName(event.scene);
   if ("track" in event) data.track = trackName(event.track);
   if ("action" in event) data.action = actionName(event.action);
-  if ("friend" in event) data.friend = nameOf(event.friend, names);
+  if ("friend" in event) data.friend = names(event.friend);
+  if ("place" in event) data.name = lenderName(event.place, event.name, names);
   if (event.type === "asked") data.action = actionName(event.ask.action);
   if (event.type === "matured") data.name = maturityName(event.kind, event.name);
   return t(keyOf(event), data);
+}
+
+function toneOf({ type }: LineEvent): Tone {
+  return TONES.find(([, types]) => types.includes(type))?.[0] ?? "plain";
 }
 
 /** Those who take part in the scene among these events, if there is one. */
@@ -80,13 +87,13 @@ function peopleName(people: readonly string[], names: Names, everyone: readonly 
   if (everyone.length > 0 && everyone.every((who) => people.includes(who))) return "";
   if (people.length > 2 && areJust(everyone.filter(kidAt))) return t("IDLE.Card.theKids");
   if (people.length > 2 && areJust(everyone.filter((who) => !kidAt(who)))) return t("IDLE.Card.theHeroes");
-  return list(people.map((who) => nameOf(who, names)));
+  return list(people.map(names));
 }
 
 /** Words the events. What befalls several people alike is said once. */
 export function linesOf(
   events: readonly GameEvent[],
-  names: Names = [],
+  names: Names = nameOf,
   everyone: readonly string[] = playingIn(events),
 ): Line[] {
   const lines: (Omit<Line, "who"> & { people: string[] })[] = [];
@@ -95,9 +102,38 @@ export function linesOf(
     const people = "who" in event ? [event.who] : [];
     const alike = lines.find((line) => line.text === text && people.some((who) => !line.people.includes(who)));
     if (alike) alike.people.push(...people);
-    else lines.push({ text, people, tone: TONES.find(([, types]) => types.includes(event.type))?.[0] ?? "plain" });
+    else lines.push({ text, people, tone: toneOf(event) });
   }
   return lines.map(({ people, ...line }) => ({ ...line, who: peopleName(people, names, everyone) }));
+}
+
+const GRAVEST: Tone[] = ["warning", "cost", "good"];
+
+/** A price: what befalls everyone, and then the rest, with each person named once. */
+export function priceLines(events: readonly GameEvent[]): Line[] {
+  const everyone = playingIn(events);
+  const own = new Map<string, Line[]>();
+  for (const event of events.filter(isLine)) {
+    const who = "who" in event ? event.who : "";
+    own.set(who, [...(own.get(who) ?? []), { who: "", text: textOf(event, nameOf), tone: toneOf(event) }]);
+  }
+  const isShared = ({ text }: Line): boolean =>
+    everyone.length > 0 && everyone.every((who) => own.get(who)?.some((line) => line.text === text));
+  const alike = new Map<string, { people: string[]; lines: Line[] }>();
+  for (const [who, all] of own) {
+    const lines = all.filter((line) => !isShared(line));
+    const text = lines.map((line) => line.text).join(" · ");
+    if (who && text) alike.set(text, { people: [...(alike.get(text)?.people ?? []), who], lines });
+  }
+  return [
+    ...(own.get(everyone[0] ?? "") ?? []).filter(isShared),
+    ...[...alike].map(([text, { people, lines }]) => ({
+      who: peopleName(people, nameOf, everyone),
+      text,
+      tone: GRAVEST.find((tone) => lines.some((line) => line.tone === tone)) ?? "plain",
+    })),
+    ...(own.get("") ?? []),
+  ];
 }
 
 export function sentenceOf({ who, text }: Line): string {

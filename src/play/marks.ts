@@ -4,6 +4,8 @@ import { SYSTEM } from "../data/system";
 export interface Mark {
   /** The same command has another document to write. */
   more?: boolean;
+  /** The card that is about to show this command's dice. */
+  dice?: string;
   /** The receipt that has just joined a card. */
   receipt?: string;
 }

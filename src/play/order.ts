@@ -7,6 +7,13 @@ import type { Refusal } from "../rules/refusals";
 /** Undo is the ledger's business and no rule, but it travels like any command. */
 export type Request = Command | { type: "undo"; id: string };
 
+/** The character that a request is about, if any. */
+export function subjectOf(request: Request): string {
+  if ("kid" in request) return request.kid ?? "";
+  if ("hero" in request) return request.hero;
+  return "actor" in request ? request.actor : "";
+}
+
 const MOST_THROWS = 500;
 const MOST_BYTES = 200_000;
 
@@ -42,6 +49,9 @@ export type MishapCode =
   | "priceChanged"
   | "alreadyDone"
   | "needsGm"
+  | "needsSettings"
+  | "unsigned"
+  | "inCompendium"
   | "gmLeft"
   | "noAnswer"
   | "writeFailed"
@@ -54,6 +64,7 @@ export type MishapCode =
   | "alreadyUndone"
   | "notYourCommand"
   | "diceUndo"
+  | "earlierScene"
   | "inTheWay"
   | "changedByHand";
 

@@ -1,18 +1,20 @@
-import { currentMode, type Mode } from "../data/generation";
-import { actorAt } from "../data/lookup";
+import { currentMode, modeNamed } from "../data/generation";
 import type { Command } from "../rules/commands";
 import { decide, type Decision, rehearse } from "../rules/decide";
 import type { Dice } from "../rules/dice";
 import { billOf, type GameEvent } from "../rules/events";
+import { LIMITS } from "../rules/limits";
+import { decidingGm } from "./chair";
 import { changesBetween } from "./changes";
-import { fail, type Failed, type Order, type Request } from "./order";
+import { fail, type Failed, type Order, type Request, subjectOf } from "./order";
 import { readState, senderOf } from "./read";
+import { lackOfGm, mayWrite } from "./referee";
 import { send } from "./relay";
 import { explain, inert } from "./words";
 
 export interface Manner {
-  /** Who sees the dice. The default is this user's choice in the chat tab. */
-  mode?: Mode;
+  /** Who sees the dice, by our name or Foundry's. The default is this user's choice in the chat tab. */
+  mode?: string;
   /** No second command with this key is played while the first stands. */
   once?: string;
   /** Do not show a refusal as a notification. */
@@ -42,9 +44,7 @@ async function prepare(order: Order, command: Command): Promise<Decision | Faile
   // All that can be refused without dice is refused before any are thrown.
   const trial = rehearse(state, command, sender);
   if (!trial.ok) return trial;
-  if (!game.users.activeGM && changesBetween(state, trial.state, "").some(({ uuid }) => !actorAt(uuid)?.isOwner)) {
-    return fail("needsGm");
-  }
+  if (!decidingGm() && !changesBetween(state, trial, "").every(({ uuid }) => mayWrite(uuid))) return lackOfGm();
   for (;;) {
     const decision = decide(state, command, { id: order.id, sender, dice: order.dice });
     if (decision.ok) order.bill = billOf(decision.events);
@@ -53,7 +53,13 @@ async function prepare(order: Order, command: Command): Promise<Decision | Faile
   }
 }
 
-async function attempt(request: Request, { mode = currentMode(), once = "" }: Manner): Promise<Performed> {
+async function attempt(request: Request, manner: Manner): Promise<Performed> {
+  // A macro may pass anything.
+  const mode = manner.mode ? modeNamed(manner.mode) : currentMode();
+  const once = String(manner.once ?? "");
+  if (!mode) return fail("badField", { field: "mode" });
+  if (once.length > LIMITS.line) return fail("tooLong", { field: "once", most: LIMITS.line });
+  if (String(subjectOf(request)).startsWith("Compendium.")) return fail("inCompendium");
   const order: Order = { id: foundry.utils.randomID(), request, dice: [], rolls: [], mode, bill: "", once };
   const prepared = request.type === "undo" ? { ok: true as const, events: [] } : await prepare(order, request);
   if (!prepared.ok) return prepared;

@@ -4,6 +4,7 @@ import { actorAt } from "../data/lookup";
 import { SYSTEM } from "../data/system";
 import type { Entry } from "./ledger";
 import { marked } from "./marks";
+import { isPublic, publicNames } from "./names";
 import type { Failure, Order } from "./order";
 import { summaryOf } from "./summary";
 import { explain, inert, list, t } from "./words";
@@ -25,14 +26,14 @@ function contentOf(receipts: readonly Receipt[]): string {
   return (
     receipts
       .filter(({ undone }) => !undone)
-      .flatMap(summaryOf)
+      .flatMap(({ events, names }) => summaryOf(events, publicNames(names)))
       .map((line) => `<p>${inert(line)}</p>`)
       .join("") || `<p>${inert(t("IDLE.Card.undone"))}</p>`
   );
 }
 
 async function create(entry: Entry, { id, mode, rolls }: Card, receipt: Receipt): Promise<void> {
-  const actor = actorAt(entry.who);
+  const actor = isPublic(entry.who) && actorAt(entry.who);
   const data = {
     _id: id,
     type: "card" as const,
@@ -72,9 +73,9 @@ export async function post(entry: Entry): Promise<void> {
   if (!(await message.update(update, marked({ receipt: entry.id })))) throw new Error("The card was cancelled");
 }
 
-/** The card of a command that was played with this `once` key, and has not been struck out. */
-export function cardPlayedOnce(once: string): ChatMessage.Implementation | undefined {
-  return game.messages.find(
+/** The cards of commands that were played with this `once` key, and have not been struck out. */
+export function cardsPlayedOnce(once: string): ChatMessage.Implementation[] {
+  return game.messages.filter(
     ({ system, flags }) => system instanceof CardModel && flags[SYSTEM]?.once === once && !system.receipts[0]?.undone,
   );
 }

@@ -1,8 +1,8 @@
 import { actorAt } from "../data/lookup";
-import { currentTerm, inChair, takeChair } from "./chair";
+import { currentTerm, decidingGm, inChair, takeChair } from "./chair";
 import { judge } from "./judge";
 import { type Entry, entryWith, markDone, record, unfinished } from "./ledger";
-import { fail, type Order, type Reply } from "./order";
+import { fail, type Failed, type Order, type Reply } from "./order";
 import { isPosted, post, postRefusedDice } from "./post";
 import { awaitsWriting, takeBack, writesOf } from "./write";
 
@@ -72,7 +72,7 @@ async function catchUp(): Promise<boolean> {
 /** Takes the chair and finishes what was left half done. Called whenever this client may have become the active GM. */
 export function resume(): Promise<void> {
   return inTurn(async () => {
-    if (game.user.isActiveGM && (await succeeds(takeChair))) await catchUp();
+    if (decidingGm()?.isSelf && (await succeeds(takeChair))) await catchUp();
   });
 }
 
@@ -113,23 +113,33 @@ export function referee(order: Order, user: User.Implementation): Promise<Reply 
   });
 }
 
-/** Whether this player can write all of an entry themselves, and trample nothing that a GM left half done. */
+/** Whether this user may write a document with no GM to decide. */
+export function mayWrite(uuid: string): boolean {
+  return game.user.isGM || !!actorAt(uuid)?.isOwner;
+}
+
+/** The refusal for what cannot be played alone. */
+export function lackOfGm(): Failed {
+  return fail(game.users.activeGM ? "needsSettings" : "needsGm");
+}
+
+/** Whether this user can write all of an entry themselves, and trample nothing that a GM left half done. */
 function isMineAlone(entry: Entry): boolean {
   const uuids = entry.changes.map(({ uuid }) => uuid);
   const pending = unfinished();
   const card = game.messages.get(entry.card?.id ?? "");
-  const mine = uuids.every((uuid) => actorAt(uuid)?.isOwner) && (card?.isAuthor ?? true);
+  const mine = uuids.every(mayWrite) && (game.user.isGM || (card?.isAuthor ?? true));
   return mine && entry.type !== "undo" && !(pending && awaitsWriting(pending, [entry.who, ...uuids]));
 }
 
-/** With no GM online there is no ledger, so there is no undo and no story. */
-export function playAlone(order: Order): Promise<Reply> {
+/** With no GM to decide there is no ledger, so no undo and no world time. Null when one has just arrived. */
+export function playAlone(order: Order): Promise<Reply | null> {
   return inTurn(async () => {
-    if (game.users.activeGM) return fail("needsGm");
+    if (decidingGm()) return null;
     const judged = judge(order, game.user);
     if (!judged.ok) return judged;
-    if (!isMineAlone(judged.entry)) return fail("needsGm");
-    const entry = { ...judged.entry, story: {} };
+    if (!isMineAlone(judged.entry)) return lackOfGm();
+    const entry = { ...judged.entry, time: null, story: game.user.isGM ? judged.entry.story : {} };
     if (entry.card?.receipt) entry.card.receipt.undo = "nobody";
     if (await allWritten(writesOf(entry), succeeds)) {
       return (await succeeds(() => post(entry))) ? { ok: true } : fail("noCard");

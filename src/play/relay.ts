@@ -1,21 +1,23 @@
 import * as v from "valibot";
 import { SYSTEM } from "../data/system";
-import { currentTerm, inChair } from "./chair";
+import { currentTerm, decidingGm, inChair } from "./chair";
 import { unfinished } from "./ledger";
 import { documentId, fail, type Order, orderShape, type Reply } from "./order";
 import { playAlone, referee, resume, tryAgain } from "./referee";
+import { forget, hasSigned, sign } from "./signing";
 
 // The system socket is used because it names the real sender, which `User#query` does not.
-const CHANNEL = `system.${SYSTEM}`;
+export const CHANNEL = `system.${SYSTEM}`;
 const PATIENCE_MS = 2500;
 const SEND_TRIES = 8;
 const PATROL_MS = 3000;
 
 // An order is for one term in the chair, so a stray copy cannot be played by the next after it was refused.
 const messageShape = v.union([
-  v.object({ term: v.string(), order: v.looseObject({ id: documentId }) }),
+  v.object({ term: v.string(), from: v.optional(v.string()), order: v.looseObject({ id: documentId }) }),
   v.object({
     term: v.string(),
+    from: v.optional(v.string()),
     id: documentId,
     reply: v.custom<Reply>((given) => v.is(v.looseObject({ ok: v.boolean() }), given)),
   }),
@@ -25,18 +27,24 @@ const waiting = new Map<string, (reply: Reply | null) => void>();
 /** The first order sent by anyone since the chair last replied. */
 let unanswered = "";
 
-async function receive(given: unknown, senderId: string): Promise<void> {
-  const sender = game.users.get(senderId);
-  if (!sender || !v.is(messageShape, given) || given.term !== currentTerm()) return;
+function answer(given: object, sender: User.Implementation, named: boolean): Reply | Promise<Reply | null> {
+  if (!named && !hasSigned(sender, given)) return fail("unsigned");
+  const order = v.safeParse(orderShape, given);
+  return order.success ? referee(order.output, sender) : fail("badOrder");
+}
+
+async function receive(given: unknown, senderId?: string): Promise<void> {
+  if (!v.is(messageShape, given) || given.term !== currentTerm()) return;
+  const sender = game.users.get(senderId ?? given.from ?? "");
+  if (!sender) return;
   const { term } = given;
   if ("reply" in given) {
     if (!sender.isGM) return;
     unanswered = "";
     waiting.get(given.id)?.(given.reply);
   } else if (inChair()) {
-    const order = v.safeParse(orderShape, given.order);
-    const reply = order.success ? await referee(order.output, sender) : fail("badOrder");
-    if (reply) game.socket.emit(CHANNEL, { term, id: given.order.id, reply });
+    const reply = await answer(given.order, sender, !!senderId);
+    if (reply) game.socket.emit(CHANNEL, { term, from: game.user.id, id: given.order.id, reply });
   } else {
     unanswered ||= given.order.id;
   }
@@ -59,34 +67,43 @@ export function listen(): void {
 /** Stops waiting on the GM who was asked, so that each order goes again to whoever is GM now. */
 export function askAgain(): void {
   unanswered = stalledOn = "";
-  for (const answer of waiting.values()) answer(null);
+  for (const settle of waiting.values()) settle(null);
 }
 
 function ask(order: Order): Promise<Reply | null> {
   return new Promise((resolve) => {
-    const answer = (reply: Reply | null): void => {
+    const settle = (reply: Reply | null): void => {
       clearTimeout(timer);
       waiting.delete(order.id);
       resolve(reply);
     };
-    const timer = setTimeout(answer, PATIENCE_MS, null);
-    waiting.set(order.id, answer);
+    const timer = setTimeout(settle, PATIENCE_MS, null);
+    waiting.set(order.id, settle);
     unanswered ||= order.id;
-    game.socket.emit(CHANNEL, { term: currentTerm(), order });
+    game.socket.emit(CHANNEL, { term: currentTerm(), from: game.user.id, order });
   });
+}
+
+let mustSign = false;
+
+async function askSigned(order: Order): Promise<Reply | null> {
+  if (mustSign) await sign(order);
+  const signed = mustSign;
+  const reply = await ask(order);
+  forget(order);
+  if (signed || !reply || reply.ok || reply.refusal.code !== "unsigned") return reply;
+  mustSign = true;
+  return askSigned(order);
 }
 
 /** Gets an order to whoever decides, and their reply back. Sending again is safe: an id is only ever done once. */
 export async function send(order: Order): Promise<Reply> {
-  if (!game.users.activeGM) {
-    const reply = await playAlone(order);
-    const gmArrived = !reply.ok && reply.refusal.code === "needsGm" && game.users.activeGM;
-    if (!gmArrived) return reply;
-  }
+  const alone = !decidingGm() && (await playAlone(order));
+  if (alone) return alone;
   for (let tries = 0; tries < SEND_TRIES; tries++) {
     // The GM who left may have recorded it, so it must not now be played alone.
-    if (!game.users.activeGM) return fail("gmLeft");
-    const reply = await (inChair() ? referee(order, game.user) : ask(order));
+    if (!decidingGm()) return fail("gmLeft");
+    const reply = await (inChair() ? referee(order, game.user) : askSigned(order));
     if (reply) return reply;
   }
   return fail("noAnswer");

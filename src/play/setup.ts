@@ -1,8 +1,9 @@
 import { registerChair } from "./chair";
-import { dressActor, dressItem, refuseNewer, reportNewer } from "./guards";
+import { reportLimits } from "./guards";
 import { announce, announceUndos } from "./hooks";
 import { registerLedger } from "./ledger";
 import { markOn } from "./marks";
+import { answerPings } from "./ping";
 import { resume } from "./referee";
 import { askAgain, listen } from "./relay";
 
@@ -13,12 +14,6 @@ export function initPlay(onDone: () => void): void {
     onDone();
   });
   registerChair(askAgain);
-  Hooks.on("preCreateActor", (actor) => refuseNewer(actor) && dressActor(actor));
-  Hooks.on("preCreateItem", (item) => refuseNewer(item) && dressItem(item));
-  Hooks.on("preUpdateActor", refuseNewer);
-  Hooks.on("preUpdateItem", refuseNewer);
-  Hooks.on("preUpdateCombat", refuseNewer);
-  Hooks.on("preUpdateChatMessage", refuseNewer);
   Hooks.on("createChatMessage", (message) => announce(message));
   Hooks.on("updateChatMessage", (message, _changes, options) => announce(message, markOn(options)?.receipt ?? ""));
 }
@@ -26,8 +21,9 @@ export function initPlay(onDone: () => void): void {
 /** During `ready`. */
 export function readyPlay(): void {
   announceUndos();
-  reportNewer();
+  reportLimits();
   listen();
+  answerPings();
   void resume();
   let gm = game.users.activeGM;
   Hooks.on("userConnected", () => {

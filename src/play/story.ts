@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Receipt } from "../data/card";
 import { DayStackModel } from "../data/day-stack";
 import { dayOf, SCENE_KINDS } from "../rules/day/slots";
 import { type Adventure, currentScene, type Stack } from "../rules/day/stack";
@@ -6,6 +7,7 @@ import { eventsOf, type GameEvent } from "../rules/events";
 import { modelAt } from "./changes";
 import type { Entry } from "./ledger";
 import { linesOf, sentenceOf } from "./lines";
+import { myNames, type Names, namesIn, publicNames } from "./names";
 import { headlinesOf } from "./summary";
 import { inert, periodName, t, weekdayName } from "./words";
 
@@ -16,13 +18,16 @@ const TURNING_POINTS = [
   "deadline", "note",
 ] as const;
 
-/** What one command adds to the story. It is kept in words, so it outlives whoever it names. */
+/** What one command adds to the story. Each reader words its events, with the names that they may know. */
 const passageShape = v.object({
   id: v.string(),
   at: v.number(),
   kind: v.nullable(v.picklist(SCENE_KINDS)),
-  scenes: v.array(v.string()),
-  lines: v.array(v.string()),
+  events: v.optional(v.custom<GameEvent[]>(Array.isArray)),
+  names: v.optional(v.custom<Receipt["names"]>(Array.isArray)),
+  /** The first release saved words in place of events. */
+  scenes: v.optional(v.array(v.string())),
+  lines: v.optional(v.array(v.string())),
 });
 type Passage = v.InferOutput<typeof passageShape>;
 
@@ -36,7 +41,7 @@ function passagesOn(combat: string, day: string | number): Passage[] {
 
 export interface Chapter {
   title: string;
-  passages: (Passage & { period: string })[];
+  passages: { at: number; kind: Passage["kind"]; period: string; scenes: string[]; lines: string[] }[];
 }
 
 export function storyOf(entry: Entry, events: readonly GameEvent[], adventure: Adventure | null): Entry["story"] {
@@ -46,13 +51,9 @@ export function storyOf(entry: Entry, events: readonly GameEvent[], adventure: A
     (event) => !("who" in event) || event.type === "left" || members.includes(event.who),
   );
   if (!adventure || (!scene && ours.length === 0)) return {};
-  const passage: Passage = {
-    id: entry.id,
-    at: currentScene(adventure.stack),
-    kind: scene?.kind ?? null,
-    scenes: scene ? headlinesOf(scene, []) : [],
-    lines: linesOf(scene ? [scene, ...ours] : ours).map(sentenceOf),
-  };
+  const told = scene ? [scene, ...ours] : ours;
+  const at = currentScene(adventure.stack);
+  const passage: Passage = { id: entry.id, at, kind: scene?.kind ?? null, events: told, names: namesIn(told) };
   const day = dayOf(passage.at);
   return { [day]: JSON.stringify([...passagesOn(entry.combat, day), passage]) };
 }
@@ -63,10 +64,20 @@ export function storyWithout({ id, combat, story }: Entry): Entry["story"] {
   return Object.fromEntries(Object.keys(story).map((day) => [day, rest(day)]));
 }
 
+function worded({ at, kind, events = [], scenes, lines }: Passage, names: Names): Chapter["passages"][number] {
+  return {
+    at,
+    kind,
+    period: periodName(at),
+    scenes: scenes ?? eventsOf(events, "scene").flatMap((scene) => headlinesOf(scene, names)),
+    lines: lines ?? linesOf(events, names).map(sentenceOf),
+  };
+}
+
 /** The story, a chapter a day. */
-export function chaptersOf(stack: Stack, story: Entry["story"]): Chapter[] {
+export function chaptersOf(stack: Stack, story: Entry["story"], naming: typeof myNames = myNames): Chapter[] {
   return Object.values(story).flatMap((day) => {
-    const passages = v.parse(dayShape, day).map((passage) => ({ ...passage, period: periodName(passage.at) }));
+    const passages = v.parse(dayShape, day).map((passage) => worded(passage, naming(passage.names)));
     const at = passages[0]?.at;
     return at ? [{ title: t("IDLE.Story.day", { day: dayOf(at), weekday: weekdayName(stack, at) }), passages }] : [];
   });
@@ -84,7 +95,7 @@ function htmlOf({ passages }: Chapter): string {
 export async function saveStory(entry: Entry): Promise<void> {
   const model = modelAt(entry.combat);
   if (!(model instanceof DayStackModel) || game.journal.has(entry.id)) return;
-  const pages = chaptersOf(model.stack, { ...model.story, ...entry.story }).map((chapter, index) => ({
+  const pages = chaptersOf(model.stack, { ...model.story, ...entry.story }, publicNames).map((chapter, index) => ({
     name: chapter.title,
     type: "text" as const,
     sort: index,

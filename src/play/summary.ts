@@ -1,14 +1,14 @@
-import type { Receipt } from "../data/card";
 import type { Outcome } from "../rules/dice";
-import type { LeadEvent, Party, RollEvent, TestEvent } from "../rules/events";
+import type { GameEvent, LeadEvent, Party, RollEvent, TestEvent } from "../rules/events";
 import { isLine, linesOf, sentenceOf } from "./lines";
-import { actionName, list, nameOf, type Names, sceneName, t, trackName } from "./words";
+import { nameOf, type Names } from "./names";
+import { actionName, list, sceneName, t, trackName } from "./words";
 
-export function partyName({ kind, place }: Omit<Party, "members">, names: Names = []): string {
-  return place ? t("IDLE.Card.sceneAt", { scene: sceneName(kind), place: nameOf(place, names) }) : sceneName(kind);
+export function partyName({ kind, place }: Omit<Party, "members">, names: Names = nameOf): string {
+  return place ? t("IDLE.Card.sceneAt", { scene: sceneName(kind), place: names(place) }) : sceneName(kind);
 }
 
-export function titleOf(event: LeadEvent, names: Names = []): string {
+export function titleOf(event: LeadEvent, names: Names = nameOf): string {
   switch (event.type) {
     case "action":
       return actionName(event.action);
@@ -25,7 +25,7 @@ export function titleOf(event: LeadEvent, names: Names = []): string {
       return other ? t("IDLE.Title.split") : partyName(only ?? { kind: event.kind, place: "" }, names);
     }
     case "revealed":
-      return nameOf(event.place, names);
+      return names(event.place);
     default:
       return t(`IDLE.Title.${event.type}`);
   }
@@ -40,7 +40,7 @@ export function verdictName(event: TestEvent, names: Names): string {
   if (event.type === "challenge") return t("IDLE.Test.waiting");
   if (event.type !== "opposed") return t(`IDLE.Test.${event.type}.${event.success ? "pass" : "fail"}`);
   if (event.verdict === "tie") return t("IDLE.Test.tied");
-  return t("IDLE.Test.wins", { who: nameOf(event.verdict === "win" ? event.who : event.opponent, names) });
+  return t("IDLE.Test.wins", { who: names(event.verdict === "win" ? event.who : event.opponent) });
 }
 
 export function headlinesOf(event: LeadEvent, names: Names): string[] {
@@ -50,13 +50,11 @@ export function headlinesOf(event: LeadEvent, names: Names): string[] {
   if ("attempt" in event) return [after(verdictName(event, names))];
   if (event.type === "revealed") return [after([event.text, ...event.names].join(" "))];
   if (event.type === "group" || event.parties.length < 2) return [title];
-  return event.parties.map((party) =>
-    after(partyName(party, names), list(party.members.map((who) => nameOf(who, names)))),
-  );
+  return event.parties.map((party) => after(partyName(party, names), list(party.members.map(names))));
 }
 
 /** A receipt in plain sentences. */
-export function summaryOf({ events, names }: Receipt): string[] {
+export function summaryOf(events: readonly GameEvent[], names: Names): string[] {
   const headlines = events.flatMap((event) => (isLine(event) ? [] : headlinesOf(event, names)));
   return [...headlines, ...linesOf(events, names).map(sentenceOf)];
 }

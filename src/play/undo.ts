@@ -16,9 +16,24 @@ function rightTo(entry: Entry, user: User.Implementation): Failed | null {
     : null;
 }
 
-/** Why `user` cannot undo this standing entry now, or null if they can. */
-export function obstacleTo(entry: Entry, user: User.Implementation): Failed | null {
-  const denied = rightTo(entry, user);
+/** What has happened since that the entry cannot be pulled out from under, though it changed other things. */
+function outlivedBy(later: readonly Entry[], entry: Entry, user: User.Implementation): Failed | null {
+  // Business at a lender's stands on the visit.
+  const loan = later.find(({ type, combat }) => (type === "borrow" || type === "repay") && combat === entry.combat);
+  if (entry.type === "scene" && loan) return fail("inTheWay", { blocker: loan.id });
+  // Scenes have been played on whatever had a card. A mere correction can always be put back.
+  const movedOn = later.some(({ type, begins, ends }) => type === "scene" || begins || ends);
+  return movedOn && entry.card && !user.isGM ? fail("earlierScene") : null;
+}
+
+/** Why `user` cannot undo this standing entry now, or null if they can. Give `all` when asking about many. */
+export function obstacleTo(
+  entry: Entry,
+  user: User.Implementation,
+  all: readonly Entry[] = [...standing()],
+): Failed | null {
+  const later = all.filter(({ seq }) => seq > entry.seq);
+  const denied = rightTo(entry, user) ?? outlivedBy(later, entry, user);
   if (denied) return denied;
   // An actor deleted since has nothing to put back. An adventure that has ended cannot be gone back into.
   const left = entry.changes.filter(({ uuid }) => modelAt(uuid));
@@ -27,8 +42,8 @@ export function obstacleTo(entry: Entry, user: User.Implementation): Failed | nu
   if (left.length === 0 && entry.changes.length > 0) return fail("missing");
   const altered = left.find((change) => !holds(change));
   if (!altered) return null;
-  const blocker = entryWith(stampOn(altered) ?? "");
-  return blocker && blocker.id !== entry.id ? fail("inTheWay", { blocker: blocker.id }) : fail("changedByHand");
+  const blocker = later.find(({ id }) => id === stampOn(altered));
+  return blocker ? fail("inTheWay", { blocker: blocker.id }) : fail("changedByHand");
 }
 
 /** An undo puts back every "before". Subtracting would go wrong once Hours have spilled or a clock has filled. */

@@ -1,14 +1,12 @@
-import type { Receipt } from "../data/card";
-import { actorAt, itemAt, kidAt } from "../data/lookup";
+import { kidAt } from "../data/lookup";
 import { readOptions, weekdays } from "../data/settings";
 import { dayOf, periodOf, slotOf } from "../rules/day/slots";
 import { type Stack, weekdayAt } from "../rules/day/stack";
-import type { GameEvent } from "../rules/events";
+
 import type { Effect, Position, XpTrack } from "../rules/kid/actions";
 import { type Entry, entryWith } from "./ledger";
+import { nameOf } from "./names";
 import type { Failure } from "./order";
-
-export type Names = Receipt["names"];
 
 export function t(key: string, data: Record<string, string | number | undefined> = {}): string {
   return game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])));
@@ -34,23 +32,10 @@ export function percent(chance: number): string {
 
 /** Text as HTML that stays text. Foundry's enrichers work within one text node, so their openers get a node to themselves. */
 export function inert(text: string): string {
-  return foundry.utils.escapeHTML(text).replaceAll(/[@[]/g, "<span>$&</span>");
-}
-
-function liveName(uuid: string): string | undefined {
-  return (actorAt(uuid) ?? itemAt(uuid))?.name;
-}
-
-export function nameOf(uuid: string, remembered: Names = []): string {
-  return liveName(uuid) ?? remembered.find(({ id }) => id === uuid)?.name ?? t("IDLE.Gone");
-}
-
-export function namesIn(events: readonly GameEvent[]): Names {
-  const uuids = new Set(JSON.stringify(events).match(/(?<=")(Actor|Item|Scene)\.[\w.]+(?=")/g));
-  return [...uuids].flatMap((id) => {
-    const name = liveName(id);
-    return name === undefined ? [] : [{ id, name }];
-  });
+  return foundry.utils
+    .escapeHTML(text)
+    .replaceAll(/[@[]/g, "<span>$&</span>")
+    .replaceAll(/\r\n?|\n/g, "<br>");
 }
 
 export function money(who: string, amount: number): string {

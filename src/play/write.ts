@@ -2,14 +2,14 @@ import { DayStackModel } from "../data/day-stack";
 import { actorAt } from "../data/lookup";
 import { type Change, modelAt, reversed, stampOn } from "./changes";
 import type { Entry } from "./ledger";
-import { marked } from "./marks";
+import { type Mark, marked } from "./marks";
 import { saveStory } from "./story";
 
 // Every value is absolute and every id fixed, so any of this can be done twice, or finished by another GM.
 
 /** Windows redraw themselves once, after the write that has no `more` to follow. */
-function quietly(more: boolean): object {
-  return { render: false, ...marked({ more }) };
+function quietly(): object {
+  return { render: false, ...marked({ more: false }) };
 }
 
 function isDue(change: Change): boolean {
@@ -34,14 +34,18 @@ function mustBeWritten(changes: readonly Change[]): void {
   if (skipped) throw new Error(`The update of ${skipped.uuid} was cancelled`);
 }
 
-async function writeActors(changes: readonly Change[], more: boolean): Promise<void> {
+async function writeActors(changes: readonly Change[], mark: Mark): Promise<void> {
+  // A new name shows in core's own lists and titles, which only core redraws.
+  const options = (): object => ({ render: changes.some(({ after }) => after.texts), ...marked(mark) });
   const batch = [];
   for (const change of changes.filter(isDue)) {
     const actor = actorAt(change.uuid);
-    if (actor?.isToken) await actor.update({ system: patchOf([change]) }, quietly(more));
-    else if (actor) batch.push({ _id: actor.id, system: patchOf([change]) });
+    const data = { system: patchOf([change]) };
+    for (const [path, text] of Object.entries(change.after.texts ?? {})) foundry.utils.setProperty(data, path, text);
+    if (actor?.isToken) await actor.update(data, options());
+    else if (actor) batch.push({ _id: actor.id, ...data });
   }
-  if (batch.length > 0) await Actor.implementation.updateDocuments(batch, quietly(more));
+  if (batch.length > 0) await Actor.implementation.updateDocuments(batch, options());
   mustBeWritten(changes);
 }
 
@@ -75,20 +79,19 @@ async function writeCombat(entry: Entry): Promise<void> {
       active: true,
       system: structuredClone({ ...begins, story }),
     };
-    if (!(await Combat.implementation.create(data, { keepId: true, ...quietly(false) })))
-      throw new Error("Not created");
+    if (!(await Combat.implementation.create(data, { keepId: true, ...quietly() }))) throw new Error("Not created");
     return;
   }
   const model = modelAt(entry.combat);
   if (!(model instanceof DayStackModel)) return;
   if (entry.ends) {
-    if (!(await model.parent.delete(quietly(false)))) throw new Error("Not deleted");
+    if (!(await model.parent.delete(quietly()))) throw new Error("Not deleted");
     return;
   }
   const due = entry.changes.filter((change) => change.uuid === entry.combat && isDue(change));
   await model.parent.update(
     { system: { ...patchOf(due), kept: structuredClone(kept), story: { ...story } } },
-    quietly(false),
+    quietly(),
   );
   mustBeWritten(due);
   if (lacksAdditions(entry)) throw new Error("The update of the adventure was cancelled");
@@ -100,12 +103,13 @@ function onActors({ changes, combat }: Entry): Change[] {
 
 /** The writes that carry an entry out, in order. The Combat is last, so it never has to be put back. */
 export function writesOf(entry: Entry): (() => Promise<void>)[] {
+  const { card } = entry;
   const more = touchesCombat(entry);
   return [
     async (): Promise<void> => {
       if (entry.ends) await saveStory(entry);
     },
-    (): Promise<void> => writeActors(onActors(entry), more),
+    (): Promise<void> => writeActors(onActors(entry), { more, ...(card?.rolls.length && { dice: card.id }) }),
     (): Promise<void> => writeTime(entry.time),
     async (): Promise<void> => {
       if (more) await writeCombat(entry);
@@ -116,7 +120,7 @@ export function writesOf(entry: Entry): (() => Promise<void>)[] {
 /** Puts back whatever was written of an entry that could not be finished. */
 export async function takeBack(entry: Entry): Promise<void> {
   await writeTime(entry.time && { before: entry.time.after, after: entry.time.before });
-  await writeActors(onActors(entry).map(reversed), false);
+  await writeActors(onActors(entry).map(reversed), { more: false });
   const story = entry.ends ? game.journal.get(entry.id) : undefined;
   if (story && !(await story.delete())) throw new Error("The story was not deleted");
 }

@@ -14,6 +14,8 @@ export interface Library {
   compendium: Map<string, Source>;
 }
 
+const ON_HOVER = 30;
+
 function lookUp(uuid: unknown, path: string, library: Library): Source {
   const source = library.compendium.get(String(uuid));
   if (!source) throw new Faults([`${path}: broken link to ${String(uuid)}`]);
@@ -56,7 +58,14 @@ function expandActor(actor: Form<"Actor">, library: Library): Fields {
   return {
     ...actor,
     system: completeSystem(library.game.MODELS.Actor, actor.type, written),
-    prototypeToken: { name: actor.name, actorLink: true, texture: { src: actor.img }, ...actor.prototypeToken },
+    prototypeToken: {
+      name: actor.name,
+      actorLink: actor.type !== "npc",
+      displayBars: ON_HOVER,
+      bar1: { attribute: "left" },
+      texture: { src: actor.img },
+      ...actor.prototypeToken,
+    },
     items: [],
     effects: [],
   };
