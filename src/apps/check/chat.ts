@@ -10,7 +10,7 @@ import type { Trial } from "./trial";
 // Everyone sees a placeholder for a whispered roll, so no message with dice is saved here.
 
 function receiptOf({ name }: Trial, event: GameEvent): Receipt {
-  const names = [{ id: NOBODY, name }];
+  const names = [{ id: NOBODY, name, secret: false }];
   return { id: name, sender: "", events: [structuredClone(event)], names, undo: "nobody", undone: false };
 }
 

@@ -1,6 +1,8 @@
 import { list, t } from "../../play/words";
 import { cards, savedCard, visibility } from "./chat";
 import { adventure, newActors, settings, story, updates } from "./documents";
+import { pictures } from "./pictures";
+import { playThrough, relay } from "./play-through";
 import { compendiums, dice, registration, tables, texts } from "./services";
 import { type Check, Trial } from "./trial";
 import { dialog, editing, sheets, tooltips, tracker } from "./windows";
@@ -9,7 +11,7 @@ import { dialog, editing, sheets, tooltips, tracker } from "./windows";
 // prettier-ignore
 const CHECKS = {
   registration, texts, newActors, updates, adventure, story, settings, dice, tables, visibility, savedCard, cards,
-  sheets, editing, dialog, tracker, tooltips, compendiums,
+  sheets, editing, dialog, tracker, tooltips, compendiums, pictures, playThrough, relay,
 } satisfies Record<string, Check>;
 
 export interface Report {
@@ -33,13 +35,16 @@ export async function runChecks(): Promise<Report> {
   const names = Object.keys(CHECKS) as (keyof typeof CHECKS)[];
   const passes: string[] = [];
   const failures: string[] = [];
+  const skips: string[] = [];
   for (const name of names) {
-    const faults = await Trial.run(CHECKS[name]);
+    const { faults, skipped } = await Trial.run(CHECKS[name]);
     const check = t(`IDLE.Check.Name.${name}`);
-    if (faults.length === 0) passes.push(t("IDLE.Check.pass", { check }));
+    if (skipped) skips.push(t("IDLE.Check.skip", { check, why: skipped }));
+    else if (faults.length === 0) passes.push(t("IDLE.Check.pass", { check }));
     else failures.push([t("IDLE.Check.fail", { check }), ...faults].join("\n    "));
   }
   const failed = failures.length > 0;
-  const summary = t(failed ? "IDLE.Check.failed" : "IDLE.Check.passed", { count: failures.length, size: names.length });
-  return { failed, summary, text: [...surroundings(), "", summary, ...failures, ...passes].join("\n") };
+  const counts = { count: failures.length, size: names.length - skips.length };
+  const summary = t(failed ? "IDLE.Check.failed" : "IDLE.Check.passed", counts);
+  return { failed, summary, text: [...surroundings(), "", summary, ...failures, ...skips, ...passes].join("\n") };
 }

@@ -1,6 +1,6 @@
 import { MODELS } from "../../data/models";
 import { StoredModel } from "../../data/stored";
-import { defaultImage, SYSTEM } from "../../data/system";
+import { SYSTEM } from "../../data/system";
 import { t } from "../../play/words";
 import { HeroSheet, KidSheet } from "../actor/sheets";
 import { CardMessage } from "../cards/message";
@@ -36,10 +36,9 @@ export function registration(trial: Trial): void {
   trial.expect("game.users.activeGM", game.users.activeGM?.isGM);
 }
 
-export async function texts(trial: Trial): Promise<void> {
+export function texts(trial: Trial): void {
   trial.expect("game.i18n.format", t("IDLE.Count.of", { count: 12, size: 34 }).match(/\d+/g)?.toSorted(), ["12", "34"]);
   trial.expect("idle-hours.css", getComputedStyle(document.body).getPropertyValue("--idle-paper") !== "");
-  trial.expect(defaultImage("kid"), (await fetch(defaultImage("kid"))).ok);
 }
 
 /** With no prompt for a GM who rolls by hand. */

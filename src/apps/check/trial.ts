@@ -21,13 +21,13 @@ function pause(ms: number): Promise<void> {
 
 /** One run of one check: what it found wrong, and what it must put away afterwards. */
 export class Trial {
-  /** Gives the faults found. Whatever the check made is removed even if it throws or never ends. */
-  static async run(check: Check): Promise<string[]> {
+  /** Whatever the check made is removed even if it throws or never ends. */
+  static async run(check: Check): Promise<{ faults: string[]; skipped: string }> {
     const trial = new Trial();
     await trial.#guard(() => check(trial));
     trial.#over = true;
     for (const step of trial.#tidying.toReversed()) await trial.#guard(step);
-    return trial.#faults;
+    return { faults: trial.#faults, skipped: trial.#skipped };
   }
 
   /** For scratch documents, in case the tab is closed while one exists. */
@@ -35,6 +35,12 @@ export class Trial {
   readonly #faults: string[] = [];
   readonly #tidying: (() => unknown)[] = [];
   #over = false;
+  #skipped = "";
+
+  /** The check cannot be made in this world just now. */
+  skip(why: string): void {
+    this.#skipped = why;
+  }
 
   /** `what` is a name from the code or from Foundry's API, since the report is for a maintainer. */
   expect(what: string, found: unknown, wanted: unknown = true): void {
