@@ -3,13 +3,14 @@ import { HeroSheet, KidSheet } from "./apps/actor/sheets";
 import { api } from "./apps/api";
 import { CardMessage, watchCards } from "./apps/cards/message";
 import { registerCheckMenu } from "./apps/check/menu";
-import { CharacterActor, CharacterToken, loadInstead, takeInstead } from "./apps/documents";
+import { CharacterActor, CharacterToken, loadInstead, takeInstead, TemplateItem } from "./apps/documents";
 import { TemplateSheet } from "./apps/items/sheet";
 import { EVERYONE, isOnlyLedger, LEDGER, onNews, report, watchDocuments } from "./apps/kit/redraw";
 import { partialsLoaded, reloadPartial } from "./apps/kit/templates";
 import { dropOnHotbar, registerKeys } from "./apps/shortcuts";
 import { DayStackCombat, joinInstead, keepStill } from "./apps/tracker/combat";
 import { DayStackTracker } from "./apps/tracker/tracker";
+import { watchSeats } from "./apps/welcome/seating";
 import { registerTours } from "./apps/welcome/tours";
 import { welcome } from "./apps/welcome/welcome";
 import { registerModels } from "./data/models";
@@ -28,8 +29,12 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = CharacterActor;
   CONFIG.ChatMessage.documentClass = CardMessage;
   CONFIG.Combat.documentClass = DayStackCombat;
+  CONFIG.Item.documentClass = TemplateItem;
   CONFIG.Token.documentClass = CharacterToken;
   CONFIG.ui.combat = DayStackTracker;
+  const icon = "fa-solid fa-layer-group";
+  CONFIG.Combat.sidebarIcon = icon;
+  Object.assign(CONFIG.ui.sidebar.TABS.combat ?? {}, { icon, tooltip: "TYPES.Combat.dayStack" });
 
   const { Actors, Items } = foundry.documents.collections;
   Actors.registerSheet(SYSTEM, KidSheet, { types: ["kid"], makeDefault: true, label: "TYPES.Actor.kid" });
@@ -46,6 +51,7 @@ Hooks.once("ready", () => {
   watchDocuments();
   watchCards();
   onNews((news) => isOnlyLedger(news) || ui.combat.render());
+  watchSeats();
   void welcome();
 });
 

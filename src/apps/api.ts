@@ -33,6 +33,7 @@ export const api = {
   state: (): State => structuredClone(readState()),
   // A wrong name throws, and a window shows what is wrong with the rest.
   open: (name: string, about: object = {}): Promise<void> => runErrand(plain({ errand: name, about }) as Errand),
-  loadSample: (sample: "summer" | "city"): Promise<void> => runErrand({ errand: "loadSample", about: { sample } }),
+  loadSample: (sample: "summer" | "city"): Promise<void> =>
+    runErrand({ errand: "loadSample", about: { sample, cast: "ready" } }),
   rules: { ...rules },
 };

@@ -21,7 +21,16 @@ function eventKeys() {
   const wordings = ["plain", "inWords"];
   // A gain of Hours or Cares is told as their clearing.
   const gained = membersOf("LineEvent", "gain").filter((gain) => !["none", "idle", "midnight", "cares"].includes(gain));
-  const kinds = { ate: MEANS, slept: BEDS, setUp: SET_UPS, gained, matured: wordings, flashback: wordings };
+  const kinds = {
+    ate: MEANS,
+    slept: BEDS,
+    setUp: SET_UPS,
+    gained,
+    matured: wordings,
+    flashback: wordings,
+    hurtHome: wordings,
+    noLodging: ["plain", ...membersOf("LineEvent", "why")],
+  };
   return membersOf("LineEvent", "type").flatMap((type) =>
     type in kinds ? under(`IDLE.Event.${type}`, Reflect.get(kinds, type)) : [`IDLE.Event.${type}`],
   );
@@ -32,6 +41,7 @@ function fieldKeys() {
   const names = calls.flatMap((call) => {
     const method = calleeOf(call);
     if (!method || !ts.isMethodDeclaration(method) || !method.getSourceFile().fileName.endsWith("/form.ts")) return [];
+    if (method.name.getText() === "fixed") return [];
     const given = (parameter: string) =>
       call.arguments[method.parameters.findIndex(({ name }) => name.getText() === parameter)];
     const [name, details] = [given("name"), given("details")];

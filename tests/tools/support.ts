@@ -86,7 +86,7 @@ export async function installer() {
   const messages = on(child, "message", { close: ["exit"] });
   const hear = async () => (await messages.next()).value?.[0] ?? { status: "killed" };
   const kill = () => (child.kill("SIGKILL"), exited);
-  onTestFinished(async () => void (await kill()));
+  onTestFinished(kill);
 
   let last = await hear();
   const tell = async (message) => {

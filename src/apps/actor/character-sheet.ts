@@ -1,10 +1,13 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isNewer } from "../../data/stored";
 import { runErrand } from "../errands";
-import { bindControls } from "../kit/controls";
-import { EVERYONE, FRIENDS, onNews } from "../kit/redraw";
+import { bindControls, enableReading } from "../kit/controls";
+import { headerContext } from "../kit/header";
+import { EVERYONE, FRIENDS, LEDGER, onNews } from "../kit/redraw";
 import { onlyPicture, saveField } from "../kit/saving";
+import { aboveHotbar } from "../kit/size";
 import { readyToDraw, replaceSteadily } from "../kit/steady";
+import { undoArrow } from "../kit/undo";
 
 import Api = foundry.applications.api;
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -24,10 +27,19 @@ export abstract class CharacterSheet<
 
   #stopWatching = (): void => undefined;
 
+  /** The undo arrow as it was last drawn. A command about someone else can block it. */
+  #arrow = "";
+
   protected abstract characterContext(): Promise<object>;
 
   override get isEditable(): boolean {
-    return super.isEditable && !this.actor.pack && !isNewer(this.actor.system);
+    return super.isEditable && !isNewer(this.actor.system);
+  }
+
+  protected override _initializeApplicationOptions(given: DeepPartial<Configuration>): Configuration {
+    const options = super._initializeApplicationOptions(given);
+    Object.assign(options.position, aboveHotbar(options.position));
+    return options;
   }
 
   /** A limited user sees a name and a face. */
@@ -41,9 +53,22 @@ export abstract class CharacterSheet<
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
-    await readyToDraw();
+    await readyToDraw(this.element);
     const own = this.actor.limited ? {} : await this.characterContext();
-    return Object.assign(await super._prepareContext(options), own, { newer: isNewer(this.actor.system) });
+    this.#arrow = JSON.stringify(undoArrow(this.actor.uuid));
+    return Object.assign(await super._prepareContext(options), own, headerContext(this.actor));
+  }
+
+  /** Commands play only the world's actors. One in a compendium can still be named and described. */
+  protected override async _onRender(
+    context: DeepPartial<RenderContext>,
+    options: DeepPartial<RenderOptions>,
+  ): Promise<void> {
+    await super._onRender(context, options);
+    if (!this.actor.pack) return;
+    for (const control of this.element.querySelectorAll(":is(button[data-click], input[data-set]):not([data-reads])")) {
+      control.toggleAttribute("disabled", true);
+    }
   }
 
   protected override _replaceHTML(
@@ -61,8 +86,8 @@ export abstract class CharacterSheet<
     await super._onFirstRender(context, options);
     bindControls(this.element);
     this.#stopWatching = onNews((news) => {
-      const topics = [EVERYONE, this.actor.uuid, ...(this.actor.type === "kid" ? [FRIENDS] : [])];
-      if (topics.some((topic) => news.has(topic))) void this.render();
+      const blocked = news.has(LEDGER) && JSON.stringify(undoArrow(this.actor.uuid)) !== this.#arrow;
+      if (blocked || [EVERYONE, FRIENDS, this.actor.uuid].some((topic) => news.has(topic))) void this.render();
     });
   }
 
@@ -71,10 +96,9 @@ export abstract class CharacterSheet<
     this.#stopWatching();
   }
 
-  /** Someone who may only look can still turn the pages. */
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
-    for (const tab of this.element.querySelectorAll("button[data-tab]")) tab.removeAttribute("disabled");
+    enableReading(this.element);
   }
 
   protected override _onChangeForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): void {
@@ -90,7 +114,7 @@ export abstract class CharacterSheet<
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
-    await runErrand({ errand: "dropOnKid", about: { kid: this.actor.uuid, item } });
+    await runErrand({ errand: "dropOnKid", about: { kid: this.actor.uuid, item } }, this.element);
     return null;
   }
 }

@@ -20,7 +20,7 @@ export class KidSheet extends CharacterSheet {
   protected override async characterContext(): Promise<object> {
     const { kidContext } = await import("../kid/context");
     const { system } = this.actor;
-    return system instanceof KidModel ? kidContext(system, this.isEditable) : {};
+    return system instanceof KidModel ? kidContext(system, this.isEditable && !this.actor.pack) : {};
   }
 }
 

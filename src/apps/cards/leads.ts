@@ -1,11 +1,12 @@
-import { actorAt, itemAt } from "../../data/lookup";
+import { isReadable, type Names, pictureOf } from "../../play/names";
 import { outcomeOf, partyName, titleOf, verdictName } from "../../play/summary";
-import { caregiverOf, list, momentName, nameOf, type Names, t, termsName } from "../../play/words";
-import { total } from "../../rules/dice";
+import { caregiverOf, list, momentName, t, termsName } from "../../play/words";
+import { shift, total } from "../../rules/dice";
 import type { EventOf, LeadEvent, RollEvent, TestEvent } from "../../rules/events";
 import { type Attempt, isDouble, scoreOf } from "../../rules/hero/hero";
+import { type Effect, EFFECTS } from "../../rules/kid/actions";
 import { sum } from "../../rules/limits";
-import { diceOf, sourcesOf } from "../kit/dice";
+import { diceOf, sourcesOf, type SourceView } from "../kit/dice";
 import { testName } from "../tracker/places";
 
 /** The top of a card. */
@@ -54,14 +55,19 @@ function rollLead(event: RollEvent, names: Names): Partial<Lead> {
   };
 }
 
+/** An NPC's skills are for those who may read their sheet. */
+function skillsOf(who: string, { sources }: Attempt): SourceView[] {
+  return game.user.isGM || isReadable(who) ? sourcesOf(sources) : [];
+}
+
 function opposedThrow(who: string, attempt: Attempt, names: Names): object {
   const double =
     (isDouble(attempt.faces, 6) && t("IDLE.Outcome.critical")) || (isDouble(attempt.faces, 1) && t("IDLE.Test.fumble"));
   const note = t("IDLE.Line", {
-    who: nameOf(who, names),
+    who: names(who),
     text: [scoreOf(attempt), double].filter((part) => part !== false).join(" · "),
   });
-  return { dice: diceOf(attempt.faces), sources: sourcesOf(attempt.sources), note };
+  return { dice: diceOf(attempt.faces), sources: skillsOf(who, attempt), note };
 }
 
 function testLead(event: TestEvent, names: Names): Partial<Lead> {
@@ -75,23 +81,28 @@ function testLead(event: TestEvent, names: Names): Partial<Lead> {
   const note = t("IDLE.Test.rolled", { count: sum(attempt.faces), target: total(attempt.sources) });
   const forced = event.type === "test" && (isDouble(attempt.faces, 1) || isDouble(attempt.faces, 6));
   return {
-    throws: [{ dice: diceOf(attempt.faces), sources: sourcesOf(attempt.sources), note }],
+    throws: [{ dice: diceOf(attempt.faces), sources: skillsOf(who, attempt), note }],
     verdict: { look: event.success ? "full" : "bad", name, text: forced ? t("IDLE.Test.double") : "" },
   };
 }
 
-function groupLead({ group, best, closed }: EventOf<"group">, names: Names): Partial<Lead> {
-  const missing = t(closed ? "IDLE.Card.satOut" : "IDLE.Card.toRoll");
+/** The first release's cards do not say what effect a group action had. */
+export function groupEffect({ group, best, effect }: EventOf<"group">): Effect {
+  return effect ?? shift(EFFECTS, group.effect, Number(best === "critical"));
+}
+
+function groupLead(event: EventOf<"group">, names: Names): Partial<Lead> {
+  const { group, best, closed } = event;
   const result = best && {
     look: best,
     name: t(`IDLE.Outcome.${best}`),
     text: t(`IDLE.Meaning.${group.position}.${best}`),
   };
   return {
-    subtitle: termsName(group),
-    rows: group.members.map(({ id, outcome }) => ({
-      who: nameOf(id, names),
-      text: outcome ? t(`IDLE.Outcome.${outcome}`) : missing,
+    subtitle: termsName(closed ? { ...group, effect: groupEffect(event) } : group),
+    rows: group.members.map(({ id, outcome, out }) => ({
+      who: names(id),
+      text: outcome ? t(`IDLE.Outcome.${outcome}`) : t(closed || out ? "IDLE.Card.satOut" : "IDLE.Card.toRoll"),
     })),
     verdict: closed ? (result ?? { look: "partial", name: t("IDLE.Card.calledOff") }) : undefined,
   };
@@ -102,10 +113,10 @@ function detailsOf(event: LeadEvent, names: Names): Partial<Lead> {
   if ("attempt" in event) return testLead(event, names);
   if (event.type === "group") return groupLead(event, names);
   if (event.type === "revealed") {
-    return { img: itemAt(event.place)?.img, prose: [event.text, list(event.names), testName(event)].filter(Boolean) };
+    return { img: pictureOf(event.place), prose: [event.text, list(event.names), testName(event)].filter(Boolean) };
   }
   const rows = event.parties.map((party) => ({
-    who: list(party.members.map((who) => nameOf(who, names))),
+    who: list(party.members.map(names)),
     text: partyName(party, names),
   }));
   const chip = rows.length === 1 ? event.parties[0]?.kind : undefined;
@@ -115,7 +126,7 @@ function detailsOf(event: LeadEvent, names: Names): Partial<Lead> {
 export function leadOf(event: LeadEvent, names: Names): Lead {
   return {
     title: titleOf(event, names),
-    img: "who" in event ? actorAt(event.who)?.img : null,
+    img: "who" in event ? pictureOf(event.who) : null,
     ...detailsOf(event, names),
   };
 }

@@ -1,13 +1,22 @@
 import { CardModel, type Receipt } from "../../data/card";
+import type { Entry } from "../../play/ledger";
+import { nameOf } from "../../play/names";
 import { senderOf } from "../../play/read";
 import { t } from "../../play/words";
-import { eventsOf, type GameEvent } from "../../rules/events";
+import type { Outcome } from "../../rules/dice";
+import type { EventOf, GameEvent } from "../../rules/events";
 import { ticksFor } from "../../rules/kid/actions";
+import { isAwaited } from "../../rules/kid/groups";
 import type { State } from "../../rules/state";
+import { challengeButtons } from "../hero/challenges";
 import { friendsOf } from "../kid/friends";
-import { closeButtons, joinButton, type Prompt, promptsOf } from "../kid/prompts";
+import { closeButtons, joinButtons } from "../kid/groups";
+import { type Prompt, promptsOf } from "../kid/prompts";
 import { type Button, button } from "../kit/buttons";
+import { undoButton } from "../kit/undo";
 import { partyAt, testButtons } from "../tracker/places";
+import { groupEffect } from "./leads";
+import { standingEvents } from "./receipts";
 
 // What a card offers to whoever is looking at it. All of it is read from the world, never from the card.
 
@@ -22,10 +31,6 @@ const RAISES: Partial<Record<GameEvent["type"], Prompt["kind"]>> = {
   mayReturn: "return",
   grownUp: "epilogue",
 };
-
-export function standingEvents({ receipts }: CardModel): GameEvent[] {
-  return receipts.flatMap(({ undone, events }) => (undone ? [] : events));
-}
 
 /** Whether the card may need drawing again as the world changes. */
 export function isLive(card: CardModel): boolean {
@@ -51,9 +56,12 @@ export function promptsOn(state: State, card: CardModel): Prompt[] {
   return [...new Map(prompts.map((prompt) => [prompt.title, prompt])).values()];
 }
 
-function afterConsequence(who: string, id: string): Button[] {
-  if (!senderOf().owns(who)) return [];
-  return [button(t("IDLE.Do.resist"), { errand: "resist", about: { kid: who, once: `resist ${id}` } })];
+function hurts(outcome: Outcome): boolean {
+  return outcome === "bad" || outcome === "partial";
+}
+
+function afterConsequence(who: string, id: string, label: string = t("IDLE.Do.resist")): Button[] {
+  return senderOf().owns(who) ? [button(label, { errand: "resist", about: { kid: who, once: `resist ${id}` } })] : [];
 }
 
 function tickButtons(state: State, by: number, id: string): Button[] {
@@ -63,10 +71,9 @@ function tickButtons(state: State, by: number, id: string): Button[] {
 
 function afterAction(state: State, event: GameEvent & { type: "action" }, id: string): Button[] {
   const { who, roll } = event;
-  const hurts = roll.outcome === "bad" || roll.outcome === "partial";
-  const canProtect = hurts && friendsOf(state, who).some(senderOf().owns);
+  const canProtect = hurts(roll.outcome) && friendsOf(state, who).some(senderOf().owns);
   return [
-    ...afterConsequence(who, id),
+    ...(hurts(roll.outcome) ? afterConsequence(who, id) : []),
     ...(canProtect
       ? [button(t("IDLE.Command.protect"), { errand: "protect", about: { friend: who, once: `protect ${id}` } })]
       : []),
@@ -85,13 +92,8 @@ function offersFor(state: State, event: GameEvent, id: string): Button[] {
     case "fortune":
     case "gather":
       return tickButtons(state, 1, id);
-    case "challenge": {
-      const waiting = state.heroes[event.who]?.challenges.some((each) => each.id === event.id);
-      const about = { challenger: event.who, challenge: event.id };
-      return waiting
-        ? [button(t("IDLE.Command.answerTest"), { errand: "answerTest", about }, { look: "primary" })]
-        : [];
-    }
+    case "challenge":
+      return challengeButtons(state, event.who, event.id);
     case "revealed":
       return event.test || event.modifier ? testButtons(state, partyAt(state, event.place), event) : [];
     default:
@@ -99,18 +101,31 @@ function offersFor(state: State, event: GameEvent, id: string): Button[] {
   }
 }
 
-export function buttonsOn(state: State, { id, sender, events, undo, undone }: Receipt): Button[] {
-  if (undone) return [];
-  const mayUndo = undo !== "nobody" && (game.user.isGM || (undo === "sender" && sender === game.user.id));
-  const undoing = button(t("IDLE.Command.undo"), { request: { type: "undo", id } }, { look: "quiet", icon: "undo" });
-  return [...events.flatMap((event) => offersFor(state, event, id)), ...(mayUndo ? [undoing] : [])];
+export function buttonsOn(state: State, { id, events, undone }: Receipt): Button[] {
+  return undone ? [] : events.flatMap((event) => offersFor(state, event, id));
 }
 
-/** For a group action that is still open: each of the viewer's kids who has yet to roll, and closing it. */
-export function groupButtons(state: State, card: CardModel): Button[] {
-  const [opening] = eventsOf(standingEvents(card), "group");
-  const group = opening && state.kids[opening.who]?.groups.find(({ id }) => id === opening.group.id);
-  if (!opening || !group) return [];
-  const mine = group.members.filter(({ id, outcome }) => !outcome && senderOf().owns(id));
-  return [...mine.map(({ id }) => joinButton(id, opening.who)), ...closeButtons(state, opening.who)];
+/** For whoever could ever undo it, while the ledger remembers it. */
+export function undoOn({ id, sender, undo }: Receipt, ledger: readonly Entry[]): Button[] {
+  const mayUndo = undo !== "nobody" && (game.user.isGM || (undo === "sender" && sender === game.user.id));
+  const entry = mayUndo && ledger.find((each) => each.id === id);
+  return entry ? [undoButton(entry, { look: "quiet" }, ledger)] : [];
+}
+
+/** While it is open: rolling, sitting out and closing. After that, what follows from its one result. */
+export function groupButtons(state: State, event: EventOf<"group">): Button[] {
+  const { who: leader, group, best, closed } = event;
+  if (!closed) {
+    const now = state.kids[leader]?.groups[0] ?? group;
+    const mine = now.members.filter(({ id }) => isAwaited(now, id) && senderOf().owns(id));
+    return [...mine.flatMap(({ id }) => joinButtons(id, leader)), ...closeButtons(state, leader)];
+  }
+  if (!best) return [];
+  const rolled = group.members.filter(({ outcome }) => outcome && hurts(best));
+  return [
+    ...rolled.flatMap(({ id }) =>
+      afterConsequence(id, `${group.id} ${id}`, t("IDLE.Do.resistFor", { who: nameOf(id) })),
+    ),
+    ...tickButtons(state, ticksFor(best, group.position, groupEffect(event)), group.id),
+  ];
 }

@@ -1,10 +1,10 @@
-import { actorAt } from "../../data/lookup";
 import { weekdays } from "../../data/settings";
 import { maturityName } from "../../play/lines";
-import { actionName, counted, nameOf, periodName, sceneName, t, titled } from "../../play/words";
+import { nameOf, pictureOf } from "../../play/names";
+import { actionName, counted, periodName, sceneName, t, titled } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/day/slots";
-import type { Member } from "../../rules/day/stack";
+import { isAway, type Member } from "../../rules/day/stack";
 import {
   type Action,
   actionsOf,
@@ -23,12 +23,13 @@ import { type Form, type Option, options, type Plan } from "./form";
 // Questions that several forms ask.
 
 /** The members who would play the next scene: not deleted, and not at home. */
-export function membersOut({ adventure, kids, heroes }: State): Member[] {
-  return adventure?.stack.members.filter(({ id }) => id in heroes || (kids[id]?.where ?? "home") !== "home") ?? [];
+export function membersOut(state: State): Member[] {
+  const { adventure, kids, heroes } = state;
+  return adventure?.stack.members.filter(({ id }) => (id in heroes || id in kids) && !isAway(state, id)) ?? [];
 }
 
 export function people(uuids: readonly string[]): Option[] {
-  return uuids.map((value) => ({ value, label: nameOf(value), img: actorAt(value)?.img }));
+  return uuids.map((value) => ({ value, label: nameOf(value), img: pictureOf(value) }));
 }
 
 export function askAction(form: Form, who: string, usual?: Action): Action {

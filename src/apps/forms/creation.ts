@@ -1,59 +1,90 @@
 import { perkFieldsOf, playbookOf } from "../../data/copies";
 import { PerkModel, PlaybookModel } from "../../data/items";
-import { actorAt, kidAt } from "../../data/lookup";
-import { SYSTEM } from "../../data/system";
-import { actionName, compact, t, titled, trackName } from "../../play/words";
-import { type Action, actionsOf, ATTRIBUTES, type Dots, STARTING_DOTS } from "../../rules/kid/actions";
-import { LIMITS, sum } from "../../rules/limits";
-import { type Template, templatesAt, templatesOf } from "../items/library";
-import { button } from "../kit/buttons";
-import { drawFrom } from "../windows/tables";
-import { type Form, options, type Plan } from "./form";
+import { actionName, compact, counted, list, t, titled, trackName } from "../../play/words";
+import type { Command } from "../../rules/commands";
+import { type Action, ACTIONS, actionsOf, ATTRIBUTES, type Dots, STARTING_DOTS } from "../../rules/kid/actions";
+import type { Kid, Perk } from "../../rules/kid/kid";
+import { isSamePerk } from "../../rules/kid/perks";
+import { sum } from "../../rules/limits";
+import { itemsAt, type Template, templatesAt, templatesOf } from "../items/library";
+import { listedName, noteUnshared } from "../items/sharing";
+import { askText, savedText } from "../kid/texts";
+import { type Form, options, type Plan, type Row } from "./form";
 import { perkCards } from "./kid-growth";
+import { dotsAnswer, GUIDE_TEXTS, surprise } from "./surprise";
 
-/** The compendium table that "surprise me" fills each text from. */
-const TABLES = {
-  name: "tableKidNames000",
-  caregiver: "tableCaregivers0",
-  curiosity: "tableCuriosities",
-  look: "tableLooks000000",
-  family: "tableFamilies000",
-} as const;
+type Playbook = Template<PlaybookModel>;
+type Build = Required<Command<"build">>;
 
-function anyOf<Item>(items: readonly Item[]): Item | undefined {
-  return items[Math.floor(Math.random() * items.length)];
+/** The answer for the playbook that the kid already has. */
+const KEPT = "kept";
+
+/** A copy saved by the first release does not know its item, but lists the same abilities. */
+function isTakenBy({ playbook }: Kid, { uuid, system }: Playbook): boolean {
+  if (playbook.source) return playbook.source === uuid;
+  return playbook.abilities.length > 0 && playbook.abilities.join() === system.abilities.join();
 }
 
-async function surprise(form: Form, playbooks: Template<PlaybookModel>[]): Promise<void> {
-  const playbook = anyOf(playbooks);
-  form.answers.set("playbook", playbook?.uuid ?? "");
-  const actions = actionsOf(form.state.options.actionSet);
-  const dots = new Map(actions.map((action) => [action, playbook?.system.dots[action] ?? 0]));
-  while (sum([...dots.values()]) < STARTING_DOTS.total) {
-    const [action, count] = anyOf([...dots].filter(([, has]) => has < STARTING_DOTS.each)) ?? [];
-    if (action) dots.set(action, (count ?? 0) + 1);
-  }
-  for (const [action, count] of dots) form.answers.set(`dots.${action}`, String(count));
-  for (const [field, table] of Object.entries(TABLES)) {
-    form.answers.set(field, (await drawFrom(`Compendium.${SYSTEM}.tables.RollTable.${table}`))?.text ?? "");
-  }
+/** Gives the playbook to change to, if another is chosen. */
+function askPlaybook(form: Form, kid: Kid, playbooks: Playbook[], dropped?: string): Playbook | undefined {
+  const cards = playbooks.map((each) => ({
+    value: isTakenBy(kid, each) ? KEPT : each.uuid,
+    label: listedName(each),
+    img: each.img,
+    tip: each.system.description,
+  }));
+  const { name, img } = kid.playbook;
+  // Its item may be hidden or gone, and the kid's copy is none the worse.
+  if (name && !cards.some(({ value }) => value === KEPT)) cards.unshift({ value: KEPT, label: name, img, tip: "" });
+  const usual = cards.some(({ value }) => value === dropped) ? dropped : KEPT;
+  const chosen = form.pick("cards", "playbook", cards, usual ?? KEPT, { optional: true });
+  noteUnshared(form, "playbook");
+  const shown = cards.find(({ value }) => value === chosen)?.tip;
+  if (shown) form.note(compact(shown));
+  return playbooks.find(({ uuid }) => uuid === chosen);
+}
+
+function copyOf(kid: Kid, item: Template<PerkModel>): Perk | undefined {
+  return kid.perks.find((perk) => isSamePerk(perk, perkFieldsOf(item)));
+}
+
+/** Another playbook swaps the starting ability and gear, and another ability only that. */
+async function askKit(
+  form: Form,
+  kid: Kid,
+  old: Playbook | undefined,
+  fresh: Playbook | undefined,
+): Promise<Pick<Build, "perks" | "drop">> {
+  const oldAbilities = await itemsAt(kid.playbook.abilities, PerkModel);
+  const starter = kid.perks.flatMap((perk) => oldAbilities.filter((item) => copyOf(kid, item) === perk))[0];
+  const offered = await templatesAt((fresh?.system ?? kid.playbook).abilities, PerkModel);
+  const usual = (fresh ? offered[0] : starter)?.uuid ?? "";
+  const chosen = offered.length > 0 && form.pick("cards", "ability", perkCards(offered), usual, { optional: true });
+  const ability = offered.filter(({ uuid }) => uuid === chosen);
+  if (!fresh && ability.every((item) => copyOf(kid, item))) return { perks: [], drop: [] };
+  const wanted = [...ability, ...(await templatesAt(fresh?.system.gear ?? [], PerkModel))];
+  const had = [...(starter ? [starter] : []), ...(await itemsAt((fresh && old?.system.gear) ?? [], PerkModel))];
+  return {
+    perks: wanted.filter((item) => !copyOf(kid, item)).map(perkFieldsOf),
+    drop: [...new Set(had.flatMap((item) => (wanted.includes(item) ? [] : (copyOf(kid, item)?.id ?? []))))],
+  };
 }
 
 /** The other action set keeps the playbook's dots, in case the table switches. */
-function askDots(form: Form, start: Dots): Dots {
-  const dots = { ...start };
+function askDots(form: Form, kid: Kid, fresh: Playbook | undefined): Dots {
+  const dots = { ...(fresh?.system ?? kid).dots };
   const counts = options<string>(["0", "1", "2", "3", "4"], String);
   for (const attribute of ATTRIBUTES) {
     form.section(trackName(attribute), { columns: form.state.options.actionSet === "blades" ? 4 : 3 });
     for (const action of actionsOf(form.state.options.actionSet, attribute)) {
       const details = { label: actionName(action), tip: t(`IDLE.Action.${action}.hint`), wide: false };
-      dots[action] = Number(form.pick("pills", `dots.${action}`, counts, String(start[action]), details));
+      dots[action] = Number(form.pick("pills", dotsAnswer(fresh, action), counts, String(dots[action]), details));
     }
   }
   return dots;
 }
 
-function advice(dots: Dots, actions: Action[]): NonNullable<Plan["forecast"]> {
+function advice(dots: Dots, actions: Action[]): Row[] {
   const left = STARTING_DOTS.total - sum(actions.map((action) => dots[action]));
   const rows = [
     { label: t(left < 0 ? "IDLE.Create.over" : "IDLE.Create.left"), value: String(Math.abs(left)), warning: left < 0 },
@@ -64,61 +95,73 @@ function advice(dots: Dots, actions: Action[]): NonNullable<Plan["forecast"]> {
     : rows;
 }
 
-export async function create(
-  form: Form,
-  { kid: who, surprise: asked }: { kid: string; surprise?: boolean },
-): Promise<Plan> {
+/** All that Finish will change. */
+function changesOf(kid: Kid, { texts, playbook, dots, perks, drop }: Build, actions: Action[]): Row[] {
+  const { name, ...written } = texts;
+  const row = (label: string, values: readonly string[], warning: boolean = false): Row[] =>
+    values.length > 0 ? [{ label, value: list(values), warning }] : [];
+  const moved = actions.filter((action) => action in dots);
+  const lost = kid.perks.filter(({ id }) => drop.includes(id));
+  return [
+    ...row(t("IDLE.Field.name"), name ? [name] : []),
+    ...row(
+      t("IDLE.Create.written"),
+      Object.keys(written).map((field) => t(`IDLE.Field.${field}`)),
+    ),
+    ...row(t("IDLE.Field.playbook"), playbook === kid.playbook ? [] : [playbook.name ?? ""]),
+    ...moved.flatMap((action) =>
+      row(actionName(action), [
+        t("IDLE.Change", { before: kid.dots[action], after: counted("dots", dots[action] ?? 0) }),
+      ]),
+    ),
+    ...row(
+      t("IDLE.Create.gains"),
+      perks.map((perk) => perk.name),
+    ),
+    ...row(
+      t("IDLE.Create.loses"),
+      lost.map((perk) => perk.name),
+      true,
+    ),
+  ];
+}
+
+export async function create(form: Form, about: { kid: string; surprise?: boolean; playbook?: string }): Promise<Plan> {
+  const who = about.kid;
   const kid = form.kid(who);
   const playbooks = await templatesOf("playbook", PlaybookModel);
-  if (asked && form.answers.size === 0) await surprise(form, playbooks);
-  const again = button(
-    t("IDLE.Do.surprise"),
-    { errand: "create", about: { kid: who, surprise: true } },
-    { icon: "die" },
-  );
-  form.section(t("IDLE.Create.who"), { buttons: [again] });
-  const name = form.text("name", actorAt(who)?.name).trim();
-  const texts = (["caregiver", "curiosity", "look", "family"] as const).map(
-    (field) => [field, form.text(field, kidAt(who)?.[field], { wide: false, kind: "area" })] as const,
-  );
+  const others = playbooks.filter((each) => !isTakenBy(kid, each));
+  const acts = { surprise: (): Promise<void> => surprise(form, who, others) };
+  if (about.surprise && form.answers.size === 0) await acts.surprise();
+
+  form.section(t("IDLE.Create.who"), { buttons: [{ label: t("IDLE.Do.surprise"), act: "surprise", icon: "die" }] });
+  const written = GUIDE_TEXTS.map((field) => [field, askText(form, who, field, field).trim()] as const);
+  const texts = written.filter(([field, text]) => form.answers.has(field) && text !== savedText(who, field));
 
   form.section();
-  const cards = playbooks.map(({ uuid, name: label, img, system }) => ({
-    value: uuid,
-    label,
-    img,
-    tip: system.description,
-  }));
-  const chosen = form.pick(
-    "cards",
-    "playbook",
-    cards,
-    cards.find(({ label }) => label === kid.playbook.name)?.value ?? "",
-  );
-  const playbook = playbooks.find(({ uuid }) => uuid === chosen);
-  if (playbook) form.note(compact(playbook.system.description));
-  const abilities = await templatesAt(playbook?.system.abilities ?? [], PerkModel);
-  const known = abilities.find((each) => kid.perks.some((perk) => perk.name === each.name));
-  const ability = form.pick("cards", "ability", perkCards(abilities), known?.uuid ?? "");
-  const perks = await templatesAt([ability, ...(playbook?.system.gear ?? [])], PerkModel);
+  const fresh = askPlaybook(form, kid, playbooks, about.playbook);
+  const old =
+    (await itemsAt([kid.playbook.source], PlaybookModel))[0] ?? playbooks.find((each) => isTakenBy(kid, each));
+  const kit = await askKit(form, kid, old, fresh);
+  const dots = askDots(form, kid, fresh);
+  const moved = ACTIONS.filter((action) => dots[action] !== kid.dots[action]);
 
-  const actions = actionsOf(form.state.options.actionSet);
-  const hasDots = actions.some((action) => kid.dots[action] > 0);
-  const dots = askDots(form, (!hasDots && playbook?.system.dots) || kid.dots);
-  const tooLong = name.length > LIMITS.name || texts.some(([, text]) => text.length > LIMITS.text);
-  return {
-    title: titled(who, t("IDLE.Command.build")),
-    width: 720,
-    submit: t("IDLE.Do.finish"),
-    fault: tooLong ? t("IDLE.Create.tooLong", { name: LIMITS.name, most: LIMITS.text }) : undefined,
-    forecast: advice(dots, actions),
-    command: {
-      type: "build",
-      kid: who,
-      playbook: playbook ? playbookOf(playbook) : kid.playbook,
-      dots,
-      perks: perks.map(perkFieldsOf),
-    },
-    after: async () => actorAt(who)?.update({ ...(name && { name }), system: Object.fromEntries(texts) }),
+  const command: Build = {
+    type: "build",
+    kid: who,
+    playbook: fresh ? playbookOf(fresh) : kid.playbook,
+    dots: Object.fromEntries(moved.map((action) => [action, dots[action]])),
+    texts: Object.fromEntries(texts),
+    ...kit,
   };
+  const actions = actionsOf(form.state.options.actionSet);
+  const changes = changesOf(kid, command, actions);
+  const title = titled(who, t("IDLE.Command.build"));
+  const plan = { title, width: 940, beside: true, long: true, acts, submit: t("IDLE.Do.finish") };
+  const heading = {
+    label: t(changes.length > 0 ? "IDLE.Create.changes" : "IDLE.Create.unchanged"),
+    value: "",
+    heading: true,
+  };
+  return { ...plan, forecast: [...advice(dots, actions), heading, ...changes], ...(changes.length > 0 && { command }) };
 }

@@ -23,6 +23,8 @@ interface Details {
   /** A mistake in what was typed. */
   fault?: string | undefined;
   wide?: boolean;
+  /** Nothing is chosen until someone chooses. */
+  optional?: boolean;
 }
 
 interface Field extends Details {
@@ -56,6 +58,7 @@ export interface Row {
   label: string;
   value: string;
   warning?: boolean;
+  heading?: boolean;
 }
 
 /** What a window shows around its fields, and what its button does. */
@@ -69,7 +72,12 @@ export interface Plan {
   once?: string | undefined;
   /** Runs after the command, or in its place. */
   after?: () => Promise<unknown>;
+  /** What its own buttons do to its answers. */
+  acts?: Record<string, () => Promise<unknown>>;
+  /** A long form: Enter in a line goes on to the next field, and only the button finishes. */
+  long?: boolean;
   fault?: string | undefined;
+
   forecast?: Row[];
   /** A partial, with its context, to draw under the fields. */
   view?: { partial: string; [key: string]: unknown };
@@ -109,6 +117,12 @@ export class Form {
     this.sections.push({ title, fields: [], ...extras });
   }
 
+  /** The value as it was when the window opened. */
+  fixed(name: string, value: number): number {
+    if (!this.answers.has(name)) this.answers.set(name, String(value));
+    return Number(this.answers.get(name));
+  }
+
   note(label: string): void {
     this.#add({ kind: "note", label, wide: true });
   }
@@ -125,7 +139,8 @@ export class Form {
     details: Details = {},
   ): Value {
     const offered = (value: Answer | undefined): Value | undefined => among.find((each) => each.value === value)?.value;
-    const value = offered(this.answers.get(name)) ?? offered(usual) ?? among[0]?.value ?? usual;
+    const value =
+      offered(this.answers.get(name)) ?? offered(usual) ?? (details.optional ? usual : (among[0]?.value ?? usual));
     const all = among.map((option) => ({ ...option, chosen: option.value === value }));
     this.#add({ kind, name, options: all, wide: kind !== "select", ...details });
     return value;

@@ -4,10 +4,12 @@ import { actorAt, kidAt } from "../../data/lookup";
 import { actionName, counted, t, titled, trackName } from "../../play/words";
 import { actionsOf, type Attribute, ATTRIBUTES, MOST_DOTS, XP_TRACKS } from "../../rules/kid/actions";
 import { XP_QUESTIONS } from "../../rules/kid/advancement";
-import { has, hoursTakenBy, MATURITY_KINDS, type MaturityKind, type Perk } from "../../rules/kid/kid";
+import { has, hoursTakenBy, MATURITY_KINDS, type MaturityKind, MOST_MATURITIES, type Perk } from "../../rules/kid/kid";
+import { isSamePerk } from "../../rules/kid/perks";
 import { LIMITS } from "../../rules/limits";
-import { askKnack, NO_KNACK } from "../items/knack";
+import { askKnack, NO_KNACK, perkTerms } from "../items/knack";
 import { type Template, templatesAt, templatesOf } from "../items/library";
+import { listedName, noteUnshared } from "../items/sharing";
 import { planFor } from "./choices";
 import { type Form, options, type Plan } from "./form";
 import type { AboutKid } from "./kid-play";
@@ -28,7 +30,12 @@ export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?
     attribute: form.pick("select", "attribute", options(ATTRIBUTES, trackName), "first"),
   };
   const words = form.text("words", "", { kind: "area" });
-  return { ...planFor(kid, { type: "mature", kid, kind, ...written, words }, t("IDLE.Do.growUp")), width: 560 };
+  const { where, maturities } = form.kid(kid);
+  const stayLate = where === "late" && maturities.length === MOST_MATURITIES - 1 && form.check("stayLate");
+  return {
+    ...planFor(kid, { type: "mature", kid, kind, ...written, words, stayLate }, t("IDLE.Do.growUp")),
+    width: 560,
+  };
 }
 
 export function review(form: Form, { kid }: AboutKid): Plan {
@@ -54,7 +61,12 @@ export function advance(form: Form, { kid, attribute }: AboutKid & { attribute: 
 export function perkCards(
   items: readonly Template<PerkModel>[],
 ): { value: string; label: string; price: string; img: string | null }[] {
-  return items.map(({ uuid, name, img, system }) => ({ value: uuid, label: name, price: system.description, img }));
+  return items.map((item) => ({
+    value: item.uuid,
+    label: listedName(item),
+    price: [item.system.description, perkTerms(item.system)].filter(Boolean).join(" · "),
+    img: item.img,
+  }));
 }
 
 /** Chooses an ability or a piece of gear. A kid's own playbook comes first. */
@@ -67,9 +79,10 @@ export async function takePerk(
   const own = kind === "ability" && playbook.abilities.length > 0 && !about.uuid && !form.check("everyPlaybook");
   const listed = about.uuid ? [about.uuid] : own && playbook.abilities;
   const all = await (listed ? templatesAt(listed, PerkModel) : templatesOf(kind, PerkModel));
-  const items = all.filter(({ name }) => kind === "gear" || !perks.some((perk) => perk.name === name));
+  const items = all.filter((item) => kind === "gear" || !perks.some((perk) => isSamePerk(perk, perkFieldsOf(item))));
   const withXp = kind === "ability" && form.check("withXp", about.withXp ?? false);
   const chosen = form.pick("cards", kind, perkCards(items), "");
+  noteUnshared(form, kind);
   const item = items.find(({ uuid }) => uuid === chosen);
   const title = titled(kid, t(`IDLE.Grow.take.${kind}`));
   if (!item) return { title, fault: t("IDLE.Grow.nothingLeft") };

@@ -1,5 +1,6 @@
 import { senderOf } from "../../play/read";
-import { nameOf, t, titled, trackName } from "../../play/words";
+import { nameOf } from "../../play/names";
+import { t, titled, trackName } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
 import { WHERES } from "../../rules/kid/kid";

@@ -1,15 +1,20 @@
-import { money, nameOf, t } from "../../play/words";
-import { tierFor } from "../../rules/place/lending";
+import { isKnown, nameOf } from "../../play/names";
+import { money, t } from "../../play/words";
+import { placeOf } from "../../rules/day/stack";
+import { owedTo, tierFor } from "../../rules/place/lending";
 import { moneyOf } from "../../rules/place/purse";
 import { planFor } from "./choices";
 import type { Form, Plan } from "./form";
 
 export function borrow(form: Form, { actor, place }: { actor: string; place: string }): Plan {
   const lender = form.state.places[place];
-  const tier = lender && tierFor(form.state, actor, lender);
+  const inSight = isKnown(place) || placeOf(form.state, actor) === place;
+  const tier = lender && inSight ? tierFor(form.state, actor, lender) : undefined;
   if (tier) {
     const terms = { place: nameOf(place), least: tier.min, most: money(actor, tier.max), interest: tier.interest };
+    const owed = owedTo((form.state.kids[actor] ?? form.hero(actor)).debts, place);
     form.note(t("IDLE.Place.terms", terms));
+    if (owed > 0) form.note(t("IDLE.Place.alreadyOwed", { owed: money(actor, owed) }));
   }
   return planFor(
     actor,

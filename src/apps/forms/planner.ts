@@ -65,9 +65,14 @@ export function planner(form: Form): Plan {
     options(["propose", "check"], (each) => t(`IDLE.Planner.${each}`)),
     "propose",
   );
+  const known = game.user.isGM || !stack?.deadlineHidden ? stack?.deadline : null;
   const { at, fault } =
-    aim === "propose" ? askProposal(form, outlook) : askMoment(form, stack?.deadline ?? outlook.next + SLOTS - 1);
-  const plan: Plan = { title: t("IDLE.Do.planner"), width: 560, submit: t("IDLE.Planner.use") };
+    aim === "propose" ? askProposal(form, outlook) : askMoment(form, known ?? outlook.next + SLOTS - 1);
+  const plan: Plan = {
+    title: t("IDLE.Do.planner"),
+    width: 560,
+    ...(game.user.isGM && { submit: t("IDLE.Planner.use") }),
+  };
   if (fault) return { ...plan, fault };
   if (at < outlook.next) return { ...plan, fault: t("IDLE.Refusal.inThePast") };
   if (at - outlook.next >= MOST.days * SLOTS) return { ...plan, fault: t("IDLE.Planner.tooFar", MOST) };
@@ -79,6 +84,7 @@ export function planner(form: Form): Plan {
   const pace = form.pick("cards", "pace", paces, "rested");
   const shown = paces.find(({ value }) => value === pace)?.schedule;
   plan.view = { partial: "idle-schedule", days: shown && daysOf(outlook.next, shown) };
+  if (!game.user.isGM) return plan;
   if (stack) return { ...plan, command: { type: "moveDeadline", deadline: at, hidden: stack.deadlineHidden } };
   return { ...plan, after: () => runErrand({ errand: "start", about: { deadline: at } }) };
 }

@@ -1,7 +1,8 @@
-import { first, standing } from "../../play/ledger";
-import { type Line, linesOf } from "../../play/lines";
+import { type Line, linesOf, priceLines } from "../../play/lines";
+import { nameOf } from "../../play/names";
+import { isSpent } from "../../play/once";
 import { senderOf } from "../../play/read";
-import { counted, explain, nameOf, percent, t, termsName } from "../../play/words";
+import { counted, explain, percent, t, termsName } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { type Accepted, rehearse } from "../../rules/decide";
 import { OUTCOMES, total } from "../../rules/dice";
@@ -100,7 +101,7 @@ function certainOf(worst: Accepted, best: Accepted): Pick<Preview, "lines" | "ro
     warning: true,
   }));
   return {
-    lines: linesOf(events),
+    lines: eventsOf(events, "scene").length > 0 ? priceLines(events) : linesOf(events),
     rows: [...[...new Set(payers)].flatMap((who) => hoursLeft(best.state, who)), ...warnings],
   };
 }
@@ -108,8 +109,8 @@ function certainOf(worst: Accepted, best: Accepted): Pick<Preview, "lines" | "ro
 /** Rehearses the form's command through the rules that will decide it. */
 export function previewOf(state: State, { command, once, fault, forecast = [] }: Plan): Preview {
   if (fault) return { fault };
-  if (once && first(standing(), (entry) => entry.once === once)) return { fault: explain({ code: "alreadyDone" }) };
   if (!command) return { rows: forecast };
+  if (once && isSpent(once, command, game.user)) return { fault: explain({ code: "alreadyDone" }) };
   const worst = rehearse(state, command, senderOf());
   if (!worst.ok) return { fault: explain(worst.refusal), gentle: worst.refusal.code === "blank" };
   const best = rehearse(state, command, senderOf(), ({ count, sides }) => Array<number>(count).fill(sides));

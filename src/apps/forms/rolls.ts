@@ -1,12 +1,17 @@
+import { nameOf } from "../../play/names";
 import { senderOf } from "../../play/read";
 import { actionName, counted, percent, signed, t, titled, trackName } from "../../play/words";
 import type { Command, FieldsOf } from "../../rules/commands";
+import { isAway } from "../../rules/day/stack";
 import { resistForecast } from "../../rules/forecasts";
 import { fatigueDice, HELP_HOURS, modifierDice, PUSH_HOURS } from "../../rules/kid/action-roll";
 import { type Action, type Attribute, ATTRIBUTES, rating } from "../../rules/kid/actions";
+import { isAwaited } from "../../rules/kid/groups";
 import { type Perk, SET_UPS } from "../../rules/kid/kid";
 import { helpsWith } from "../../rules/kid/perk-use";
+import { perkPrice } from "../items/knack";
 import { friendsOf } from "../kid/friends";
+import { putOnHotbar } from "../shortcuts";
 import { askAction, askCare, askTerms, people, tagOptions } from "./choices";
 import { type Form, type Option, options, type Plan, type Row } from "./form";
 
@@ -24,11 +29,34 @@ export interface AboutAction {
   modifier?: number;
 }
 
-export function perkPrice({ bonus, hours, cares }: Pick<Perk, "bonus" | "hours" | "cares">): string {
-  const gives = { none: "", die: t("IDLE.Price.die"), effect: t("IDLE.Price.effect") }[bonus];
-  return [gives, hours > 0 && counted("hours", hours), cares > 0 && counted("cares", cares)]
-    .filter(Boolean)
-    .join(" · ");
+/** A click on an action may be meant for a group action, or the GM's request, that is waiting for just that roll. */
+function askWhatFor(
+  form: Form,
+  { kid: who, action, ask = "", leader = "" }: AboutAction,
+): { ask: string; leader: string } {
+  if (ask || leader) return { ask, leader };
+  const groups = Object.entries(form.state.kids).flatMap(
+    ([
+      value,
+      {
+        groups: [group],
+      },
+    ]) =>
+      group && group.action === action && isAwaited(group, who)
+        ? [{ value, label: t("IDLE.Roll.joinGroup", { who: nameOf(value) }) }]
+        : [],
+  );
+  const asks = form
+    .kid(who)
+    .asks.flatMap((each) =>
+      each.action === action ? [{ value: each.id, label: t("IDLE.Roll.answerAsk"), price: each.text }] : [],
+    );
+  const among = [...groups, ...asks];
+  // Only what waited as the window opened is chosen unasked, so that a roll is never turned into another under a click.
+  const usual = form.fixed("waiting", among.length) > 0 ? among[0]?.value : "";
+  if (among.length === 0) return { ask, leader };
+  const chosen = form.pick("pills", "rollFor", [...among, { value: "", label: t("IDLE.Roll.own") }], usual ?? "");
+  return chosen in form.state.kids ? { ask, leader: chosen } : { ask: chosen, leader };
 }
 
 function askHindrances(form: Form, who: string): Choices {
@@ -63,7 +91,7 @@ function askHelp(form: Form, who: string): string {
   const offered = Object.keys(form.state.kids).filter((friend) => form.kid(friend).helping === who);
   const mine = friendsOf(form.state, who).filter(senderOf().owns);
   const free = [...new Set([...offered, ...mine])].filter(
-    (each) => form.kid(each).where !== "home" && !form.kid(each).question,
+    (each) => !isAway(form.state, each) && !form.kid(each).question,
   );
   if (free.length === 0) {
     form.note(t("IDLE.Roll.noHelp"));
@@ -92,7 +120,8 @@ function askSetUp(form: Form, who: string): Choices {
 }
 
 export function action(form: Form, about: AboutAction): Plan {
-  const { kid: who, ask = "", leader = "", test = "", modifier = 0 } = about;
+  const { kid: who, test = "", modifier = 0 } = about;
+  const { ask, leader } = askWhatFor(form, about);
   const kid = form.kid(who);
   const agreed = leader ? form.kid(leader).groups[0] : kid.asks.find(({ id }) => id === ask);
   const chosen = agreed?.action ?? about.action ?? askAction(form, who);
@@ -124,7 +153,12 @@ export function action(form: Form, about: AboutAction): Plan {
     ...(agreed ? {} : askSetUp(form, who)),
   };
   const title = titled(who, about.action || agreed ? actionName(chosen) : test || t("IDLE.Command.action"));
-  return { title, width: 700, beside: true, submit: t("IDLE.Do.roll"), command };
+  if (about.action && form.state.kids[who]) {
+    const keep = { label: t("IDLE.Do.toHotbar"), act: "toHotbar", look: "quiet" as const, icon: "pin" };
+    form.section("", { buttons: [keep] });
+  }
+  const acts = { toHotbar: (): Promise<void> => putOnHotbar(who, chosen) };
+  return { title, acts, width: 700, beside: true, submit: t("IDLE.Do.roll"), command };
 }
 
 export function resist(form: Form, about: { kid: string; attribute?: Attribute; once?: string }): Plan {

@@ -1,4 +1,5 @@
-import { momentName, nameOf, sceneName, t } from "../../play/words";
+import { nameOf } from "../../play/names";
+import { momentName, sceneName, t } from "../../play/words";
 import type { FieldsOf } from "../../rules/commands";
 import { SCENE_KINDS, type SceneKind, usualAt } from "../../rules/day/slots";
 import type { Bed, Means } from "../../rules/day/stack";
@@ -44,7 +45,8 @@ function askMember(form: Form, member: string, all: SceneKind, places: Option[])
 /** A scene in full: a split party, who pays how, whose bed, and the GM's overruling. */
 export function scene(form: Form, about: { kind?: SceneKind; place?: string; overrule?: boolean }): Plan {
   const stack = form.state.adventure?.stack;
-  const at = stack?.next ?? 1;
+  // Its choices are for one slot, so it is refused once the stack has moved.
+  const at = form.fixed("at", stack?.next ?? 1);
   const kind = form.pick("pills", "scene", options(SCENE_KINDS, sceneName), about.kind ?? usualAt(at));
   const places = [{ value: "", label: t("IDLE.Stack.nowhere") }, ...placeOptions(form.state, at)];
   const place =

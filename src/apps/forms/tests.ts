@@ -1,5 +1,6 @@
 import { actorAt } from "../../data/lookup";
-import { nameOf, signed, t, titled } from "../../play/words";
+import { nameOf } from "../../play/names";
+import { signed, t, titled } from "../../play/words";
 import type { FieldsOf } from "../../rules/commands";
 import { fatigueOn } from "../../rules/day/stack";
 import { people } from "./choices";

@@ -6,11 +6,12 @@ import { staminaLeft } from "../../rules/hero/hero";
 import { LIMITS } from "../../rules/limits";
 import { Form } from "../forms/form";
 import { promptsOf } from "../kid/prompts";
-import { undoButton } from "../kid/status";
+
 import { debtRows } from "../kid/tabs";
 import { button, iconButton } from "../kit/buttons";
 import { counter } from "../kit/tracks";
-import { fatigueBadges } from "../tracker/members";
+import { undoArrow } from "../kit/undo";
+import { collapsedBadges, fatigueBadges } from "../tracker/members";
 
 export function heroContext(system: HeroModel): object {
   const who = system.parent.uuid;
@@ -22,7 +23,7 @@ export function heroContext(system: HeroModel): object {
   const form = new Form(state);
   form.text("system.notes", system.notes, { kind: "area", most: LIMITS.text });
   return {
-    status: { badges: fatigueBadges(fatigueOn(state, who)), tools: [undoButton(who)] },
+    status: { badges: [...collapsedBadges(hero), ...fatigueBadges(fatigueOn(state, who))], tools: [undoArrow(who)] },
     prompts: promptsOf(state, who),
     tests: [
       button(

@@ -15,6 +15,7 @@ import { servicesOf } from "../tracker/places";
 import { amountFault, hoursOf } from "./entries";
 import { askKnack } from "./knack";
 import { linkButton, linkName } from "./library";
+import { offerSharing } from "./sharing";
 
 const AREA = { kind: "area", most: LIMITS.text } as const;
 const MONEY = { most: LIMITS.money };
@@ -154,6 +155,7 @@ function askLocation(form: Form, uuid: string, location: LocationModel): void {
 
 /** The fields of an item's sheet. Whoever does not own a location reads only what is public. */
 export function askItem(form: Form, { system, uuid, isOwner }: Item.Implementation): void {
+  if (!(system instanceof LocationModel)) offerSharing(form, uuid);
   if (system instanceof PerkModel) askKnack(form, system);
   if (system instanceof PlaybookModel) askPlaybook(form, uuid, system);
   if (system instanceof MaturityModel) {

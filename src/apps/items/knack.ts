@@ -1,6 +1,7 @@
+import { readOptions } from "../../data/settings";
 import type { Knack } from "../../data/shared-fields";
-import { actionName, t } from "../../play/words";
-import { ACTIONS } from "../../rules/kid/actions";
+import { actionName, counted, list, t } from "../../play/words";
+import { ACTIONS, attributeOf } from "../../rules/kid/actions";
 import { BONUSES, GAINS, USE_LIMITS, WHENS } from "../../rules/kid/kid";
 import { LIMITS } from "../../rules/limits";
 import { type Form, options } from "../forms/form";
@@ -16,6 +17,26 @@ export const NO_KNACK: Knack = {
   limit: "none",
   when: "always",
 };
+
+export function perkPrice({ bonus, hours, cares }: Pick<Knack, "bonus" | "hours" | "cares">): string {
+  const gives = { none: "", die: t("IDLE.Price.die"), effect: t("IDLE.Price.effect") }[bonus];
+  return [gives, hours > 0 && counted("hours", hours), cares > 0 && counted("cares", cares)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** Its price, and all that limits it. */
+export function perkTerms(knack: Knack): string {
+  const { limit, when, bonus } = knack;
+  const actions = knack.actions.filter((action) => attributeOf(readOptions().actionSet, action));
+  const terms = [
+    perkPrice(knack),
+    bonus !== "none" && list(actions.map(actionName)),
+    limit !== "none" && t(`IDLE.Knack.limit.${limit}`),
+    when !== "always" && t(`IDLE.Knack.when.${when}`),
+  ];
+  return terms.filter(Boolean).join(" · ");
+}
 
 /** What an ability or piece of gear does. The item's sheet and a kid's copy share these fields. */
 export function askKnack(form: Form, old: Knack): Knack {

@@ -1,3 +1,6 @@
+import { beside } from "../../data/generation";
+import { actorAt, itemAt } from "../../data/lookup";
+import { isKnown } from "../../play/names";
 import { t } from "../../play/words";
 import { type Button, button } from "../kit/buttons";
 
@@ -9,31 +12,31 @@ export function isTemplate<Model>(item: unknown, Model: ModelClass<Model>): item
   return system instanceof Model;
 }
 
-/** Those of these items that still exist. */
-export async function templatesAt<Model>(
-  uuids: readonly string[],
-  Model: ModelClass<Model>,
-): Promise<Template<Model>[]> {
+/** Those of these items that still exist, whoever may see them. */
+export async function itemsAt<Model>(uuids: readonly string[], Model: ModelClass<Model>): Promise<Template<Model>[]> {
   const found: unknown[] = await Promise.all(uuids.filter(Boolean).map((uuid) => fromUuid(uuid)));
   return found.filter((item) => isTemplate(item, Model));
 }
 
-const compendiumItems = new Map<string, Promise<unknown[]>>();
+function maySee(item: Item.Implementation): boolean {
+  return item.pack ? !!game.packs.get(item.pack)?.visible : item.visible;
+}
+
+/** Those of them that this user may see. */
+export async function templatesAt<Model>(
+  uuids: readonly string[],
+  Model: ModelClass<Model>,
+): Promise<Template<Model>[]> {
+  return (await itemsAt(uuids, Model)).filter(maySee);
+}
 
 /** Every item of a type that this user can see, in the world and in compendiums, by name. */
 export async function templatesOf<Model>(type: string, Model: ModelClass<Model>): Promise<Template<Model>[]> {
-  const packs = game.packs.filter(
-    (pack) =>
-      pack.documentName === "Item" &&
-      pack.visible &&
-      pack.index.some((entry) => "type" in entry && entry.type === type),
-  );
-  // A form asks again at every keystroke, so a pack is fetched again only once its index has changed.
-  const packed = packs.map((pack) => {
-    const key = JSON.stringify([pack.collection, pack.index.contents]);
-    const items = compendiumItems.get(key) ?? pack.getDocuments();
-    compendiumItems.set(key, items);
-    return items;
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  // A form asks again at every keystroke. A pack keeps what it has fetched up to date, until it forgets it.
+  const packed = packs.map(async (pack): Promise<unknown[]> => {
+    const ids = pack.index.filter((entry) => "type" in entry && entry.type === type).map(({ _id }) => _id);
+    return ids.every((id) => pack.has(id)) ? ids.map((id) => pack.get(id)) : pack.getDocuments();
   });
   const all = [...game.items.filter((item) => item.visible), ...(await Promise.all(packed)).flat()];
   return all
@@ -50,15 +53,16 @@ export function linkName(uuid: string): string | null {
 
 export function linkButton(uuid: string): Button {
   const name = linkName(uuid);
+  const secret = !!(actorAt(uuid) ?? itemAt(uuid)) && !isKnown(uuid);
   return button(
-    name ?? t("IDLE.Gone"),
+    secret ? t("IDLE.Unknown.thing") : (name ?? t("IDLE.Gone")),
     { errand: "openSheet", about: { uuid } },
-    { look: "quiet", refused: name === null },
+    { look: "quiet", refused: name === null || secret, reads: true },
   );
 }
 
-export async function openSheet({ uuid }: { uuid: string }): Promise<void> {
+export async function openSheet({ uuid }: { uuid: string }, opener?: Element): Promise<void> {
   const found = await fromUuid(uuid);
   const sheet = found && "sheet" in found ? found.sheet : null;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true, ...beside(opener) });
 }

@@ -2,6 +2,7 @@ import { PerkModel } from "../../data/items";
 import { warn } from "../../play/perform";
 import { t } from "../../play/words";
 import { LIMITS } from "../../rules/limits";
+import { newEntry, newTier } from "../../rules/place/place";
 import type { Form, Plan } from "../forms/form";
 import { edit } from "../kit/saving";
 import { templatesOf } from "./library";
@@ -17,12 +18,17 @@ async function editList({ uuid, path }: List, change: (rows: unknown[]) => unkno
   if (item instanceof Item) await edit(item, path, (rows) => change(Array.isArray(rows) ? rows : []));
 }
 
-/** Adds a link, or else a row that the model fills with its defaults. */
+/** Foundry may take a row in an update as it comes, so it is written whole. */
+function newRow(path: string): object {
+  return path.endsWith("tiers") ? newTier() : newEntry(foundry.utils.randomID());
+}
+
+/** Adds a link, or else a new entry or tier. */
 export function addRow({ link, row, ...list }: List & { link?: string; row?: object }): Promise<void> {
   return editList(list, (rows) => {
     const full = rows.length >= LIMITS.list;
     if (full) warn(t("IDLE.Refusal.listFull", { most: LIMITS.list }));
-    return full || rows.includes(link) ? rows : [...rows, link ?? { id: foundry.utils.randomID(), ...row }];
+    return full || rows.includes(link) ? rows : [...rows, link ?? { ...newRow(list.path), ...row }];
   });
 }
 
@@ -42,7 +48,10 @@ export async function addLink(
   form: Form,
   { kind, ...list }: List & { kind: "npc" | "ability" | "gear" },
 ): Promise<Plan> {
-  const found = kind === "npc" ? game.actors.filter(({ type }) => type !== "kid") : await templatesOf(kind, PerkModel);
+  const found =
+    kind === "npc"
+      ? game.actors.filter(({ type, visible }) => visible && type !== "kid")
+      : await templatesOf(kind, PerkModel);
   const label = t(`IDLE.Item.add.${kind}`);
   const link = form.pick(
     "select",

@@ -2,9 +2,11 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { isNewer } from "../../data/stored";
 import { readState } from "../../play/read";
 import { Form } from "../forms/form";
-import { bindControls } from "../kit/controls";
+import { bindControls, enableReading } from "../kit/controls";
+import { headerContext } from "../kit/header";
 import { LIBRARY, onNews } from "../kit/redraw";
 import { onlyPicture, saveField } from "../kit/saving";
+import { aboveHotbar } from "../kit/size";
 import { readyToDraw, replaceSteadily } from "../kit/steady";
 import { template } from "../kit/templates";
 
@@ -20,7 +22,8 @@ export class TemplateSheet<
 > extends Api.HandlebarsApplicationMixin(ItemSheetV2)<RenderContext, Configuration, RenderOptions> {
   static override DEFAULT_OPTIONS = {
     classes: ["idle", "idle-sheet", "idle-item"],
-    position: { width: 620 },
+    // Core does not let an automatic height be dragged.
+    position: { width: 620, height: 600 },
     window: { resizable: true },
     form: { submitOnChange: true },
   };
@@ -36,15 +39,26 @@ export class TemplateSheet<
     return super.isEditable && !isNewer(this.item.system);
   }
 
+  protected override _initializeApplicationOptions(given: DeepPartial<Configuration>): Configuration {
+    const options = super._initializeApplicationOptions(given);
+    Object.assign(options.position, aboveHotbar(options.position));
+    return options;
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableReading(this.element);
+  }
+
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
-    const [{ askItem }] = await Promise.all([import("./editor"), readyToDraw()]);
+    const [{ askItem }] = await Promise.all([import("./editor"), readyToDraw(this.element)]);
     const form = new Form(readState());
     askItem(form, this.item);
     return Object.assign(await super._prepareContext(options), {
       sections: form.sections,
-      newer: isNewer(this.item.system),
+      ...headerContext(this.item),
     });
   }
 

@@ -1,12 +1,13 @@
-import { KID_TEXTS, type KidModel } from "../../data/kid";
+import type { KidModel } from "../../data/kid";
 import { readState } from "../../play/read";
 import { t } from "../../play/words";
 import { isGrownUp } from "../../rules/kid/kid";
-import { LIMITS } from "../../rules/limits";
+
 import { Form } from "../forms/form";
 import { button } from "../kit/buttons";
 import { statusContext, tracksOf } from "./status";
 import { downtimeContext, playContext, pocketsContext, recordContext } from "./tabs";
+import { askText } from "./texts";
 
 export function kidContext(system: KidModel, editable: boolean): object {
   const who = system.parent.uuid;
@@ -15,14 +16,9 @@ export function kidContext(system: KidModel, editable: boolean): object {
   const kid = state.kids[who] ?? system.state;
   const tracks = tracksOf(who, editable);
   const form = new Form(state);
-  for (const field of KID_TEXTS.filter((each) => each !== "epilogue" || isGrownUp(kid) || system.epilogue)) {
-    const short = field === "caregiver" || field === "gang";
-    const details = {
-      tip: t(`IDLE.Hint.${field}`),
-      wide: ["family", "notes", "epilogue"].includes(field),
-      most: short ? LIMITS.line : LIMITS.text,
-    };
-    form.text(`system.${field}`, system[field], short ? details : { ...details, kind: "area" });
+  for (const field of ["caregiver", "gang", "curiosity", "look", "family", "notes", "epilogue"] as const) {
+    if (field !== "epilogue" || isGrownUp(kid) || system.epilogue)
+      askText(form, who, field, `system.${field}`, system[field]);
   }
   return {
     status: statusContext(state, who, kid, tracks),

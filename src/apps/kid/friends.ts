@@ -1,11 +1,12 @@
 import { actorAt } from "../../data/lookup";
-import { counted, nameOf, t } from "../../play/words";
+import { nameOf, pictureOf } from "../../play/names";
+import { counted, t } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { memberOf } from "../../rules/day/stack";
 import { decide } from "../../rules/decide";
 import { eventsOf } from "../../rules/events";
 import { HELP_HOURS } from "../../rules/kid/action-roll";
-import { mayPayWithCare } from "../../rules/kid/kid";
+import { helpsWithCare, mayPayWithCare } from "../../rules/kid/kid";
 import type { State } from "../../rules/state";
 import { type Button, commandButton } from "../kit/buttons";
 import { walkButtons } from "./prompts";
@@ -21,7 +22,7 @@ export function friendsOf(state: State, who: string): string[] {
 }
 
 function helpPrice(state: State, kid: string): string {
-  if (state.kids[kid]?.helping && state.kids[kid].helpsWithCare) return counted("cares", 1);
+  if (state.kids[kid] && helpsWithCare(state.kids[kid])) return counted("cares", 1);
   const paid = decide(state, { type: "spend", kid, hours: HELP_HOURS });
   const calls = paid.ok && eventsOf(paid.events, "called", "fetched").length > 0;
   return calls ? t("IDLE.Price.callsHome", { hours: counted("hours", HELP_HOURS) }) : counted("hours", HELP_HOURS);
@@ -56,7 +57,7 @@ export function friendsContext(state: State, who: string): object {
   return {
     price: helpPrice(state, who),
     buttons: [
-      ...out.map((friend) => ({ ...helpButton(state, who, friend, false), img: actorAt(friend)?.img })),
+      ...out.map((friend) => ({ ...helpButton(state, who, friend, false), img: pictureOf(friend) })),
       ...careButtons,
       ...friends.flatMap((friend) => walkButtons(state, friend, [who])),
     ],

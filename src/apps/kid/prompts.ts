@@ -1,16 +1,20 @@
 import { actorAt } from "../../data/lookup";
+import { nameOf } from "../../play/names";
 import { senderOf } from "../../play/read";
-import { actionName, caregiverOf, counted, nameOf, percent, t, termsName } from "../../play/words";
+import { actionName, caregiverOf, counted, percent, t, termsName } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { mayReturn, placeOf } from "../../rules/day/stack";
 import { decide } from "../../rules/decide";
 import { eventsOf } from "../../rules/events";
 import { homecomingForecast } from "../../rules/forecasts";
+import { isAwaited } from "../../rules/kid/groups";
 import type { Ask, Group, Kid } from "../../rules/kid/kid";
 import { has, isGrownUp, maturityDue, mayPayWithCare } from "../../rules/kid/kid";
 import type { State } from "../../rules/state";
-import { type Button, button, commandButton } from "../kit/buttons";
+import { challengeButtons, mayKnowOf } from "../hero/challenges";
+import { type Button, button, commandButton, unless } from "../kit/buttons";
 import { tradeButtons } from "../tracker/places";
+import { closeButtons, joinButtons } from "./groups";
 
 /** Something that waits on a kid. It is drawn from their saved state, so it outlives a reload. */
 export interface Prompt {
@@ -21,6 +25,7 @@ export interface Prompt {
     | "maturity"
     | "ask"
     | "group"
+    | "challenge"
     | "chore"
     | "review"
     | "return"
@@ -96,7 +101,11 @@ function question(state: State, who: string, kid: Kid): Prompt[] {
   }
   if (kid.question !== "critical") return [];
   const buttons = (["rejoin", "care"] as const).map((answer) =>
-    commandButton(state, t(`IDLE.Do.critical.${answer}`), { type: "answerCritical", kid: who, answer }),
+    commandButton(state, answer === "care" && kid.cares === 0 ? t("IDLE.Do.stayIn") : t(`IDLE.Do.critical.${answer}`), {
+      type: "answerCritical",
+      kid: who,
+      answer,
+    }),
   );
   return [{ kind: "critical", title: t("IDLE.Prompt.critical", names), buttons }];
 }
@@ -114,34 +123,24 @@ function asked(kid: string, ask: Ask): Prompt {
   };
 }
 
-export function joinButton(kid: string, leader: string): Button {
-  return button(
-    t("IDLE.Do.rollFor", { who: nameOf(kid) }),
-    { errand: "action", about: { kid, leader } },
-    { look: "primary" },
-  );
-}
-
-export function closeButtons(state: State, leader: string): Button[] {
-  const command: Command = { type: "closeGroup", kid: leader };
-  return decide(state, command, { sender: senderOf() }).ok
-    ? [commandButton(state, t("IDLE.Command.closeGroup"), command)]
-    : [];
-}
-
-function inGroup(state: State, who: string, leader: string, { id, action, members }: Group): Prompt[] {
-  const waited = members.some((member) => member.id === who && !member.outcome);
+function inGroup(state: State, who: string, leader: string, group: Group): Prompt[] {
+  const { id, action } = group;
   const buttons = [
-    ...(waited ? [joinButton(who, leader)] : []),
+    ...(isAwaited(group, who) ? joinButtons(who, leader) : []),
     ...(leader === who ? closeButtons(state, leader) : []),
   ];
   const title = t("IDLE.Prompt.group", { who: nameOf(leader), action: actionName(action) });
   return buttons.length > 0 ? [{ kind: "group", id, title, buttons }] : [];
 }
 
+/** The rules allow a chore that clears nothing, but it would use an activity up. */
+export function unlessNoMidnight(state: State, kid: string, offered: Button): Button {
+  return unless(state.kids[kid]?.midnight === 0 && t("IDLE.Notice.noMidnight", { who: nameOf(kid) }), offered);
+}
+
 export function choreButton(state: State, kid: string, label: string): Button {
   const rolled = state.options.chore === "roll";
-  const plain = commandButton(state, label, { type: "chore", kid });
+  const plain = unlessNoMidnight(state, kid, commandButton(state, label, { type: "chore", kid }));
   return rolled && !plain.refused ? button(label, { errand: "chore", about: { kid } }) : plain;
 }
 
@@ -179,13 +178,27 @@ function forKid(state: State, who: string, kid: Kid): Prompt[] {
   ];
 }
 
+/** Opposed tests that wait for an opponent. */
+export function challenges(state: State): Prompt[] {
+  return Object.entries(state.heroes).flatMap(([who, hero]) =>
+    hero.challenges
+      .filter(({ id }) => mayKnowOf(id))
+      .map(({ id }) => ({
+        kind: "challenge" as const,
+        id,
+        title: t("IDLE.Prompt.challenge", { who: nameOf(who) }),
+        buttons: challengeButtons(state, who, id),
+      })),
+  );
+}
+
 /** Everyone sees what is being waited for. Only an owner gets the buttons, and a Responsible friend theirs. */
 export function promptsOf(state: State, who: string): Prompt[] {
   const kid = state.kids[who];
   const trade = tradeButtons(state, who, false);
   const title = t("IDLE.Prompt.trade", { place: nameOf(placeOf(state, who)) });
   const prompts: Prompt[] = [
-    ...(kid ? forKid(state, who, kid) : []),
+    ...(kid ? forKid(state, who, kid) : challenges(state)),
     ...(trade.length > 0 ? [{ kind: "trade" as const, title, buttons: trade }] : []),
   ];
   const mine = actorAt(who)?.isOwner;

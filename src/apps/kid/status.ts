@@ -1,12 +1,12 @@
-import { lastUndoable } from "../../play/undo";
-import { entryName, t } from "../../play/words";
+import { t } from "../../play/words";
 import { fatigueOn, memberOf } from "../../rules/day/stack";
 import { capacity, caresClock, GROWING_UP, IDLE_HOURS, idleLeft, type Kid, midnightLeft } from "../../rules/kid/kid";
 import type { State } from "../../rules/state";
 import { type Button, button, commandButton, iconButton } from "../kit/buttons";
 import { correction, type Track, track } from "../kit/tracks";
+import { undoArrow } from "../kit/undo";
 import { fatigueBadges, termBadge, whereBadges } from "../tracker/members";
-import { choreButton, homecomingPrice, promptsOf } from "./prompts";
+import { choreButton, homecomingPrice, promptsOf, unlessNoMidnight } from "./prompts";
 
 /** Makes a track for one actor, which only its owner can change. */
 export type Tracks = (look: string, label: string, marks: number, size: number, name: string, key?: string) => Track;
@@ -16,36 +16,26 @@ export function tracksOf(who: string, editable: boolean): Tracks {
     track(look, label, marks, size, editable ? correction(who, name, key) : null);
 }
 
-/** Undoes the last command that changed this actor. That is the only way back from a click on a track. */
-export function undoButton(who: string): Button {
-  const last = lastUndoable(({ changes }) => changes.some(({ uuid }) => uuid === who));
-  const tip = last ? t("IDLE.Do.undoOf", { name: entryName(last) }) : t("IDLE.Refusal.notInLedger");
-  return iconButton(
-    "undo",
-    t("IDLE.Command.undo"),
-    { request: { type: "undo", id: last?.id ?? "" } },
-    { tip, refused: !last },
-  );
-}
-
 export function choreOrAsk(state: State, kid: string): Button {
   if (game.user.isGM || !memberOf(state, kid)) return choreButton(state, kid, t("IDLE.Command.chore"));
-  return commandButton(
+  const tip = t("IDLE.Term.chore.hint");
+  return unlessNoMidnight(
     state,
-    t("IDLE.Command.askChore"),
-    { type: "askChore", kid },
-    { tip: t("IDLE.Term.chore.hint") },
+    kid,
+    commandButton(state, t("IDLE.Command.askChore"), { type: "askChore", kid }, { tip }),
   );
 }
 
 function homeButtons(state: State, who: string, kid: Kid): Button[] {
+  // While a question is open, its own answers are the only way on.
+  if (kid.question || kid.retired) return [];
   if (kid.where === "home") {
     const back = game.user.isGM
       ? [commandButton(state, t("IDLE.Command.bringBack"), { type: "bringBack", kid: who })]
       : [];
     return [choreOrAsk(state, who), ...back];
   }
-  const price = (!kid.question && homecomingPrice(state, who)) || undefined;
+  const price = homecomingPrice(state, who) || undefined;
   return [
     commandButton(
       state,
@@ -64,25 +54,19 @@ export function statusContext(state: State, who: string, kid: Kid, tracks: Track
   return {
     playbook: kid.playbook,
     badges: [
-      ...(kid.retired ? [termBadge("retired", "home")] : whereBadges(kid)),
+      ...whereBadges(kid),
       ...fatigueBadges(kid.where === "home" ? 0 : fatigueOn(state, who)),
       ...(kid.setUp ? [termBadge("setUp", "out")] : []),
       ...(kid.nextHours > 0 ? [termBadge("trouble", "warning")] : []),
     ],
-    tools: [...(game.user.isGM ? [where] : []), undoButton(who)],
+    tools: [...(game.user.isGM ? [where] : []), undoArrow(who)],
     home: homeButtons(state, who, kid),
     idle: {
       ...tracks("sun", term("idle"), kid.idle, capacity(kid), "idle"),
       lost: Array.from({ length: IDLE_HOURS - capacity(kid) }, () => 0),
     },
     idleLeft: t("IDLE.Count.left", { count: idleLeft(kid) }),
-    midnight: tracks(
-      "moon",
-      term("midnight"),
-      Math.min(kid.midnight, state.options.midnight),
-      state.options.midnight,
-      "midnight",
-    ),
+    midnight: tracks("moon", term("midnight"), kid.midnight, state.options.midnight, "midnight"),
     midnightLeft: t("IDLE.Count.left", { count: midnightLeft(kid, state.options) }),
     cares: clock && tracks("clock", term("cares"), kid.cares, clock, "cares"),
     markCare: button(t("IDLE.Command.care"), { request: { type: "care", kid: who } }, { look: "quiet", icon: "plus" }),

@@ -1,15 +1,16 @@
 import { defaultImage } from "../../data/system";
 import { maturityName } from "../../play/lines";
+import { lenderName } from "../../play/names";
 import { actionName, compact, money, t, trackName } from "../../play/words";
 import { memberOf } from "../../rules/day/stack";
 import { actionsOf, ATTRIBUTES, MOST_DOTS, rating, xpSize, type XpTrack } from "../../rules/kid/actions";
 import { HARM_SLOTS } from "../../rules/kid/harm";
 import { DOWNTIME, HEALING, type Kid, type Perk, PERK_KINDS } from "../../rules/kid/kid";
-import { isUsable } from "../../rules/kid/perk-use";
+import { isUsable, isWasted, usedUp } from "../../rules/kid/perk-use";
 import type { Debt } from "../../rules/place/place";
 import type { State } from "../../rules/state";
-import { perkPrice } from "../forms/rolls";
-import { button, commandButton, iconButton } from "../kit/buttons";
+import { perkTerms } from "../items/knack";
+import { button, commandButton, iconButton, unless } from "../kit/buttons";
 import { counter, track } from "../kit/tracks";
 import { unlocked } from "./dots-lock";
 import { friendsContext } from "./friends";
@@ -91,14 +92,16 @@ export function playContext(state: State, who: string, kid: Kid, tracks: Tracks)
 
 function perkRow(state: State, kid: string, perk: Perk): object {
   const { id, kind, name } = perk;
-  const plain = commandButton(state, t("IDLE.Do.use"), { type: "usePerk", kid, perk: id });
+  const wasted = isWasted(state, kid, perk) && t("IDLE.Notice.nothingToClear");
+  const plain = unless(wasted, commandButton(state, t("IDLE.Do.use"), { type: "usePerk", kid, perk: id }));
   const priced = perk.hours + perk.cares > 0 && !plain.refused;
   const use = priced ? button(t("IDLE.Do.use"), { errand: "usePerk", about: { kid, perk: id } }) : plain;
   return {
     name,
     img: perk.img || defaultImage(kind),
     description: compact(perk.description),
-    price: perkPrice(perk),
+    price: perkTerms(perk),
+    spent: usedUp(state, perk) && t(perk.limit === "day" ? "IDLE.Sheet.usedToday" : "IDLE.Sheet.usedUp"),
     tools: [
       ...(isUsable(perk) ? [use] : []),
       iconButton("pencil", t("IDLE.Do.edit", { name }), { errand: "editPerk", about: { kid, kind, perk: id } }),
@@ -108,8 +111,8 @@ function perkRow(state: State, kid: string, perk: Perk): object {
 }
 
 export function debtRows(actor: string, debts: readonly Debt[]): object[] {
-  return debts.map(({ id: debt, name, owed }) => ({
-    text: t("IDLE.Sheet.debt", { name, owed: money(actor, owed) }),
+  return debts.map(({ id: debt, lender, name, owed }) => ({
+    text: t("IDLE.Sheet.debt", { name: lenderName(lender, name), owed: money(actor, owed) }),
     tools: [
       button(t("IDLE.Command.repay"), { errand: "repay", about: { actor, debt } }),
       ...(game.user.isGM

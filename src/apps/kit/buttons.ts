@@ -1,4 +1,4 @@
-import { linesOf, sentenceOf } from "../../play/lines";
+import { priceLines, sentenceOf } from "../../play/lines";
 import type { Request } from "../../play/order";
 import { senderOf } from "../../play/read";
 import { explain } from "../../play/words";
@@ -12,7 +12,13 @@ export type Click = { request: Request; once?: string } | Errand;
 
 export interface Button {
   label: string;
-  click: string;
+  click?: string;
+  /** In place of a click: the name of something that its own window does. */
+  act?: string;
+  /** Every click counts, as on a counter. Any other button takes a double click as one. */
+  repeats?: boolean;
+  /** It changes nothing, so it works on a sheet that cannot be edited. */
+  reads?: boolean;
   look?: "primary" | "quiet" | "icon" | "danger" | undefined;
   icon?: string | undefined;
   /** Shown on the button, under its label. */
@@ -36,6 +42,11 @@ export function iconButton(icon: string, label: string, click: Click, extras: Ex
   return button(label, click, { icon, look: "icon", tip: label, ...extras });
 }
 
+/** Marks a button as not to be pressed just now, if there is a `reason`. */
+export function unless(reason: string | false | null | undefined, offered: Button): Button {
+  return reason && !offered.refused ? { ...offered, refused: true, tip: reason } : offered;
+}
+
 /** A button for a command with no dice. It says what that would do, or why it is refused. */
 export function commandButton(state: State, label: string, command: Command, extras: Extras = {}): Button {
   const decision = rehearse(state, command, senderOf());
@@ -43,6 +54,6 @@ export function commandButton(state: State, label: string, command: Command, ext
     const tip = explain(decision.refusal);
     return button(label, { request: command }, { ...extras, price: extras.price && tip, tip, refused: true });
   }
-  const tip = linesOf(decision.events).map(sentenceOf).join(" · ");
+  const tip = priceLines(decision.events).map(sentenceOf).join(" · ");
   return button(label, { request: command }, { tip, ...extras });
 }

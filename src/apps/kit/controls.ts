@@ -1,28 +1,59 @@
-import { perform } from "../../play/perform";
+import { type Manner, perform, warn } from "../../play/perform";
+import { t } from "../../play/words";
 import { runErrand } from "../errands";
 import type { Click } from "./buttons";
+import { bindGestures } from "./gestures";
 import { closest, inputOf, readNumber } from "./inputs";
-import { holdDrawing } from "./steady";
+import { bindHolds } from "./steady";
 
-async function run(click: Click): Promise<boolean> {
-  if ("request" in click) return (await perform(click.request, { once: click.once ?? "" })).ok;
-  await runErrand(click);
+async function run(click: Click, control: Element, manner: Manner = {}): Promise<boolean> {
+  if ("request" in click) return (await perform(click.request, { once: click.once ?? "", ...manner })).ok;
+  // A redraw may take the control out of its window before the errand has loaded.
+  await runErrand(click, control.closest(".application") ?? undefined);
   return true;
 }
 
-const busy = new WeakSet<Element>();
+let steps: Promise<unknown> = Promise.resolve();
+
+/** Changes to tracks take turns, so that each is checked against what the one before it left. */
+function inTurn(click: Click, control: Element, manner?: Manner): Promise<boolean> {
+  const turn = steps.then(() => run(click, control, manner));
+  steps = turn.catch(() => undefined);
+  return turn;
+}
+
+/** The clicks that are on their way. A redraw makes a new button, so they are known by what they do. */
+const waiting = new Set<string>();
 
 async function press(control: HTMLElement): Promise<void> {
-  if (busy.has(control)) return;
-  busy.add(control);
-  await run(JSON.parse(control.dataset.click ?? "")).finally(() => busy.delete(control));
+  const { click = "", repeats, tooltipText } = control.dataset;
+  if (repeats !== undefined) return void inTurn(JSON.parse(click), control, { quiet: !!control.ariaDisabled });
+  if (control.ariaDisabled && tooltipText) return warn(tooltipText);
+  if (waiting.has(click)) return;
+  waiting.add(click);
+  control.ariaBusy = "true";
+  try {
+    await run(JSON.parse(click), control);
+  } finally {
+    waiting.delete(click);
+    control.ariaBusy = null;
+  }
+}
+
+function filledIn(json: string | undefined, path: string, value: number | string): Click {
+  const click: Click = JSON.parse(json ?? "");
+  foundry.utils.setProperty(click, path, value);
+  return click;
 }
 
 /** Runs a control's `data-set` with a value put in: at `data-into`, or else as the request's `value`. */
 function set(control: HTMLElement, value: number | string): Promise<boolean> {
-  const click: Click = JSON.parse(control.dataset.set ?? "");
-  foundry.utils.setProperty(click, control.dataset.into ?? "request.value", value);
-  return run(click);
+  return inTurn(filledIn(control.dataset.set, control.dataset.into ?? "request.value", value), control);
+}
+
+/** Runs its `data-step`, which counts from the saved value and not from the one on show. */
+function step(control: HTMLElement, by: number, manner?: Manner): Promise<boolean> {
+  return inTurn(filledIn(control.dataset.step, "request.by", by), control, manner);
 }
 
 function onClick(event: Event): void {
@@ -30,26 +61,22 @@ function onClick(event: Event): void {
   const slider = closest(event, "[role=slider]");
   const pip = Number(closest(event, "[data-pip]")?.dataset.pip);
   if (control) void press(control);
-  // A click on the last mark takes it away, so that a track can be emptied.
-  else if (slider && pip) void set(slider, pip === Number(slider.ariaValueNow) ? pip - 1 : pip);
+  // A click on the last mark takes one away, so that a track can be emptied.
+  else if (slider && pip)
+    void set(slider, pip === Number(slider.ariaValueNow) ? Number(slider.dataset.marks) - 1 : pip);
 }
 
+const ARROWS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
 function onKey(event: KeyboardEvent): void {
-  // Foundry would take Tab to cycle tokens, and Space to pause the game.
-  if (event.key === "Tab" || event.key === " ") event.stopPropagation();
   const slider = closest(event, "[role=slider]");
   const picture = closest(event, "img[role=button]");
-  const [now, most] = [Number(slider?.ariaValueNow), Number(slider?.ariaValueMax)];
-  const moves: Record<string, number> = {
-    ArrowRight: now + 1,
-    ArrowUp: now + 1,
-    ArrowLeft: now - 1,
-    ArrowDown: now - 1,
-  };
-  const to = { ...moves, Home: 0, End: most }[event.key];
-  if (picture && [" ", "Enter"].includes(event.key)) picture.click();
-  else if (!slider || to === undefined) return;
-  else if (to >= 0 && to <= most && to !== now) void set(slider, to);
+  const by = ARROWS[event.key];
+  if (picture && [" ", "Enter"].includes(event.key) && !event.repeat) picture.click();
+  else if (slider && by) void step(slider, by, { quiet: true });
+  else if (slider && event.key === "Home") void set(slider, 0);
+  else if (slider && event.key === "End") void set(slider, Number(slider.ariaValueMax));
+  else return;
   // Foundry would also pan the map.
   event.preventDefault();
   event.stopPropagation();
@@ -59,9 +86,13 @@ async function onChange(event: Event): Promise<void> {
   const input = inputOf(event);
   if (!input?.dataset.set) return;
   if (!("defaultValue" in input)) return void set(input, input.value);
+  const typed = input.value.normalize("NFKC").trim();
   // As in a token's bar, a sign makes it a change: "+5" gives five more.
-  const from = /^\s*[-+−–]/.test(input.value) ? Number(input.defaultValue) : 0;
-  if (!(await set(input, from + readNumber(input.value)))) input.value = input.defaultValue;
+  const relative = /^[-+−–]/.test(typed);
+  if (relative || !typed) input.value = input.defaultValue;
+  else input.dataset.sent = input.value;
+  if (!typed) return warn(t("IDLE.Notice.emptied", { field: input.ariaLabel ?? "", count: input.value }));
+  if (!(await (relative ? step : set)(input, readNumber(typed)))) input.value = input.defaultValue;
 }
 
 function onDragStart(event: DragEvent): void {
@@ -71,9 +102,15 @@ function onDragStart(event: DragEvent): void {
 
 /** Makes every control under `root` work, now and after any redraw. */
 export function bindControls(root: HTMLElement): void {
-  root.addEventListener("pointerdown", holdDrawing);
+  bindGestures(root);
+  bindHolds(root);
   root.addEventListener("click", onClick);
   root.addEventListener("keydown", onKey);
   root.addEventListener("change", onChange);
   root.addEventListener("dragstart", onDragStart);
+}
+
+/** Core disables every button of a sheet that cannot be edited. Someone who may only look can still follow links. */
+export function enableReading(sheet: HTMLElement): void {
+  for (const button of sheet.querySelectorAll("button[data-tab], [data-reads]")) button.removeAttribute("disabled");
 }

@@ -1,5 +1,6 @@
 import { maturityName } from "../../play/lines";
-import { nameOf, type Names, signed, t } from "../../play/words";
+import { nameOf, type Names } from "../../play/names";
+import { signed, t } from "../../play/words";
 import type { PoolRoll, Source } from "../../rules/dice";
 
 export interface Die {
@@ -22,11 +23,11 @@ export interface SourceView {
   down: boolean;
 }
 
-export function sourcesOf(sources: readonly Source[], names: Names = []): SourceView[] {
+export function sourcesOf(sources: readonly Source[], names: Names = nameOf): SourceView[] {
   return sources.map(({ why, amount, name = "", who = "", kind }, index) => ({
     label: t(`IDLE.Source.${why}`, {
       name: kind ? maturityName(kind, name) : name || t("IDLE.Field.modifier"),
-      who: nameOf(who, names),
+      who: names(who),
     }),
     amount: index === 0 ? String(amount) : signed(amount),
     down: amount < 0,

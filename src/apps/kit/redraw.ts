@@ -1,18 +1,22 @@
 import { runningStack } from "../../data/lookup";
 import { markOn } from "../../play/marks";
+import { postedAndLanded } from "./dice-in-air";
 
 /** What has changed: the uuids of some actors, and `EVERYONE` if it shows on every sheet. */
 export type News = ReadonlySet<string>;
 export const EVERYONE = "everyone";
-/** Something that shows on every kid's sheet. */
+/** Something about one character that shows on the others' sheets. */
 export const FRIENDS = "friends";
 /** A command has been finished. */
 export const LEDGER = "ledger";
 /** Something that an item can link to has come or gone. */
 export const LIBRARY = "library";
 
+/** Who may know what has changed, so every name may read differently. */
+export const PERMISSIONS = "permissions";
+
 /** The fields of an actor that show on their friends' sheets. */
-const SHARED = ["name", "img", "ownership", "where", "question", "helping", "escorted", "groups", "retired"];
+const SHARED = ["name", "img", "where", "question", "helping", "escorted", "groups", "retired", "challenges"];
 const STALLED_MS = 1000;
 
 const listeners = new Set<(news: News) => void>();
@@ -28,7 +32,17 @@ export function isOnlyLedger(news: News): boolean {
   return news.size === 1 && news.has(LEDGER);
 }
 
+/** Rolls whose results must not show yet. */
+let throws = 0;
+
+async function awaitDice(card: string): Promise<void> {
+  throws += 1;
+  await postedAndLanded(card).finally(() => (throws -= 1));
+  flush();
+}
+
 function flush(): void {
+  if (throws > 0) return;
   const news = pending;
   pending = new Set();
   clearTimeout(timer);
@@ -53,9 +67,18 @@ export function watchDocuments(): void {
     Hooks.on(`create${kind}`, comeOrGone);
     Hooks.on(`delete${kind}`, comeOrGone);
   }
-  for (const hook of ["createCombat", "deleteCombat", "updateItem", "updateUser"] as const) {
+  for (const hook of ["createCombat", "deleteCombat", "updateItem", "updateCompendium"] as const) {
     Hooks.on(hook, () => report(EVERYONE));
   }
+  Hooks.on("updateUser", (_user, changes) => {
+    if (!("flags" in changes)) report(EVERYONE);
+  });
+  const permissions = (_document: unknown, changes: object): void => {
+    if (Object.keys(changes).some((key) => key.endsWith("ownership")))
+      [PERMISSIONS, EVERYONE, LIBRARY].forEach((what) => report(what));
+  };
+  Hooks.on("updateActor", permissions);
+  Hooks.on("updateItem", permissions);
   // The stack shows on the sheets of its members, and of any who have just left it.
   const membersNow = (): string[] => runningStack()?.stack.members.map(({ id }) => id) ?? [];
   let members = membersNow();
@@ -65,6 +88,8 @@ export function watchDocuments(): void {
     for (const what of [combat.uuid, ...affected]) report(what, options);
   });
   Hooks.on("updateActor", (actor, changes, options) => {
+    const dice = markOn(options)?.dice;
+    if (dice && game.dice3d) void awaitDice(dice);
     const keys = [...Object.keys(changes), ...keysIn(changes, "system.state")];
     if (keys.some((key) => SHARED.includes(key))) report(FRIENDS, options);
     report(actor.uuid, options);

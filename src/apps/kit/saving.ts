@@ -24,9 +24,10 @@ export function edit(document: Saveable, path: string, change: (old: unknown) =>
 function faultIn(input: Input): string | undefined {
   const field = input.closest(".idle-field")?.querySelector(".idle-label")?.textContent ?? input.ariaLabel ?? "";
   const [least, most] = [Number(input.dataset.least ?? 0), Number(input.dataset.most ?? Infinity)];
-  if (input.inputMode === "numeric") return outOfRange(field, readNumber(input.value), least, most);
-  if (input.name === "name" && !input.value.trim()) return t("IDLE.Refusal.blank", { field });
-  return input.value.length > most ? t("IDLE.Refusal.tooLong", { field, most }) : undefined;
+  const numeric = input.inputMode === "numeric";
+  if ((numeric || input.name === "name") && !input.value.trim()) return t("IDLE.Refusal.blank", { field });
+  if (numeric) return outOfRange(field, readNumber(input.value), least, most);
+  return input.value.trim().length > most ? t("IDLE.Refusal.tooLong", { field, most }) : undefined;
 }
 
 /** Saves the field that changed. A bad value stays in its field, with a word on what is wrong. */
@@ -36,6 +37,7 @@ export async function saveField(document: Saveable, event: Event): Promise<void>
   const fault = faultIn(input);
   input.ariaInvalid = fault ? "true" : null;
   if (fault) return warn(fault);
+  input.dataset.sent = input.value;
   const value = input.inputMode === "numeric" ? readNumber(input.value) : answerOf(input);
   await edit(document, input.name, () => value);
 }

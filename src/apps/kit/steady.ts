@@ -7,19 +7,35 @@ const FOCUSABLE = "button, input, select, textarea, summary, [tabindex]";
 
 type Typed = HTMLInputElement | HTMLTextAreaElement;
 
-let released: Promise<unknown> = Promise.resolve();
+/** For each window or card, what its next redraw must wait for. */
+const holds = new WeakMap<Element, Promise<unknown>>();
 
-/** A redraw between a press and its release would swallow the click. An open list never releases, hence the timer. */
-export function holdDrawing({ view }: PointerEvent): void {
-  released = new Promise((resolve) => {
-    const afterClick = (): void => void setTimeout(resolve);
-    for (const type of ["pointerup", "pointercancel"]) view?.addEventListener(type, afterClick, { once: true });
-    setTimeout(resolve, LONGEST_PRESS_MS);
-  });
+function holdUntil(root: Element, listen: (release: () => void) => void): void {
+  holds.set(root, Promise.all([holds.get(root), new Promise<void>((release) => listen(release))]));
 }
 
-export async function readyToDraw(): Promise<void> {
-  await Promise.all([partialsLoaded(), released]);
+export function bindHolds(root: HTMLElement): void {
+  // A redraw between a press and its release would swallow the click. An open list never releases, hence the timer.
+  root.addEventListener("pointerdown", ({ view }) =>
+    holdUntil(root, (release) => {
+      const afterClick = (): void => void setTimeout(release);
+      for (const type of ["pointerup", "pointercancel"]) view?.addEventListener(type, afterClick, { once: true });
+      setTimeout(release, LONGEST_PRESS_MS);
+    }),
+  );
+  // An input method's half-made word would be left behind in the new field, and then typed again.
+  root.addEventListener("compositionstart", () =>
+    holdUntil(root, (release) => {
+      const afterInput = (): void => void setTimeout(release);
+      for (const type of ["compositionend", "focusout"]) root.addEventListener(type, afterInput, { once: true });
+    }),
+  );
+}
+
+export async function readyToDraw(root?: Element | null): Promise<void> {
+  await partialsLoaded();
+  // One word may follow another with no gap.
+  for (let held; root && held !== holds.get(root);) await (held = holds.get(root));
 }
 
 function identity(element: HTMLElement): string {
@@ -32,18 +48,35 @@ function isTyped(element: Element): element is Typed {
   return element.matches("input[type=text], textarea");
 }
 
-function resumeTyping(old: Typed, fresh: Typed): void {
-  // A value that a command sets is shown as it was saved, once it has been sent.
-  const unsaved = old.value !== old.defaultValue && !(old.dataset.set && fresh.defaultValue !== old.defaultValue);
-  if (unsaved) fresh.value = old.value;
-  fresh.setSelectionRange(old.selectionStart, old.selectionEnd);
-  fresh.scrollTop = old.scrollTop;
-  if (!unsaved) return;
-  // The browser never saw this text typed here, so leaving the field would not save it.
+/** Text that is not saved yet, or was refused, moves to the new field. What was sent gives way once it has landed. */
+function carryText(old: Typed, fresh: Typed): void {
+  const { sent } = old.dataset;
+  if (old.value === old.defaultValue || (sent === old.value && fresh.defaultValue !== old.defaultValue)) return;
+  fresh.value = old.value;
+  fresh.ariaInvalid = old.ariaInvalid;
+  if (sent !== undefined) fresh.dataset.sent = sent;
+  // The browser never saw this text typed here, so neither leaving the field nor Enter would save it.
+  let unsaved = sent !== old.value;
   const save = (): void => {
-    if (fresh.value === old.value) fresh.dispatchEvent(new Event("change", { bubbles: true }));
+    if (unsaved && fresh.value === old.value) fresh.dispatchEvent(new Event("change", { bubbles: true }));
   };
-  fresh.addEventListener("blur", save, { once: true });
+  const field: HTMLElement = fresh;
+  field.addEventListener("change", () => (unsaved = false));
+  field.addEventListener("blur", save);
+  field.addEventListener("keydown", ({ key }) => key === "Enter" && field.matches("input") && save());
+}
+
+/** Notes what is typed under `root`. The result puts it into whichever of those fields have been drawn anew. */
+function holdTyping(root: HTMLElement): () => void {
+  const fields = (): Typed[] => [...root.querySelectorAll("input, textarea")].filter(isTyped);
+  const before = fields();
+  return () => {
+    const after = new Map(fields().map((field) => [identity(field), field]));
+    for (const old of before.filter(({ isConnected }) => !isConnected)) {
+      const fresh = after.get(identity(old));
+      if (fresh) carryText(old, fresh);
+    }
+  };
 }
 
 /** Notes where focus is under `root`. The result puts it back on that control, or on the nearest if that has gone. */
@@ -60,7 +93,9 @@ export function holdFocus(root: HTMLElement): (within?: HTMLElement) => void {
     const after = controls(within);
     const same = alike(after)[nth];
     (same ?? after[place] ?? after.at(-1) ?? within).focus({ preventScroll: true });
-    if (same && isTyped(focused) && isTyped(same)) resumeTyping(focused, same);
+    if (!same || !isTyped(focused) || !isTyped(same)) return;
+    same.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+    same.scrollTop = focused.scrollTop;
   };
 }
 
@@ -98,8 +133,13 @@ export function replaceSteadily(parts: Parts, content: HTMLElement, replace: (ch
     return !content.querySelector(`[data-application-part="${id}"]`)?.isEqualNode(part);
   });
   const moving = keyed(content, "[data-moves]");
-  const refocus = holdFocus(content);
+  const [retype, refocus] = [holdTyping(content), holdFocus(content)];
+  // Some browsers report a field as changed when it is taken out of the page.
+  const ignore = (event: Event): void => event.stopPropagation();
+  for (const type of ["change", "blur"]) content.addEventListener(type, ignore, true);
   replace(Object.fromEntries(changed));
+  for (const type of ["change", "blur"]) content.removeEventListener(type, ignore, true);
+  retype();
   refocus();
   bounce(moving, content);
 }

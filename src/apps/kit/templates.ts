@@ -15,7 +15,12 @@ let loading: Promise<unknown> | undefined;
 /** Starts at `init`, and is awaited by whatever draws, since Foundry does not wait for a hook. */
 export function partialsLoaded(): Promise<unknown> {
   const paths = Object.fromEntries(PARTIALS.map((name) => [`idle-${name}`, template(`partials/${name}`)]));
-  return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+  loading ??= foundry.applications.handlebars.loadTemplates(paths).catch((error: unknown) => {
+    // The next drawing tries again.
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
 /** Core's hot reload knows a template only by its path, and our partials go by name. */

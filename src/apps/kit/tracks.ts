@@ -1,9 +1,12 @@
-import { t } from "../../play/words";
+import { signed, t } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { type Button, iconButton } from "./buttons";
 
-/** A command with a `value`, which the control fills in. */
-type Setter = Command<"correct" | "setClock">;
+/** A command with a `value`, and one with a `by`. The control fills those in. */
+interface Setter {
+  set: Command<"correct" | "setClock">;
+  step: Command<"correct" | "tickClock">;
+}
 
 /** A row of pips or a clock. It is one slider: click a pip, or use the arrow keys. */
 export interface Track {
@@ -15,6 +18,10 @@ export interface Track {
   reading: string;
   /** Blank when it cannot be changed. */
   set: string;
+  step: string;
+  /** All the marks, and those of them that the track has no room for. */
+  marks: number;
+  surplus: string;
   pips: { at: number; marked: boolean; path: string }[];
   lost: unknown[];
 }
@@ -29,7 +36,8 @@ function wedge(at: number, size: number): string {
 }
 
 export function correction(actor: string, name: string, key: string = ""): Setter {
-  return { type: "correct", actor, track: name, key, value: 0 };
+  const command = { type: "correct" as const, actor, track: name, key };
+  return { set: command, step: command };
 }
 
 export function track(look: string, label: string, marks: number, size: number, set: Setter | null): Track {
@@ -45,7 +53,10 @@ export function track(look: string, label: string, marks: number, size: number, 
     value: Math.min(marks, size),
     size,
     reading: t("IDLE.Count.of", { count: marks, size }),
-    set: set ? JSON.stringify({ request: set }) : "",
+    set: set ? JSON.stringify({ request: set.set }) : "",
+    step: set ? JSON.stringify({ request: set.step }) : "",
+    marks,
+    surplus: marks > size ? signed(marks - size) : "",
     pips,
     lost: [],
   };
@@ -61,10 +72,10 @@ export interface Counter {
 
 /** A number with a step each way. It is labelled by the term of the same name as its track. */
 export function counter(actor: string, term: string, value: number): Counter {
-  const set = correction(actor, term);
+  const set = { type: "correct" as const, actor, track: term };
   const name = t(`IDLE.Term.${term}.name`);
   const step = (icon: string, label: string, by: number): Button =>
-    iconButton(icon, label, { request: { ...set, value: value + by } }, { refused: value + by < 0 });
+    iconButton(icon, label, { request: { ...set, by } }, { refused: value + by < 0, repeats: true });
   return {
     term,
     value,

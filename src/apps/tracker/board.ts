@@ -1,12 +1,15 @@
 import { SYSTEM } from "../../data/system";
+import { nameOf } from "../../play/names";
 import { partyName } from "../../play/summary";
 import { lastOnStack } from "../../play/undo";
-import { entryName, momentName, nameOf, periodName, sceneName, t } from "../../play/words";
-import { type Adventure, type Clock, currentScene, planAhead, type Step } from "../../rules/day/stack";
+import { momentName, periodName, sceneName, t } from "../../play/words";
+import { planAhead, sceneOf } from "../../rules/day/plan";
+import { type Adventure, type Clock, currentScene, type Step } from "../../rules/day/stack";
 import { isOpen } from "../../rules/place/place";
 import type { State } from "../../rules/state";
 import { type Button, button, commandButton, iconButton } from "../kit/buttons";
 import { track } from "../kit/tracks";
+import { undoButton } from "../kit/undo";
 import { placesOf } from "./places";
 
 // What the tracker folds away. Hidden things are left out of a player's context, so they cannot reach the markup.
@@ -19,7 +22,7 @@ function clockRow({ id: clock, name, size, ticks, hidden }: Clock): object {
       "plus",
       t("IDLE.Do.tickOf", { name }),
       { request: { type: "tickClock", clock } },
-      { refused: ticks >= size },
+      { refused: ticks >= size, repeats: true },
     ),
     iconButton(
       hidden ? "hidden" : "eye",
@@ -32,16 +35,22 @@ function clockRow({ id: clock, name, size, ticks, hidden }: Clock): object {
   return {
     name,
     hidden,
-    track: track("clock", name, ticks, size, isGM ? { type: "setClock", clock, value: 0 } : null),
+    track: track(
+      "clock",
+      name,
+      ticks,
+      size,
+      isGM ? { set: { type: "setClock", clock, value: 0 }, step: { type: "tickClock", clock } } : null,
+    ),
     tools: isGM ? tools : [],
   };
 }
 
 export function planButtons(state: State, [step]: readonly Step[]): Button[] {
   if (!step || !game.user.isGM) return [];
-  const scene = { type: "scene" as const, ...step, place: step.place || undefined };
+
   return [
-    commandButton(state, t("IDLE.Plan.play", { scene: partyName(step) }), scene, { key: "play plan" }),
+    commandButton(state, t("IDLE.Plan.play", { scene: partyName(step) }), sceneOf(step), { key: "play plan" }),
     button(t("IDLE.Plan.discard"), { request: { type: "pencil", scenes: [] } }, { look: "quiet" }),
   ];
 }
@@ -53,12 +62,12 @@ function placeButton(place: string, at: number): Button {
   return button(nameOf(place), click, { look: "quiet", icon: "pin" });
 }
 
-export function undoButton(): Button[] {
+function undoButtons(): Button[] {
   const last = game.user.isGM ? lastOnStack() : undefined;
   if (!last) return [];
-  const label = t(last.type === "scene" ? "IDLE.Do.undoScene" : "IDLE.Command.undo");
-  const tip = t("IDLE.Do.undoOf", { name: entryName(last) });
-  return [button(label, { request: { type: "undo", id: last.id } }, { icon: "undo", tip, key: "undo" })];
+  return [
+    undoButton(last, { label: t(last.type === "scene" ? "IDLE.Do.undoScene" : "IDLE.Command.undo"), key: "undo" }),
+  ];
 }
 
 export function boardContext(state: State, adventure: Adventure): object {
@@ -89,10 +98,11 @@ export function boardContext(state: State, adventure: Adventure): object {
     })),
     addClock: button(t("IDLE.Command.addClock"), { errand: "addClock" }, { icon: "plus" }),
     addPin: button(t("IDLE.Command.pin"), { errand: "pin" }, { icon: "plus" }),
-    sceneTools: isGM ? [button(t("IDLE.Do.split"), { errand: "scene" }, { icon: "split" }), ...undoButton()] : [],
+    sceneTools: isGM ? [button(t("IDLE.Do.split"), { errand: "scene" }, { icon: "split" }), ...undoButtons()] : [],
     tools: [button(t("IDLE.Do.story"), { errand: "story" }), button(t("IDLE.Do.history"), { errand: "history" })],
     gmTools: [
       button(t("IDLE.Command.addMember"), { errand: "addMember" }),
+      button(t("IDLE.Welcome.kids.name"), { errand: "makeKids" }),
       button(t("IDLE.Command.moveDeadline"), { errand: "moveDeadline" }),
       button(t("IDLE.Do.planner"), { errand: "planner" }),
       button(t("IDLE.Do.otherRolls"), { errand: "fortune" }),

@@ -1,8 +1,9 @@
 import { actorAt } from "../../data/lookup";
-import { nameOf, t } from "../../play/words";
+import { isKnown, isReadable, nameOf, pictureOf } from "../../play/names";
+import { t } from "../../play/words";
 import { fatigueOf } from "../../rules/day/counters";
-import { mayReturn, type Member, memberOf, placeOf } from "../../rules/day/stack";
-import { staminaLeft } from "../../rules/hero/hero";
+import { isAway, mayReturn, type Member, memberOf, placeOf } from "../../rules/day/stack";
+import { type Hero, staminaLeft } from "../../rules/hero/hero";
 import { idleLeft, type Kid, maturityDue, midnightLeft } from "../../rules/kid/kid";
 import type { State } from "../../rules/state";
 import { helpButton } from "../kid/friends";
@@ -26,7 +27,12 @@ export function fatigueBadges(count: number): Badge[] {
     : [];
 }
 
+export function collapsedBadges(hero: Hero): Badge[] {
+  return staminaLeft(hero) === 0 ? [termBadge("collapsed", "warning")] : [];
+}
+
 export function whereBadges(kid: Kid): Badge[] {
+  if (kid.retired) return [termBadge("retired", "home")];
   return [termBadge(kid.where, kid.where), ...(kid.grounded ? [termBadge("grounded", "warning")] : [])];
 }
 
@@ -49,12 +55,12 @@ function kidBadges(state: State, kid: Kid): Badge[] {
 /** NPCs and other strangers keep their numbers to themselves. */
 function heroBadges(state: State, who: string): Badge[] {
   const hero = state.heroes[who];
-  const actor = actorAt(who);
-  if (!hero || !(actor?.hasPlayerOwner || actor?.testUserPermission(game.user, "OBSERVER"))) return [];
+  if (!hero || !isReadable(who)) return [];
   return [
     { look: "heart", icon: "heart", text: `${staminaLeft(hero)}/${hero.stamina}`, tip: t("IDLE.Term.left.name") },
     { look: "plain", icon: "meal", text: String(hero.provisions), tip: t("IDLE.Term.provisions.name") },
     { look: "plain", icon: "coin", text: String(hero.gold), tip: t("IDLE.Term.gold.name") },
+    ...collapsedBadges(hero),
   ];
 }
 
@@ -69,10 +75,10 @@ function toolsFor(state: State, who: string): Button[] {
   const name = nameOf(who);
   if (!game.user.isGM) {
     const mine = myKid(state);
-    return kid && mine && mine !== who && kid.where !== "home" ? [helpButton(state, mine, who, true)] : [];
+    return kid && mine && mine !== who && !isAway(state, who) ? [helpButton(state, mine, who, true)] : [];
   }
   const remove = iconButton("cross", t("IDLE.Do.remove", { name }), { request: { type: "removeMember", actor: who } });
-  if (!kid) return [remove];
+  if (!kid || kid.retired) return [remove];
   const back = t("IDLE.Do.bringBack", { name });
   const other =
     kid.where === "home"
@@ -88,12 +94,12 @@ export function memberRow(state: State, { id: who, counters }: Member): object {
   const forGm = game.user.isGM && (!!kid?.wantsChore || mayReturn(state).includes(who));
   return {
     name: nameOf(who),
-    img: actor?.img,
+    img: pictureOf(who),
     open: actor?.visible && button(nameOf(who), { errand: "openSheet", about: { uuid: who } }).click,
-    away: !actor || kid?.where === "home",
+    away: !actor || isAway(state, who),
     badges: [
-      ...(kid ? kidBadges(state, kid) : heroBadges(state, who)),
-      ...fatigueBadges(kid?.where === "home" ? 0 : fatigueOf(counters)),
+      ...(kid && isKnown(who) ? kidBadges(state, kid) : heroBadges(state, who)),
+      ...fatigueBadges(isAway(state, who) ? 0 : fatigueOf(counters)),
     ],
     place: place && nameOf(place),
     tools: toolsFor(state, who),

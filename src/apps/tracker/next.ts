@@ -1,4 +1,4 @@
-import { type Line, linesOf, sentenceOf } from "../../play/lines";
+import { type Line, priceLines, sentenceOf } from "../../play/lines";
 import { partyName } from "../../play/summary";
 import { counted, explain, momentName, periodName, sceneName, t, weekdayName } from "../../play/words";
 import type { Command } from "../../rules/commands";
@@ -12,7 +12,7 @@ import {
   SLOTS,
   usualAt,
 } from "../../rules/day/slots";
-import { type Stack, timeLeft } from "../../rules/day/stack";
+import { hasFallen, type Stack, timeLeft } from "../../rules/day/stack";
 import { decide } from "../../rules/decide";
 import { eventsOf, type GameEvent } from "../../rules/events";
 import type { State } from "../../rules/state";
@@ -22,7 +22,7 @@ import { destination, placeOptions } from "./places";
 // prettier-ignore
 const PRICES = [
   "scene", "missed", "cost", "drained", "called", "midnight", "fetched", "gotHome", "fatigue", "noMeans", "noLodging", "ate",
-  "slept", "paid", "recovered", "creditEarned", "creditSpent", "fullNight", "roughNight", "idleCleared",
+  "slept", "paid", "recovered", "creditEarned", "creditSpent", "fullNight", "roughNight", "idleCleared", "collapsed",
 ] as const;
 
 /** What a scene would cost or give. It leaves out the news, since players see it too. */
@@ -44,7 +44,7 @@ function choiceOf(state: State, stack: Stack, kind: SceneKind): Choice {
   const place = game.user.isGM ? destination(stack.next) : "";
   const request: Command = { type: "scene", at: stack.next, kind, ...(place && { place }) };
   const decision = decide(state, request);
-  const lines = decision.ok ? linesOf(priceOf(decision.events)) : [];
+  const lines = decision.ok ? priceLines(priceOf(decision.events)) : [];
   const overrulable = !decision.ok && game.user.isGM && decision.refusal.code !== "lastDay";
   return {
     kind,
@@ -80,7 +80,10 @@ function deadlineOf(stack: Stack): object | null {
   const counts = { scenes: counted("scenes", left.scenes), encounters: counted("encounters", left.encounters) };
   return {
     moment: momentName(stack.deadline),
-    left: left.scenes > 0 ? t("IDLE.Stack.left", counts) : t("IDLE.Stack.fallen"),
+    left:
+      left.scenes > 0
+        ? t("IDLE.Stack.left", counts)
+        : t(hasFallen(stack) ? "IDLE.Stack.fallen" : "IDLE.Stack.lastScene"),
     close: left.scenes <= 3,
     hidden: stack.deadlineHidden,
   };

@@ -1,7 +1,8 @@
-import { actorAt, itemAt } from "../../data/lookup";
+import { actorAt, itemAt, runningStack } from "../../data/lookup";
+import { nameOf } from "../../play/names";
 import { senderOf } from "../../play/read";
-import { money, nameOf, signed, t } from "../../play/words";
-import { placeOf } from "../../rules/day/stack";
+import { money, signed, t } from "../../play/words";
+import { isAway, placeOf } from "../../rules/day/stack";
 import { type Entry, isOpen, type Place } from "../../rules/place/place";
 import type { State } from "../../rules/state";
 import { runErrand } from "../errands";
@@ -10,16 +11,18 @@ import { type Button, button } from "../kit/buttons";
 import { report } from "../kit/redraw";
 
 /** Where this GM means to play the next scene. The docked and popped-out trackers share it. */
-let chosen = { at: 0, place: "" };
+let chosen: { adventure: string | null | undefined; at: number; place: string } | undefined;
 
 export function destination(at: number): string {
-  return chosen.at === at && itemAt(chosen.place) ? chosen.place : "";
+  return chosen?.at === at && chosen.adventure === runningStack()?.parent.id && itemAt(chosen.place)
+    ? chosen.place
+    : "";
 }
 
-export async function chooseDestination(choice: { at: number; place: string }): Promise<void> {
-  chosen = choice;
+export async function chooseDestination(choice: { at: number; place: string }, opener?: Element): Promise<void> {
+  chosen = { ...choice, adventure: runningStack()?.parent.id };
   report("destination");
-  if (choice.place) await runErrand({ errand: "lookAt", about: choice });
+  if (choice.place) await runErrand({ errand: "lookAt", about: choice }, opener);
 }
 
 /** The adventure's places that this user knows of, by name. */
@@ -50,9 +53,7 @@ export function servicesOf({ eatery, lodging, lender }: Place): string[] {
 
 /** Those at a place in the current scene. With nobody there, all who are out. */
 export function partyAt(state: State, place: string): string[] {
-  const out = (state.adventure?.stack.members ?? [])
-    .map(({ id }) => id)
-    .filter((who) => state.kids[who]?.where !== "home");
+  const out = (state.adventure?.stack.members ?? []).map(({ id }) => id).filter((who) => !isAway(state, who));
   const there = out.filter((who) => placeOf(state, who) === place);
   return there.length > 0 ? there : out;
 }

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { perform } from "../../play/perform";
+import { perform, warn } from "../../play/perform";
 import { readState } from "../../play/read";
+import { explain } from "../../play/words";
 import { OPTIMAL_DAY } from "../../rules/day/slots";
 import { bindControls } from "../kit/controls";
 import { droppedUuid } from "../kit/inputs";
@@ -18,6 +19,17 @@ function stackContext(): object {
   if (!adventure) return { empty: emptyContext(), pile: OPTIMAL_DAY.toReversed() };
   const members = adventure.stack.members.map((member) => memberRow(state, member));
   return { ...nextContext(state, adventure.stack), ...boardContext(state, adventure), members };
+}
+
+/** A ready kid or hero is brought into the world first. */
+async function join(uuid: string): Promise<void> {
+  if (!game.user.isGM) return warn(explain({ code: "gmOnly" }));
+  if (!readState().adventure) return warn(explain({ code: "noAdventure" }));
+  const dropped = await fromUuid(uuid);
+  const packed = dropped instanceof Actor && dropped.pack ? dropped : undefined;
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+  const copy = packed && (await Actor.implementation.create({ ...game.actors.fromCompendium(packed), ownership }));
+  await perform({ type: "addMember", actor: copy?.uuid ?? uuid });
 }
 
 /** The combat tab. It has none of core's parts, so none of core's turn controls. Its popout is a second instance. */
@@ -38,7 +50,7 @@ export class DayStackTracker<
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
-    await readyToDraw();
+    await readyToDraw(this.element);
     return Object.assign(await super._prepareContext(options), { isGM: game.user.isGM, stack: stackContext() });
   }
 
@@ -59,7 +71,7 @@ export class DayStackTracker<
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       const actor = droppedUuid(event, "Actor");
-      if (actor) void perform({ type: "addMember", actor });
+      if (actor) void join(actor);
     });
   }
 

@@ -1,75 +1,62 @@
 import { runningStack } from "../../data/lookup";
-import { SYSTEM } from "../../data/system";
-import { inform, perform, warn } from "../../play/perform";
-import { t } from "../../play/words";
-import type { FieldsOf } from "../../rules/commands";
+import { inform, perform, preview, warn } from "../../play/perform";
+import { explain, list, t } from "../../play/words";
 import { runErrand } from "../errands";
+import type { Form, Plan } from "../forms/form";
 import { showTab } from "../kit/sidebar";
-import { ownedBy } from "./setting-up";
+import { createCopy, freshCopy, type Sample } from "./sample-copy";
+import { castOf, handOut, playedBy, players, startOf } from "./seating";
 
-export const SAMPLES = { summer: "sampleSummer0000", city: "sampleCity000000" };
+/** Who plays a sample: the players' own characters, or its ready ones. */
+type Cast = "own" | "ready";
 
-interface Contents {
-  name: string;
-  flags: Record<string, { start: FieldsOf<"start"> }>;
-  folders: (Folder.CreateData & { _id: string })[];
-  actors: (Actor.CreateData & { _id: string })[];
-  items: (Item.CreateData & { _id: string })[];
-  tables: (RollTable.CreateData & { _id: string })[];
-  journal: (JournalEntry.CreateData & { _id: string })[];
+function ownCharacters(): Actor.Implementation[] {
+  return [...new Set(players().flatMap((player) => playedBy(player) ?? []))];
 }
 
-/** Core's importer keeps ids, and so overwrites a copy that has been played. This gives every document and link a new one. */
-function freshCopy(adventure: Adventure.Implementation): Contents {
-  const json = JSON.stringify(adventure.toObject());
-  const { folders, actors, items, tables, journal }: Contents = JSON.parse(json);
-  const ids = new Map(
-    [...folders, ...actors, ...items, ...tables, ...journal].map(({ _id }) => [_id, foundry.utils.randomID()]),
-  );
-  return JSON.parse(json.replaceAll(/Compendium\.[\w.-]+|\b[a-zA-Z0-9]{16}\b/g, (id) => ids.get(id) ?? id));
-}
-
-/** Starts a loaded sample, which keeps how to start it on its folder of places. The rules check what it says. */
-export async function startPrepared({ folder }: { folder: string }): Promise<boolean> {
-  const kept: unknown = foundry.utils.getProperty(game.folders.get(folder) ?? {}, `flags.${SYSTEM}.start`);
-  const start: FieldsOf<"start"> = Object.assign({ name: "" }, kept, { folder });
-  const members = start.members?.filter((uuid) => foundry.utils.fromUuidSync(uuid)) ?? [];
-  return (await perform({ type: "start", ...start, members })).ok;
-}
-
-async function createAll(copy: Contents, start: FieldsOf<"start">): Promise<void> {
-  const { players } = game.users;
-  const cast = (start.members ?? []).map((uuid) => copy.actors.find(({ _id }) => uuid === `Actor.${_id}`));
-  for (const [index, actor] of cast.entries()) if (actor) actor.ownership = ownedBy(players[index]);
-  const earlier = game.folders.filter(({ type, name }) => type === "Item" && name.startsWith(copy.name)).length;
-  for (const folder of copy.folders) {
-    if (earlier > 0) folder.name = `${copy.name} (${earlier + 1})`;
-    if (folder.type === "Item") foundry.utils.setProperty(folder, `flags.${SYSTEM}.start`, start);
+export async function startPrepared({ folder, cast: chosen }: { folder: string; cast?: Cast }): Promise<void> {
+  const ready = castOf(folder);
+  if (!chosen && ownCharacters().some((actor) => !ready.includes(actor))) {
+    return runErrand({ errand: "cast", about: { folder } });
   }
-  // Foundry writes onto the options that it is given, so no two calls may share them.
-  await Folder.implementation.createDocuments(copy.folders, { keepId: true });
-  await Promise.all([
-    Actor.implementation.createDocuments(copy.actors, { keepId: true }),
-    Item.implementation.createDocuments(copy.items, { keepId: true }),
-    RollTable.implementation.createDocuments(copy.tables, { keepId: true }),
-    JournalEntry.implementation.createDocuments(copy.journal, { keepId: true }),
-  ]);
-  for (const [index, player] of players.entries()) {
-    if (!player.character && cast[index]) await player.update({ character: cast[index]._id });
-  }
-}
-
-/** Makes a new copy of a sample, hands its cast to the players, and starts it unless another adventure is running. */
-export async function loadSample({ sample }: { sample: keyof typeof SAMPLES }): Promise<void> {
-  if (!game.user.isGM) return warn(t("IDLE.Refusal.gmOnly"));
-  const adventure = await fromUuid(`Compendium.${SYSTEM}.adventures.Adventure.${SAMPLES[sample]}`);
-  if (!(adventure instanceof Adventure)) return warn(t("IDLE.Welcome.noSample", { name: sample }));
-  const copy = freshCopy(adventure);
-  const start = copy.flags[SYSTEM]?.start ?? { name: copy.name };
-  await createAll(copy, start);
-  if (runningStack()) return inform(t("IDLE.Welcome.loadedOnly", { name: copy.name }));
-  if (!(await startPrepared({ folder: copy.folders.find(({ type }) => type === "Item")?._id ?? "" }))) return;
-  inform(t("IDLE.Welcome.loaded", { name: copy.name }));
+  const party = chosen === "own" ? ownCharacters() : ready;
+  const start = startOf(folder);
+  if (!(await perform({ type: "start", ...start, members: party.map(({ uuid }) => uuid) })).ok) return;
+  await handOut(party, players);
+  inform(t("IDLE.Welcome.loaded", { name: start.name }));
   await showTab("combat");
-  await runErrand({ errand: "openSheet", about: { uuid: start.members?.[0] ?? "" } });
+  await runErrand({ errand: "openSheet", about: { uuid: party[0]?.uuid ?? "" } });
+}
+
+/** Makes a new copy of a sample, and starts it unless another adventure is running. */
+export async function loadSample({ sample, cast: chosen }: { sample: Sample; cast?: Cast }): Promise<void> {
+  if (!game.user.isGM) return warn(t("IDLE.Refusal.gmOnly"));
+  if (!chosen && !runningStack() && ownCharacters().length > 0) return runErrand({ errand: "cast", about: { sample } });
+  const copy = await freshCopy(sample);
+  if (!copy) return warn(t("IDLE.Welcome.noSample", { name: sample }));
+  const folder = await createCopy(copy).catch((error: Error) => warn(error.message));
+  if (!folder) return;
+  if (runningStack()) return inform(t("IDLE.Welcome.loadedOnly", { name: copy.name }));
+  await startPrepared({ folder, cast: chosen ?? "ready" });
+}
+
+/** Asks who will play, when the players already have characters. */
+export function cast(form: Form, about: { sample: Sample } | { folder: string }): Plan {
+  const own = ownCharacters();
+  const wanted = "folder" in about ? castOf(about.folder)[0]?.type : { summer: "kid", city: "hero" }[about.sample];
+  const among = [
+    { value: "own" as const, label: t("IDLE.Welcome.own"), price: list(own.map(({ name }) => name)) },
+    { value: "ready" as const, label: t("IDLE.Welcome.ready.name"), price: t("IDLE.Welcome.ready.hint") },
+  ];
+  const chosen = form.pick("cards", "cast", among, own.some(({ type }) => type === wanted) ? "own" : "ready");
+  const title = t("IDLE.Command.start");
+  const trial = preview({ type: "start", name: title, members: chosen === "own" ? own.map(({ uuid }) => uuid) : [] });
+  return {
+    title,
+    width: 480,
+    submit: title,
+    fault: trial.ok ? undefined : explain(trial.refusal),
+    after: () =>
+      "folder" in about ? startPrepared({ ...about, cast: chosen }) : loadSample({ ...about, cast: chosen }),
+  };
 }

@@ -1,24 +1,24 @@
-import { inform } from "../../play/perform";
+import { runningStack } from "../../data/lookup";
+import { inform, perform } from "../../play/perform";
 import { list, t } from "../../play/words";
 import { runErrand } from "../errands";
+import { playedBy, players, seat, seatLatecomers } from "./seating";
 import { startTour } from "./tours";
 
-export function ownedBy(player: User.Implementation | undefined): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
-  const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  return { default: LIMITED, ...(player?.id && { [player.id]: OWNER }) };
-}
-
-/** A new kid for each player who has none, owned and assigned. A world with no players yet gets one to try. */
+/** A new kid for each player who has none: owned, assigned and on the adventure. With no players yet, one to try. */
 export async function makeKids(): Promise<void> {
-  const { players } = game.users;
-  const waiting = players.length > 0 ? players.filter(({ character }) => character?.type !== "kid") : [game.user];
+  await seatLatecomers();
+  const waiting = players().length > 0 ? players().filter((player) => playedBy(player)?.type !== "kid") : [game.user];
   if (waiting.length === 0) return inform(t("IDLE.Welcome.allHaveKids"));
   const made = [];
   for (const player of waiting) {
     const name = t("IDLE.Welcome.kidName", { user: player.name });
-    const kid = await Actor.implementation.create({ name, type: "kid", ownership: ownedBy(player) });
-    if (kid && !player.isGM) await player.update({ character: kid.id });
-    if (kid) made.push(kid);
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+    const kid = await Actor.implementation.create({ name, type: "kid", ownership });
+    if (!kid) continue;
+    if (!player.isGM) await seat(player, kid);
+    if (runningStack()) await perform({ type: "addMember", actor: kid.uuid });
+    made.push(kid);
   }
   inform(t("IDLE.Welcome.made", { names: list(made.map(({ name }) => name)) }));
   if (made[0]) await runErrand({ errand: "openSheet", about: { uuid: made[0].uuid } });

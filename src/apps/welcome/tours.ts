@@ -1,3 +1,4 @@
+import { runningStack } from "../../data/lookup";
 import { SYSTEM } from "../../data/system";
 import { warn } from "../../play/perform";
 import { t } from "../../play/words";
@@ -6,6 +7,8 @@ import { showTab } from "../kit/sidebar";
 const STEPS = {
   sheet: ["hours", "cares", "actions", "friends", "tabs"],
   stack: ["pile", "next", "party", "more"],
+  /** The stack's tour, when no adventure is running. */
+  begin: ["pile", "start"],
 };
 
 /** The kid to show the sheet of: the user's own, or any that they own. */
@@ -29,12 +32,22 @@ class SheetTour extends foundry.nue.Tour {
     await super._preStep();
     const sheet = tourKid()?.sheet;
     if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
-    if (!sheet.rendered) await sheet.render({ force: true });
+    // It may be closed, minimised or under another window, and another kid's may be open too.
+    await sheet.render({ force: true });
+    await sheet.maximize();
+    sheet.bringToFront();
     sheet.changeTab("play", "primary");
+    for (const other of document.querySelectorAll("[data-touring]")) other.removeAttribute("data-touring");
+    sheet.element.toggleAttribute("data-touring", true);
   }
 }
 
 class StackTour extends foundry.nue.Tour {
+  override async start(): Promise<void> {
+    const fitting = runningStack() ? "stack" : "begin";
+    await (this.config.id === fitting ? super.start() : startTour(fitting));
+  }
+
   protected override async _preStep(): Promise<void> {
     await super._preStep();
     await showTab("combat");
@@ -43,18 +56,19 @@ class StackTour extends foundry.nue.Tour {
   /** It leads on to the sheet's tour, when there is a kid to show. */
   override async progress(step: number): Promise<void> {
     await super.progress(step);
-    if (step === STEPS.stack.length && tourKid()) await startTour("sheet");
+    if (step === this.steps.length && tourKid()) await startTour("sheet");
   }
 }
 
 export function registerTours(): void {
-  for (const [name, Tour] of [
-    ["sheet", SheetTour],
-    ["stack", StackTour],
+  for (const [name, Tour, within] of [
+    ["sheet", SheetTour, "[data-touring]"],
+    ["stack", StackTour, "#combat"],
+    ["begin", StackTour, "#combat"],
   ] as const) {
     const steps = STEPS[name].map((id) => ({
       id,
-      selector: `[data-tour~="${id}"]`,
+      selector: `${within} [data-tour~="${id}"]`,
       title: `IDLE.Tour.${id}.name`,
       content: `IDLE.Tour.${id}.hint`,
     }));
@@ -64,6 +78,6 @@ export function registerTours(): void {
       title: `IDLE.Tour.${name}.name`,
       description: `IDLE.Tour.${name}.hint`,
     };
-    game.tours.register(SYSTEM, name, new Tour({ ...config, display: true, steps }));
+    game.tours.register(SYSTEM, name, new Tour({ ...config, display: name !== "begin", steps }));
   }
 }

@@ -1,16 +1,18 @@
 import { runningStack } from "../../data/lookup";
 import { SYSTEM, systemPath } from "../../data/system";
+import { decidingGm } from "../../play/chair";
 import { gmIds } from "../../play/post";
 import { inert, t } from "../../play/words";
 import { button } from "../kit/buttons";
 import { showTab } from "../kit/sidebar";
 import { sampleButton } from "../tracker/board";
 
+export const BANNER = systemPath("assets/ui/welcome.svg");
 const RULES = `Compendium.${SYSTEM}.rules.JournalEntry.rulesHowToPlay00`;
 
 export function welcomeContext(): Record<string, unknown> {
   return {
-    banner: systemPath("assets/ui/welcome.svg"),
+    banner: BANNER,
     buttons: [
       sampleButton("summer", runningStack() ? undefined : "primary"),
       button(t("IDLE.Welcome.kids.name"), { errand: "makeKids" }, { price: t("IDLE.Welcome.kids.hint") }),
@@ -22,7 +24,7 @@ export function welcomeContext(): Record<string, unknown> {
 
 /** Once for each world, to its GMs. */
 export async function welcome(): Promise<void> {
-  if (!game.user.isActiveGM || game.settings.get(SYSTEM, "welcomed")) return;
+  if (!decidingGm()?.isSelf || game.settings.get(SYSTEM, "welcomed")) return;
   await game.settings.set(SYSTEM, "welcomed", true);
   await ChatMessage.implementation.create({
     type: "welcome",

@@ -1,8 +1,8 @@
-import { linesOf } from "../../play/lines";
+import { priceLines } from "../../play/lines";
 import { counted, explain, momentName, sceneName, t } from "../../play/words";
-import type { Command } from "../../rules/commands";
+import { planAhead } from "../../rules/day/plan";
 import { SCENE_KINDS } from "../../rules/day/slots";
-import { planAhead, type Step, timeLeft } from "../../rules/day/stack";
+import { timeLeft } from "../../rules/day/stack";
 import { eventsOf } from "../../rules/events";
 import { planForecast } from "../../rules/forecasts";
 import type { Form, Plan } from "../forms/form";
@@ -11,10 +11,6 @@ import { planButtons } from "../tracker/board";
 import { placeOptions } from "../tracker/places";
 import { priceOf } from "../tracker/next";
 
-function pencilled(steps: readonly Omit<Step, "at">[]): { request: Command } {
-  return { request: { type: "pencil", scenes: steps.map(({ kind, place }) => ({ kind, place })) } };
-}
-
 /** The pencilled plan, which anyone may change, and what it would cost. */
 export function plan({ state }: Form): Plan {
   const title = t("IDLE.Term.plan.name");
@@ -22,26 +18,23 @@ export function plan({ state }: Form): Plan {
   const { stack } = state.adventure;
   const ahead = planAhead(state.adventure);
   const forecast = planForecast(state, ahead);
-  const steps = forecast.steps.map(({ step, events, refusal }, index) => ({
+  const steps = forecast.steps.map(({ step, events, refusal }) => ({
     kind: step.kind,
     name: sceneName(step.kind),
     moment: momentName(step.at),
     fault: refusal && explain(refusal),
-    lines: linesOf(priceOf(events)),
+    lines: priceLines(priceOf(events)),
     late: (game.user.isGM || !stack.deadlineHidden) && eventsOf(events, "deadline").length > 0,
-    set: JSON.stringify(pencilled(ahead)),
-    into: `request.scenes.${index}.place`,
+    set: JSON.stringify({ request: { type: "pencilPlace", at: step.at } }),
     places: placeOptions(state, step.at).map((option) => ({ ...option, chosen: option.value === step.place })),
-    remove: iconButton(
-      "cross",
-      t("IDLE.Do.remove", { name: sceneName(step.kind) }),
-      pencilled(ahead.toSpliced(index, 1)),
-    ),
+    remove: iconButton("cross", t("IDLE.Do.remove", { name: sceneName(step.kind) }), {
+      request: { type: "rubOut", at: step.at },
+    }),
   }));
   const left = stack.deadlineHidden && !game.user.isGM ? null : timeLeft(stack);
   const spare = left && left.scenes - ahead.length;
   const add = SCENE_KINDS.map((kind) =>
-    button(sceneName(kind), pencilled([...ahead, { kind, place: "" }]), { icon: kind }),
+    button(sceneName(kind), { request: { type: "pencilIn", kind } }, { icon: kind }),
   );
   return {
     title,

@@ -1,8 +1,9 @@
 import { LocationModel } from "../../data/location";
 import { actorAt, itemAt } from "../../data/lookup";
+import { nameOf } from "../../play/names";
 import { perform } from "../../play/perform";
 import { readState } from "../../play/read";
-import { momentName, nameOf, t, weekdayName } from "../../play/words";
+import { momentName, t, weekdayName } from "../../play/words";
 import { currentScene, placeOf } from "../../rules/day/stack";
 import { LIMITS } from "../../rules/limits";
 import { isClosedDay, isOpen } from "../../rules/place/place";
@@ -31,7 +32,7 @@ function isUnrolled({ entry, face, amount, drawn }: Sight): boolean {
 }
 
 /** Rolls what the place has not rolled yet for this scene, and shows it to the GM. */
-export async function lookAt({ place, at }: Visit): Promise<void> {
+export async function lookAt({ place, at }: Visit, opener?: Element): Promise<void> {
   const sights = sightsAt(readState(), place, at);
   const drawn = [];
   for (const { entry } of sights.filter((sight) => sight.entry.table && !sight.drawn)) {
@@ -39,7 +40,7 @@ export async function lookAt({ place, at }: Visit): Promise<void> {
     if (result) drawn.push({ entry: entry.id, ...result, text: result.text.slice(0, LIMITS.text) });
   }
   if (sights.some(isUnrolled)) await perform({ type: "look", place, at, drawn });
-  await runErrand({ errand: "visit", about: { place, at } });
+  await runErrand({ errand: "visit", about: { place, at } }, opener);
 }
 
 function sightView(
@@ -82,7 +83,7 @@ export function visit({ state }: Form, { place, at }: Visit): Plan {
   const model = itemAt(place)?.system;
   const stack = state.adventure?.stack;
   const title = nameOf(place);
-  if (!game.user.isGM) return { title, fault: t("IDLE.Refusal.gmOnly") };
+
   if (!stack || !(model instanceof LocationModel)) return { title, fault: t("IDLE.Refusal.gone") };
   const party = partyAt(state, place);
   const there = at === currentScene(stack) ? party.filter((who) => placeOf(state, who) === place) : [];

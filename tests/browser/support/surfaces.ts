@@ -34,6 +34,7 @@ function windowsOf(world: World, { debt, challenge }: { debt: string; challenge:
     borrow: { actor: kid, place },
     repay: { actor: kid, debt },
     ...each([...plain, "story", "history"], {}),
+    cast: { sample: "summer" },
     scene: { kind: "meal" },
     tickClock: { by: 2, once: "" },
     visit: { place, at: 12 },

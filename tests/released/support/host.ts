@@ -19,6 +19,8 @@ const [{ output }] = await build({
   build: { write: false, minify: false, lib: { entry: config.build.lib.entry, formats: ["iife"], name: "system" } },
 });
 
+const SCREEN = { document: {}, innerWidth: 1366, innerHeight: 768, getComputedStyle: () => ({ fontSize: "16px" }) };
+
 /** The compendiums. They take a while to build. */
 export async function builtPacks() {
   const { STEPS } = await import("../../../tools/build/system.ts");
@@ -30,15 +32,15 @@ export async function builtPacks() {
 
 /** An empty world, as a function that seats a user in it. Anything given to `console.error` fails the test. */
 export function host({ generation = 13, packs = {} } = {}) {
-  const [clock, server, errors] = [new Clock(), createServer({ manifest }), []];
+  const [clock, server, errors] = [new Clock(), createServer({ manifest, packs }), []];
   onTestFinished(() => expect(errors).toEqual([]));
 
   return async (seat, moduleCode = "") => {
     const console = { log: () => {}, warn: () => {}, error: (...parts) => errors.push(parts.map(String).join(" ")) };
     const life = { open: true };
-    const globals = { ...clock.timers(() => life.open), console, document: {} };
+    const globals = { ...clock.timers(() => life.open), console, ...SCREEN };
     const script = `${output[0].code};${moduleCode}`;
-    const client = await joinTable(server, { manifest, seat, generation, packs, script, globals });
+    const client = await joinTable(server, { manifest, seat, generation, script, globals });
     const { game, CONFIG, foundry } = client.global;
     const faces = [];
     CONFIG.Dice.randomUniform = () => (6.5 - (faces.shift() ?? 1)) / 6;

@@ -127,6 +127,6 @@ export async function openWorld({ alone = false, byDocument = false, generation 
 
 /** Runs twice: with players, who name things by document, on version 13; and by the GM alone, by uuid, on 14. */
 export function bothWays(name, body: (world: Awaited<ReturnType<typeof openWorld>>) => Promise<unknown>) {
-  test(`${name}, by document`, async () => void (await body(await openWorld({ byDocument: true }))));
-  test(`${name}, by uuid`, async () => void (await body(await openWorld({ alone: true, generation: 14 }))));
+  test(`${name}, by document`, async () => await body(await openWorld({ byDocument: true })));
+  test(`${name}, by uuid`, async () => await body(await openWorld({ alone: true, generation: 14 })));
 }
