@@ -1,58 +1,12 @@
 // The table's own interface, on the tiny system.
-import { cp, mkdtemp, readdir, rm, writeFile, mkdir } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { chromium } from "@playwright/test";
-import { afterAll, afterEach, beforeAll, beforeEach, it, vi } from "vitest";
-import { launchOptions } from "../../tools/browser.ts";
-import { buildTable } from "../../tools/practice-table/build.ts";
-import { serveTable } from "../../tools/practice-table/serve.ts";
-import { expect, exportWorld, importWorld, loadDice, reload, Table, writesDuring } from "../browser/support/table.ts";
+import { it } from "vitest";
+import { expect, exportWorld, importWorld, loadDice, reload, writesDuring } from "../browser/support/table.ts";
+import { actorNames, openWren, packFiles, press, scratch, server, table, useBrowser } from "./support/browser.ts";
 
-vi.setConfig({ testTimeout: 90_000, hookTimeout: 120_000 });
-
-let scratch, server, browser, context, table, packFiles;
-
-beforeAll(async () => {
-  scratch = await mkdtemp(join(tmpdir(), "table-test-"));
-  const [system, out, sources] = ["system", "table", "sources"].map((name) => join(scratch, name));
-  await cp("tests/table/tiny-system", system, { recursive: true });
-  await mkdir(sources);
-  const torch = { _id: "Torch00000000001", _key: "!items!Torch00000000001", name: "Torch", type: "gear" };
-  await writeFile(join(sources, "torch.json"), JSON.stringify(torch));
-  await compilePack(sources, join(system, "packs/gear"));
-  packFiles = await readdir(join(system, "packs/gear"));
-  await buildTable({ system, out });
-  server = await serveTable({ table: out, system, port: 0 });
-  browser = await chromium.launch(launchOptions());
-});
-
-beforeEach(async () => {
-  const baseURL = `http://127.0.0.1:${server.address().port}`;
-  context = await browser.newContext({ baseURL, viewport: { width: 1366, height: 768 } });
-  table = new Table(context, 13);
-});
-
-afterEach(async () => {
-  await context.close();
-  table.assertErrors();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  server?.close();
-  await rm(scratch, { recursive: true, force: true });
-});
-
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
-const actorNames = (page) => page.evaluate(() => game.actors.map((actor) => actor.name));
-
-async function openWren(page) {
-  await page.locator("#board").getByRole("button", { name: "Wren" }).click();
-  return page.locator(".application.sheet");
-}
+useBrowser();
 
 it("listens on loopback only, and leaves the system's packs as they were", async () => {
   expect(server.address().address).toBe("127.0.0.1");
@@ -158,16 +112,6 @@ it("saves the settings form, and takes a tour", async () => {
   await expect(gm.getByRole("dialog", { name: "The hotbar" })).toContainText("Macros go here.");
   await press(gm, "Finish");
   await expect(gm.locator(".tour")).toHaveCount(0);
-});
-
-it("swallows Space on a system's button outside a form, and not on one inside", async () => {
-  const gm = await table.seat("gm");
-  await press(gm, "Tracker");
-  await gm.evaluate(() => addEventListener("keydown", (event) => (window.swallowed = event.defaultPrevented)));
-  await gm.getByRole("button", { name: "Round 0" }).press("Space");
-  expect(await gm.evaluate(() => window.swallowed)).toBe(true);
-  await (await openWren(gm)).locator("[data-action=mark]").press("Space");
-  expect(await gm.evaluate(() => window.swallowed)).toBe(false);
 });
 
 it("offers a hotbar drop to hooks, runs a player's macro and shows its name as text", async () => {

@@ -7,7 +7,7 @@ import type { Host } from "./client/state.ts";
 import type { Connection } from "./common/protocol.ts";
 
 export function installClient(global: object, host: Host): void {
-  install(global, host, extras);
+  install(global, host, extras(host.generation));
 }
 
 /** The tracker exists but is never opened, so asking it to render does nothing. */

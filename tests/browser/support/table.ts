@@ -1,4 +1,4 @@
-import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { test as base, expect, type BrowserContext, type Locator, type Page } from "@playwright/test";
 import type { Direction } from "../../../tools/practice-table/common/line.ts";
 import { ROLES, type WorldRecords } from "../../../tools/practice-table/common/protocol.ts";
 import type { Seat } from "../../../tools/practice-table/common/seats.ts";
@@ -140,6 +140,16 @@ export async function setFontSize(page: Page, fontScale: number): Promise<void> 
     },
     { fontScale },
   );
+}
+
+/** On 14, moves a window into a browser window of its own, by its header's menu. Resolves to that window's page. */
+export async function detach(frame: Locator): Promise<Page> {
+  const opened = frame.page().context().waitForEvent("page");
+  await frame.getByRole("button", { name: "Toggle controls" }).click();
+  await frame.page().getByRole("button", { name: "Detach", exact: true }).click();
+  const popup = await opened;
+  await popup.locator(".application").first().waitFor();
+  return popup;
 }
 
 /** Seats in one browser context, and the errors that their consoles show. */

@@ -21,7 +21,12 @@ function mark() {
 }
 
 class KidSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
-  static DEFAULT_OPTIONS = { form: { submitOnChange: true }, actions: { mark }, position: { width: 400 } };
+  static DEFAULT_OPTIONS = {
+    form: { submitOnChange: true },
+    actions: { mark },
+    position: { width: 400 },
+    window: { resizable: true },
+  };
   static PARTS = { body: { template: "systems/idle-hours/sheet.hbs" } };
 }
 

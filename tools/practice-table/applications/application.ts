@@ -1,52 +1,44 @@
 import { classOf } from "../client/data-model.ts";
-import { Hooks } from "../client/hooks.ts";
-import { game } from "../client/state.ts";
-import type { Data } from "../common/objects.ts";
-import { closest } from "./dom.ts";
+import { notifications } from "../client/notifications.ts";
+import { game, host } from "../client/state.ts";
+import { asData, type Data } from "../common/objects.ts";
+import { escapeHTML, messageOf } from "../common/text.ts";
+import { detached, moved, openWindow, pageOf } from "./detached.ts";
+import { closest, isTag } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { buildFrame, followPointer, place, raise } from "./frame.ts";
-import { BASE_OPTIONS, inheritOptions, lineage, type Options, type Position, type RenderOptions } from "./options.ts";
+import { followPointer } from "./frame.ts";
+import { openMenu, type MenuEntry } from "./menu.ts";
+import { BASE_OPTIONS, type Options, type RenderOptions } from "./options.ts";
 import { describeTabs, showTab, type TabsConfig } from "./tabs.ts";
+import { ApplicationWindow } from "./window.ts";
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 
 /** Every open application, by id. */
 export const instances = new Map<string, ApplicationV2>();
-let lastId = 0;
 
-export class ApplicationV2 {
+export class ApplicationV2 extends ApplicationWindow {
   static DEFAULT_OPTIONS: Data = BASE_OPTIONS;
   static TABS: Record<string, TabsConfig> = {};
   static RENDER_STATES = STATES;
 
-  readonly options: Options;
-  position: Position;
   tabGroups: Record<string, string | null> = {};
   #state = STATES.NONE;
-  #element: HTMLElement | undefined;
+  #element: HTMLElement | null = null;
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(options: Data = {}) {
-    this.options = Object.freeze(this._initializeApplicationOptions(options));
-    this.position = { ...this.options.position };
+    super(options);
     for (const [group, { initial }] of Object.entries(new.target.TABS)) this.tabGroups[group] = initial ?? null;
   }
 
-  get id(): string {
-    return this.options.id.replace("{id}", this.options.uniqueId);
-  }
-
-  get title(): string {
-    return game.i18n.localize(this.options.window.title);
-  }
-
   get element(): HTMLElement {
-    // Typed as Foundry types it: it is undefined until the first render, and after closing.
+    // Typed as Foundry types it: it is null until the first render, and after closing.
     return this.#element as HTMLElement;
   }
 
   get form(): HTMLFormElement | null {
-    return this.#element instanceof HTMLFormElement ? this.#element : null;
+    return [this.#element, this.window.content].find((element) => isTag(element, "form")) ?? null;
   }
 
   get state(): number {
@@ -56,10 +48,6 @@ export class ApplicationV2 {
   /** False for as long as a render is under way. */
   get rendered(): boolean {
     return this.#state === STATES.RENDERED;
-  }
-
-  get hasFrame(): boolean {
-    return this.options.window.frame;
   }
 
   /** Renders and closes take turns. Without `force`, an application that is not open stays shut. */
@@ -74,22 +62,12 @@ export class ApplicationV2 {
       if (!this.#element) return;
       await this._preClose(options);
       this.#state = STATES.CLOSING;
-      this.#element.remove();
-      this.#element = undefined;
-      instances.delete(this.id);
+      this._tearDown(options);
       this.#state = STATES.CLOSED;
       this._onClose(options);
-      this.#callHooks("close");
+      this.callHooks("close{}");
+      this.dispatchEvent({ type: "close" });
     });
-  }
-
-  bringToFront(): void {
-    if (this.options.window.positioned) raise(this.element);
-  }
-
-  setPosition(position: Position = {}): Position {
-    if (this.options.window.positioned) this.position = place(this.element, { ...this.position, ...position });
-    return this.position;
   }
 
   changeTab(tab: string, group: string, { force = false } = {}): void {
@@ -104,12 +82,14 @@ export class ApplicationV2 {
     return this.options.form.handler.call(this, new SubmitEvent("submit"), form, new FormDataExtended(form), options);
   }
 
-  _initializeApplicationOptions(options: Data): Options {
-    return { ...inheritOptions(this.constructor, options), uniqueId: String(++lastId) };
-  }
-
   _configureRenderOptions(options: RenderOptions): void {
-    if (options.isFirstRender && this.hasFrame) options.window = { title: this.title, ...options.window };
+    const tabs =
+      typeof options.tab === "string" ? { [Object.keys(this.tabGroups)[0] ?? "primary"]: options.tab } : options.tab;
+    Object.assign(this.tabGroups, asData(tabs));
+    if (!options.isFirstRender) return;
+    options.position = { ...this.position, ...options.position };
+    if (this.hasFrame)
+      options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
   }
 
   async _prepareContext(_options: RenderOptions): Promise<Data> {
@@ -136,19 +116,52 @@ export class ApplicationV2 {
   }
 
   _insertElement(element: HTMLElement): void {
-    const existing = document.getElementById(element.id);
+    const page = pageOf(this.window.windowId);
+    const existing = page.getElementById(element.id);
     if (existing) existing.replaceWith(element);
-    else document.body.append(element);
+    else page.body.append(element);
+  }
+
+  _tearDown(_options: Data): void {
+    this.#element?.remove();
+    this.#element = null;
+    instances.delete(this.id);
+    moved(this, this.window.windowId, undefined);
+    delete this.window.windowId;
+  }
+
+  _attachFrameListeners(): void {
+    const frame = this.element;
+    frame.addEventListener("click", (event) => this.#onClick(event));
+    frame.addEventListener("auxclick", (event) => this.#onClick(event));
+    frame.addEventListener("pointerdown", (event) => {
+      this.bringToFront();
+      followPointer(frame, event, this.options.position, (position) => this.setPosition(position));
+    });
+    this.window.header?.addEventListener("dblclick", (event) => {
+      if (!closest(event, "button")) void (this.minimized ? this.maximize() : this.minimize());
+    });
+    this.form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+    this.form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
 
   _onChangeForm(config: Options["form"], event: Event): void {
     if (config.submitOnChange) void this._onSubmitForm(config, event);
   }
 
+  /** A handler's error is shown, and keeps the window open. */
   async _onSubmitForm({ handler, closeOnSubmit }: Options["form"], event: Event): Promise<void> {
     event.preventDefault();
-    if (this.form) await handler?.call(this, event, this.form, new FormDataExtended(this.form));
+    try {
+      if (this.form) await handler?.call(this, event, this.form, new FormDataExtended(this.form));
+    } catch (error) {
+      return notifications.error(escapeHTML(messageOf(error)));
+    }
     if (closeOnSubmit) await this.close({ submitted: true });
+  }
+
+  async _postRender(_context: Data, options: RenderOptions): Promise<void> {
+    if (options.isFirstRender) this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 
   _canRender(_options: RenderOptions): false | void {}
@@ -159,6 +172,8 @@ export class ApplicationV2 {
   async _preClose(_options: Data): Promise<void> {}
   _onClose(_options: Data): void {}
   _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
+  _onDetach(_from: Document, _to: Document): void {}
+  _onAttach(_from: Document, _to: Document): void {}
 
   #inTurn(task: () => Promise<void>): Promise<this> {
     const done = this.#turn.then(task);
@@ -173,57 +188,73 @@ export class ApplicationV2 {
     const context = await this._prepareContext(options);
     if (first) await this._preFirstRender(context, options);
     await this._preRender(context, options);
+    this.callHooks("preRender{}", context, options);
 
     this.#state = STATES.RENDERING;
-    const element = (this.#element ??= this.#frame());
     try {
-      const content = element.querySelector<HTMLElement>(":scope > .window-content") ?? element;
-      this._replaceHTML(await this._renderHTML(context, options), content, options);
+      if (!this.#element) {
+        this.#element = await this._renderFrame(options);
+        this._attachFrameListeners();
+      }
+      this._replaceHTML(await this._renderHTML(context, options), this.window.content ?? this.#element, options);
+      if (host.generation > 13) await this.#move(options);
     } catch (error) {
       this.#state = first ? STATES.ERROR : STATES.RENDERED;
       throw error;
     }
-    if (first) this._insertElement(element);
+    if (first) this._insertElement(this.#element);
     instances.set(this.id, this);
-    const heading = element.querySelector(":scope > header > .window-title");
-    if (heading && options.window?.title !== undefined) heading.textContent = options.window.title;
+    this._updateFrame(options);
     this.#state = STATES.RENDERED;
-    if (first || options.position || this.position.height === "auto") this.setPosition(options.position);
-    if (options.force) this.bringToFront();
 
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
-    this.#callHooks("render", element, context, options);
+    this.callHooks("render{}", this.#element, context, options);
+    this.dispatchEvent({ type: "render" });
+    await this._postRender(context, options);
+    if (options.position || this.position.height === "auto") this.setPosition(options.position);
+    if (options.force) await this.maximize().then(() => this.bringToFront());
   }
 
-  #frame(): HTMLElement {
-    const frame = buildFrame(this.id, this.options);
-    frame.addEventListener("click", (event) => this.#onClick(event));
-    frame.addEventListener("auxclick", (event) => this.#onClick(event));
-    frame.addEventListener("pointerdown", (event) => {
-      this.bringToFront();
-      followPointer(frame, event, this.options.position, (position) => this.setPosition(position));
-    });
-    if (frame instanceof HTMLFormElement) {
-      frame.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
-      frame.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+  /** `detached: true` asks for a window of its own, `false` for the main one, and `windowId` for one that is open. */
+  async #move({ window: { detached: apart, windowId } = {}, isFirstRender }: RenderOptions): Promise<void> {
+    const from = this.window.windowId;
+    if (apart === undefined ? windowId === undefined || windowId === from : apart === Boolean(from)) return;
+    const to = apart ? await openWindow(this.position) : apart === false ? undefined : windowId;
+    this.window.windowId = detached.windows.has(to ?? "") ? to : undefined;
+    this.element.classList.toggle("fills-window", apart === true);
+    this.position = { ...this.position, left: undefined, top: undefined };
+    if (!isFirstRender) {
+      this._insertElement(this.element);
+      this.setPosition();
+      this[to ? "_onDetach" : "_onAttach"](pageOf(from), pageOf(to));
     }
-    return frame;
+    moved(this, from, to);
+    this.dispatchEvent({ type: "move" });
   }
 
   #onClick(event: MouseEvent): void {
     const target = closest(event, "[data-action]");
-    if (!target) return;
-    const { action = "", tab = "", group = "" } = target.dataset;
+    if (target) this.#act(target.dataset.action ?? "", event, target);
+  }
+
+  #act(action: string, event: MouseEvent, target: HTMLElement): void {
+    const { tab = "", group = "" } = target.dataset;
     const entry = this.options.actions[action];
     const { handler, buttons } = typeof entry === "function" ? { handler: entry, buttons: [0] } : (entry ?? {});
     if (action === "close") void this.close();
     else if (action === "tab") this.changeTab(tab, group);
+    else if (action === "toggleControls") openMenu(target, this.#controls(target));
+    else if (host.generation > 13 && /^(de|at)tach$/.test(action))
+      void this.render({ window: { detached: action === "detach" } });
     else if (!handler) this._onClickAction(event, target);
     else if (buttons?.includes(event.button)) handler.call(this, event, target);
   }
 
-  #callHooks(verb: string, ...args: unknown[]): void {
-    for (const { name } of lineage(this.constructor)) Hooks.callAll(`${verb}${name}`, this, ...args);
+  #controls(target: HTMLElement): MenuEntry[] {
+    return [...this._headerControlButtons()].map((control) => [
+      game.i18n.localize(control.label),
+      (event) => (control.onClick ? control.onClick(event, target) : this.#act(control.action, event, target)),
+    ]);
   }
 }

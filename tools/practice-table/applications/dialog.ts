@@ -1,89 +1,137 @@
-import { game } from "../client/state.ts";
-import type { Data } from "../common/objects.ts";
+import { game, host } from "../client/state.ts";
+import { asData, type Data } from "../common/objects.ts";
 import { sanitise } from "../common/sanitise.ts";
 import { ApplicationV2 } from "./application.ts";
-import { button, el, fromHTML } from "./dom.ts";
+import { el, fromHTML } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
+import type { RenderOptions } from "./options.ts";
 
-interface Question {
-  window?: Data;
-  classes?: string[];
-  content?: string;
-  yes?: { label?: string; default?: boolean };
-  no?: { label?: string };
+interface Button {
+  action: string;
+  label: string;
+  class?: string;
+  type?: string;
+  default?: boolean;
+  disabled?: boolean;
+  callback?(event: Event, button: HTMLButtonElement, dialog: DialogV2): unknown;
 }
 
-/** Only `confirm` is offered to the system. Dismissing it gives null. */
+interface Question extends Data {
+  content?: string | HTMLElement;
+  buttons?: Button[];
+  modal?: boolean;
+  rejectClose?: boolean;
+  renderOptions?: RenderOptions;
+  submit?(result: unknown, dialog: DialogV2): unknown;
+  render?(event: unknown, dialog: DialogV2): unknown;
+  close?(event: unknown, dialog: DialogV2): unknown;
+}
+
+const valuesOf = (_event: Event, { form }: HTMLButtonElement): unknown => form && new FormDataExtended(form).object;
+
+/** A button gives its callback's result, or failing that its action. Dismissing the dialog gives null. */
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "dialog-{id}",
     tag: "dialog",
     classes: ["dialog"],
-    position: { width: 400 },
+    window: { minimizable: false },
+    form: { closeOnSubmit: true },
   };
 
-  #nodes: Node[] = [];
-  #dismissed = (): void => undefined;
-
-  static async confirm({ content = "", yes, no, ...options }: Question): Promise<boolean | null> {
-    const label = (given: string | undefined, usual: string): string => game.i18n.localize(given ?? usual);
-    return DialogV2.#show<boolean>(options, (answer) => [
-      el("div", { class: "dialog-content" }, fromHTML(sanitise(content))),
-      el(
-        "footer",
-        { class: "form-footer" },
-        button(label(yes?.label, "Yes"), () => answer(true), { "data-action": "yes", autofocus: yes?.default }),
-        button(label(no?.label, "No"), () => answer(false), { "data-action": "no", autofocus: !yes?.default }),
-      ),
-    ]);
-  }
-
-  /** A small form of the table's own. Resolves to its values. */
-  static ask(title: string, submit: string, fields: Node[]): Promise<Data | null> {
-    return DialogV2.#show<Data>({ window: { title } }, (answer) => {
-      const form = el(
-        "form",
-        { class: "table-form" },
-        ...fields,
-        el("footer", { class: "form-footer" }, el("button", { type: "submit" }, submit)),
-      );
-      form.addEventListener("submit", (event) => {
-        event.preventDefault();
-        answer(new FormDataExtended(form).object);
-      });
-      return [form];
-    });
-  }
-
-  static #show<T>(options: Data, draw: (answer: (value: T) => void) => Node[]): Promise<T | null> {
+  static wait(question: Question): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const dialog = new DialogV2(options);
-      dialog.#dismissed = (): void => resolve(null);
-      dialog.#nodes = draw((value) => {
-        resolve(value);
-        void dialog.close();
+      const submit = async (result: unknown, dialog: DialogV2): Promise<void> => {
+        await question.submit?.(result, dialog);
+        resolve(result);
+      };
+      const dialog = new this({ ...question, submit });
+      dialog.addEventListener("render", (event) => question.render?.(event, dialog));
+      dialog.addEventListener("close", (event) => {
+        const result = question.close?.(event, dialog);
+        if (question.rejectClose) reject(new Error("Dialog was dismissed without pressing a button."));
+        else resolve(result ?? null);
       });
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ ...(host.generation > 13 && question.renderOptions), force: true }).catch(reject);
     });
   }
 
-  override async _renderHTML(): Promise<Node[]> {
-    return this.#nodes;
+  static confirm({ yes, no, buttons = [], ...question }: Question): Promise<unknown> {
+    const answers = [
+      { action: "yes", label: "Yes", callback: () => true, ...asData(yes) },
+      { action: "no", label: "No", default: !asData(yes).default, callback: () => false, ...asData(no) },
+    ];
+    return this.wait({ position: { width: 400 }, ...question, buttons: [...answers, ...buttons] });
   }
 
-  override async _onFirstRender(): Promise<void> {
-    this.element.ariaLabel = this.title;
+  static prompt({ ok, buttons = [], ...question }: Question): Promise<unknown> {
+    const answer = { action: "ok", label: "Confirm", default: true, ...asData(ok) };
+    return this.wait({ position: { width: 400 }, ...question, buttons: [answer, ...buttons] });
+  }
+
+  static input({ ok, ...question }: Question): Promise<unknown> {
+    return this.prompt({ ...question, ok: { callback: valuesOf, ...asData(ok) } });
+  }
+
+  get #question(): Question {
+    return this.options;
+  }
+
+  /** Text is sanitised. An element is trusted, but only its markup is kept. */
+  override async _renderHTML(): Promise<Node> {
+    const { content = "", buttons = [] } = this.#question;
+    if (!buttons.length) throw new Error("A dialog needs at least one button.");
+    const usual = buttons.find((button) => button.default) ?? buttons[0];
+    const controls = buttons.map((button) => {
+      const { action, type = "submit", disabled, label } = button;
+      const attributes = { type, class: button.class, "data-action": action, disabled, autofocus: button === usual };
+      return el("button", attributes, el("span", {}, game.i18n.localize(label)));
+    });
+    const onsubmit = (event: SubmitEvent): unknown => this.#answer(event, event.submitter?.dataset.action);
+    return el(
+      "form",
+      { class: "dialog-form standard-form", autocomplete: "off", onsubmit },
+      el(
+        "div",
+        { class: "dialog-content standard-form" },
+        fromHTML(typeof content === "string" ? sanitise(content) : content.innerHTML),
+      ),
+      el("footer", { class: "form-footer" }, ...controls),
+    );
+  }
+
+  override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
+    const frame = this.element;
+    frame.ariaLabel = this.title;
     // Unlike other windows, a dialog takes Escape itself, even in a field.
-    this.element.addEventListener("keydown", (event) => {
+    frame.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
+      event.preventDefault();
       event.stopPropagation();
       void this.close();
     });
-    this.element.toggleAttribute("open", true);
-    this.element.querySelector<HTMLElement>("[autofocus], input")?.focus();
+    if (this.#question.modal && frame instanceof HTMLDialogElement) frame.showModal();
+    else frame.toggleAttribute("open", true);
   }
 
-  override _onClose(): void {
-    this.#dismissed();
+  override _onClickAction(event: MouseEvent, target: HTMLElement): void {
+    if (target.matches("footer > [type=button]")) void this.#answer(event, target.dataset.action);
   }
+
+  async #answer(event: Event, action: string | undefined): Promise<void> {
+    event.preventDefault();
+    const button = this.#question.buttons?.find((each) => each.action === action);
+    const target = this.element.querySelector<HTMLButtonElement>(`footer > [data-action="${action}"]`);
+    if (!button || !target) return;
+    await this.#question.submit?.((await button.callback?.(event, target, this)) ?? action, this);
+    if (this.options.form.closeOnSubmit) await this.close({ submitted: true });
+  }
+}
+
+/** A small form of the table's own. Resolves to its values. */
+export async function askFor(title: string, label: string, fields: Node[]): Promise<Data | null> {
+  const content = el("div", {}, el("div", { class: "table-form" }, ...fields));
+  content.querySelector("input, select")?.toggleAttribute("autofocus", true);
+  const values = await DialogV2.input({ window: { title }, content, ok: { label } });
+  return values ? asData(values) : null;
 }

@@ -24,9 +24,16 @@ export function fromHTML(html: string): DocumentFragment {
   return template.content;
 }
 
-export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+/** This and `isTag` do without `instanceof`, which can fail in a detached window. */
+export function closest({ target }: Event, selector: string): HTMLElement | null {
+  const element: Partial<Element> | null = target;
+  return element?.closest?.<HTMLElement>(selector) ?? null;
 }
+
+export const isTag = <Tag extends keyof HTMLElementTagNameMap>(
+  element: Element | null | undefined,
+  tag: Tag,
+): element is HTMLElementTagNameMap[Tag] => element?.localName === tag;
 
 const ICONS = {
   close: "M6 6l12 12M18 6L6 18",

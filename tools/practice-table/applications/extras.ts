@@ -2,16 +2,20 @@
 import type { Extras } from "../client/install.ts";
 import { only } from "../client/state.ts";
 import { ApplicationV2, instances } from "./application.ts";
+import { offerChildren } from "./children.ts";
+import { detached } from "./detached.ts";
 import { DialogV2 } from "./dialog.ts";
+import { DragDrop } from "./drag-drop.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
+import { ContextMenu } from "./menu.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2, sheetRegistry } from "./sheets.ts";
 import { AbstractSidebarTab, CombatTracker, ui, uiConfig } from "./sidebar-tab.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./templates.ts";
 import { TextEditor } from "./text-editor.ts";
 import { Tour, tours } from "./tour.ts";
 
-const applications = only("foundry.applications", {
+const applications = {
   instances,
   api: only("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
   sheets: only("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
@@ -20,17 +24,24 @@ const applications = only("foundry.applications", {
     tabs: only("foundry.applications.sidebar.tabs", { CombatTracker }),
   }),
   handlebars: only("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
-  ux: only("foundry.applications.ux", { FormDataExtended, TextEditor }),
-});
+  ux: only("foundry.applications.ux", { ContextMenu, DragDrop, FormDataExtended, TextEditor }),
+};
 
 const KeyboardManager = { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } };
 const helpers = only("foundry.helpers", { interaction: only("foundry.helpers.interaction", { KeyboardManager }) });
 
-export const extras: Extras = {
-  foundry: { applications, helpers, nue: only("foundry.nue", { Tour }) },
-  collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") },
-  CONFIG: { ui: uiConfig },
-  game: { tours },
-  globals: { Handlebars },
-  ui,
-};
+export function extras(generation: number): Extras {
+  if (generation > 13) offerChildren();
+  return {
+    foundry: {
+      applications: only("foundry.applications", { ...applications, detached: generation > 13 ? detached : undefined }),
+      helpers,
+      nue: only("foundry.nue", { Tour }),
+    },
+    collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") },
+    CONFIG: { ui: uiConfig },
+    game: { tours },
+    globals: { Handlebars },
+    ui,
+  };
+}

@@ -1,12 +1,12 @@
 import type { Data } from "../common/objects.ts";
+import { isTag } from "./dom.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 function typed(control: Control): unknown {
   const { type, value, dataset } = control;
-  if (control instanceof HTMLSelectElement && control.multiple)
-    return [...control.selectedOptions].map((option) => option.value);
-  if (control instanceof HTMLInputElement && type === "checkbox") {
+  if (isTag(control, "select") && control.multiple) return [...control.selectedOptions].map((option) => option.value);
+  if (isTag(control, "input") && type === "checkbox") {
     if (!control.hasAttribute("value") || dataset.dtype === "Boolean") return control.checked;
     if (!control.checked) return null;
   }

@@ -6,8 +6,8 @@ import { fromUuid } from "../client/uuid.ts";
 import { expandObject, getProperty, type Data } from "../common/objects.ts";
 import { OWNERSHIP } from "../common/protocol.ts";
 import { ApplicationV2 } from "./application.ts";
-import { DialogV2 } from "./dialog.ts";
-import { el } from "./dom.ts";
+import { askFor } from "./dialog.ts";
+import { el, isTag } from "./dom.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { Options, RenderOptions } from "./options.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -26,11 +26,10 @@ async function submitDocument(
  * at all happens for a user who may not browse files.
  */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
-  if (!(target instanceof HTMLImageElement))
-    throw new Error("The editImage action is available only for IMG elements.");
+  if (!isTag(target, "img")) throw new Error("The editImage action is available only for IMG elements.");
   if (!game.user.can("FILES_BROWSE")) return;
   const value = String(getProperty(this.document._source, String(target.dataset.edit)));
-  const answer = await DialogV2.ask("Choose an image", "Select", [
+  const answer = await askFor("Choose an image", "Select", [
     el("label", {}, "Image path", el("input", { type: "text", name: "path", value })),
   ]);
   if (!answer) return;

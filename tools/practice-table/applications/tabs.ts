@@ -22,6 +22,6 @@ export function showTab(root: HTMLElement, tab: string, group: string): void {
   }
   for (const element of root.querySelectorAll<HTMLElement>(`:is(.tabs *, .tab)[data-group="${group}"]`)) {
     const active = element.classList.toggle("active", element.dataset.tab === tab);
-    if (element instanceof HTMLButtonElement) element.ariaPressed = String(active);
+    if (element.matches("button")) element.ariaPressed = String(active);
   }
 }

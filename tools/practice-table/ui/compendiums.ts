@@ -1,6 +1,7 @@
 import { ApplicationV2, instances } from "../applications/application.ts";
-import { DialogV2 } from "../applications/dialog.ts";
+import { askFor } from "../applications/dialog.ts";
 import { button, el } from "../applications/dom.ts";
+import type { MenuEntry } from "../applications/menu.ts";
 import { AbstractSidebarTab } from "../applications/sidebar-tab.ts";
 import { TextEditor } from "../applications/text-editor.ts";
 import { artworkOf } from "../client/documents/actor.ts";
@@ -10,7 +11,6 @@ import { fromUuid } from "../client/uuid.ts";
 import type { Data } from "../common/objects.ts";
 import { choice, createEntry, dropEntry, nameField } from "./directory-actions.ts";
 import { byName, entryRow, menuButton } from "./directory.ts";
-import type { MenuEntry } from "./overlays.ts";
 import { openDocument } from "./readers.ts";
 
 const PACKED = ["Actor", "Item", "JournalEntry", "RollTable", "Macro", "Scene", "Adventure"];
@@ -79,7 +79,7 @@ function openPack(pack: CompendiumCollection): Promise<unknown> {
 
 async function createPack(): Promise<void> {
   const types = PACKED.map((type): [string, string] => [type, type]);
-  const data = await DialogV2.ask("Create Compendium", "Create", [nameField(), choice("Type", "type", types)]);
+  const data = await askFor("Create Compendium", "Create", [nameField(), choice("Type", "type", types)]);
   if (data) await CompendiumCollection.createCompendium({ label: data.name, type: data.type });
 }
 

@@ -1,6 +1,7 @@
 // What the buttons and menus of a directory do.
-import { DialogV2 } from "../applications/dialog.ts";
+import { askFor } from "../applications/dialog.ts";
 import { el } from "../applications/dom.ts";
+import type { MenuEntry } from "../applications/menu.ts";
 import type { DocumentCollection, WorldCollection } from "../client/collections.ts";
 import type { BaseDocument } from "../client/document.ts";
 import type { Folder } from "../client/documents/library.ts";
@@ -10,7 +11,6 @@ import { fromUuid } from "../client/uuid.ts";
 import { asData, type Data } from "../common/objects.ts";
 import { OWNERSHIP } from "../common/protocol.ts";
 import { escapeHTML, messageOf } from "../common/text.ts";
-import type { MenuEntry } from "./overlays.ts";
 
 export function choice(
   label: string,
@@ -34,7 +34,7 @@ export async function createEntry({ documentName }: DocumentCollection, pack?: s
   const types = Object.entries(documentConfig[documentName]?.typeLabels ?? {}).map(
     ([type, label]): [string, string] => [type, game.i18n.localize(label)],
   );
-  const data = await DialogV2.ask(`Create ${documentName}`, "Create", [
+  const data = await askFor(`Create ${documentName}`, "Create", [
     nameField(),
     ...(types.length ? [choice("Type", "type", types)] : []),
   ]);
@@ -42,7 +42,7 @@ export async function createEntry({ documentName }: DocumentCollection, pack?: s
 }
 
 export async function createFolder({ documentName }: WorldCollection): Promise<void> {
-  const data = await DialogV2.ask("Create Folder", "Create", [nameField()]);
+  const data = await askFor("Create Folder", "Create", [nameField()]);
   if (data) await documentClass("Folder").create({ ...data, type: documentName });
 }
 
@@ -68,7 +68,7 @@ async function configureOwnership(entry: BaseDocument): Promise<void> {
   ]);
   const now = asData(entry._source.ownership);
   const players = game.users.players.map(({ id, name }) => choice(name, String(id), levels, now[String(id)]));
-  const data = await DialogV2.ask(`Ownership: ${entry.name}`, "Save", [
+  const data = await askFor(`Ownership: ${entry.name}`, "Save", [
     choice("All players", "default", levels.slice(1), now.default),
     ...players,
   ]);

@@ -1,4 +1,5 @@
 import { button, el, iconButton } from "../applications/dom.ts";
+import { openMenu, type MenuEntry } from "../applications/menu.ts";
 import { AbstractSidebarTab } from "../applications/sidebar-tab.ts";
 import { TextEditor } from "../applications/text-editor.ts";
 import type { WorldCollection } from "../client/collections.ts";
@@ -6,7 +7,6 @@ import type { BaseDocument } from "../client/document.ts";
 import { game } from "../client/state.ts";
 import type { Data } from "../common/objects.ts";
 import { createEntry, createFolder, dropEntry, entryMenu, folderMenu } from "./directory-actions.ts";
-import { openMenu, type MenuEntry } from "./overlays.ts";
 import { picture } from "./picture.ts";
 import { openDocument } from "./readers.ts";
 

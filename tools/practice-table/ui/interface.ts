@@ -3,6 +3,7 @@ import { closest, el } from "../applications/dom.ts";
 import { registeredSheet } from "../applications/sheets.ts";
 import { ui } from "../applications/sidebar-tab.ts";
 import { Roll } from "../client/dice.ts";
+import { Hooks } from "../client/hooks.ts";
 import { game, type Host } from "../client/state.ts";
 import { fromUuid } from "../client/uuid.ts";
 import { Board } from "./board.ts";
@@ -42,10 +43,17 @@ export async function drawInterface(): Promise<void> {
   await Promise.all([drawSidebar(), hotbar.render({ force: true }), new Board().render({ force: true })]);
   document.querySelector("#table-status")?.replaceChildren();
   const tooltip = document.querySelector<HTMLElement>("#tooltip");
-  if (tooltip) Object.assign(game, { tooltip: listenForTooltips(tooltip) });
+  const listen = (view: Window): void => {
+    view.addEventListener("keydown", onKeyDown);
+    view.document.body.addEventListener("click", (event) => void followLink(event));
+    view.document.body.addEventListener("dragstart", dragLink);
+  };
+  if (tooltip) Object.assign(game, { tooltip: listenForTooltips(tooltip, document) });
   Object.assign(game, { clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) } });
   bindCoreKeys();
-  addEventListener("keydown", onKeyDown);
-  document.body.addEventListener("click", (event) => void followLink(event));
-  document.body.addEventListener("dragstart", dragLink);
+  listen(window);
+  Hooks.on("openDetachedWindow", (_id: string, view: Window) => {
+    listen(view);
+    if (tooltip) listenForTooltips(tooltip, view.document);
+  });
 }

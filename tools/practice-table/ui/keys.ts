@@ -1,4 +1,5 @@
 import { instances } from "../applications/application.ts";
+import { detached } from "../applications/detached.ts";
 import { closest } from "../applications/dom.ts";
 import { Tour } from "../applications/tour.ts";
 import { togglePause } from "../client/link.ts";
@@ -9,8 +10,8 @@ const OPTED_OUT = '[data-keyboard-focus=""], [data-keyboard-focus="true"]';
 
 /** Closes a menu or leaves a tour; failing those, it closes every window, as Foundry's does. */
 function dismiss(): boolean {
-  const menu = document.querySelector<HTMLElement>("#context-menu:popover-open");
-  if (menu) menu.hidePopover();
+  const menu = detached.querySelector("#context-menu:popover-open");
+  if (menu) menu.remove();
   else if (Tour.activeTour) Tour.activeTour.exit();
   else for (const app of instances.values()) if (app.hasFrame) void app.close();
   return true;

@@ -47,7 +47,11 @@ async function open(): Promise<void> {
     setItem: (key: string, value: string): void => localStorage.setItem(`${seat}.${key}`, value),
   };
   const userId = SEATS[seat]._id;
-  install(window, { ...packages, generation, doubts, userId, lang, storage, readText, notify, screen }, extras);
+  install(
+    window,
+    { ...packages, generation, doubts, userId, lang, storage, readText, notify, screen },
+    extras(generation),
+  );
   registerTheme();
   const all = packagesOf(packages);
   await Promise.all(all.flatMap((each) => each.manifest.styles?.map((style) => loadStyle(each, style)) ?? []));
