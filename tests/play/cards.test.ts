@@ -40,7 +40,7 @@ describe("public hooks", () => {
     expect([heard, late]).toEqual([heard.map(() => expected), []]);
   });
 
-  it("fire for each roll that joins a group action's one card, which a private mode does not hide", async () => {
+  it("fire for each roll that joins a group action, which a private mode does not hide", async () => {
     const { table, gm, ann, ben, wren, moss } = await smallTable();
     const heard = [gm, ann, ben].map(listen);
     await must(ann, { type: "startGroup", kid: wren, action: "prowl", friends: [moss] });
@@ -50,7 +50,9 @@ describe("public hooks", () => {
     await must(ann, { type: "action", kid: wren, action: "prowl", leader: wren });
     expect(heard).toEqual(heard.map(() => ["roll", "roll"]));
     expect(table.cards.map(({ system, rolls, whisper }) => [system.receipts.length, rolls.length, whisper])).toEqual([
-      [3, 2, []],
+      [2, 1, []],
+      // The verdict has a card of its own.
+      [1, 1, []],
     ]);
     expect(table.stateOf(wren).idle).toBe(1);
   });
@@ -117,7 +119,7 @@ describe("the story", () => {
 
   it("keeps hostile names and notes as text, as do cards and warnings", async () => {
     const { table, gm, ann, start } = await smallTable();
-    const kid = await makeActor(gm, "kid", HOSTILE);
+    const kid = await makeActor(gm, "kid", HOSTILE, "player2");
     await start({ name: HOSTILE, members: [kid], pins: [{ id: "pin", at: 1, text: HOSTILE }] });
     await must(gm, { type: "scene" });
     await must(gm, { type: "harm", kid, level: 1, name: HOSTILE });

@@ -123,6 +123,7 @@ describe("when the world changes while an order is on its way", () => {
   it("a changed pool is refused, the player is told, and the GMs alone are shown the dice", async () => {
     const world = await smallTable();
     const { table, wren, ben } = world;
+    await (await table.join("gm2")).leave();
     const roll = { type: "action", kid: wren, action: "prowl", pushEffect: true };
     const fewer = { type: "correct", actor: wren, track: "dots", key: "prowl", value: 1 };
     const { code, tab } = await overtaken(world, "player1", roll, fewer);

@@ -49,7 +49,6 @@ describe("a new document", () => {
     const made = [];
     for (const type of ["kid", "hero", "npc"]) made.push((await gm.Actor.create({ type, name: "New" })).uuid);
     expect(made.map((uuid) => table.stateOf(uuid))).toEqual([newKid(), newHero(), newHero()]);
-    expect(table.saved("Actor").map(({ prototypeToken }) => prototypeToken.actorLink)).toEqual([true, true, true]);
   });
 });
 

@@ -20,7 +20,7 @@ describe("a storm of commands", () => {
   });
 
   it("is as safe when one GM has two tabs open", async () => {
-    const { figures, faults } = await storm({ commands: 750, seed: 2, gms: ["gm", "gm"], leaving: 0.008 });
+    const { figures, faults } = await storm({ commands: 750, seed: 2, gms: ["gm", "gm"], leaving: 0.012 });
     expect(faults).toEqual([]);
     expectRoughWeather(figures);
   });
@@ -32,7 +32,7 @@ describe("a storm of commands", () => {
   ])("finds the fault when %s", async (_what, name, fault) => {
     const script = SCRIPT.replace(new RegExp(`function ${name}\\(.*\\) {`), "$& return;");
     expect(script).not.toBe(SCRIPT);
-    const { faults } = await storm({ commands: 100, seed: 3, script });
+    const { faults } = await storm({ commands: 250, seed: 3, script });
     expect(faults.join("\n")).toMatch(fault);
   });
 });

@@ -2,7 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Command } from "../../src/rules/commands";
 import { memberOf } from "../../src/rules/day/stack";
-import { type Decision, rehearse } from "../../src/rules/decide";
+import { planAhead, sceneOf } from "../../src/rules/day/plan";
+import { SCENE_KINDS } from "../../src/rules/day/slots";
+import { decide, type Decision, rehearse } from "../../src/rules/decide";
+import { planForecast } from "../../src/rules/forecasts";
 import { capacity, isGrownUp, type Kid } from "../../src/rules/kid/kid";
 import { CHOICES } from "../../src/rules/options";
 import { GM, type State } from "../../src/rules/state";
@@ -82,6 +85,7 @@ function mayChange(before: State, command: Command): string[] {
   const cost = ["idle", "midnight", "where", "question", "owed", "helping", "escorted"];
   if (command.type === "walkHome") return ["escorted"];
   if (command.type === "answerTest") return ["challenges"];
+  if (command.type === "sitOut") return command.leader === "ben" ? [...cost, "groups"] : [];
   if (command.type !== "action") return [];
   return [
     ...(command.helper === "ben" && before.kids.ben!.helping === "ada" ? [...cost, "cares"] : []),
@@ -131,5 +135,33 @@ describe("over random commands of every type", () => {
       };
       expect(board(state)).toEqual(board(before));
     });
+  });
+});
+
+describe("the pencilled plan", () => {
+  const step = fc.record({ kind: fc.constantFrom(...SCENE_KINDS), place: fc.constantFrom("", "inn") });
+
+  it("plays as it was forecast, though the forecast is read afresh after each scene", () => {
+    let played = 0;
+    const property = fc.property(
+      options,
+      corner,
+      fc.array(step, { maxLength: 14, size: "max" }),
+      (chosen, ben, scenes) => {
+        let state = decide(busyTable(chosen, ben), { type: "pencil", scenes }).state;
+        const { steps, after } = planForecast(state, planAhead(state.adventure));
+        for (const { events, refusal } of steps) {
+          // This is the command on the GM's button.
+          const decision = decide(state, sceneOf(planAhead(state.adventure)[0]));
+          expect(decision).toMatchObject(refusal ? { refusal } : { events });
+          if (refusal) break;
+          state = decision.state;
+          played += 1;
+        }
+        expect(state).toEqual(after);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 300 });
+    expect(played).toBeGreaterThan(1000);
   });
 });

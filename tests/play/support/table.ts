@@ -25,8 +25,8 @@ export class Table {
   beforeWrite = (_write, _userId, _changes) => {};
   readonly #options;
 
-  constructor({ generation = 13, seed = 1, script = SCRIPT, records = {} } = {}) {
-    this.#options = { generation, script: `Math.random = random; ${script}`, chance: seeded(seed) };
+  constructor({ generation = 13, seed = 1, script = SCRIPT, records = {}, doubts = process.env.DOUBTS } = {}) {
+    this.#options = { generation, doubts, script: `Math.random = random; ${script}`, chance: seeded(seed) };
     const save = (changes, write, user) => {
       this.beforeWrite(write, user, changes);
       this.writes.push(write);
@@ -35,11 +35,11 @@ export class Table {
   }
 
   async join(seat: string, wire?) {
-    const { generation, script, chance } = this.#options;
+    const { generation, doubts, script, chance } = this.#options;
     const life = { open: true };
     const console = { warn: () => {}, error: (...parts) => this.errors.push(parts.map(String).join(" ")) };
     const globals = { ...this.clock.timers(() => life.open), console, random: chance.random };
-    const client = await joinTable(this.server, { manifest, seat, generation, script, wire, globals });
+    const client = await joinTable(this.server, { manifest, seat, generation, doubts, script, wire, globals });
     const { game, system, CONFIG } = client.global;
     const loaded: number[] = [];
     CONFIG.Dice.randomUniform = () => (loaded.length > 0 ? (6.5 - loaded.shift()!) / 6 : chance.random());
