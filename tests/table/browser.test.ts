@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { it } from "vitest";
 import { expect, exportWorld, importWorld, loadDice, reload, writesDuring } from "../browser/support/table.ts";
-import { actorNames, openWren, packFiles, press, scratch, server, table, useBrowser } from "./support/browser.ts";
+import { actorNames, openWren, packFiles, press, scratch, served, table, useBrowser } from "./support/browser.ts";
 
 useBrowser();
 
 it("listens on loopback only, and leaves the system's packs as they were", async () => {
-  expect(server.address().address).toBe("127.0.0.1");
-  expect(await readdir(join(scratch, "system/packs/gear"))).toEqual(packFiles);
+  expect(new URL(served.address).hostname).toBe("127.0.0.1");
+  expect(await readdir(join(scratch, "tiny-system/packs/gear"))).toEqual(packFiles);
 });
 
 it("seeds a world once, even for a player who comes first, and notices a closed tab", async () => {

@@ -1,4 +1,4 @@
-import { serveTable } from "../practice-table/serve.ts";
+import { serveTable, type ServeOptions } from "../practice-table/serve.ts";
 import { codeOf, Problem } from "../problem.ts";
 
 /** Clear of Foundry's own 30000, so that both can run at once. */
@@ -11,7 +11,7 @@ export function portFrom(typed = ""): number {
   throw new Problem(`PORT must be a whole number from 1 to 65535, not "${typed}".`);
 }
 
-export async function openTable(folders: { system: string; table: string }, typedPort?: string): Promise<void> {
+export async function openTable(folders: Omit<ServeOptions, "port">, typedPort?: string): Promise<void> {
   const port = portFrom(typedPort);
   try {
     await serveTable({ ...folders, port });

@@ -7,13 +7,14 @@ import { build } from "vite";
 import type { Host } from "./client/state.ts";
 import { readDoubts } from "./common/doubts.ts";
 import { Line } from "./common/line.ts";
-import { packagesOf, type Packages } from "./common/packages.ts";
+import { packagesOf, type Manifest, type Package, type Packages } from "./common/packages.ts";
 import { sanitise } from "./common/sanitise.ts";
 import { SEATS, type Seat } from "./common/seats.ts";
+import { manifestIn } from "./folders.ts";
 import * as realm from "./realm.ts";
 import { TableServer, type ServerOptions } from "./server/server.ts";
 
-export { readManifest, readPacks } from "./packs.ts";
+export { readPacks } from "./packs.ts";
 export { SEATS, TableServer, type Seat };
 
 export interface ClientOptions extends Packages {
@@ -31,7 +32,7 @@ export interface ClientOptions extends Packages {
 export type Wire = (message: string, deliver: () => void, direction: "toServer" | "toClient") => void;
 
 export interface JoinOptions extends ClientOptions {
-  /** The system's code as one script, from `bundle`. It runs before `init`. */
+  /** The packages' code as one script, from `bundle`. It runs before `init`. */
   script: string;
   wire?: Wire;
   /** Added to the context, or replacing its own: `console`, `setTimeout`. */
@@ -46,6 +47,10 @@ export interface HeadlessClient {
   line: Line;
   /** Closes the tab: nothing more is sent or heard. */
   leave(): void;
+}
+
+export async function readManifest(folder: string, kind: Package["kind"] = "system"): Promise<Manifest> {
+  return manifestIn(folder, kind);
 }
 
 export function createServer(options: Omit<ServerOptions, "sanitise">): TableServer {

@@ -6,35 +6,38 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { chromium } from "@playwright/test";
 import { afterAll, afterEach, beforeAll, beforeEach, vi } from "vitest";
 import { launchOptions } from "../../../tools/browser.ts";
-import { buildTable } from "../../../tools/practice-table/build.ts";
-import { serveTable } from "../../../tools/practice-table/serve.ts";
+import { servePackages } from "../../../tools/with-table.ts";
 import { Table } from "../../browser/support/table.ts";
 
-export let scratch, server, packFiles;
+export let scratch, served, packFiles;
 /** The same seats, as version 13 and as version 14. */
 export let table: Table, table14: Table;
 
-export function useBrowser() {
+/** A copy of one of the tiny packages, with one item in its pack. */
+async function built(name, item) {
+  const [folder, sources] = [join(scratch, name), join(scratch, `${name}-sources`)];
+  await cp(`tests/table/${name}`, folder, { recursive: true });
+  await mkdir(sources);
+  await writeFile(join(sources, "item.json"), JSON.stringify({ ...item, _key: `!items!${item._id}` }));
+  await compilePack(sources, join(folder, "packs/gear"));
+  return folder;
+}
+
+export function useBrowser({ withModule = false } = {}) {
   vi.setConfig({ testTimeout: 90_000, hookTimeout: 120_000 });
   let browser, context;
 
   beforeAll(async () => {
     scratch = await mkdtemp(join(tmpdir(), "table-test-"));
-    const [system, out, sources] = ["system", "table", "sources"].map((name) => join(scratch, name));
-    await cp("tests/table/tiny-system", system, { recursive: true });
-    await mkdir(sources);
-    const torch = { _id: "Torch00000000001", _key: "!items!Torch00000000001", name: "Torch", type: "gear" };
-    await writeFile(join(sources, "torch.json"), JSON.stringify(torch));
-    await compilePack(sources, join(system, "packs/gear"));
+    const system = await built("tiny-system", { _id: "Torch00000000001", name: "Torch", type: "gear" });
     packFiles = await readdir(join(system, "packs/gear"));
-    await buildTable({ system, out });
-    server = await serveTable({ table: out, system, port: 0 });
+    const charm = { _id: "Charm00000000001", name: "Acorn", type: "tiny-module.charm" };
+    served = await servePackages({ system, modules: withModule ? [await built("tiny-module", charm)] : [] });
     browser = await chromium.launch(launchOptions());
   });
 
   beforeEach(async () => {
-    const baseURL = `http://127.0.0.1:${server.address().port}`;
-    context = await browser.newContext({ baseURL, viewport: { width: 1366, height: 768 } });
+    context = await browser.newContext({ baseURL: served.address, viewport: { width: 1366, height: 768 } });
     context.setDefaultTimeout(15_000);
     [table, table14] = [new Table(context, 13), new Table(context, 14)];
   });
@@ -46,7 +49,7 @@ export function useBrowser() {
 
   afterAll(async () => {
     await browser?.close();
-    server?.close();
+    await served?.close();
     await rm(scratch, { recursive: true, force: true });
   });
 }

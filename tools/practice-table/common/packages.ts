@@ -7,6 +7,7 @@ interface DeclaredPack {
   label: string;
   type: string;
   path?: string;
+  system?: string;
   ownership?: Record<string, string>;
 }
 
@@ -63,9 +64,12 @@ export function subtypesOf(packages: Packages, documentName: string): Subtypes {
   return Object.fromEntries(entries);
 }
 
+/** A pack that is meant for another system is left out. */
 export function declaredPacks(packages: Packages): PackMetadata[] {
   return packagesOf(packages).flatMap(({ kind, manifest: { id, packs = [] } }) =>
-    packs.map((pack) => ({ ...pack, id: `${id}.${pack.name}`, packageName: id, packageType: kind })),
+    packs
+      .filter(({ system }) => !system || system === packages.manifest.id)
+      .map((pack) => ({ ...pack, id: `${id}.${pack.name}`, packageName: id, packageType: kind })),
   );
 }
 

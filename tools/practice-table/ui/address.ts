@@ -2,7 +2,8 @@
 import { readDoubts, type Doubt } from "../common/doubts.ts";
 import { isSeat, SEATS, type Seat } from "../common/seats.ts";
 
-/** The one world that is seeded with the sample adventure. Any other name starts empty. */
+/** The one system and world that are seeded with the sample adventure. Any other starts empty. */
+export const SAMPLE_SYSTEM = "idle-hours";
 export const SAMPLE_WORLD = "sample";
 
 export interface Address {

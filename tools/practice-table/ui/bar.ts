@@ -3,6 +3,11 @@ import { button, el } from "../applications/dom.ts";
 import { SEATS } from "../common/seats.ts";
 import { addressWith, SAMPLE_WORLD, type Address } from "./address.ts";
 
+const WORLDS: [value: string, text: string][] = [
+  [SAMPLE_WORLD, "Sample"],
+  ["empty", "Empty"],
+];
+
 /** Links, so that a seat can be taken in this tab or opened in another. */
 function switcher(label: string, name: string, current: string, choices: [value: string, text: string][]): HTMLElement {
   const links = choices.map(([value, text]) =>
@@ -11,7 +16,7 @@ function switcher(label: string, name: string, current: string, choices: [value:
   return el("nav", { "aria-label": label }, el("span", { "aria-hidden": "true" }, label), ...links);
 }
 
-export function drawBar({ seat, generation, world }: Address, reset: () => Promise<void>): void {
+export function drawBar({ seat, generation, world }: Address, hasSample: boolean, reset: () => Promise<void>): void {
   const confirmReset = async (): Promise<void> => {
     const content = "<p>This erases everything in this world, for every seat, and starts it afresh.</p>";
     if (await DialogV2.confirm({ window: { title: "Reset the world?" }, content })) await reset();
@@ -20,14 +25,10 @@ export function drawBar({ seat, generation, world }: Address, reset: () => Promi
     key,
     key.replace("gm", "GM ").replace("assistant", "Assistant").replace("player", "Player ").trim(),
   ]);
-  document.title = `${SEATS[seat].name} · ${document.title}`;
   document.querySelector("#table-bar")?.append(
     el("p", {}, el("strong", {}, "Practice table"), " This is not Foundry VTT, only a stand-in for trying the system."),
     switcher("Seat", "seat", seat, seats),
-    switcher("World", "world", world, [
-      [SAMPLE_WORLD, "Sample"],
-      ["empty", "Empty"],
-    ]),
+    ...(hasSample ? [switcher("World", "world", world, WORLDS)] : []),
     switcher("Acts as", "version", String(generation), [
       ["13", "v13"],
       ["14", "v14"],

@@ -1,15 +1,15 @@
-import { el } from "../applications/dom.ts";
 import { extras } from "../applications/extras.ts";
 import { install } from "../client/install.ts";
 import { notifications } from "../client/notifications.ts";
 import { start } from "../client/start.ts";
-import { packagesOf, type Manifest, type Package, type Packages } from "../common/packages.ts";
+import { packagesOf, type Packages } from "../common/packages.ts";
 import { SEATS } from "../common/seats.ts";
 import { escapeHTML, messageOf } from "../common/text.ts";
-import { readAddress, SAMPLE_WORLD } from "./address.ts";
+import { readAddress, SAMPLE_SYSTEM, SAMPLE_WORLD } from "./address.ts";
 import { drawBar } from "./bar.ts";
 import { drawInterface, screen } from "./interface.ts";
 import { notify } from "./overlays.ts";
+import { loadPackages } from "./packages.ts";
 import { loadSample, seedOnce } from "./seed.ts";
 import { registerTheme } from "./theme.ts";
 import { WorkerLink } from "./worker-link.ts";
@@ -20,26 +20,19 @@ async function readText(path: string): Promise<string> {
   return response.text();
 }
 
-function loadStyle({ kind, root }: Package, style: NonNullable<Manifest["styles"]>[number]): Promise<unknown> {
-  const { src, layer = kind === "system" ? "system" : "modules" } = typeof style === "string" ? { src: style } : style;
-  const rule = `@import "/${root}/${src}"${layer ? ` layer(${layer})` : ""};`;
-  return new Promise((resolve, reject) => {
-    document.head.append(
-      el("style", { onload: resolve, onerror: () => reject(new Error(`Could not load ${src}.`)) }, rule),
-    );
-  });
-}
-
 async function open(): Promise<void> {
   const address = readAddress();
   const { seat, generation, world, lang, lag, doubts, seeding } = address;
-  const worker = new WorkerLink(world);
+  const packages: Packages = JSON.parse(await readText("packages.json"));
+  const hasSample = packages.manifest.id === SAMPLE_SYSTEM;
+  // A world belongs to one system.
+  const worker = new WorkerLink(`${packages.manifest.id}.${world}`);
   const line = worker.line(seat, lag, doubts);
   Object.assign(window, { practiceTable: { ask: worker.ask.bind(worker), line } });
-  drawBar(address, () => worker.ask("importWorld", {}));
+  document.title = `${SEATS[seat].name} · ${packages.manifest.title} practice table`;
+  drawBar(address, hasSample, () => worker.ask("importWorld", {}));
 
-  const packages: Packages = JSON.parse(await readText("packages.json"));
-  const problem = world === SAMPLE_WORLD && !seeding && (await seedOnce(worker));
+  const problem = hasSample && world === SAMPLE_WORLD && !seeding && (await seedOnce(worker));
 
   // Each seat stands for a different person's browser, so each has its own client settings.
   const storage = {
@@ -53,10 +46,7 @@ async function open(): Promise<void> {
     extras(generation),
   );
   registerTheme();
-  const all = packagesOf(packages);
-  await Promise.all(all.flatMap((each) => each.manifest.styles?.map((style) => loadStyle(each, style)) ?? []));
-  for (const { root, manifest } of all)
-    for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/${root}/${path}`);
+  await loadPackages(packagesOf(packages));
   await start(line, drawInterface);
 
   if (problem) notifications.error(`The sample adventure did not load. ${escapeHTML(problem)}`, { permanent: true });

@@ -1,0 +1,2 @@
+// A plain script, which runs before any ES module.
+globalThis.tinyLoaded = ["script"];

@@ -1,0 +1,32 @@
+// Brings the system's and the modules' styles and code into the page.
+import { el } from "../applications/dom.ts";
+import type { Package } from "../common/packages.ts";
+import { messageOf } from "../common/text.ts";
+
+function load(tag: "style" | "script", path: string, attributes: { src?: string }, text = ""): Promise<unknown> {
+  return new Promise((onload, reject) => {
+    const onerror = (): void => reject(new Error(`Could not load ${path}.`));
+    document.head.append(el(tag, { ...attributes, onload, onerror }, text));
+  });
+}
+
+function loadStyles({ kind, root, manifest }: Package): Promise<unknown>[] {
+  return (manifest.styles ?? []).map((style) => {
+    const { src, layer = kind === "system" ? "system" : "modules" } =
+      typeof style === "string" ? { src: style } : style;
+    return load("style", `${root}/${src}`, {}, `@import "/${root}/${src}"${layer ? ` layer(${layer})` : ""};`);
+  });
+}
+
+/** As on any page that lists both, every plain script runs before the first ES module. */
+export async function loadPackages(packages: Package[]): Promise<void> {
+  const paths = (key: "scripts" | "esmodules"): string[] =>
+    packages.flatMap(({ root, manifest }) => manifest[key]?.map((path) => `${root}/${path}`) ?? []);
+  await Promise.all(packages.flatMap(loadStyles));
+  for (const path of paths("scripts")) await load("script", path, { src: `/${path}` });
+  for (const path of paths("esmodules")) {
+    await import(/* @vite-ignore */ `/${path}`).catch((cause: unknown) => {
+      throw new Error(`${path} failed: ${messageOf(cause)}`, { cause });
+    });
+  }
+}
