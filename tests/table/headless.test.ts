@@ -1,20 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { pseudo } from "../../tools/practice-table/client/i18n.ts";
-import { bundle, createServer, joinTable, readManifest, SEATS } from "../../tools/practice-table/headless.ts";
-
-const system = "tests/table/tiny-system";
-const manifest = await readManifest(system);
-const script = await bundle(`${system}/main.js`);
-
-async function table({ generation = 13, ...serverOptions } = {}) {
-  const server = createServer({ manifest, ...serverOptions });
-  const errors = [];
-  const globals = { console: { ...console, error: (...args) => errors.push(args.join(" ")) } };
-  const join = (seat, more = {}) => joinTable(server, { manifest, system, script, seat, generation, globals, ...more });
-  const [gm, player, other] = [await join("gm"), await join("player1"), await join("player2")].map((c) => c.global);
-  const kid = await gm.Actor.create({ name: "Wren", type: "kid", ownership: { [SEATS.player1._id]: 3 } });
-  return { server, join, errors, gm, player, other, kid };
-}
+import { SEATS } from "../../tools/practice-table/headless.ts";
+import { table } from "./support/headless.ts";
 
 describe("documents", () => {
   it("clamps and rounds numbers, trims text, drops undeclared keys and stores nothing derived", async () => {

@@ -1,5 +1,5 @@
 // The least system that touches each layer of the practice table.
-const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 const { api, sheets, sidebar } = foundry.applications;
 
 class Kid extends foundry.abstract.TypeDataModel {
@@ -28,6 +28,37 @@ class KidSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
     window: { resizable: true },
   };
   static PARTS = { body: { template: "systems/idle-hours/sheet.hbs" } };
+
+  async _prepareContext(options) {
+    return {
+      ...(await super._prepareContext(options)),
+      items: this.actor.items.contents.sort((a, b) => a.sort - b.sort),
+    };
+  }
+}
+
+class Gear extends foundry.abstract.TypeDataModel {
+  static LOCALIZATION_PREFIXES = ["TINY.Gear"];
+
+  static defineSchema() {
+    return {
+      uses: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 1 }),
+      wear: new NumberField({ integer: true, min: 0, max: 3, initial: 0 }),
+      size: new StringField({ required: true, choices: { small: "TINY.Small", big: "TINY.Big" }, initial: "small" }),
+      notes: new HTMLField(),
+    };
+  }
+}
+
+class GearSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
+  static DEFAULT_OPTIONS = { classes: ["gear"], form: { submitOnChange: true }, position: { width: 360, left: 10 } };
+  static PARTS = { body: { template: "systems/idle-hours/gear.hbs", root: true } };
+
+  async _prepareContext(options) {
+    const { system } = this.item;
+    const enriched = await foundry.applications.ux.TextEditor.enrichHTML(system.notes, { secrets: this.item.isOwner });
+    return { ...(await super._prepareContext(options)), system, own: system.schema.fields, enriched };
+  }
 }
 
 class Tracker extends sidebar.tabs.CombatTracker {
@@ -47,6 +78,8 @@ async function loadSample() {
 
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.kid = Kid;
+  CONFIG.Item.dataModels.gear = Gear;
+  foundry.documents.collections.Items.registerSheet("idle-hours", GearSheet, { types: ["gear"] });
   CONFIG.ui.combat = Tracker;
   foundry.documents.collections.Actors.registerSheet("idle-hours", KidSheet, { types: ["kid"] });
   const onChange = (value) => Hooks.callAll("tiny.changed", value);

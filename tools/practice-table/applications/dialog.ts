@@ -103,6 +103,8 @@ export class DialogV2 extends ApplicationV2 {
   override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
     const frame = this.element;
     frame.ariaLabel = this.title;
+    // A picture that loads late would push the buttons off the screen.
+    frame.addEventListener("load", () => this.rendered && this.setPosition(), { capture: true });
     // Unlike other windows, a dialog takes Escape itself, even in a field.
     frame.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;

@@ -1,5 +1,5 @@
 type Child = Node | string | false | null | undefined;
-type Attributes = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;
+export type Attributes = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;
 
 /** Builds an element. Strings are text, never markup; a function under `onclick` and the like is a listener. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(

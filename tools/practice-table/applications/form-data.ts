@@ -5,6 +5,7 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 function typed(control: Control): unknown {
   const { type, value, dataset } = control;
+  if (control.localName.includes("-")) return value;
   if (isTag(control, "select") && control.multiple) return [...control.selectedOptions].map((option) => option.value);
   if (isTag(control, "input") && type === "checkbox") {
     if (!control.hasAttribute("value") || dataset.dtype === "Boolean") return control.checked;
@@ -20,7 +21,7 @@ export class FormDataExtended {
   readonly object: Data = {};
 
   constructor(form: HTMLFormElement) {
-    const controls = form.querySelectorAll<Control>(":is(input, select, textarea)[name]:enabled:not([readonly])");
+    const controls = form.querySelectorAll<Control>("[name]:enabled:not(button, fieldset, [readonly])");
     for (const name of new Set([...controls].map((control) => control.name))) {
       const named = [...controls].filter((control) => control.name === name);
       const values = named.filter((control) => !control.matches("[type=radio]:not(:checked)")).map(typed);

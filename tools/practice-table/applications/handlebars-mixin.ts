@@ -1,7 +1,7 @@
 import { classOf } from "../client/data-model.ts";
 import { deepClone, type Data } from "../common/objects.ts";
 import type { ApplicationV2 } from "./application.ts";
-import { fromHTML } from "./dom.ts";
+import { el, fromHTML } from "./dom.ts";
 import type { RenderOptions } from "./options.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
 
@@ -11,10 +11,13 @@ export interface Part {
   scrollable?: string[];
   classes?: string[];
   id?: string;
+  /** Its elements, however many, become the whole of the window's content. */
+  root?: boolean;
 }
 
 interface PartState {
   focus?: string;
+  details?: [key: string, open: boolean][];
   scrollPositions?: [selector: string, top: number, left: number][];
 }
 
@@ -58,9 +61,10 @@ export function HandlebarsApplicationMixin(
       for (const id of options.parts ?? []) {
         const part = this.#descriptors[id];
         if (!part) throw new Error(`Part "${id}" is not a template part of ${this.constructor.name}.`);
-        const [root, ...others] = fromHTML(
-          await renderTemplate(part.template, await this._preparePartContext(id, context, options)),
-        ).children;
+        const html = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
+        // Importing makes custom elements work, even in a detached window, which does not define them.
+        const fragment = document.importNode(fromHTML(html), true);
+        const [root, ...others] = part.root ? [el("div", {}, fragment)] : fragment.children;
         if (!(root instanceof HTMLElement) || others.length)
           throw new Error(`Template part "${id}" must render a single HTML element.`);
         root.dataset.applicationPart = id;
@@ -73,15 +77,18 @@ export function HandlebarsApplicationMixin(
 
     override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
       for (const [id, next] of Object.entries(result)) {
-        const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        const whole = this.#descriptors[id]?.root;
+        const prior = whole ? content : content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        const placed = whole ? content : next;
         const state: PartState = {};
         if (prior) {
           this._preSyncPartState(id, next, prior, state);
-          prior.replaceWith(next);
-          this._syncPartState(id, next, prior, state);
+          if (whole) content.replaceChildren(...next.childNodes);
+          else prior.replaceWith(next);
+          this._syncPartState(id, placed, prior, state);
         } else content.append(next);
-        this._attachPartListeners(id, next, options);
-        this.parts[id] = next;
+        this._attachPartListeners(id, placed, options);
+        this.parts[id] = placed;
       }
     }
 
@@ -91,6 +98,10 @@ export function HandlebarsApplicationMixin(
       const name = focused?.getAttribute("name");
       if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
       else if (name) state.focus = `${focused?.tagName}[name="${CSS.escape(name)}"]`;
+      state.details = [...prior.querySelectorAll<HTMLDetailsElement>("details[data-sync]")].map(({ dataset, open }) => [
+        String(dataset.sync),
+        open,
+      ]);
       state.scrollPositions = (this.#descriptors[id]?.scrollable ?? []).map((selector) => {
         const { scrollTop = 0, scrollLeft = 0 } = within(prior, selector) ?? {};
         return [selector, scrollTop, scrollLeft];
@@ -98,6 +109,8 @@ export function HandlebarsApplicationMixin(
     }
 
     _syncPartState(_id: string, next: HTMLElement, _prior: HTMLElement, state: PartState): void {
+      for (const [key, open] of state.details ?? [])
+        next.querySelector(`details[data-sync="${CSS.escape(key)}"]`)?.toggleAttribute("open", open);
       if (state.focus) next.querySelector<HTMLElement>(state.focus)?.focus();
       for (const [selector, top, left] of state.scrollPositions ?? [])
         if (top || left) within(next, selector)?.scrollTo(left, top);

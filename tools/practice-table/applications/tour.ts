@@ -12,6 +12,8 @@ interface Step {
 }
 
 interface TourConfig {
+  id?: string;
+  namespace?: string;
   title: string;
   description?: string;
   display?: boolean;
@@ -23,12 +25,14 @@ export class Tour {
   static activeTour: Tour | null = null;
 
   readonly config: TourConfig;
+  id: string | undefined;
+  namespace: string | undefined;
   stepIndex = -1;
   targetElement: Element | null = null;
   #card: HTMLElement | undefined;
 
   constructor(config: TourConfig) {
-    this.config = config;
+    [this.config, this.id, this.namespace] = [config, config.id, config.namespace];
   }
 
   get title(): string {
@@ -119,7 +123,7 @@ export class Tour {
 class Tours extends Collection<Tour> {
   register(namespace: string, id: string, tour: Tour): void {
     if (this.has(`${namespace}.${id}`)) throw new Error(`The tour "${namespace}.${id}" has already been registered.`);
-    this.set(`${namespace}.${id}`, tour);
+    this.set(`${namespace}.${id}`, Object.assign(tour, { namespace, id }));
   }
 }
 

@@ -1,16 +1,18 @@
-import { asData, getProperty, type Data } from "../common/objects.ts";
+import { getProperty, type Data } from "../common/objects.ts";
 import { packagesOf } from "../common/packages.ts";
 import { levelOf, mayWrite } from "../common/permissions.ts";
 import { EMBEDDED, OWNERSHIP, type Write } from "../common/protocol.ts";
-import { Collection } from "./collection.ts";
 import { classOf, DataModel, TypeDataModel, type ModelContext } from "./data-model.ts";
-import { EmbeddedField, ReferenceField } from "./document-fields.ts";
+import { ReferenceField } from "./document-fields.ts";
 import type { BaseDocument } from "./document.ts";
 import type { User } from "./documents/user.ts";
+import { EmbeddedCollection, EmbeddedField } from "./embedded.ts";
+import type { DataField } from "./fields.ts";
 import type { CompendiumCollection } from "./packs.ts";
-import { documentConfig, doubted, game, host, type Renderable } from "./state.ts";
+import { doubted, game, host, type Renderable } from "./state.ts";
 
 const sheets = new WeakMap<object, Renderable | null>();
+const initializing = new WeakSet<object>();
 
 /** The reading half of a document: identity, preparation, permission and windows. `BaseDocument` adds writing. */
 export class ClientDocument extends DataModel {
@@ -28,10 +30,9 @@ export class ClientDocument extends DataModel {
   declare flags: Data;
   declare readonly folder?: BaseDocument | null;
 
-  static override migrateData(data: Data): Data {
-    const Model = documentConfig[this.documentName]?.dataModels[String(data.type)];
-    if (Model && data.system) data.system = Model.migrateData(asData(data.system));
-    return data;
+  static get TYPES(): string[] {
+    const choices = this.schema.get("type")?.choices;
+    return [typeof choices === "function" ? choices() : (choices ?? [])].flat().map(String);
   }
 
   get id(): string | null {
@@ -59,6 +60,20 @@ export class ClientDocument extends DataModel {
     return game.packs.get(this.pack ?? "") ?? null;
   }
 
+  get link(): string {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
+
+  /** Each embedded collection, by its field. */
+  get collections(): Record<string, EmbeddedCollection> {
+    const fields = this.schema.values().filter((field) => field instanceof EmbeddedField);
+    return Object.fromEntries(fields.map(({ name }) => [name, this.getEmbeddedCollection(name)]));
+  }
+
+  get permission(): number {
+    return game.user.isGM ? OWNERSHIP.OWNER : this.getUserLevel(game.user);
+  }
+
   get isOwner(): boolean {
     return this.testUserPermission(game.user, "OWNER");
   }
@@ -79,6 +94,15 @@ export class ClientDocument extends DataModel {
     // Only `BaseDocument` and its subclasses are ever constructed.
     if (!sheets.has(this)) sheets.set(this, host.screen?.sheet(this as unknown as BaseDocument) ?? null);
     return sheets.get(this) ?? null;
+  }
+
+  /** Closes the sheet, so that the next one is chosen afresh. */
+  async _onSheetChange(): Promise<void> {
+    const old = sheets.get(this);
+    const wasOpen = Object.values(this.apps).some((app) => app === old);
+    sheets.delete(this);
+    await old?.close();
+    if (wasOpen) await this.sheet?.render({ force: true });
   }
 
   protected get model(): TypeDataModel | undefined {
@@ -113,10 +137,14 @@ export class ClientDocument extends DataModel {
     return getProperty(this.flags[flagScope(scope)], key);
   }
 
-  getEmbeddedCollection(type: string): Collection<BaseDocument> {
+  getEmbeddedCollection(type: string): EmbeddedCollection {
     const children: unknown = Reflect.get(this, EMBEDDED[type] ?? type);
-    if (!(children instanceof Collection)) throw new Error(`${type} is not embedded in ${this.documentName}.`);
+    if (!(children instanceof EmbeddedCollection)) throw new Error(`${type} is not embedded in ${this.documentName}.`);
     return children;
+  }
+
+  getEmbeddedDocument(type: string, id: string): BaseDocument | undefined {
+    return this.getEmbeddedCollection(type).get(id);
   }
 
   toDragData(): Data {
@@ -139,8 +167,14 @@ export class ClientDocument extends DataModel {
   prepareDerivedData(): void {}
 
   prepareEmbeddedDocuments(): void {
-    for (const [key, field] of Object.entries(this.schema.fields)) {
-      if (field instanceof EmbeddedField) for (const child of this.getEmbeddedCollection(key)) child.prepareData();
+    for (const children of Object.values(this.collections)) for (const child of children) child._safePrepareData();
+  }
+
+  _safePrepareData(): void {
+    try {
+      this.prepareData();
+    } catch (error) {
+      console.error(`Failed data preparation for ${this.uuid}.`, error);
     }
   }
 
@@ -149,18 +183,19 @@ export class ClientDocument extends DataModel {
   }
 
   protected override _initialize(): void {
-    for (const [key, field] of Object.entries(this.schema.fields)) {
-      if (field instanceof ReferenceField) {
-        Object.defineProperty(this, key, { get: () => field.resolve(this._source[key]), configurable: true });
-      } else Object.assign(this, { [key]: field.initialize(this._source[key], this) });
-    }
-    // A child is prepared by its parent, and nothing is prepared until the whole world has loaded.
-    if (this.parent || !game.documentsReady) return;
+    initializing.add(this);
     try {
-      this.prepareData();
-    } catch (error) {
-      console.error(`Failed data preparation for ${this.uuid}.`, error);
+      super._initialize();
+    } finally {
+      initializing.delete(this);
     }
+    // A parent prepares its children in its own turn, and nothing is prepared until the whole world has loaded.
+    if (game.documentsReady && !(this.parent && initializing.has(this.parent))) this._safePrepareData();
+  }
+
+  protected override initializeField(key: string, field: DataField): void {
+    if (!(field instanceof ReferenceField)) return super.initializeField(key, field);
+    Object.defineProperty(this, key, { get: () => field.resolve(this._source[key]), configurable: true });
   }
 }
 

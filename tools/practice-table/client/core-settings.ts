@@ -8,6 +8,7 @@ export function registerCoreSettings(): void {
   const shared = (key: string, onChange?: () => void): void =>
     game.settings.register("core", key, { scope: "world", type: Object, default: {}, onChange });
   shared("permissions");
+  shared("sheetClasses");
   shared("compendiumConfiguration", () => game.packs.render());
   shared("prototypeTokenOverrides", () => game.actors.forEach((actor) => actor.reset()));
   // On version 14 the old setting is still registered, and reads null.

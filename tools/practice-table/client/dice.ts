@@ -1,124 +1,166 @@
-import { asData, asList, type Data } from "../common/objects.ts";
-import { documentClass, game, host } from "./state.ts";
-
-/** `CONFIG.Dice`. Replace `randomUniform` to load the dice. */
-export const diceConfig = { randomUniform: (): number => Math.random() };
+import { asData, asList, getProperty, type Data } from "../common/objects.ts";
+import { classOf } from "./data-model.ts";
+import { DiceTerm, parseTerms, RollTerm, totalOf } from "./dice-terms.ts";
+import { documentClass, game, host, screen } from "./state.ts";
 
 export const DICE_SOUND = "sounds/dice.wav";
 
-interface Result {
-  result: number;
-  active: boolean;
-  discarded?: boolean;
+interface Evaluation {
+  minimize?: boolean;
+  maximize?: boolean;
+  allowInteractive?: boolean;
 }
 
-interface Die {
-  class: "Die";
-  number: number;
-  faces: number;
-  modifiers: string[];
-  results: Result[];
-}
-
-type Term = Die | { class: "NumericTerm"; number: number } | { class: "OperatorTerm"; operator: string };
-
-function parse(formula: string): Term[] {
-  const pieces = formula
-    .replaceAll(" ", "")
-    .split(/([+-])/)
-    .filter(Boolean);
-  return pieces.map((piece): Term => {
-    if (piece === "+" || piece === "-") return { class: "OperatorTerm", operator: piece };
-    if (/^\d+$/.test(piece)) return { class: "NumericTerm", number: Number(piece) };
-    const [, count, faces, keep] = /^(\d*)d(\d+)(k[hl]\d*)?$/i.exec(piece) ?? [];
-    if (!faces) throw new Error(`The practice table cannot roll "${formula}": it offers NdS, kh, kl, + and -.`);
-    return {
-      class: "Die",
-      number: Number(count || 1),
-      faces: Number(faces),
-      modifiers: keep ? [keep] : [],
-      results: [],
-    };
-  });
-}
-
-function throwDice({ number, faces, modifiers: [keep] }: Die): Result[] {
-  const results: Result[] = Array.from({ length: number }, () => ({
-    result: Math.ceil((1 - diceConfig.randomUniform()) * faces),
-    active: true,
-  }));
-  if (!keep) return results;
-  const best = results.toSorted((a, b) => (keep.startsWith("kh") ? b.result - a.result : a.result - b.result));
-  for (const result of best.slice(Number(keep.slice(2) || 1)))
-    Object.assign(result, { active: false, discarded: true });
-  return results;
-}
-
-function valueOf(term: Exclude<Term, { class: "OperatorTerm" }>): number {
-  return term.class === "Die" ? term.results.reduce((sum, die) => sum + (die.active ? die.result : 0), 0) : term.number;
+interface Rendering extends Data {
+  flavor?: string;
+  template?: string;
+  isPrivate?: boolean;
 }
 
 export class Roll {
-  terms: Term[];
-  total: number | undefined;
-  readonly formula: string;
+  static CHAT_TEMPLATE = "templates/dice/roll.hbs";
+  static TOOLTIP_TEMPLATE = "templates/dice/tooltip.hbs";
+
+  terms: RollTerm[];
+  readonly data: object;
   readonly options: Data;
+  _formula: string;
+  _total: number | undefined;
   _evaluated = false;
 
-  constructor(formula: string, _data: Data = {}, options: Data = {}) {
-    this.terms = parse(formula);
-    this.formula = formula.replaceAll(" ", "").replace(/(?<=.)[+-]/g, " $& ");
-    this.options = options;
+  constructor(formula: string, data: object = {}, options: Data = {}) {
+    this.terms = parseTerms(new.target.replaceFormulaData(formula, data, { missing: "0" }));
+    [this.data, this.options, this._formula] = [data, options, this.formula];
   }
 
+  static create(formula: string, data?: object, options?: Data): Roll {
+    return new (rollClasses[0] ?? Roll)(formula, data, options);
+  }
+
+  static replaceFormulaData(formula: string, data: object, { missing }: { missing?: string } = {}): string {
+    return formula.replace(/@([\w.-]+)/g, (reference, path: string) => {
+      const value = getProperty(data, path) ?? missing ?? reference;
+      return typeof value === "string" ? value.trim() : String(Number(value));
+    });
+  }
+
+  static validate(formula: string): boolean {
+    try {
+      return Boolean(new this(formula));
+    } catch {
+      return false;
+    }
+  }
+
+  /** A subclass is found again by its name, so it must be listed in `CONFIG.Dice.rolls`. */
   static fromData(data: Data): Roll {
+    const Class = (data.class ?? this.name) === this.name ? this : rollClasses.find(({ name }) => name === data.class);
+    if (!Class) throw new Error(`The roll class ${String(data.class)} is not in CONFIG.Dice.rolls.`);
+    if (Class !== this) return Class.fromData(data);
     const roll = new this(String(data.formula), {}, asData(data.options));
-    // The terms are those that `toJSON` wrote.
-    if (data.evaluated) Object.assign(roll, { terms: asList(data.terms), total: data.total, _evaluated: true });
-    return roll;
+    if (!data.evaluated) return roll;
+    const terms = asList(data.terms).map((term) => RollTerm.fromData(term));
+    return Object.assign(roll, { terms, _total: data.total, _evaluated: true });
   }
 
   static fromJSON(json: string): Roll {
     return this.fromData(asData(JSON.parse(json)));
   }
 
-  get dice(): (Die & { total: number })[] {
-    return this.terms.filter((term) => term.class === "Die").map((die) => ({ ...die, total: valueOf(die) }));
+  get formula(): string {
+    return this.terms
+      .map((term) => term.formula)
+      .join("")
+      .replaceAll("  ", " ")
+      .trim();
   }
 
-  async evaluate(_options: { allowInteractive?: boolean } = {}): Promise<this> {
-    if (this._evaluated) throw new Error("The Roll has already been evaluated and is now immutable.");
-    this._evaluated = true;
-    let sign = 1;
-    this.total = 0;
-    for (const term of this.terms) {
-      if (term.class === "Die") term.results = throwDice(term);
-      if (term.class !== "OperatorTerm") this.total += sign * valueOf(term);
-      sign = term.class !== "OperatorTerm" ? 1 : term.operator === "-" ? -sign : sign;
-    }
-    return this;
+  get dice(): DiceTerm[] {
+    return this.terms.filter((term) => term instanceof DiceTerm);
+  }
+
+  get result(): string {
+    return this.terms.map((term) => term.total).join("");
+  }
+
+  /** 0 until it has been evaluated. */
+  get total(): number {
+    return this._total ?? 0;
+  }
+
+  get isDeterministic(): boolean {
+    return !this.dice.length;
+  }
+
+  clone(): Roll {
+    return new (classOf<typeof Roll>(this))(this._formula, this.data, this.options);
+  }
+
+  async evaluate(options: Evaluation = {}): Promise<this> {
+    return this.#evaluate(options);
+  }
+
+  evaluateSync(options: Evaluation = {}): this {
+    if (!this.isDeterministic && !options.minimize && !options.maximize)
+      throw new Error("Dice cannot be evaluated synchronously.");
+    return this.#evaluate(options);
+  }
+
+  roll(options: Evaluation = {}): Promise<this> {
+    return this.evaluate(options);
+  }
+
+  reroll(options: Evaluation = {}): Promise<Roll> {
+    return this.clone().evaluate(options);
+  }
+
+  getTooltip(): Promise<string> {
+    const parts = this.dice.map((die) => die.getTooltipData());
+    return screen().template(classOf<typeof Roll>(this).TOOLTIP_TEMPLATE, { parts });
+  }
+
+  async render({ template = classOf<typeof Roll>(this).CHAT_TEMPLATE, ...options }: Rendering = {}): Promise<string> {
+    if (!this._evaluated) await this.evaluate();
+    return screen().template(template, await this._prepareChatRenderContext(options));
+  }
+
+  async _prepareChatRenderContext({ flavor, isPrivate }: Rendering = {}): Promise<Data> {
+    const user = game.userId;
+    if (isPrivate) return { user, formula: "???", flavor: null, tooltip: "", total: "?" };
+    const total = Number(this.total.toFixed(2));
+    return {
+      user,
+      formula: this._formula,
+      flavor: flavor ?? this.options.flavor,
+      tooltip: await this.getTooltip(),
+      total,
+    };
   }
 
   toJSON(): Data {
-    const { options, formula, terms, total } = this;
-    return {
-      class: "Roll",
-      options,
-      dice: [],
-      formula,
-      terms: JSON.parse(JSON.stringify(terms)),
-      total,
-      evaluated: this._evaluated,
-    };
+    const { options, _formula: formula, _total: total, _evaluated: evaluated } = this;
+    const terms = this.terms.map((term) => term.toJSON());
+    return { class: this.constructor.name, options, dice: [], formula, terms, total, evaluated };
   }
 
   async toMessage(data: Data = {}, options: Data = {}): Promise<unknown> {
     if (!this._evaluated) await this.evaluate();
     const mode = modeSetting();
     const message = { content: String(this.total), sound: DICE_SOUND, ...data, rolls: [this] };
+    if (options.create === false) return new (documentClass("ChatMessage"))(message).toObject();
     return documentClass("ChatMessage").create(message, { [mode]: options[mode] ?? game.settings.get("core", mode) });
   }
+
+  #evaluate(options: Evaluation): this {
+    if (this._evaluated) throw new Error("The Roll has already been evaluated and is now immutable.");
+    this._evaluated = true;
+    this._total = totalOf(this.terms.map((term) => term.evaluate(options)));
+    return this;
+  }
 }
+
+/** `CONFIG.Dice.rolls`. The first is the default. */
+export const rollClasses: (typeof Roll)[] = [Roll];
 
 /** The name of the core setting, and of the create option, that says who sees a roll. */
 export const modeSetting = (): string => (host.generation === 13 ? "rollMode" : "messageMode");

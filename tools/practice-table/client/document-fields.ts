@@ -1,50 +1,37 @@
 // The fields that core documents are made of.
-import { asData, asList, deepClone, getProperty, type Data } from "../common/objects.ts";
+import { asData, deepClone, isData, type Data } from "../common/objects.ts";
 import { subtypesOf } from "../common/packages.ts";
-import { randomID } from "../common/text.ts";
-import { Collection } from "./collection.ts";
 import type { Schema, TypeDataModel } from "./data-model.ts";
 import type { BaseDocument } from "./document.ts";
-import { ArrayField, DataField, NumberField, ObjectField, SchemaField, StringField } from "./fields.ts";
-import { documentClass, documentConfig, game, host } from "./state.ts";
-
-const ID = {
-  required: true,
-  nullable: true,
-  blank: false,
-  validate: (id: unknown): boolean => /^[a-zA-Z0-9]{16}$/.test(String(id)),
-};
+import {
+  DocumentIdField,
+  FilePathField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+  type DataField,
+} from "./fields.ts";
+import { documentConfig, game, host } from "./state.ts";
 
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
+export const nameText = (): DataField => new StringField({ required: true, blank: false, label: "Name" });
 export const optionalText = (): DataField => new StringField({ required: true, nullable: true, initial: null });
 export const number = (initial: number | null): DataField => new NumberField({ required: true, initial });
+export const image = (initial: unknown = null): DataField =>
+  new FilePathField({ categories: ["IMAGE"], initial, label: "Image" });
 
 /** Stores an id, and reads as the world document with that id, or null. */
-export class ReferenceField extends StringField {
+export class ReferenceField extends DocumentIdField {
   readonly #documentName: string;
 
   constructor(documentName: string, initial: unknown = null) {
-    super({ ...ID, initial });
+    super({ initial });
     this.#documentName = documentName;
   }
 
   resolve(id: unknown): BaseDocument | null {
     return game.collections.get(this.#documentName)?.get(String(id)) ?? null;
-  }
-
-  override clean(value: unknown, siblings?: Data): unknown {
-    return super.clean(getProperty(value, "id") ?? (value === "" ? null : value), siblings);
-  }
-}
-
-/** Stored as JSON text, so it is always replaced whole. */
-export class JSONField extends DataField {
-  override initialize(value: unknown): unknown {
-    return typeof value === "string" ? JSON.parse(value) : value;
-  }
-
-  protected cast(value: unknown): unknown {
-    return typeof value === "string" ? value : JSON.stringify(value);
   }
 }
 
@@ -59,19 +46,23 @@ class SystemField extends ObjectField {
 
   override initialize(value: unknown, parent: BaseDocument): unknown {
     const Model = this.#model(parent._source);
-    return Model ? new Model(asData(value), { parent, strict: false }) : deepClone(value);
+    return Model ? new Model(asData(value), { parent, adopt: true, strict: false }) : deepClone(value);
   }
 
   override mend(value: unknown, siblings: Data): unknown {
     return this.#model(siblings)?.schema.mend(value) ?? value;
   }
 
+  override migrate(value: unknown, siblings: Data): unknown {
+    return (isData(value) && this.#model(siblings)?.migrateDataSafe(value)) || value;
+  }
+
   protected override cast(value: unknown, siblings: Data): unknown {
-    return this.#model(siblings)?.cleanData(asData(value)) ?? asData(value);
+    return this.#model(siblings)?.cleanData(asData(value)) ?? super.cast(value, siblings);
   }
 
   protected override check(value: unknown, path: string, siblings: Data): string[] {
-    return this.#model(siblings)?.schema.faults(value, path) ?? [];
+    return this.#model(siblings)?.faults(asData(value), path) ?? [];
   }
 
   #model(record: Data): typeof TypeDataModel | undefined {
@@ -79,50 +70,10 @@ class SystemField extends ObjectField {
   }
 }
 
-/** A list of child records that reads as a collection of documents. Children outlive their parent's updates. */
-export class EmbeddedField extends ArrayField {
-  readonly #documentName: string;
-  readonly #collections = new WeakMap<object, Collection<BaseDocument>>();
-
-  constructor(documentName: string) {
-    super(new ObjectField());
-    this.#documentName = documentName;
-  }
-
-  override initialize(value: unknown, parent: BaseDocument): unknown {
-    const children = this.#collections.get(parent) ?? new Collection<BaseDocument>();
-    this.#collections.set(parent, children);
-    const known = new Map(children.entries());
-    children.clear();
-    for (const source of asList(value)) {
-      const Child = documentClass(this.#documentName);
-      const child = known.get(String(source._id)) ?? new Child(source, { parent, pack: parent.pack, strict: false });
-      child._source = source;
-      child.reset();
-      children.set(String(source._id), child);
-    }
-    return children;
-  }
-
-  override mend(value: unknown): unknown {
-    return asList(value).map((child) => documentClass(this.#documentName).schema.mend(child));
-  }
-
-  protected override cast(value: unknown): unknown {
-    const Child = documentClass(this.#documentName);
-    return asList(value).map((child) => Child.cleanData(Child.migrateData({ ...child, _id: child._id ?? randomID() })));
-  }
-
-  protected override check(value: unknown, path: string): string[] {
-    const { schema } = documentClass(this.#documentName);
-    return asList(value).flatMap((child, index) => schema.faults(child, `${path}.${index}`));
-  }
-}
-
 export function recordFields(): Schema {
   const stats = ["coreVersion", "systemId", "systemVersion", "lastModifiedBy", "compendiumSource", "duplicateSource"];
   return {
-    _id: new StringField(ID),
+    _id: new DocumentIdField(),
     flags: new ObjectField(),
     _stats: new SchemaField({
       ...Object.fromEntries(stats.map((key) => [key, optionalText()])),
@@ -136,15 +87,15 @@ export function recordFields(): Schema {
 export function listedFields(): Schema {
   return {
     ...recordFields(),
-    name: new StringField({ required: true, blank: false }),
+    name: nameText(),
     folder: new ReferenceField("Folder"),
     sort: number(0),
     ownership: new ObjectField({ initial: { default: 0 } }),
   };
 }
 
-/** A subtype must be declared in the manifest; only some documents may be of the plain `base` type. */
-export function typedFields(documentName: string, initial?: "base"): Schema {
+/** A subtype must be declared in the manifest; only some documents have a plain type of their own. */
+export function typedFields(documentName: string, initial?: "base" | "text"): Schema {
   const choices = (): string[] => [...(initial ? [initial] : []), ...Object.keys(subtypesOf(host, documentName))];
   return { type: new StringField({ required: true, choices, initial }), system: new SystemField(documentName) };
 }

@@ -1,6 +1,21 @@
 import { asData, expandObject, getProperty, mergeObject, type Data } from "../common/objects.ts";
 import { packagesOf } from "../common/packages.ts";
-import { host } from "./state.ts";
+import type { DataModel } from "./data-model.ts";
+import type { DataField } from "./fields.ts";
+import { documentConfig, game, host } from "./state.ts";
+
+/** Our words for those of core's keys that packages often use. */
+const CORE = {
+  CHAT: {
+    RollPublic: "Public roll",
+    RollPrivate: "Private roll",
+    RollBlind: "Blind roll",
+    RollSelf: "Roll for myself",
+    To: "To",
+  },
+  DOCUMENT: { Create: "Create {type}", New: "New {type}", Update: "Change {type}", Delete: "Delete {type}" },
+  EFFECT: { TABS: { duration: "Duration" } },
+};
 
 /** Brackets a text and draws out its vowels until it is 40% longer. Placeholders, tags and entities are kept. */
 export function pseudo(text: string): string {
@@ -20,7 +35,24 @@ export class Localization {
   translations: Data = {};
   readonly lang = "en";
 
+  static localizeDataModel(Model: typeof DataModel, { prefixes = Model.LOCALIZATION_PREFIXES } = {}): void {
+    Localization.localizeSchema(Model.schema, prefixes);
+  }
+
+  /** Fills each empty label, hint and placeholder from `<prefix>.FIELDS.<path>`. The last prefix that has one wins. */
+  static localizeSchema(schema: DataField, prefixes: string[] = []): void {
+    for (const field of schema.members) {
+      const paths = prefixes.map((prefix) => `${prefix}${prefix.includes(".FIELDS") ? "" : ".FIELDS"}.${field.name}`);
+      for (const part of ["label", "hint", "placeholder"] as const) {
+        const key = paths.map((path) => `${path}.${part}`).findLast((each) => game.i18n.has(each));
+        if (key) field[part] ||= game.i18n.localize(key);
+      }
+      Localization.localizeSchema(field, paths);
+    }
+  }
+
   async initialize(): Promise<void> {
+    mergeObject(this.translations, CORE);
     const packages = packagesOf(host);
     const active = (id?: string): boolean => !id || packages.some(({ manifest }) => manifest.id === id);
     for (const { root, manifest } of packages) {
@@ -29,6 +61,8 @@ export class Localization {
         mergeObject(this.translations, expandObject(asData(JSON.parse(await host.readText(`${root}/${path}`)))));
       }
     }
+    for (const { dataModels } of Object.values(documentConfig))
+      for (const Model of Object.values(dataModels)) Localization.localizeDataModel(Model);
   }
 
   has(key: string): boolean {

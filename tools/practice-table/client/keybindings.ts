@@ -18,7 +18,7 @@ export class Keybindings {
   #closed = false;
 
   register(namespace: string, action: string, binding: Binding): void {
-    if (this.#closed) throw new Error("You cannot register a Keybinding after the init hook.");
+    if (this.#closed) throw new Error("You cannot register a Keybinding after the setup hook.");
     this.actions.set(`${namespace}.${action}`, binding);
   }
 

@@ -8,14 +8,17 @@ export async function start(connection: Connection, drawInterface: () => Promise
   const { records, packs, online, paused } = await connect(connection);
   const load = (name: string): void => records[name]?.forEach((record) => game.collections.get(name)?.load(record));
 
-  // During `init`, settings can be read, but there is no user, document or translation yet.
+  // During `init`, settings can be read, but there are no users, documents, packs, time or translations yet.
   load("Setting");
+  const withheld = Object.entries(game).filter(
+    ([key, value]) => key === "time" || (value instanceof Map && !/^(collections|modules|tours)$/.test(key)),
+  );
+  for (const [key] of withheld) Reflect.set(game, key, undefined);
   Hooks.callAll("init");
-  game.keybindings.initialize();
   await game.i18n.initialize();
   Hooks.callAll("i18nInit");
 
-  Object.assign(game, { initialized: true, paused });
+  Object.assign(game, Object.fromEntries(withheld), { initialized: true, paused });
   for (const { metadata, index } of packs) game.packs.add(metadata, index);
   records.ChatMessage?.sort((a, b) => Number(a.timestamp) - Number(b.timestamp));
   for (const name of game.collections.keys()) if (name !== "Setting") load(name);
@@ -26,6 +29,7 @@ export async function start(connection: Connection, drawInterface: () => Promise
   game.documentsReady = true;
   for (const collection of game.collections.values()) for (const document of collection) document.reset();
   Hooks.callAll("setup");
+  game.keybindings.initialize();
 
   await drawInterface();
   catchUp();

@@ -11,10 +11,11 @@ import type { Combat } from "./documents/combat.ts";
 import type { Folder, JournalEntry, Macro, RollTable } from "./documents/library.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { User, Users } from "./documents/user.ts";
+import type { DataField } from "./fields.ts";
 import type { Localization } from "./i18n.ts";
 import type { Keybindings } from "./keybindings.ts";
 import type { CompendiumPacks } from "./packs.ts";
-import type { Settings } from "./settings.ts";
+import type { ClientSettings } from "./settings.ts";
 
 export interface Renderable {
   render(options?: Data | boolean): Promise<unknown>;
@@ -33,7 +34,10 @@ export interface Host extends Packages {
   notify(level: "info" | "warning" | "error" | "success", html: string, permanent: boolean): void;
   /** The few things that documents do with a screen. A headless client has none. */
   screen?: {
-    message(message: ChatMessage): Promise<HTMLElement>;
+    message(message: ChatMessage): Promise<[html: HTMLElement, context: Data]>;
+    template(path: string, context: object): Promise<string>;
+    input(field: DataField, config: Data): HTMLElement;
+    formGroup(config: Data): HTMLElement;
     sheet(document: BaseDocument): Renderable | null;
     confirm(title: string, html: string): Promise<boolean>;
     download(name: string, text: string): void;
@@ -62,7 +66,7 @@ export interface Game {
   scenes: WorldCollection<Scene>;
   users: Users;
   packs: CompendiumPacks;
-  settings: Settings;
+  settings: ClientSettings;
   i18n: Localization;
   keybindings: Keybindings;
 }

@@ -14,6 +14,8 @@ export const DOUBTS = [
   "import-no-hook",
   /** An open tab hears of a new user only when they connect, and with no `createUser` hook. */
   "quiet-users",
+  /** An Active Effect cannot take a number past its field's `min` or `max`. */
+  "clamp-effects",
 ] as const;
 
 export type Doubt = (typeof DOUBTS)[number];

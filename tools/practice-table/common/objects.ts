@@ -97,14 +97,16 @@ export function objectsEqual(a: unknown, b: unknown): boolean {
 /** The smallest update that `applyChanges` needs to turn one into the other. */
 export function changesBetween(before: Data, after: Data): Data {
   const changes: Data = {};
-  for (const key of Object.keys(before)) if (!(key in after)) changes[`-=${key}`] = null;
+  for (const key of Object.keys(before))
+    if (before[key] !== undefined && after[key] === undefined) changes[`-=${key}`] = null;
   for (const key of Object.keys(after)) {
     const old = before[key];
     const value = after[key];
+    if (old === value) continue;
     if (isData(old) && isData(value)) {
       const inner = changesBetween(old, value);
       if (Object.keys(inner).length) changes[key] = inner;
-    } else if (!objectsEqual(old, value)) changes[key] = value;
+    } else if (value !== undefined && !objectsEqual(old, value)) changes[key] = value;
   }
   return changes;
 }

@@ -36,6 +36,8 @@ export interface Write {
   options: Data;
   /** Set by the server for a pack: the records as they were, for clients that have not loaded them. */
   before?: Data[];
+  /** Set by the server for an unlinked token's actor: the token's whole delta, as it now is. */
+  delta?: Data;
 }
 
 /** What the server answers with "written", "answered" or "refused". */

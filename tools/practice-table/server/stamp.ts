@@ -31,13 +31,23 @@ function cleanHTML(rules: StampRules, documentName: string, entry: Data, subtype
     for (const child of asList(entry[field])) cleanHTML(rules, name, child, child.type);
 }
 
+function stampNew(entry: Data, stats: Data): Data {
+  const stamped: Data = { ...entry, _stats: { ...asData(entry._stats), ...stats } };
+  for (const field of Object.values(EMBEDDED))
+    if (Array.isArray(entry[field])) stamped[field] = asList(entry[field]).map((child) => stampNew(child, stats));
+  return stamped;
+}
+
 export function stamp(rules: StampRules, write: Write, entry: Data, record: Data, userId: string): Data {
   cleanHTML(rules, write.type, entry, entry.type ?? record.type);
   const now = Date.now();
-  const stats: Data = { ...asData(entry._stats), modifiedTime: now, lastModifiedBy: userId };
-  if (write.action === "create") {
-    stats.createdTime = now;
-    if (entry.ownership && !write.within) entry.ownership = { [userId]: OWNERSHIP.OWNER, ...asData(entry.ownership) };
+  const { id: systemId, version: systemVersion } = rules.manifest;
+  const stats = { systemId, systemVersion, modifiedTime: now, lastModifiedBy: userId };
+  if (write.action === "update") {
+    const replaced = write.options.recursive === false ? asData(record._stats) : {};
+    return { ...entry, _stats: { ...replaced, ...asData(entry._stats), ...stats } };
   }
-  return { ...entry, _stats: stats };
+  if (write.type === "ChatMessage") entry.timestamp = now;
+  if (entry.ownership && !write.within) entry.ownership = { [userId]: OWNERSHIP.OWNER, ...asData(entry.ownership) };
+  return stampNew(entry, { ...stats, createdTime: now });
 }

@@ -1,4 +1,14 @@
-import { applyChanges, asData, asList, deepClone, getProperty, objectsEqual, type Data } from "../common/objects.ts";
+import { applyDelta, deltaAfter } from "../common/delta.ts";
+import {
+  applyChanges,
+  asData,
+  asList,
+  deepClone,
+  getProperty,
+  isData,
+  objectsEqual,
+  type Data,
+} from "../common/objects.ts";
 import { declaredPacks, indexEntry, packLevel, packState, worldPack, type PackMetadata } from "../common/packages.ts";
 import { hasPermission, levelOf, mayWrite } from "../common/permissions.ts";
 import { EMBEDDED, packTable, type Reference, type WorldRecords, type Write } from "../common/protocol.ts";
@@ -25,8 +35,19 @@ function stored(table: ReadonlyMap<string, Data>, type: string, id: string): Dat
 
 const childrenOf = (parent: Data, type: string): Map<string, Data> => byId(asList(parent[EMBEDDED[type] ?? ""]));
 
+type Results = Iterable<readonly [string, Data | null]>;
+
+/** An unlinked token as it is to be stored, once a write has changed its actor. */
+function withActor(token: Data, base: Data, results: Results, { type, data, options }: Write): Data {
+  const written = type === "Actor" ? data : [];
+  const kept = { ...asData(token.delta) };
+  if (options.recursive === false)
+    for (const key of written.flatMap(Object.keys)) if (isData(kept[key])) delete kept[key];
+  return { ...token, delta: deltaAfter(base, kept, asData([...results][0]?.[1]), written[0] ?? {}) };
+}
+
 /** A copy of `parent` in which some children are changed, added or, for null, removed. */
-function withChildren(parent: Data, type: string, results: Iterable<readonly [string, Data | null]>): Data {
+function withChildren(parent: Data, type: string, results: Results): Data {
   const children = new Map([...childrenOf(parent, type), ...results]);
   return { ...parent, [EMBEDDED[type] ?? ""]: [...children.values()].filter(Boolean) };
 }
@@ -78,7 +99,7 @@ export class World {
     const top = this.tables.read(table);
     const ancestors = this.#ancestors(top, within);
     const parent = ancestors.at(-1);
-    const siblings = parent ? childrenOf(parent, type) : top;
+    const siblings = parent ? this.#children(parent, type) : top;
     const terms = { enclosed: Boolean(pack ?? parent), granted: this.setting("core.permissions"), ownersShare };
     const results = new Map<string, Data | null>();
 
@@ -93,27 +114,43 @@ export class World {
         throw new Error(`User ${String(user.name)} lacks permission to ${action} ${type} [${id}].`);
       }
       const entry = action === "delete" ? { _id: id } : stamp(this.#rules, write, { ...sent, _id: id }, record, userId);
+      const merging = action === "update" && write.options.recursive !== false;
       results.set(
         id,
-        action === "delete" ? null : action === "create" ? entry : applyChanges(deepClone(record), entry),
+        action === "delete" ? null : merging ? applyChanges(deepClone(record), entry) : { ...record, ...entry },
       );
       return entry;
     });
 
-    const outermost = within.reduceRight<Iterable<readonly [string, Data | null]>>(
-      (inner, { id }, depth) => [[id, withChildren(asData(ancestors[depth]), within[depth + 1]?.type ?? type, inner)]],
-      results,
-    );
+    let delta: Data | undefined;
+    const outermost = within.reduceRight<Results>((inner, { id }, depth) => {
+      const [holder, held] = [asData(ancestors[depth]), within[depth + 1]?.type ?? type];
+      if (held !== "Actor") return [[id, withChildren(holder, held, inner)]];
+      const token = withActor(holder, this.#baseActor(holder), inner, { ...write, data });
+      delta = asData(token.delta);
+      return [[id, token]];
+    }, results);
     const changes = [...outermost].map(([id, record]) => this.tables.change(table, id, record));
     const before = pack ? asList(changes.map(({ id }) => top.get(id))) : undefined;
-    return { write: { ...write, data, before }, changes: [...changes, ...this.#leftovers(write)] };
+    return { write: { ...write, data, before, delta }, changes: [...changes, ...this.#leftovers(write)] };
+  }
+
+  #baseActor(token: Data): Data {
+    return stored(this.tables.read("Actor"), "Actor", String(token.actorId));
+  }
+
+  /** The only actor that is anything's child is an unlinked token's own. */
+  #children(parent: Data, type: string): Map<string, Data> {
+    return type === "Actor"
+      ? byId([applyDelta(this.#baseActor(parent), asData(parent.delta))])
+      : childrenOf(parent, type);
   }
 
   #ancestors(top: ReadonlyMap<string, Data>, within: Reference[]): Data[] {
     const ancestors: Data[] = [];
     for (const { type, id } of within) {
       const parent = ancestors.at(-1);
-      ancestors.push(stored(parent ? childrenOf(parent, type) : top, type, id));
+      ancestors.push(stored(parent ? this.#children(parent, type) : top, type, id));
     }
     return ancestors;
   }

@@ -44,9 +44,16 @@ function controls(): HTMLElement {
   return el("div", { class: "chat-form" }, el("label", {}, el("span", {}, "Roll visibility"), mode), box);
 }
 
+function deleteMessage(_event: Event, target: HTMLElement): unknown {
+  return game.messages.get(target.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "")?.delete();
+}
+
+const expandRoll = (_event: Event, target: HTMLElement): boolean => target.classList.toggle("expanded");
+
 /** The log is light in either theme, as Foundry's is. It is drawn once; messages then come and go one by one. */
 export class ChatLog extends AbstractSidebarTab {
   static override tabName = "chat";
+  static override DEFAULT_OPTIONS: Data = { actions: { deleteMessage, expandRoll } };
 
   readonly #log = el("ol", { class: "chat-log themed theme-light" });
   readonly #earlier = button("Show earlier messages", () => this.#inOrder(() => this.#drawEarlier()), {

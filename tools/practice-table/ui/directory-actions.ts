@@ -74,7 +74,7 @@ async function configureOwnership(entry: BaseDocument): Promise<void> {
   ]);
   if (!data) return;
   const chosen = Object.entries({ ...now, ...data }).map(([id, level]) => [id, Number(level)] as const);
-  await entry.update({ "==ownership": Object.fromEntries(chosen.filter(([, level]) => level >= 0)) });
+  await entry.update({ ownership: Object.fromEntries(chosen.filter(([, level]) => level >= 0)) }, { recursive: false });
 }
 
 function importInto(entry: BaseDocument): void {
@@ -90,9 +90,6 @@ function importInto(entry: BaseDocument): void {
   input.click();
 }
 
-const confirmed = (name: string, effect: string): Promise<boolean> =>
-  screen().confirm(`Delete ${name}?`, `<p>${effect}</p>`);
-
 export function entryMenu(entry: BaseDocument): MenuEntry[] {
   const owners: MenuEntry[] = [
     ["Export data", () => entry.exportToJSON()],
@@ -106,12 +103,12 @@ export function entryMenu(entry: BaseDocument): MenuEntry[] {
       () => entry.clone({ name: `${entry.name} (Copy)`, "_stats.duplicateSource": entry.uuid }, { save: true }),
     ],
     ...owners,
-    ["Delete", async () => (await confirmed(entry.name, "It cannot be brought back.")) && entry.delete()],
+    ["Delete", () => entry.deleteDialog()],
   ];
 }
 
 export function folderMenu(folder: Folder): MenuEntry[] {
   const remove = async (): Promise<unknown> =>
-    (await confirmed(folder.name, "What is in it is kept.")) && folder.delete();
+    (await screen().confirm(`Delete ${folder.name}?`, "<p>What is in it is kept.</p>")) && folder.delete();
   return game.user.isGM ? [["Remove folder", remove]] : [];
 }

@@ -1,12 +1,16 @@
 import { DialogV2 } from "../applications/dialog.ts";
 import { closest, el } from "../applications/dom.ts";
-import { registeredSheet } from "../applications/sheets.ts";
+import { inputFor, inputs } from "../applications/inputs.ts";
+import { registeredSheet } from "../applications/sheet-config.ts";
 import { ui } from "../applications/sidebar-tab.ts";
+import { renderTemplate } from "../applications/templates.ts";
 import { Roll } from "../client/dice.ts";
 import { Hooks } from "../client/hooks.ts";
 import { game, type Host } from "../client/state.ts";
 import { fromUuid } from "../client/uuid.ts";
 import { Board } from "./board.ts";
+import { Editor } from "./elements/editor.ts";
+import { RangePicker, StringTags } from "./elements/pickers.ts";
 import { Hotbar } from "./hotbar.ts";
 import { bindCoreKeys, onKeyDown } from "./keys.ts";
 import { drawMessage } from "./message.ts";
@@ -14,8 +18,15 @@ import { listenForTooltips } from "./overlays.ts";
 import { openDocument, READERS } from "./readers.ts";
 import { drawSidebar } from "./sidebar.ts";
 
+customElements.define("prose-mirror", Editor);
+customElements.define("range-picker", RangePicker);
+customElements.define("string-tags", StringTags);
+
 export const screen: Host["screen"] = {
   message: drawMessage,
+  template: renderTemplate,
+  input: inputFor,
+  formGroup: inputs.createFormGroup,
   sheet(document) {
     const Sheet = registeredSheet(document) ?? READERS[document.documentName];
     return Sheet ? new Sheet({ document }) : null;

@@ -1,56 +1,45 @@
-import { el, iconButton } from "../applications/dom.ts";
-import { enrich } from "../applications/text-editor.ts";
-import type { Roll } from "../client/dice.ts";
+import { fromHTML, iconButton } from "../applications/dom.ts";
+import { renderTemplate } from "../applications/templates.ts";
+import { TextEditor } from "../applications/text-editor.ts";
 import type { ChatMessage } from "../client/documents/chat-message.ts";
-import { game } from "../client/state.ts";
+import { documentConfig, game } from "../client/state.ts";
+import { getProperty, type Data } from "../common/objects.ts";
+import { escapeHTML } from "../common/text.ts";
 
 const CLOCK = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
-const dice = (formula: string, total: string): HTMLElement =>
-  el(
-    "div",
-    { class: "dice-roll" },
-    el("div", { class: "dice-formula" }, formula),
-    el("div", { class: "dice-total" }, total),
-  );
-
-const shown = (roll: Roll): HTMLElement => dice(roll.formula, String(roll.total));
-
-/** Content that holds elements replaces the default dice; a hidden roll shows only question marks. */
-async function body(message: ChatMessage): Promise<Node[]> {
-  if (!message.isContentVisible) return message.rolls.map(() => dice("???", "?"));
-  const content = await enrich(message.content);
-  return message.isRoll && !content.childElementCount ? message.rolls.map(shown) : [content];
+/** Content that holds elements replaces the rolls' own HTML; a hidden roll shows only question marks. */
+async function body(message: ChatMessage): Promise<string> {
+  const isPrivate = !message.isContentVisible;
+  const content = isPrivate ? "" : await TextEditor.enrichHTML(message.content);
+  if (!message.isRoll || fromHTML(content).childElementCount) return content;
+  return (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate, message })))).join("");
 }
 
-export async function drawMessage(message: ChatMessage): Promise<HTMLElement> {
+/** Draws with `CONFIG.ChatMessage.template`, and gives the context too, for the hook. */
+export async function drawMessage(message: ChatMessage): Promise<[HTMLElement, Data]> {
   const { whisper, blind, isContentVisible, author } = message;
-  const recipients = whisper.map((id) => game.users.get(id)?.name).join(", ");
   const flavor = isContentVisible
-    ? message.flavor && (await enrich(message.flavor))
-    : `${author?.name} privately rolled some dice`;
-  const classes = ["chat-message message flexcol", whisper.length && "whisper", blind && "blind"]
-    .filter(Boolean)
-    .join(" ");
-  const remove =
-    game.user.isGM &&
-    iconButton("trash", "Delete message", { class: "icon-button message-delete", onclick: () => message.delete() });
-  return el(
-    "li",
-    { class: classes, "data-message-id": message.id },
-    el(
-      "header",
-      { class: "message-header" },
-      el("h4", { class: "message-sender" }, isContentVisible ? message.alias : author?.name),
-      el(
-        "span",
-        { class: "message-metadata" },
-        el("time", { class: "message-timestamp" }, CLOCK.format(message.timestamp)),
-        remove,
-      ),
-      recipients && isContentVisible && el("span", { class: "whisper-to" }, `To: ${recipients}`),
-      flavor && el("span", { class: "flavor-text" }, flavor),
-    ),
-    el("div", { class: "message-content" }, ...(await body(message))),
-  );
+    ? await TextEditor.enrichHTML(message.flavor)
+    : `${escapeHTML(author?.name)} privately rolled some dice`;
+  const context = {
+    message: { ...message.toObject(), flavor, content: await body(message) },
+    user: game.user,
+    author,
+    speakerActor: message.speakerActor,
+    alias: isContentVisible ? message.alias : author?.name,
+    cssClass: [whisper.length && "whisper", blind && "blind"].filter(Boolean).join(" "),
+    isWhisper: whisper.length > 0 && isContentVisible,
+    whisperTo: whisper.map((id) => game.users.get(id)?.name).join(", "),
+    canDelete: game.user.isGM,
+  };
+  const remove = iconButton("trash", "Delete message", {
+    class: "icon-button message-delete",
+    "data-action": "deleteMessage",
+  });
+  const ours = { clock: CLOCK.format(message.timestamp), deleteButton: remove.outerHTML };
+  const template = String(getProperty(documentConfig.ChatMessage, "template"));
+  const html = fromHTML(await renderTemplate(template, { ...context, ...ours })).firstElementChild;
+  if (!(html instanceof HTMLElement)) throw new Error(`${template} must render an HTML element.`);
+  return [document.adoptNode(html), context];
 }

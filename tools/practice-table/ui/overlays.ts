@@ -17,8 +17,8 @@ export function notify(level: string, html: string, permanent: boolean): void {
 }
 
 function showTooltip(tooltip: HTMLElement, target: HTMLElement): void {
-  const { tooltipText, tooltip: key } = target.dataset;
-  const content = tooltipText ?? (key ? fromHTML(sanitise(game.i18n.localize(key))) : target.ariaLabel);
+  const { tooltipText, tooltip: key = "", tooltipHtml: html = game.i18n.localize(key) } = target.dataset;
+  const content = tooltipText ?? (html ? fromHTML(sanitise(html)) : target.ariaLabel);
   if (!content || !target.isConnected) return;
   if (tooltip.ownerDocument !== target.ownerDocument) target.ownerDocument.body.append(tooltip);
   tooltip.replaceChildren(content);
@@ -46,7 +46,9 @@ export function listenForTooltips(tooltip: HTMLElement, page: Document): Tooltip
     tooltip.hidden = true;
     if (target) timer = setTimeout(() => showTooltip(tooltip, target), TOOLTIP_DELAY_MS);
   };
-  page.addEventListener("pointerover", (event) => point(closest(event, "[data-tooltip], [data-tooltip-text]")));
+  page.addEventListener("pointerover", (event) =>
+    point(closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]")),
+  );
   for (const name of ["pointerdown", "keydown"]) page.addEventListener(name, () => point(null));
   return {
     activate: (target) => showTooltip(tooltip, target),

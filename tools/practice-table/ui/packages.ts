@@ -3,10 +3,11 @@ import { el } from "../applications/dom.ts";
 import type { Package } from "../common/packages.ts";
 import { messageOf } from "../common/text.ts";
 
-function load(tag: "style" | "script", path: string, attributes: { src?: string }, text = ""): Promise<unknown> {
+function loadScript(path: string): Promise<unknown> {
   return new Promise((onload, reject) => {
-    const onerror = (): void => reject(new Error(`Could not load ${path}.`));
-    document.head.append(el(tag, { ...attributes, onload, onerror }, text));
+    document.head.append(
+      el("script", { src: `/${path}`, onload, onerror: () => reject(new Error(`Could not load ${path}.`)) }),
+    );
   });
 }
 
@@ -14,7 +15,9 @@ function loadStyles({ kind, root, manifest }: Package): Promise<unknown>[] {
   return (manifest.styles ?? []).map((style) => {
     const { src, layer = kind === "system" ? "system" : "modules" } =
       typeof style === "string" ? { src: style } : style;
-    return load("style", `${root}/${src}`, {}, `@import "/${root}/${src}"${layer ? ` layer(${layer})` : ""};`);
+    const rule = `@import "/${root}/${src}"${layer ? ` layer(${layer})` : ""};`;
+    // The browser reports a failure, which may be only a web font that the sheet asks for.
+    return new Promise((done) => document.head.append(el("style", { onload: done, onerror: done }, rule)));
   });
 }
 
@@ -23,7 +26,7 @@ export async function loadPackages(packages: Package[]): Promise<void> {
   const paths = (key: "scripts" | "esmodules"): string[] =>
     packages.flatMap(({ root, manifest }) => manifest[key]?.map((path) => `${root}/${path}`) ?? []);
   await Promise.all(packages.flatMap(loadStyles));
-  for (const path of paths("scripts")) await load("script", path, { src: `/${path}` });
+  for (const path of paths("scripts")) await loadScript(path);
   for (const path of paths("esmodules")) {
     await import(/* @vite-ignore */ `/${path}`).catch((cause: unknown) => {
       throw new Error(`${path} failed: ${messageOf(cause)}`, { cause });

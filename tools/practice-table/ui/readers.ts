@@ -1,4 +1,4 @@
-// Read-only windows for the documents whose sheets belong to Foundry, not to a system.
+// Windows for the documents whose sheets belong to Foundry, not to a system.
 import { button, el } from "../applications/dom.ts";
 import { DocumentSheetV2 } from "../applications/sheets.ts";
 import { enrich } from "../applications/text-editor.ts";
@@ -7,6 +7,7 @@ import { Adventure, JournalEntry, RollTable, type TableResult } from "../client/
 import { notifications } from "../client/notifications.ts";
 import type { Data } from "../common/objects.ts";
 import { escapeHTML } from "../common/text.ts";
+import { ActiveEffectConfig } from "./effect-sheet.ts";
 import { picture } from "./picture.ts";
 
 class Reader extends DocumentSheetV2 {
@@ -32,7 +33,11 @@ class JournalEntrySheet extends Reader {
     const links = pages.map(({ id, name }) =>
       button(name, () => this.render({ pageId: id }), { "aria-current": id === page.id && "page" }),
     );
-    const text = el("section", { class: "journal-page-content" }, await enrich(page.text.content ?? ""));
+    const text = el(
+      "section",
+      { class: "journal-page-content" },
+      await enrich(page.text.content ?? "", { secrets: page.isOwner, relativeTo: page }),
+    );
     return [
       el("nav", { "aria-label": "Pages" }, ...links),
       el("article", { class: "journal-entry-page", tabindex: 0 }, page.title.show && el("h1", {}, page.name), text),
@@ -91,6 +96,7 @@ class AdventureImporter extends Reader {
 }
 
 export const READERS: Record<string, typeof DocumentSheetV2> = {
+  ActiveEffect: ActiveEffectConfig,
   JournalEntry: JournalEntrySheet,
   RollTable: RollTableSheet,
   Adventure: AdventureImporter,

@@ -87,7 +87,7 @@ function fontChoice(): HTMLElement {
   return field;
 }
 
-export class SettingsTab extends AbstractSidebarTab {
+export class Settings extends AbstractSidebarTab {
   static override tabName = "settings";
 
   override async _renderHTML(): Promise<Node[]> {
@@ -127,6 +127,7 @@ export class SettingsTab extends AbstractSidebarTab {
           themeChoice("Applications", "applications"),
           fontChoice(),
         ),
+        el("section", { class: "documentation table-form" }),
         section("Tours", ...walks),
         section("Keys", ...keys),
       ),

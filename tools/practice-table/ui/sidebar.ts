@@ -11,7 +11,7 @@ import { game } from "../client/state.ts";
 import { ChatLog } from "./chat.ts";
 import { CompendiumDirectory } from "./compendiums.ts";
 import { directory } from "./directory.ts";
-import { SettingsTab } from "./settings.ts";
+import { Settings } from "./settings.ts";
 
 /** The icons that the table has drawings for, as they were before any package changed them. */
 const CORE_ICONS = new Map(Object.entries(uiConfig.sidebar.TABS).map(([tab, { icon }]) => [icon, tab]));
@@ -48,7 +48,7 @@ export async function drawSidebar(): Promise<void> {
     journal: directory("journal", "Journal", game.journal),
     tables: directory("tables", "Roll tables", game.tables),
     compendium,
-    settings: new SettingsTab(),
+    settings: new Settings(),
   };
   const tabs = Object.entries(uiConfig.sidebar.TABS).filter(([, { gmOnly }]) => !gmOnly || game.user.isGM);
   for (const [tab] of tabs) {

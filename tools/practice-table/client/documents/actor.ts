@@ -1,25 +1,28 @@
 import { asData, deepClone, getProperty, mergeObject, setProperty, type Data } from "../../common/objects.ts";
-import type { Collection } from "../collection.ts";
 import { classOf, type ModelContext, type Schema } from "../data-model.ts";
-import { EmbeddedField, listedFields, typedFields } from "../document-fields.ts";
+import { image, listedFields, typedFields } from "../document-fields.ts";
 import { BaseDocument } from "../document.ts";
-import { ArrayField, ObjectField, SchemaField, StringField } from "../fields.ts";
+import { EmbeddedField, type EmbeddedCollection } from "../embedded.ts";
+import { SchemaField } from "../fields.ts";
 import { Hooks } from "../hooks.ts";
-import { documentClass, game } from "../state.ts";
-import { tokenFields, type Scene, type TokenDocument } from "./scene.ts";
+import { documentClass, game, host } from "../state.ts";
+import type { ActiveEffect } from "./active-effect.ts";
+import { priorityOf } from "./effect-changes.ts";
+import { TokenDocument, tokenFields, type Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
 export class Item extends BaseDocument {
   static override documentName = "Item";
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
+  declare effects: EmbeddedCollection<ActiveEffect>;
 
   static override defineSchema(): Schema {
     const initial = (data: Data): unknown => artworkOf(this.implementation, data).img;
     return {
       ...listedFields(),
       ...typedFields("Item"),
-      img: new StringField({ nullable: true, initial }),
-      effects: new ArrayField(new ObjectField()),
+      img: image(initial),
+      effects: new EmbeddedField("ActiveEffect"),
     };
   }
 
@@ -30,21 +33,40 @@ export class Item extends BaseDocument {
   get actor(): BaseDocument | null {
     return this.parent;
   }
+
+  get isOwned(): boolean {
+    return this.isEmbedded;
+  }
+
+  get transferredEffects(): ActiveEffect[] {
+    return this.effects.filter(({ transfer }) => transfer);
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
 }
+
+/** On 14, the phases whose effects have been applied since `prepareBaseData`. */
+const phases = new WeakMap<Actor, Set<string>>();
 
 export class Actor extends BaseDocument {
   static override documentName = "Actor";
   static DEFAULT_ICON = "icons/svg/mystery-man.svg";
-  declare items: Collection<Item>;
+  declare items: EmbeddedCollection<Item>;
+  declare effects: EmbeddedCollection<ActiveEffect>;
+  /** What the effects have changed, in the shape of the actor. */
+  declare overrides: Data;
+  declare statuses: Set<string>;
 
   static override defineSchema(): Schema {
     const initial = (data: Data): unknown => artworkOf(this.implementation, data).img;
     return {
       ...listedFields(),
       ...typedFields("Actor"),
-      img: new StringField({ nullable: true, initial }),
+      img: image(initial),
       items: new EmbeddedField("Item"),
-      effects: new ArrayField(new ObjectField()),
+      effects: new EmbeddedField("ActiveEffect"),
       prototypeToken: new SchemaField(tokenFields()),
     };
   }
@@ -53,21 +75,68 @@ export class Actor extends BaseDocument {
     return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 
-  // The table has no canvas, so no actor belongs to a token.
   get isToken(): boolean {
-    return false;
+    return this.token !== null;
   }
 
-  get token(): null {
-    return null;
+  /** The unlinked token whose own actor this is. */
+  get token(): TokenDocument | null {
+    return this.parent instanceof TokenDocument ? this.parent : null;
   }
 
   get itemTypes(): Record<string, Item[]> {
-    const types = Object.keys(game.system.documentTypes?.Item ?? {});
-    return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
+    return this.items.documentsByType;
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.transferredEffects;
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (host.generation > 13) this.applyActiveEffects("final");
+  }
+
+  /** On 14, a subclass that leaves out `super` here fails from its second preparation on. */
+  override prepareBaseData(): void {
+    phases.delete(this);
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.applyActiveEffects("initial");
+  }
+
+  applyActiveEffects(phase = "initial"): void {
+    const done = phases.get(this) ?? new Set();
+    if (host.generation > 13 && done.has(phase))
+      throw new Error(`The effects of the "${phase}" phase were already applied.`);
+    phases.set(this, done.add(phase));
+    const effects = this.appliedEffects;
+    if (phase === "initial")
+      Object.assign(this, { overrides: {}, statuses: new Set(effects.flatMap(({ statuses }) => [...statuses])) });
+    const changes = effects
+      .flatMap((effect) => effect.changes.map((change) => ({ ...change, effect })))
+      .filter((change) => change.key && (change.phase ?? "initial") === phase)
+      .sort((a, b) => priorityOf(a) - priorityOf(b));
+    for (const change of changes) mergeObject(this.overrides, change.effect.apply(this, change));
   }
 
   getDependentTokens({ scenes, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
+    if (this.token) return [this.token];
     return [scenes ?? game.scenes.contents]
       .flat()
       .flatMap((scene) => scene.tokens.filter((token) => token.baseActor === this && (token.actorLink || !linked)));
@@ -116,6 +185,7 @@ export class Actor extends BaseDocument {
     const overrides = asData(game.settings.get("core", "prototypeTokenOverrides"));
     for (const key of ["base", String(this._source.type)])
       mergeObject(asData(this._source.prototypeToken), asData(overrides[key]), { insertKeys: false });
+    Object.assign(this, { overrides: {}, statuses: new Set() });
     super._initialize();
   }
 }

@@ -1,18 +1,12 @@
 import { asData, getProperty, type Data } from "../../common/objects.ts";
 import { OWNERSHIP } from "../../common/protocol.ts";
+import { escapeHTML } from "../../common/text.ts";
 import type { Schema } from "../data-model.ts";
+import { totalOf } from "../dice-terms.ts";
 import { DICE_SOUND, modes, modeSetting, Roll } from "../dice.ts";
-import {
-  JSONField,
-  number,
-  optionalText,
-  recordFields,
-  ReferenceField,
-  text,
-  typedFields,
-} from "../document-fields.ts";
+import { number, optionalText, recordFields, ReferenceField, text, typedFields } from "../document-fields.ts";
 import { BaseDocument } from "../document.ts";
-import { ArrayField, BooleanField, NumberField, SchemaField, StringField } from "../fields.ts";
+import { ArrayField, BooleanField, JSONField, NumberField, SchemaField, StringField } from "../fields.ts";
 import { Hooks } from "../hooks.ts";
 import { game, host, screen } from "../state.ts";
 import type { Actor } from "./actor.ts";
@@ -106,22 +100,29 @@ export class ChatMessage extends BaseDocument {
   }
 
   async renderHTML(): Promise<HTMLElement> {
-    const html = await screen().message(this);
-    Hooks.callAll("renderChatMessageHTML", this, html, {
-      message: this.toObject(),
-      author: this.author,
-      alias: this.alias,
-    });
+    const [html, context] = await screen().message(this);
+    Hooks.callAll("renderChatMessageHTML", this, html, context);
     return html;
   }
 
-  /** The mode option applies to rolls; any other message needs its `whisper` set by the caller. */
+  /** On 13 the mode option applies only to rolls, and any other message needs its `whisper` set by the caller. */
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!this.isRoll) return;
-    if (!("sound" in data)) this.updateSource({ sound: DICE_SOUND });
+    if (this.content.includes("[["))
+      this.updateSource({ content: rollInline(this.content, this.speakerActor?.getRollData()) });
+    if (!this.isRoll && host.generation === 13) return;
+    if (this.isRoll && !("sound" in data)) this.updateSource({ sound: DICE_SOUND });
     if (options[modeSetting()]) this.updateSource(applyMode({ whisper: this.whisper }, options[modeSetting()]));
   }
+}
+
+/** Rolls each `[[…]]` in the text once and for all, so that everyone sees the same result. */
+function rollInline(html: string, data: unknown): string {
+  return html.replace(/<[^>]*>|\[\[([^\]<>]+)\]\]/g, (whole, formula?: string) => {
+    if (!formula || !Roll.validate(formula)) return whole;
+    const total = totalOf(new Roll(formula, Object(data)).terms.map((term) => term.evaluate()));
+    return `<a class="inline-roll inline-result" data-tooltip-text="${escapeHTML(formula)}">${total}</a>`;
+  });
 }
 
 function applyMode(data: Data, given?: unknown): Data {

@@ -2,16 +2,9 @@ import type { Data } from "../../common/objects.ts";
 import type { Write } from "../../common/protocol.ts";
 import type { Collection } from "../collection.ts";
 import type { Schema } from "../data-model.ts";
-import {
-  EmbeddedField,
-  number,
-  optionalText,
-  recordFields,
-  ReferenceField,
-  text,
-  typedFields,
-} from "../document-fields.ts";
+import { number, optionalText, recordFields, ReferenceField, text, typedFields } from "../document-fields.ts";
 import { BaseDocument } from "../document.ts";
+import { EmbeddedField } from "../embedded.ts";
 import { BooleanField } from "../fields.ts";
 import { Hooks } from "../hooks.ts";
 import { game, screen } from "../state.ts";

@@ -4,15 +4,17 @@ import type { Collection } from "../collection.ts";
 import type { Schema } from "../data-model.ts";
 import { Roll } from "../dice.ts";
 import {
-  EmbeddedField,
+  image,
   listedFields,
   number,
   optionalText,
   recordFields,
   ReferenceField,
   text,
+  typedFields,
 } from "../document-fields.ts";
 import { BaseDocument } from "../document.ts";
+import { EmbeddedField } from "../embedded.ts";
 import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../fields.ts";
 import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
@@ -30,7 +32,7 @@ export class JournalEntryPage extends BaseDocument {
     return {
       ...listed,
       ownership: new ObjectField({ initial: { default: -1 } }),
-      type: oneOf("text"),
+      ...typedFields("JournalEntryPage", "text"),
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: number(1) }),
       text: new SchemaField({ format: number(1), content: new StringField(), markdown: new StringField() }),
     };
@@ -58,7 +60,7 @@ export class TableResult extends BaseDocument {
       ...recordFields(),
       type: oneOf("text", "document"),
       name: text(),
-      img: optionalText(),
+      img: image(),
       description: text(),
       documentUuid: optionalText(),
       weight: number(1),
@@ -77,7 +79,7 @@ export class RollTable extends BaseDocument {
   static override defineSchema(): Schema {
     return {
       ...listedFields(),
-      img: optionalText(),
+      img: image(),
       description: text(),
       formula: text(),
       replacement: new BooleanField({ initial: true }),
@@ -95,7 +97,7 @@ export class RollTable extends BaseDocument {
     if (!this.formula) await this.update({ formula: `1d${this.results.size || 1}` });
     for (let tries = 1; ; tries++) {
       const roll = await new Roll(this.formula).evaluate();
-      const results = this.getResultsForRoll(Number(roll.total));
+      const results = this.getResultsForRoll(roll.total);
       if (results.length || !this.results.size || tries === 10_000) return { roll, results };
     }
   }
@@ -128,7 +130,7 @@ export class Macro extends BaseDocument {
       ...listedFields(),
       author,
       type: oneOf("chat", "script"),
-      img: optionalText(),
+      img: image(),
       scope: text("global"),
       command: text(),
     };
@@ -179,7 +181,7 @@ export class Adventure extends BaseDocument {
     const contents = Object.entries(ADVENTURE_CONTENTS).map(([key, name]) => [key, new ContentsField(name)]);
     return {
       ...listed,
-      img: optionalText(),
+      img: image(),
       caption: text(),
       description: text(),
       ...Object.fromEntries(contents),

@@ -1,12 +1,14 @@
 // Scenes and their tokens, as records only: the table has no canvas.
+import { applyDelta } from "../../common/delta.ts";
 import { asData, getProperty, type Data } from "../../common/objects.ts";
 import { OWNERSHIP } from "../../common/protocol.ts";
 import type { Collection } from "../collection.ts";
 import type { Schema } from "../data-model.ts";
-import { EmbeddedField, listedFields, number, optionalText, recordFields, text } from "../document-fields.ts";
-import { BaseDocument } from "../document.ts";
-import { BooleanField, SchemaField, StringField } from "../fields.ts";
-import { game } from "../state.ts";
+import { listedFields, number, optionalText, recordFields, text } from "../document-fields.ts";
+import { BaseDocument, closeWindows } from "../document.ts";
+import { EmbeddedCollection, EmbeddedField } from "../embedded.ts";
+import { BooleanField, ObjectField, SchemaField, StringField } from "../fields.ts";
+import { documentClass, game } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import type { User } from "./user.ts";
 
@@ -29,6 +31,18 @@ export function tokenFields(): Schema {
   };
 }
 
+/** Each unlinked token's own actor, alone in a collection, from when it is first asked for. */
+const ownActors = new WeakMap<TokenDocument, EmbeddedCollection>();
+
+function syncActor(token: TokenDocument, actors: EmbeddedCollection): EmbeddedCollection {
+  const base = token.actorLink ? null : token.baseActor;
+  if (!base) actors.forEach(closeWindows);
+  const Actor = documentClass("Actor");
+  return actors.sync(
+    base ? [Actor.cleanData(Actor.migrateDataSafe(applyDelta(base._source, asData(token._source.delta))))] : [],
+  );
+}
+
 export class TokenDocument extends BaseDocument {
   static override documentName = "Token";
   declare actorId: string | null;
@@ -36,20 +50,43 @@ export class TokenDocument extends BaseDocument {
 
   static override defineSchema(): Schema {
     const place = { x: number(0), y: number(0), hidden: new BooleanField() };
-    return { ...recordFields(), ...tokenFields(), ...place, actorId: optionalText() };
+    return { ...recordFields(), ...tokenFields(), ...place, actorId: optionalText(), delta: new ObjectField() };
   }
 
   get baseActor(): Actor | null {
     return game.actors.get(this.actorId ?? "") ?? null;
   }
 
-  get actor(): Actor | null {
-    if (!this.actorLink && this.baseActor) throw new Error("The practice table does not offer unlinked actors.");
-    return this.baseActor;
+  get actor(): BaseDocument | null {
+    return (this.actorLink ? this.baseActor : this.getEmbeddedCollection("Actor").contents[0]) ?? null;
   }
 
   get isLinked(): boolean {
     return this.actorLink;
+  }
+
+  override getEmbeddedCollection(type: string): EmbeddedCollection {
+    if (type !== "Actor") return super.getEmbeddedCollection(type);
+    const known = ownActors.get(this);
+    const actors = known ?? new EmbeddedCollection("Actor", this);
+    ownActors.set(this, actors);
+    return known ?? syncActor(this, actors);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if ("delta" in changes) ownActors.get(this)?.forEach((actor) => actor.render());
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    ownActors.get(this)?.forEach(closeWindows);
+  }
+
+  protected override _initialize(): void {
+    super._initialize();
+    const actors = ownActors.get(this);
+    if (actors) syncActor(this, actors);
   }
 
   override getUserLevel(user: User): number {

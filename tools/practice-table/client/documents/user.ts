@@ -7,6 +7,7 @@ import { number, recordFields, ReferenceField, text } from "../document-fields.t
 import { BaseDocument } from "../document.ts";
 import { ObjectField } from "../fields.ts";
 import { ask, queries } from "../link.ts";
+import { _del } from "../operators.ts";
 import { game } from "../state.ts";
 import type { Actor } from "./actor.ts";
 
@@ -17,6 +18,8 @@ export class User extends BaseDocument {
   declare hotbar: Record<string, string>;
   declare readonly character: Actor | null;
   active = false;
+  /** With no canvas, nothing is ever targeted. */
+  readonly targets = new Set<never>();
 
   static override defineSchema(): Schema {
     return {
@@ -73,8 +76,8 @@ export class User extends BaseDocument {
     slot: number | string,
     { fromSlot }: { fromSlot?: number } = {},
   ): Promise<unknown> {
-    const hotbar: Data = macro ? { [slot]: macro.id } : { [`-=${slot}`]: null };
-    if (fromSlot && fromSlot !== Number(slot)) hotbar[`-=${fromSlot}`] = null;
+    const hotbar: Data = macro ? { [slot]: macro.id } : { [slot]: _del };
+    if (fromSlot && fromSlot !== Number(slot)) hotbar[fromSlot] = _del;
     return this.update({ hotbar });
   }
 }

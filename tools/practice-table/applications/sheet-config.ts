@@ -1,0 +1,72 @@
+// Which sheet opens for a document.
+import type { BaseDocument } from "../client/document.ts";
+import { documentClass, game } from "../client/state.ts";
+import { asData, getProperty, type Data } from "../common/objects.ts";
+import type { DocumentSheetV2 } from "./sheets.ts";
+
+type Sheet = typeof DocumentSheetV2;
+type Kind = { documentName: string };
+
+interface Registration {
+  types?: string[];
+  makeDefault?: boolean;
+}
+
+/** Newest first. */
+let registered: (Kind & { id: string; Sheet: Sheet; type: string; makeDefault: boolean })[] = [];
+
+const typesOf = ({ documentName }: Kind, types?: string[]): string[] => {
+  const all = documentClass(documentName).TYPES;
+  return types ?? (all.length ? all : ["base"]);
+};
+
+export const DocumentSheetConfig = {
+  registerSheet(kind: Kind, scope: string, Sheet: Sheet, { types, makeDefault = false }: Registration = {}): void {
+    const entry = { documentName: kind.documentName, id: `${scope}.${Sheet.name}`, Sheet, makeDefault };
+    registered.unshift(...typesOf(kind, types).map((type) => ({ ...entry, type })));
+  },
+
+  unregisterSheet(kind: Kind, scope: string, Sheet: Sheet, { types }: Registration = {}): void {
+    registered = registered.filter(
+      ({ documentName, id, type }) =>
+        documentName !== kind.documentName || id !== `${scope}.${Sheet.name}` || !typesOf(kind, types).includes(type),
+    );
+  },
+};
+
+/** The same two methods, as a world collection's class has them. */
+export function sheetRegistry(documentName: string): Data {
+  return {
+    registerSheet: (scope: string, Sheet: Sheet, options?: Registration) =>
+      DocumentSheetConfig.registerSheet({ documentName }, scope, Sheet, options),
+    unregisterSheet: (scope: string, Sheet: Sheet, options?: Registration) =>
+      DocumentSheetConfig.unregisterSheet({ documentName }, scope, Sheet, options),
+  };
+}
+
+/** The document's own choice, then the world's, then the last to ask to be the default, then the last registered. */
+export function registeredSheet({ documentName, type = "base", flags }: BaseDocument): Sheet | undefined {
+  const offered = registered.filter((entry) => entry.documentName === documentName && entry.type === type);
+  const chosen = (wanted: unknown): (typeof offered)[number] | undefined => offered.find(({ id }) => id === wanted);
+  const world = asData(getProperty(game.settings.get("core", "sheetClasses"), documentName))[type];
+  return (
+    chosen(getProperty(flags, "core.sheetClass")) ??
+    chosen(world) ??
+    offered.find((entry) => entry.makeDefault) ??
+    offered[0]
+  )?.Sheet;
+}
+
+/** `foundry.appv1.sheets`. Systems name these in order to unregister them, and that is all that they are good for here. */
+class OldSheet {
+  constructor() {
+    throw new Error(
+      `The practice table does not offer the first application framework, which ${new.target.name} needs.`,
+    );
+  }
+}
+
+export const oldSheets = {
+  ActorSheet: class ActorSheet extends OldSheet {},
+  ItemSheet: class ItemSheet extends OldSheet {},
+};

@@ -1,0 +1,78 @@
+// `foundry.utils`.
+import * as objects from "../common/objects.ts";
+import { escapeHTML, randomID } from "../common/text.ts";
+import { Collection } from "./collection.ts";
+import { fromUuid, fromUuidSync, parseUuid } from "./uuid.ts";
+
+const { deepClone, mergeObject, expandObject, flattenObject, getProperty, setProperty, objectsEqual, isData } = objects;
+
+export const SORT_INTEGER_DENSITY = 100_000;
+
+function debounce(callback: (...args: unknown[]) => void, delay: number): (...args: unknown[]) => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return (...args) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => callback(...args), delay);
+  };
+}
+
+/** Part by part, with digits read as numbers. */
+function isNewerVersion(version: string | number, than?: string | number | null): boolean {
+  return (
+    than === undefined || than === null || String(version).localeCompare(String(than), "en", { numeric: true }) > 0
+  );
+}
+
+function isEmpty(value: unknown): boolean {
+  if (value instanceof Set || value instanceof Map) return !value.size;
+  return Array.isArray(value) || isData(value) ? !Object.keys(value).length : value === undefined || value === null;
+}
+
+/** What `other` has that `original` lacks or holds differently. */
+function diffObject(original: objects.Data, other: objects.Data): objects.Data {
+  return objects.changesBetween(original, mergeObject(original, other, { inplace: false }));
+}
+
+interface Sortable {
+  sort?: number;
+}
+
+/** The updates that put `source` beside `target`: one if there is room, and otherwise one for every sibling. */
+export function performIntegerSort<T extends Sortable>(
+  source: T,
+  { target, siblings = [], sortBefore }: { target?: T | null; siblings?: T[]; sortBefore?: boolean },
+): { target: T; update: { sort: number } }[] {
+  const sortOf = (entry?: T | null): number => entry?.sort ?? 0;
+  const order = siblings.toSorted((a, b) => sortOf(a) - sortOf(b));
+  const found = target ? order.indexOf(target) : -1;
+  const index = found < 0 ? order.length : found + ((sortBefore ?? sortOf(source) > sortOf(target)) ? 0 : 1);
+  const low = index ? sortOf(order[index - 1]) : sortOf(order[0]) - 2 * SORT_INTEGER_DENSITY;
+  const high = index < order.length ? sortOf(order[index]) : low + 2 * SORT_INTEGER_DENSITY;
+  if (high - low > 1) return [{ target: source, update: { sort: Math.round((low + high) / 2) } }];
+  return order
+    .toSpliced(index, 0, source)
+    .map((entry, place) => ({ target: entry, update: { sort: (place + 1) * SORT_INTEGER_DENSITY } }));
+}
+
+export const utils = {
+  Collection,
+  debounce,
+  deepClone,
+  diffObject,
+  duplicate: (value: unknown): unknown => JSON.parse(JSON.stringify(value)),
+  escapeHTML,
+  expandObject,
+  flattenObject,
+  fromUuid,
+  fromUuidSync,
+  getProperty,
+  hasProperty: (object: unknown, path: string): boolean => getProperty(object, path) !== undefined,
+  isEmpty,
+  isNewerVersion,
+  mergeObject,
+  objectsEqual,
+  parseUuid,
+  performIntegerSort,
+  randomID,
+  setProperty,
+};
