@@ -28,10 +28,10 @@ function askLinks(
   kind: "npc" | "ability" | "gear",
   uuids: readonly string[],
 ): Button {
-  const links = uuids.map((link, index) => {
+  const links = uuids.map((link) => {
     const open = linkButton(link);
     const label = t("IDLE.Do.remove", { name: open.label });
-    return { open, remove: iconButton("cross", label, { errand: "removeRow", about: { uuid, path, index } }) };
+    return { open, remove: iconButton("cross", label, { errand: "removeLink", about: { uuid, path, link } }) };
   });
   form.links(t(`IDLE.Item.list.${kind}`), links, t("IDLE.Item.dropHere"));
   return button(
@@ -155,7 +155,7 @@ function askLocation(form: Form, uuid: string, location: LocationModel): void {
 
 /** The fields of an item's sheet. Whoever does not own a location reads only what is public. */
 export function askItem(form: Form, { system, uuid, isOwner }: Item.Implementation): void {
-  if (!(system instanceof LocationModel)) offerSharing(form, uuid);
+  offerSharing(form, uuid);
   if (system instanceof PerkModel) askKnack(form, system);
   if (system instanceof PlaybookModel) askPlaybook(form, uuid, system);
   if (system instanceof MaturityModel) {

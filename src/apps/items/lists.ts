@@ -32,15 +32,16 @@ export function addRow({ link, row, ...list }: List & { link?: string; row?: obj
   });
 }
 
-export function removeRow({ index, ...list }: List & { index: number }): Promise<void> {
-  return editList(list, (rows) => rows.toSpliced(index, 1));
+/** By what it links to: its place in the list may have changed since the sheet was drawn. */
+export function removeLink({ link, ...list }: List & { link: string }): Promise<void> {
+  return editList(list, (rows) => rows.filter((row) => row !== link));
 }
 
 /** Writing on a sheet is no command and has no undo, so this asks first. */
-export function confirmRemoval(form: Form, { name, ...row }: List & { index: number; name: string }): Plan {
+export function confirmRemoval(form: Form, { name, index, ...list }: List & { index: number; name: string }): Plan {
   form.note(t("IDLE.Item.confirmRemoval"));
   const title = t("IDLE.Do.remove", { name });
-  return { title, submit: title, after: () => removeRow(row) };
+  return { title, submit: title, after: () => editList(list, (rows) => rows.toSpliced(index, 1)) };
 }
 
 /** The keyboard's way to do what a drop does. */

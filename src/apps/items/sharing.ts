@@ -5,7 +5,7 @@ import { list, t } from "../../play/words";
 import type { Form } from "../forms/form";
 import { button } from "../kit/buttons";
 
-// Foundry hides a new item from the players, who then cannot choose it.
+// Foundry hides a new item from the players, who then cannot choose it or read its name.
 
 function isHidden(uuid: string): boolean {
   return !!itemAt(uuid) && !isPublic(uuid);
@@ -30,7 +30,8 @@ export function offerSharing(form: Form, uuid: string): void {
     boxed: true,
     buttons: [button(t("IDLE.Do.share"), { errand: "share", about: { uuid } }, { icon: "eye" })],
   });
-  form.note(t("IDLE.Item.hidden", { names: list(hidden.map(({ name }) => name)) }));
+  const names = list(hidden.map(({ name }) => name));
+  form.note(t(itemAt(uuid)?.type === "location" ? "IDLE.Item.hiddenPlace" : "IDLE.Item.hidden", { names }));
   form.section();
 }
 

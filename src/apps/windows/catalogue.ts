@@ -12,7 +12,7 @@ import { action, resist } from "../forms/rolls";
 import { scene } from "../forms/scene";
 import * as tests from "../forms/tests";
 import { openSheet } from "../items/library";
-import { addLink, addRow, confirmRemoval, removeRow } from "../items/lists";
+import { addLink, addRow, confirmRemoval, removeLink } from "../items/lists";
 import { share } from "../items/sharing";
 import { toggleDots } from "../kid/dots-lock";
 import { dropOnKid } from "../kid/drops";
@@ -36,7 +36,7 @@ const PAGES = {
 
 // prettier-ignore
 const JOBS = {
-  openSheet, toggleDots, dropOnKid, addRow, removeRow, chooseDestination, lookAt,
+  openSheet, toggleDots, dropOnKid, addRow, removeLink, chooseDestination, lookAt,
   loadSample, startPrepared, makeKids, takeTour, share,
   say: ({ text }: { text: string }): void => inform(text),
 };
