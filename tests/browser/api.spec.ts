@@ -42,7 +42,7 @@ const PROMISED = {
     clearHarm review advance chore askChore declineChore recover project addProject removeProject train build
     takePlaybook takePerk editPerk dropPerk usePerk correct setWhere test luck oppose answerTest setSpecial
     removeSpecial start scene addMember removeMember moveDeadline endNight end pencil pin unpin addClock tickClock
-    setClock hideClock removeClock note look reveal borrow repay forgive`,
+    setClock hideClock removeClock note look reveal borrow repay forgive sitOut withdrawTest pencilIn pencilPlace rubOut`,
   rules: `cleanCounters fatigueOf forbidden pass mostEncounters proposeDeadline dayOf OPTIMAL_DAY periodOf sceneAt slotOf
     usualAt timeLeft decide rehearse readPool homecomingForecast planForecast resistForecast newHero opposedOdds
     staminaLeft ACTION_SETS rating capacity caresClock idleLeft isGrownUp maturityDue mayPayWithCare newKid LIMITS

@@ -2,7 +2,7 @@
 import {
   button, card, character, close, command, configure, create, dialog, expectState, field, member, movingTheStack,
   newWorld, nextScenes, open, openSheet, play, press, saved, select, sidebar, state, submit, tick, tracker, windowOf,
-  write,
+  update, write,
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -12,7 +12,8 @@ const HERO = { skill: 7, stamina: 14, luck: 8, fullLuck: 8 };
 test("a hero tests Skill and Luck, and opposes someone named or whoever answers", async ({ table }) => {
   const gm = await newWorld(table, world);
   const ansa = await character(gm, "hero", "Ansa", { player: "player1", state: HERO });
-  await character(gm, "npc", "Bailiff", { state: { ...HERO, skill: 8 } });
+  const bailiff = await character(gm, "npc", "Bailiff", { state: { ...HERO, skill: 8 } });
+  await update(gm, bailiff, { ownership: { default: 1 } });
   const player = await table.seat("player1", { world });
   const hers = await openSheet(player, "Ansa");
 
@@ -32,7 +33,7 @@ test("a hero tests Skill and Luck, and opposes someone named or whoever answers"
   await expect(field(hers, "Luck")).toHaveValue("7");
 
   const challenge = await open(hers, "Opposed test");
-  await expect(challenge).toContainText("It waits on its card until someone opposes it.");
+  await expect(challenge).toContainText("It waits, on its card and on heroes' sheets, until someone opposes it.");
   await submit(challenge, [5, 4]);
   const answer = await open(await card(gm, "Opposed test"), "Oppose it");
   // Ansa has 16, so the Bailiff's Skill of 8 needs a 9 or more.
@@ -94,7 +95,11 @@ test("an eatery and a lodging take money from those they suit, and undo gives it
   await play(gm, "Meal", "Encounter", "Encounter");
   await expectState(gm, ansa, { gold: 10, provisions: 0, wounds: 7 });
   await headForInn();
-  await expect(button(nextScenes(stack), "Sleep")).toContainText("Corvin and Pip: No room");
+  await expect(button(nextScenes(stack), "Sleep").locator("small")).toHaveText([
+    "Ansa: 5 gold paid · At the lodging",
+    "Corvin: No room: it does not take their Social Class · Sleeping rough",
+    "Pip: No room: they cannot pay for it · Sleeping rough",
+  ]);
   await play(gm, "Sleep", "Sleep", "Sleep");
   await expectState(gm, ansa, { gold: 5, wounds: 0 });
   await expectState(gm, corvin, { gold: 20, wounds: 9, drained: 1 });

@@ -32,6 +32,9 @@ async function buildShop(gm: Page) {
   const drag = async (tab: "Actors" | "Roll tables", name: string, onto: Locator) =>
     button(await sidebar(gm, tab), name).dragTo(onto.getByRole("heading"));
 
+  await expect(shop).toContainText(`Players cannot see ${SHOP}, so to them it is only “Somewhere”.`);
+  await press(shop, "Show to the players");
+  await expect(button(shop, "Show to the players")).toHaveCount(0);
   await write(shop, "What players may read", "Three brass candles over a green door.");
   await tick(shop, "Wednesday");
   await tick(shop, "Lender");

@@ -12,8 +12,6 @@ test("an action dragged to the hotbar is a macro, and keys play and undo a scene
   const wren = await character(gm, "kid", "Wren", { player: "player1", state: { dots: { prowl: 2 } } });
   await command(gm, "start", { name: "The Lost Kite", members: [wren] });
   const player = await table.seat("player1", { world });
-  // Tall enough for the hotbar to show under the sheet.
-  await player.setViewportSize({ width: 1366, height: 960 });
   const hers = await openSheet(player, "Wren");
   await button(hers, "Prowl").dragTo(button(player, "Slot 0: empty"));
   await close(hers);
@@ -51,7 +49,7 @@ test("the popped-out tracker and core's turn controls go through the rules, and 
   await core("nextRound");
   await expect(notices(gm)).toContainText("A Day Stack has no rounds or initiative.");
   await core("nextTurn");
-  await expect(popout).toContainText("The deadline has fallen");
+  await expect(popout).toContainText("Last scene: the deadline falls as it ends");
   await core("previousTurn");
   await expect(popout).toContainText("1 scene to the deadline");
 

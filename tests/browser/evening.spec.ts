@@ -191,8 +191,10 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     await play(gm, "Sleep", "Sleep");
     await expect(watched).toContainText("1 scene to the deadline, with 0 Encounters");
     await play(gm, "Sleep");
-    await expect(watched).toContainText("The deadline has fallen");
+    await expect(watched).toContainText("Last scene: the deadline falls as it ends");
     await expect(await card(one, "The deadline falls")).toContainText("Day 2, Night (slot 12)");
+    await play(gm, "Meal");
+    await expect(watched).toContainText("The deadline has fallen");
   });
 
   await test.step("end the adventure", async () => {

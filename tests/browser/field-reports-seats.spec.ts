@@ -4,7 +4,7 @@ import { timesTold, twoFriends, world } from "./support/friends.ts";
 // prettier-ignore
 import {
   button, card, character, close, command, dialog, expectState, expectTrack, mark, notices, open, openSheet, play,
-  press, saved, sidebar, state, submit, tracker,
+  press, saved, sidebar, state, submit, tick, tracker,
 } from "./support/play.ts";
 import { lastMessage } from "./support/stage.ts";
 import { expect, loadDice, reload, test, writesDuring } from "./support/table.ts";
@@ -69,14 +69,13 @@ test("after the kid is deleted, each card button is gone or says why not", async
   await expect(button(called, "Stay out")).toHaveCount(0);
 
   const before = await saved(gm, otis);
-  for (const label of ["Resist", "Protect"]) {
-    const window = await open(rolled, label);
-    await expect(window.getByRole("status")).toContainText("That character is not in this world");
-    await window.locator("[type=submit]").press("Enter");
-    await notices(gm).getByText("That character is not in this world").click();
-    await close(window);
-  }
-  await press(called, "Undo");
+  await expect(button(rolled, "Resist")).toHaveCount(0);
+  const window = await open(rolled, "Protect");
+  await expect(window.getByRole("status")).toContainText("That character is not in this world");
+  await window.locator("[type=submit]").press("Enter");
+  await notices(gm).getByText("That character is not in this world").click();
+  await close(window);
+  await button(called, "Undo").press("Enter");
   await expect(notices(gm)).toContainText(/no longer there|not in this world|deleted/);
   await reload(gm);
   await expect(await card(gm, "Prowl")).toContainText("Wren 2 Hours (push)");
@@ -94,7 +93,9 @@ test("with two GMs and three players, making a kid, filling Cares and missing a 
 
   const writes = await writesDuring(gm, async () => {
     const pip = await character(second, "kid", "Pip", { player: "player3" });
-    await submit(await open(await openSheet(three, "Pip"), "Make this kid"));
+    const making = await open(await openSheet(three, "Pip"), "Make this kid");
+    await tick(making, "The Boffin");
+    await submit(making);
     const { perks } = (await saved(three, pip)).state;
     expect(perks.length).toBeGreaterThan(0);
     expect(new Set(perks.map(({ name }: { name: string }) => name)).size).toBe(perks.length);

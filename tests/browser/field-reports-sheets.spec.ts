@@ -3,7 +3,7 @@ import type { Locator } from "@playwright/test";
 import { twoFriends, world } from "./support/friends.ts";
 // prettier-ignore
 import {
-  card, character, close, command, configure, create, expectState, expectTrack, field, mark, member, notices, open,
+  card, character, click, close, command, configure, create, expectState, expectTrack, field, mark, member, notices, open,
   openSheet, play, press, saved, slider, state, submit, tick, tracker, unfold, write,
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
@@ -32,7 +32,7 @@ async function fillAndEmpty(scope: Locator, name: string, size: number) {
   for (let value = 1; value <= size; value++) await mark(scope, name, value);
   await expectTrack(scope, name, `${size} of ${size}`);
   for (let value = size; value > 0; value--) {
-    await slider(scope, name).locator(`[data-pip="${value}"]`).click();
+    await click(slider(scope, name).locator(`[data-pip="${value}"]`));
     await expectTrack(scope, name, `${value - 1} of ${size}`);
   }
 }
@@ -130,7 +130,8 @@ test("Midnight marks outlast a track that shrinks below them and grows again", a
   const resize = (boxes: number) => configure(gm, (form) => form.locator('[name$=".midnight"]').fill(String(boxes)));
   await mark(sheet, "Midnight Hours", 5);
   await resize(3);
-  await expectTrack(sheet, "Midnight Hours", "3 of 3");
+  await expectTrack(sheet, "Midnight Hours", "5 of 3");
+  await expect(slider(sheet, "Midnight Hours")).toHaveText("+2");
   await mark(sheet, "Idle Hours", 1);
   await resize(6);
   await expectTrack(sheet, "Midnight Hours", "5 of 6");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 // prettier-ignore
 import {
-  button, card, character, close, command, countClicks, dialog, expectState, expectTrack, field, group, mark, member,
+  button, card, character, close, command, countClicks, dialog, enrol, expectState, expectTrack, field, group, mark, member,
   newWorld, notices, open, openSheet, play, press, saved, sheet, sidebar, slider, state, submit, tick, tracker, unfold,
   windowOf, write,
 } from "./support/play.ts";
@@ -63,13 +63,14 @@ test("a sample loads again beside a played copy, and the city loads too", async 
 
 test("each player is given a kid, and makes it their own", async ({ table }) => {
   const gm = await newWorld(table, world);
+  for (const seat of ["player1", "player2"] as const) await enrol(gm, seat);
   const player = await table.seat("player2", { world });
   await press(await welcome(gm), "Make a kid for each player");
   await expect(sheet(gm, "Player 1's kid")).toBeVisible();
   const assigned = await gm.evaluate(() =>
     Reflect.get(window, "game").users.players.map((user) => [user.character.name, user.character.ownership[user.id]]),
   );
-  expect(assigned).toEqual([1, 2, 3, 4].map((seat) => [`Player ${seat}'s kid`, 3]));
+  expect(assigned).toEqual([1, 2].map((seat) => [`Player ${seat}'s kid`, 3]));
   await press(await welcome(gm), "Make a kid for each player");
   await expect(notices(gm)).toContainText("Every player already has a kid.");
   const [first, second] = Object.keys((await state(gm)).kids);
@@ -141,9 +142,16 @@ test("the tours point at the Day Stack and at a sheet, and the rules open", asyn
   await press(await sidebar(gm, "Settings"), "A kid's sheet");
   await expect(notices(gm)).toContainText("This tour needs a kid of your own.");
 
-  await character(gm, "kid", "Wren");
+  await press(await welcome(gm), "Take the tour");
+  await follow(["The stack", "Starting an adventure"]);
+
+  const [wren, otis] = [await character(gm, "kid", "Wren"), await character(gm, "kid", "Otis")];
+  await command(gm, "start", { name: "The Lost Kite", members: [wren, otis] });
+  // Another kid's sheet lies on top of the one that the tour is about.
+  for (const name of ["Wren", "Otis"]) await openSheet(gm, name);
   await press(await welcome(gm), "Take the tour");
   await follow(["The stack", "The next scene", "The party", "Planning"]);
+  await sheet(gm, "Wren").locator(".tour-target").click({ trial: true });
   await follow(["Hours", "Cares", "Rolling", "Helping", "The rest"]);
   await close(sheet(gm, "Wren"));
   await press(await welcome(gm), "Read how to play");
@@ -154,11 +162,14 @@ test("a player who already has a kid helps from the tracker with the one who is 
   table,
 }) => {
   const gm = await newWorld(table, world);
+  for (const seat of ["player1", "player2"] as const) await enrol(gm, seat);
   await press(await welcome(gm), "Make a kid for each player");
   await close(sheet(gm, "Player 1's kid"));
   await press(await sidebar(gm, "Compendiums"), "Sample adventures");
   await press(windowOf(gm, "Sample adventures"), "The Admiral Is Missing");
   await press(gm, "Import adventure");
+  await tick(dialog(gm), "The ready ones");
+  await submit(dialog(gm));
   await expect(sheet(gm, "Temi Oyelaran")).toBeVisible();
   const [temi, roz] = (await state(gm)).adventure.stack.members.map(({ id }) => id);
 

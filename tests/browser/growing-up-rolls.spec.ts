@@ -92,7 +92,7 @@ test("friends set up and protect, and the GM asks for a roll and closes a group 
   const shared = await card(gm, "Group action: Prowl");
   await expect(shared).toContainText("Otis has yet to roll");
   await press(shared, "Close the group action");
-  await expect(shared).toContainText("Otis did not roll");
+  await expect(await card(gm, "Otis did not roll")).toContainText("Bad outcome");
   await expectState(gm, wren, { idle: 4, groups: [] });
 });
 

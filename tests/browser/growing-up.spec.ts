@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 // prettier-ignore
 import {
-  button, card, close, expectState, expectTrack, field, group, mark, newWorld, open, openSheet, option, press, select,
+  button, card, close, enrol, expectState, expectTrack, field, group, mark, newWorld, open, openSheet, option, press, select,
   sheet, state, submit, tick, tracker, unfold, write,
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
@@ -20,6 +20,7 @@ async function takeMaturity(kid: Locator, clock: number, maturity: string, words
 test("one kid goes from new to grown up, by clicks alone", async ({ table }) => {
   test.slow();
   const gm = await newWorld(table, world);
+  for (const seat of ["player1", "player2", "player3", "player4"] as const) await enrol(gm, seat);
   await press(await card(gm, "Welcome to Idle Hours"), "Make a kid for each player");
   await close(sheet(gm, "Player 1's kid"));
   const one = await table.seat("player1", { world });
@@ -74,10 +75,9 @@ test("one kid goes from new to grown up, by clicks alone", async ({ table }) => 
       await submit(await open(shared, "Roll for"), [...dice]);
       await friend.close();
     }
-    const result = await card(one, "Group action: Prowl");
+    const result = await card(one, "Juno 2 Hours (leading)");
     await expect(result).toContainText("Partial success You do it, but there is a severe consequence.");
-    await expect(result).toContainText("Juno 2 Hours (leading)");
-    await expect(one.locator(".chat-message", { hasText: "Prowl" })).toHaveCount(1);
+    await expect(one.locator(".chat-message", { hasText: "Prowl" })).toHaveCount(2);
     await expectTrack(juno, "Idle Hours", "2 of 10");
     await expectTrack(juno, "Prowess XP", "1 of 6");
   });

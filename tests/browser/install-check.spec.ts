@@ -40,7 +40,9 @@ test("the check passes in mid-adventure, and nobody at the table is disturbed @b
   await expect(player.getByRole("button", { name: "Check this install", includeHidden: true })).toHaveCount(0);
 
   const report = await check(gm);
-  expect(report).toContain("All 18 checks passed.");
+  expect(report).toContain("All 20 checks passed.");
+  expect(report).toContain("Skipped: Playing a sample. It is played only when no adventure is running.");
+  expect(report).toContain("ok: A player's requests");
   expect(report).toMatch(new RegExp(`^Idle Hours \\d+\\.\\d+\\.\\d+, Foundry API ${table.generation}\\.\\d+`));
   expect(report).toContain("Active modules: dice-tray 3.1\n");
   expect(await records(gm)).toEqual(before);
@@ -56,11 +58,14 @@ test("the check passes in mid-adventure, and nobody at the table is disturbed @b
 test("the check passes in an empty world, twice, and leaves it empty @both", async ({ table }) => {
   const gm = await table.seat("gm", { world: "empty" });
   const before = await settled(gm);
-  expect(await check(gm)).toContain("All 18 checks passed.");
+  const report = await check(gm);
+  expect(report).toContain("All 20 checks passed.");
+  expect(report).toContain("ok: Playing a sample");
+  expect(report).toContain("Skipped: A player's requests. It needs a player to be online.");
   const axe = new AxeBuilder({ page: gm }).include("#idle-check").withTags(["wcag2a", "wcag2aa", "wcag22aa"]);
   expect((await axe.analyze()).violations).toEqual([]);
   await gm.getByRole("button", { name: "Close" }).click();
-  expect(await check(gm)).toContain("Active modules: none\n\nAll 18 checks passed.");
+  expect(await check(gm)).toContain("Active modules: none\n\nAll 20 checks passed.");
   expect(await records(gm)).toEqual(before);
   await expect(gm.locator("#combat .idle-empty")).toBeAttached();
 });
@@ -109,17 +114,47 @@ for (const { host, spoil, failures, detail } of MISBEHAVIOURS) {
     await gm.evaluate(`${spoil}; undefined`);
     const report = await check(gm);
     expect(failuresIn(report)).toEqual(failures);
-    expect(report).toContain(`${failures.length} of 18 checks failed.`);
+    expect(report).toContain(`${failures.length} of 19 checks failed.`);
     expect(report).toMatch(detail);
     expect(await records(gm)).toEqual(before);
   });
 }
+
+test("the check catches a sample that shares its options, missing pictures and a player who gets no answer", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm", { world: "empty" });
+  const player = await table.seat("player1", { world: "empty" });
+  await settled(gm);
+  // The host writes onto the options that it is given, so calls that are made together spoil each other's.
+  await gm.evaluate(`{
+    let shared;
+    for (const Class of [Actor, Item, RollTable, JournalEntry].map((each) => each.implementation)) {
+      const real = Class.createDocuments;
+      Class.createDocuments = function (data, options) {
+        return real.call(this, data, data.length > 1 ? (shared ??= options) : options);
+      };
+    }
+  }; undefined`);
+  table.expectError(/./);
+  await gm.route("**/assets/ui/moon.svg", (route) => route.fulfill({ status: 404 }));
+  await player.evaluate(`{
+    const emit = game.socket.emit.bind(game.socket);
+    game.socket.emit = (name, sent) => emit(name, sent.order ? { ...sent, order: { id: sent.order.id } } : sent);
+  }; undefined`);
+  const report = await check(gm);
+  expect(failuresIn(report)).toEqual(["Every picture", "Playing a sample", "A player's requests"]);
+  expect(report).toContain("assets/ui/moon.svg");
+  expect(report).toContain("could not all be made");
+  expect(report).toContain('Player 1: expected "notInLedger", got "badOrder"');
+  expect(await gm.evaluate("game.actors.size + game.items.size + game.folders.size")).toBe(0);
+});
 
 test("the check names what a host will not let it remove", async ({ table }) => {
   const gm = await table.seat("gm", { world: "empty" });
   await gm.evaluate(`Hooks.on("preDeleteJournalEntry", () => false)`);
   const report = await check(gm);
   const id = String(await gm.evaluate("game.journal.contents[0].id"));
-  expect(failuresIn(report)).toEqual(["Saving a story"]);
+  expect(failuresIn(report)).toEqual(["Saving a story", "Playing a sample"]);
   expect(report).toContain(`(${id}) could not be removed.`);
 });

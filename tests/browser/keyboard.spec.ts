@@ -47,7 +47,7 @@ test("a short evening is played by keyboard alone, and focus outlasts each redra
   const [stack, wrens] = [gm.locator("#combat"), sheet(gm, "Wren")];
 
   await test.step("start an adventure and play two scenes", async () => {
-    await sidebarTab(gm, "Tracker");
+    await sidebarTab(gm, "Day Stack");
     await use(button(stack, "Start adventure"));
     await expect(field(dialog(gm), "Name")).toBeFocused();
     await gm.keyboard.press("ControlOrMeta+a");
@@ -116,7 +116,7 @@ test("a short evening is played by keyboard alone, and focus outlasts each redra
     await tabTo(field(wrens, "Gang"));
     await gm.keyboard.type("The Owls");
     await gm.keyboard.press("Tab");
-    await sidebarTab(gm, "Tracker");
+    await sidebarTab(gm, "Day Stack");
     await use(button(stack, "Bring back Wren"));
     await expect(button(stack, "Ask Wren")).toBeFocused();
     await gm.keyboard.press("Shift+N");

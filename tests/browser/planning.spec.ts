@@ -133,7 +133,7 @@ test("the story keeps scenes, places and notes under the world's weekdays, and b
   table,
 }) => {
   const { gm, stack } = await running(table);
-  await create(gm, "Item", { name: "The Pier", type: "location" });
+  await create(gm, "Item", { name: "The Pier", type: "location", ownership: { default: 2 } });
   await configure(gm, async (form) => {
     await write(form, "Weekday names", " Gullday,Tideday , Kiteday");
     await option(form, "World time").check();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { twoFriends, world } from "./support/friends.ts";
-import { character, command, state, tracker } from "./support/play.ts";
+import { caughtUp, character, command, state, tracker } from "./support/play.ts";
 import { openWindow, sheetOf } from "./support/surfaces.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
@@ -20,13 +20,6 @@ async function countRedraws(page: Page) {
     await page.clock.runFor(2000);
     return counter.evaluate((own) => [own.counts, (own.counts = {})][0]);
   };
-}
-
-/** The server sends each client its changes in order, so one that has this has all that came before it. */
-async function caughtUp(from: Page, to: Page) {
-  const name = crypto.randomUUID();
-  await from.evaluate(async (given) => (await Reflect.get(window, "Macro").create({ name: given })).id, name);
-  await to.waitForFunction((given) => Reflect.get(window, "game").macros.getName(given), name);
 }
 
 test("a command redraws each window that it affects once, and no other sheet", async ({ table, context }) => {

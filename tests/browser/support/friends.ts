@@ -26,3 +26,27 @@ export function told(page: Page): Promise<string[]> {
 }
 
 export const timesTold = async (page: Page, type: string) => (await told(page)).filter((each) => each === type).length;
+
+/** The type of every command that has been played, oldest first, whether or not it has a card. */
+export function commandsPlayed(gm: Page): Promise<string[]> {
+  return gm.evaluate(() => {
+    const { settings } = Reflect.get(window, "game");
+    const entries = Array.from({ length: 200 }, (_, slot) => settings.get("idle-hours", `ledger${slot}`));
+    return entries.flatMap(({ type }) => type ?? []);
+  });
+}
+
+/** The names of a world collection's documents, such as "actors". */
+export const namesIn = (page: Page, collection: string): Promise<string[]> =>
+  page.evaluate((key) => Reflect.get(window, "game")[key].map(({ name }) => name), collection);
+
+/** The name of each player's assigned character, if they own it and it is on the adventure. */
+export function seating(page: Page): Promise<(string | null)[]> {
+  return page.evaluate(() => {
+    const { users, system } = Reflect.get(window, "game");
+    const members = system.api.state().adventure?.stack.members.map(({ id }) => id) ?? [];
+    return users.players.map(({ id, character: own }) =>
+      own?.ownership[id] === 3 && members.includes(own.uuid) ? own.name : null,
+    );
+  });
+}

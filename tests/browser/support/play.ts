@@ -1,12 +1,15 @@
 // Playing as a user does, by role and label. Then, setting a table up and reading it back through the system's API.
 import type { Locator, Page } from "@playwright/test";
 import { SEATS } from "../../../tools/practice-table/common/seats.ts";
-import { expect, loadDice, type Seat, type Table } from "./table.ts";
+import { click } from "./mouse.ts";
+import { addUser, expect, loadDice, type Seat, type Table } from "./table.ts";
+
+export { click };
 
 type Scope = Page | Locator;
 type Label = string | RegExp;
 type SceneName = "Meal" | "Encounter" | "Rest" | "Sleep";
-type SidebarTab = "Chat" | "Tracker" | "Actors" | "Items" | "Journal" | "Roll tables" | "Compendiums" | "Settings";
+type SidebarTab = "Chat" | "Day Stack" | "Actors" | "Items" | "Journal" | "Roll tables" | "Compendiums" | "Settings";
 
 /** A control's name goes on to its price, so a label matches its first words. */
 function starting(label: Label): RegExp {
@@ -20,12 +23,6 @@ export const field = (scope: Scope, name: string) => scope.getByRole("textbox", 
 export const menu = (scope: Scope, name: string) => scope.getByRole("combobox", { name, exact: true });
 export const slider = (scope: Scope, name: string) => scope.getByRole("slider", { name, exact: true });
 export const notices = (page: Page) => page.locator("#notifications");
-
-/** Clicks in the tab in front, as a user must. A tab behind draws seldom, and every click would wait for it. */
-export async function click(target: Locator) {
-  await target.page().bringToFront();
-  await target.click();
-}
 
 export const press = (scope: Scope, label: Label) => click(button(scope, label));
 
@@ -66,7 +63,7 @@ export async function sidebar(page: Page, name: SidebarTab) {
   return content;
 }
 
-export const tracker = (page: Page) => sidebar(page, "Tracker");
+export const tracker = (page: Page) => sidebar(page, "Day Stack");
 export const member = (stack: Locator, name: string) => stack.getByRole("listitem", { name, exact: true });
 export const nextScenes = (stack: Locator) => stack.getByRole("region", { name: "Next scene" });
 
@@ -163,6 +160,14 @@ export function create(gm: Page, type: "Actor" | "Item" | "RollTable", data: obj
   return gm.evaluate(async (given) => (await Reflect.get(window, given.type).create(given.data)).uuid, { type, data });
 }
 
+/** Adds a seat's user to the world, and returns their id once the GM's tab has heard of them. */
+export async function enrol(gm: Page, seat: Seat) {
+  const { _id: id } = SEATS[seat];
+  await addUser(gm, seat);
+  await gm.waitForFunction((given) => Reflect.get(window, "game").users.has(given), id, { polling: 20 });
+  return id;
+}
+
 /** Makes a kid, hero or NPC with this rule state. With a `player`, it is their character. */
 export async function character(
   gm: Page,
@@ -170,7 +175,7 @@ export async function character(
   name: string,
   { player, state = {}, ...texts }: { player?: Seat; state?: object; caregiver?: string } = {},
 ) {
-  const user = player && SEATS[player]._id;
+  const user = player && (await enrol(gm, player));
   const ownership = user ? { default: 1, [user]: 3 } : {};
   const uuid = await create(gm, "Actor", { name, type, ownership, system: { ...texts, state } });
   if (user) {
@@ -199,3 +204,18 @@ export const saved = (page: Page, uuid: string) =>
 /** Waits until a character's saved rule state has these values. */
 export const expectState = (page: Page, uuid: string, values: Record<string, unknown>) =>
   expect.poll(async () => (await saved(page, uuid)).state).toMatchObject(values);
+
+/** Changes a document, as a macro would. */
+export async function update(page: Page, uuid: string, changes: object) {
+  const change = async (given: { uuid: string; changes: object }) => {
+    await (await fromUuid(given.uuid)).update(given.changes);
+  };
+  await page.evaluate(change, { uuid, changes });
+}
+
+/** The server sends each client its changes in order, so one that has this has all that came before it. */
+export async function caughtUp(from: Page, to: Page) {
+  const name = crypto.randomUUID();
+  await from.evaluate(async (given) => (await Reflect.get(window, "Macro").create({ name: given })).id, name);
+  await to.waitForFunction((given) => Reflect.get(window, "game").macros.getName(given), name, { polling: 20 });
+}

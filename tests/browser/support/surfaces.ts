@@ -69,7 +69,7 @@ async function* framed(name: string, locator: Locator): Surfaces {
 }
 
 async function* tracker(page: Page, name: string, { unfolded = false } = {}): Surfaces {
-  const locator = await sidebar(page, "Tracker");
+  const locator = await sidebar(page, "Day Stack");
   await expect(locator.locator(name.includes("empty") ? ".idle-empty" : ".idle-member").first()).toBeVisible();
   if (unfolded) for (const fold of await locator.locator("summary").all()) await fold.click();
   yield { name: `tracker, ${name}`, locator };
@@ -160,7 +160,7 @@ export function wordsOn(locator: Locator): Promise<string[]> {
 
 /** Adds this markup to the empty tracker, to show that a check can fail. */
 export async function spoiled(page: Page, html: string) {
-  const locator = (await sidebar(page, "Tracker")).locator(".idle-stack");
+  const locator = (await sidebar(page, "Day Stack")).locator(".idle-stack");
   await locator.evaluate((root, added) => root.insertAdjacentHTML("afterbegin", added), html);
   return locator;
 }
