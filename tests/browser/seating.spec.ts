@@ -1,0 +1,60 @@
+import { namesIn, seating } from "./support/friends.ts";
+// prettier-ignore
+import {
+  button, card, close, command, dialog, enrol, member, newWorld, notices, open, option, press, sheet, sidebar, submit,
+  tick, tracker, windowOf,
+} from "./support/play.ts";
+import { expect, test } from "./support/table.ts";
+
+const world = "seating";
+
+test("players who come after the sample each get a kid on the stack", async ({ table }) => {
+  const gm = await newWorld(table, world);
+  const welcome = await card(gm, "Welcome to Idle Hours");
+  await press(welcome, "Load the sample adventure");
+  await close(sheet(gm, "Temi Oyelaran"));
+  expect(await namesIn(gm, "actors")).toHaveLength(15);
+  expect(await namesIn(gm, "items")).toHaveLength(10);
+
+  await enrol(gm, "player1");
+  await expect(notices(gm)).toContainText("Player 1 now plays Temi Oyelaran.");
+  await press(await card(gm, "Welcome to Idle Hours"), "Make a kid for each player");
+  await expect(notices(gm)).toContainText("Every player already has a kid.");
+  for (const seat of ["player2", "player3", "player4"] as const) await enrol(gm, seat);
+  await expect.poll(() => seating(gm)).toEqual(["Temi Oyelaran", "Roz Kowalczyk", "Haz Sandhu", "Winnie Lau"]);
+
+  await test.step("with no ready kid left, a new one joins the stack", async () => {
+    await gm.evaluate(`game.actors.getName("Winnie Lau").delete().then(() => undefined)`);
+    await press(welcome, "Make a kid for each player");
+    await close(sheet(gm, "Player 4's kid"));
+    expect((await seating(gm))[3]).toBe("Player 4's kid");
+  });
+
+  await test.step("a ready kid is dropped on the tracker", async () => {
+    await press(await sidebar(gm, "Compendiums"), /Ready kids/i);
+    const stack = await tracker(gm);
+    await button(windowOf(gm, /Ready kids/i), "Idris Pugh").dragTo(stack.getByRole("heading").first());
+    await expect(member(stack, "Idris Pugh")).toBeVisible();
+  });
+});
+
+test("a sample asks who will play it, and leaves nobody off the stack", async ({ table }) => {
+  const gm = await newWorld(table, world);
+  for (const seat of ["player1", "player2"] as const) await enrol(gm, seat);
+  await press(await card(gm, "Welcome to Idle Hours"), "Make a kid for each player");
+  await close(sheet(gm, "Player 1's kid"));
+  const stack = await tracker(gm);
+  const load = async (label: string, usual: string, chosen: string, names: string[]) => {
+    const asking = await open(stack, label);
+    await expect(option(asking, usual)).toBeChecked();
+    await tick(dialog(gm), chosen);
+    await submit(asking);
+    await close(sheet(gm, names[0] ?? ""));
+    expect(await seating(gm)).toEqual(names);
+    await command(gm, "end");
+  };
+  await load("Load the sample adventure", "Our own", "Our own", ["Player 1's kid", "Player 2's kid"]);
+  await load("Load the city adventure", "The ready ones", "The ready ones", ["Brannock Tarn", "Isaude Merrow"]);
+  await load("Load the sample adventure", "The ready ones", "The ready ones", ["Temi Oyelaran", "Roz Kowalczyk"]);
+  await load("Load the sample adventure", "Our own", "The ready ones", ["Temi Oyelaran", "Roz Kowalczyk"]);
+});
