@@ -37,17 +37,21 @@ it("saves nothing of a form that has one invalid control, and says why", async (
   expect(await stored(gm)).toMatchObject({ uses: 1, size: "small" });
 });
 
-it("edits rich text, even in a detached window, and shows a secret only to an owner", async () => {
+it("edits rich text, even in a detached window, and shows a secret only to an owner until it is revealed", async () => {
   const [gm, player] = [await table14.seat("gm"), await table14.seat("player1")];
-  const popup = await detach(await openRope(gm, { notes: '<p>Long</p><section class="secret">Frayed</section>' }));
+  const popup = await detach(
+    await openRope(gm, { notes: '<p>Long</p><section class="secret" id="secret-1">Frayed</section>' }),
+  );
   await press(popup, "Edit");
   await popup.keyboard.type("Very ");
   await press(popup, "Save");
-  await expect(popup.locator(".editor-content")).toHaveText("Very LongFrayed");
+  await expect(popup.locator(".editor-content")).toHaveText("Very LongRevealFrayed");
   await expect.poll(async () => (await stored(player)).notes).toContain("<p>Very Long</p>");
   const seen = await openRope(player);
   await expect(seen.locator(".editor-content")).toHaveText("Very Long");
   await expect(seen.getByRole("button", { name: "Edit" })).toBeHidden();
+  await press(popup, "Reveal");
+  await expect(seen.locator(".editor-content")).toHaveText("Very LongFrayed");
 });
 
 it("sorts an actor's own items, and copies one to another's sheet with its id", async () => {

@@ -161,6 +161,15 @@ describe("services", () => {
     expect([content, timestamp > 1]).toEqual([expect.stringMatching(/>6<\/a> \[\[\/r 1d6\]\]$/), true]);
   });
 
+  it("draws each result of a table without replacement once", async () => {
+    const { gm } = await table();
+    const results = ["Dishes", "Bins"].map((name, index) => ({ name, range: [index + 1, index + 1] }));
+    const chores = await gm.RollTable.create({ name: "Chores", formula: "1d2", replacement: false, results });
+    const draws = [await chores.draw(), await chores.draw(), await chores.draw()];
+    expect(new Set(draws.flatMap((draw) => draw.results.map(({ name }) => name)))).toEqual(new Set(["Bins", "Dishes"]));
+    expect(gm.game.messages.size).toBe(2);
+  });
+
   it("compares versions by their numbers", async () => {
     const { isNewerVersion } = (await table()).gm.foundry.utils;
     expect([isNewerVersion("1.10", "1.9"), isNewerVersion("1.9", "1.9"), isNewerVersion(2, "10")]).toEqual([

@@ -4,7 +4,7 @@ import { documentConfig, game } from "../client/state.ts";
 import { expandObject, getProperty, mergeObject, type Data } from "../common/objects.ts";
 import { OWNERSHIP } from "../common/protocol.ts";
 import { ApplicationV2 } from "./application.ts";
-import { isTag } from "./dom.ts";
+import { closest, isTag } from "./dom.ts";
 import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { Options, RenderOptions } from "./options.ts";
@@ -102,6 +102,21 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   override _onClose(_options: Data): void {
     delete this.document.apps[this.id];
+  }
+
+  override _onChangeForm(config: Options["form"], event: Event): void {
+    if (closest(event, "secret-block")) void this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  /** Only an editor says which field a secret is from. For one elsewhere, a sheet overrides this. */
+  async _onRevealSecret(event: Event): Promise<unknown> {
+    const name = closest(event, "prose-mirror")?.getAttribute("name");
+    // Only a secret's own element sends this event.
+    const block = event.target as EventTarget & { toggleRevealed(stored: string): string };
+    return (
+      name && this.document.update({ [name]: block.toggleRevealed(String(getProperty(this.document._source, name))) })
+    );
   }
 
   /** Buttons are disabled too. Anchors are not. */

@@ -44,8 +44,13 @@ async function enriched(match: RegExpExecArray, { relativeTo, rollData }: Option
 /** Works on text nodes, so an entity such as `&#64;` hides nothing from it. */
 export async function enrich(html: string, options: Options = {}): Promise<DocumentFragment> {
   const fragment = fromHTML(html);
-  if (!options.secrets)
-    for (const secret of fragment.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const secret of fragment.querySelectorAll("section.secret")) {
+    if (options.secrets) {
+      const block = fragment.ownerDocument.createElement("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    } else if (!secret.matches(".revealed")) secret.remove();
+  }
   const walker = document.createTreeWalker(fragment, NodeFilter.SHOW_TEXT);
   const nodes: Text[] = [];
   while (walker.nextNode()) if (walker.currentNode instanceof Text) nodes.push(walker.currentNode);

@@ -13,7 +13,15 @@ import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effe
 import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage, offerModes } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
-import * as library from "./documents/library.ts";
+import {
+  Adventure,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  TableResult,
+} from "./documents/library.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User, Users } from "./documents/user.ts";
 import * as fields from "./fields.ts";
@@ -44,7 +52,13 @@ const DOCUMENTS = {
   Setting,
   Scene,
   TokenDocument,
-  ...library,
+  Adventure,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  TableResult,
 };
 const COLLECTIONS = {
   folders: "Folder",

@@ -11,6 +11,7 @@ import { fromUuid } from "../client/uuid.ts";
 import { Board } from "./board.ts";
 import { Editor } from "./elements/editor.ts";
 import { RangePicker, StringTags } from "./elements/pickers.ts";
+import { SecretBlock } from "./elements/secret.ts";
 import { Hotbar } from "./hotbar.ts";
 import { bindCoreKeys, onKeyDown } from "./keys.ts";
 import { drawMessage } from "./message.ts";
@@ -20,6 +21,7 @@ import { drawSidebar } from "./sidebar.ts";
 
 customElements.define("prose-mirror", Editor);
 customElements.define("range-picker", RangePicker);
+customElements.define("secret-block", SecretBlock);
 customElements.define("string-tags", StringTags);
 
 export const screen: Host["screen"] = {

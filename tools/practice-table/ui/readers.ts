@@ -3,7 +3,7 @@ import { button, el } from "../applications/dom.ts";
 import { DocumentSheetV2 } from "../applications/sheets.ts";
 import { enrich } from "../applications/text-editor.ts";
 import type { BaseDocument } from "../client/document.ts";
-import { Adventure, JournalEntry, RollTable, type TableResult } from "../client/documents/library.ts";
+import { Adventure, JournalEntry, resultHTML, RollTable } from "../client/documents/library.ts";
 import { notifications } from "../client/notifications.ts";
 import type { Data } from "../common/objects.ts";
 import { escapeHTML } from "../common/text.ts";
@@ -49,22 +49,10 @@ class JournalEntrySheet extends Reader {
   }
 }
 
-function resultHTML({ name, description, documentUuid }: TableResult): string {
-  const title = documentUuid ? `@UUID[${documentUuid}]` : name && `<strong>${escapeHTML(name)}</strong>`;
-  return `<div>${title}</div><div>${description}</div>`;
-}
-
 class RollTableSheet extends Reader {
   override async _renderHTML(): Promise<Node[]> {
     const table = this.document;
     if (!(table instanceof RollTable)) return [];
-    const draw = async (): Promise<void> => {
-      const { roll, results } = await table.roll();
-      await roll.toMessage({
-        flavor: `${escapeHTML(table.name)}: ${roll.total}`,
-        content: results.map(resultHTML).join(""),
-      });
-    };
     const results = table.results.contents.sort((a, b) => a.range[0] - b.range[0]);
     const rows = results.map(async (result) =>
       el(
@@ -76,7 +64,7 @@ class RollTableSheet extends Reader {
     );
     return [
       el("div", {}, await enrich(table.description)),
-      button(`Roll ${table.formula}`, draw),
+      button(`Roll ${table.formula}`, () => table.draw()),
       el("table", {}, el("tbody", {}, ...(await Promise.all(rows)))),
     ];
   }

@@ -1,5 +1,6 @@
 // Journals, tables, folders, macros and adventures.
 import { asList, type Data } from "../../common/objects.ts";
+import { escapeHTML } from "../../common/text.ts";
 import type { Collection } from "../collection.ts";
 import type { Schema } from "../data-model.ts";
 import { Roll } from "../dice.ts";
@@ -70,10 +71,16 @@ export class TableResult extends BaseDocument {
   }
 }
 
+export function resultHTML({ name, description, documentUuid }: TableResult): string {
+  const title = documentUuid ? `@UUID[${documentUuid}]` : name && `<strong>${escapeHTML(name)}</strong>`;
+  return `<div>${title}</div><div>${description}</div>`;
+}
+
 export class RollTable extends BaseDocument {
   static override documentName = "RollTable";
   declare description: string;
   declare formula: string;
+  declare replacement: boolean;
   declare results: Collection<TableResult>;
 
   static override defineSchema(): Schema {
@@ -98,8 +105,18 @@ export class RollTable extends BaseDocument {
     for (let tries = 1; ; tries++) {
       const roll = await new Roll(this.formula).evaluate();
       const results = this.getResultsForRoll(roll.total);
-      if (results.length || !this.results.size || tries === 10_000) return { roll, results };
+      if (results.length || !this.results.some(({ drawn }) => !drawn) || tries === 10_000) return { roll, results };
     }
+  }
+
+  /** Rolls and posts. Without replacement it also marks the results as drawn, except in a pack. */
+  async draw({ displayChat = true, ...options }: Data = {}): Promise<{ roll: Roll; results: TableResult[] }> {
+    const { roll, results } = await this.roll();
+    const drawn = this.replacement || this.pack ? [] : results.map(({ id }) => ({ _id: id, drawn: true }));
+    if (drawn.length) await this.updateEmbeddedDocuments("TableResult", drawn);
+    const message = { flavor: `${escapeHTML(this.name)}: ${roll.total}`, content: results.map(resultHTML).join("") };
+    if (displayChat && results.length) await roll.toMessage(message, options);
+    return { roll, results };
   }
 }
 

@@ -16,7 +16,8 @@ export class Editor extends FormElement<string> {
     { class: "editor-menu" },
     button("Save", () => this.save(), { "data-action": "save" }),
   );
-  #enriched = "";
+  /** Nodes, not markup, since a detached window could not make custom elements of it again. */
+  #enriched: Node[] = [];
   /** The text as it was when editing began, in the form that the browser gave it. */
   #opened: string | undefined;
 
@@ -52,7 +53,10 @@ export class Editor extends FormElement<string> {
     const closes = this.hasAttribute("toggled");
     this.#opened = closes ? undefined : this.#content.innerHTML;
     if (typed === false) this.refresh();
-    else this.value = this.#enriched = typed;
+    else {
+      this.#enriched = [...this.#content.childNodes];
+      this.value = typed;
+    }
     if (closes) this.dispatchEvent(new Event("close"));
   }
 
@@ -61,7 +65,7 @@ export class Editor extends FormElement<string> {
   }
 
   protected draw(): Node[] {
-    this.#enriched = this.innerHTML;
+    this.#enriched = [...this.childNodes];
     this.classList.add("editor", "prosemirror");
     this.#content.addEventListener("drop", (event) => void this.#drop(event));
     this.#content.addEventListener("keydown", (event) => {
@@ -80,7 +84,7 @@ export class Editor extends FormElement<string> {
     [this.#menu.hidden, this.#toggle.hidden] = [!editing, this.open || this.disabled];
     this.#content.classList.toggle("ProseMirror", editing);
     this.#content.contentEditable = String(editing);
-    if (!this.open) this.#content.innerHTML = this.#enriched;
+    if (!this.open) this.#content.replaceChildren(...this.#enriched);
   }
 
   #begin(): void {

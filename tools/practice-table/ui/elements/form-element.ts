@@ -1,3 +1,5 @@
+import { closest } from "../../applications/dom.ts";
+
 /** A custom element that a form reads as one control. Its inner controls have no names, and their events stay inside. */
 export abstract class FormElement<Value> extends HTMLElement {
   static formAssociated = true;
@@ -37,7 +39,10 @@ export abstract class FormElement<Value> extends HTMLElement {
     if (this.#drawn) return;
     this.#drawn = true;
     for (const type of ["input", "change"])
-      this.addEventListener(type, (event) => event.target !== this && event.stopImmediatePropagation());
+      this.addEventListener(
+        type,
+        (event) => !closest(event, "secret-block") && event.target !== this && event.stopImmediatePropagation(),
+      );
     this.replaceChildren(...this.draw());
     this.formDisabledCallback();
   }
