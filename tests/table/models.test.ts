@@ -112,6 +112,22 @@ describe("a write", () => {
     expect([kid.type, kid.system]).toEqual(["pet", { legs: 4 }]);
   });
 
+  it("imports another's exported data whole, and keeps its own id and ownership", async () => {
+    const { gm, kid } = await table();
+    const { id, ownership } = kid;
+    await kid.createEmbeddedDocuments("Item", [{ name: "Rope", type: "gear" }]);
+    const otis = await gm.Actor.create({ name: "Otis", type: "kid", items: [{ name: "Map", type: "gear" }] });
+    const exported = otis.toCompendium(null);
+    expect([exported._id, exported.ownership]).toEqual([undefined, undefined]);
+    await kid.importFromJSON(JSON.stringify(exported));
+    expect([kid.id, kid.ownership, kid.name, kid.items.map(({ name }) => name)]).toEqual([
+      id,
+      ownership,
+      "Otis",
+      ["Map"],
+    ]);
+  });
+
   it("is not made in a dry run, or when its batch is cancelled", async () => {
     const { gm, kid } = await table();
     await kid.update({ name: "Dry" }, { dryRun: true });

@@ -133,8 +133,23 @@ export class BaseDocument extends ClientDocument {
       : new Class(data, { parent: this.parent, pack: this.pack, ...context });
   }
 
+  /** Its data, without what ties it to this world. */
+  toCompendium(
+    _pack?: unknown,
+    { keepId = false, clearSort = true, clearFolder = false, clearFlags = false, clearOwnership = true } = {},
+  ): Data {
+    const cleared: Data = {
+      _id: !keepId,
+      sort: clearSort,
+      folder: clearFolder,
+      flags: clearFlags,
+      ownership: clearOwnership,
+    };
+    return Object.fromEntries(Object.entries(this.toObject()).filter(([key]) => !cleared[key]));
+  }
+
   exportToJSON(): void {
-    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = this.toObject();
+    const data = this.toCompendium(null, { clearFolder: true });
     screen().download(
       `fvtt-${this.documentName}-${this.name.replace(/\W+/g, "-")}.json`,
       JSON.stringify(data, null, 2),

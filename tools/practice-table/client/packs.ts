@@ -92,7 +92,7 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   async importDocument(document: BaseDocument): Promise<unknown> {
-    const { folder: _folder, ...data } = document.toObject();
+    const data = document.toCompendium(this, { keepId: true, clearFolder: true });
     return this.documentClass.create(data, { pack: this.collection, keepId: !this.index.has(String(data._id)) });
   }
 
