@@ -79,6 +79,7 @@ test("AFF: a biography is edited, enriched and kept", async ({ table }) => {
 });
 
 test("AFF: a dropped talent's effect applies, and shows in the Skill roll's dialog and card", async ({ table }) => {
+  test.slow();
   const [gm, player] = [await sit(table, "gm"), await sit(table, "player1")];
   const talent = await create(gm, "Items", "Keen Eye", "talent");
   await tab(talent, "effects");

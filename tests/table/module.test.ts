@@ -1,5 +1,6 @@
 // The tiny module, inside the tiny system.
 import { it } from "vitest";
+import { bundle, createServer, joinTable, readManifest } from "../../tools/practice-table/headless.ts";
 import { expect } from "../browser/support/table.ts";
 import { openWren, press, table, useBrowser } from "./support/browser.ts";
 
@@ -32,4 +33,19 @@ it("offers a module's packs for this system, and its subtypes", async () => {
     return [game.i18n.localize(CONFIG.Item.typeLabels[type]), system.luck];
   });
   expect(charm).toEqual(["Charm", 7]);
+});
+
+it("runs a module with no screen too", async () => {
+  const [system, folder] = ["tests/table/tiny-system", "tests/table/tiny-module"];
+  const packages = { manifest: await readManifest(system), modules: [await readManifest(folder, "module")] };
+  const scripts = [`${folder}/first.js`, `${system}/main.js`, `${folder}/main.js`];
+  const script = (await Promise.all(scripts.map((path) => bundle(path)))).join(";");
+  const { global } = await joinTable(createServer(packages), {
+    ...packages,
+    script,
+    system,
+    moduleFolders: { "tiny-module": folder },
+  });
+  const charm = await global.Item.create({ name: "Acorn", type: "tiny-module.charm" });
+  expect([charm.system.luck, global.game.i18n.localize("BELL.Tab")]).toEqual([7, "Bell"]);
 });
