@@ -12,6 +12,8 @@ export interface Option<Value extends string = string> {
   tip?: string | undefined;
   /** Shown under the label. */
   price?: string | undefined;
+  /** Shown under the price. */
+  description?: string;
   img?: string | null | undefined;
 }
 

@@ -11,7 +11,7 @@ import { askKnack, NO_KNACK, perkTerms } from "../items/knack";
 import { type Template, templatesAt, templatesOf } from "../items/library";
 import { listedName, noteUnshared } from "../items/sharing";
 import { planFor } from "./choices";
-import { type Form, options, type Plan } from "./form";
+import { type Form, type Option, options, type Plan } from "./form";
 import type { AboutKid } from "./kid-play";
 
 export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?: string }): Plan {
@@ -58,13 +58,12 @@ export function advance(form: Form, { kid, attribute }: AboutKid & { attribute: 
   return planFor(kid, { type: "advance", kid, action }, t("IDLE.Do.advance"));
 }
 
-export function perkCards(
-  items: readonly Template<PerkModel>[],
-): { value: string; label: string; price: string; img: string | null }[] {
+export function perkCards(items: readonly Template<PerkModel>[]): Option[] {
   return items.map((item) => ({
     value: item.uuid,
     label: listedName(item),
-    price: [item.system.description, perkTerms(item.system)].filter(Boolean).join(" · "),
+    price: perkTerms(item.system),
+    description: item.system.description,
     img: item.img,
   }));
 }

@@ -10,7 +10,7 @@ export function joinButtons(kid: string, leader: string): Button[] {
   const who = nameOf(kid);
   return [
     button(t("IDLE.Do.rollFor", { who }), { errand: "action", about: { kid, leader } }, { look: "primary" }),
-    button(t("IDLE.Do.sitOut", { who }), { request: { type: "sitOut", kid, leader } }, { look: "quiet" }),
+    button(t("IDLE.Do.sitOut", { who }), { request: { type: "sitOut", kid, leader } }),
   ];
 }
 

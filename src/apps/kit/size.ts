@@ -1,20 +1,19 @@
 const USUAL_REM = 16;
-/** The hotbar's height, with the gaps around it. */
-const HOTBAR = 96;
-const GAP = 12;
+/** The room that Foundry's own interface takes at each edge, with the gaps around it. */
+const EDGES = { top: 40, hotbar: 96, sidebar: 348 };
 
 /** A length in pixels, grown with Foundry's font size as our text is. */
 export function scaled(pixels: number): number {
   return Math.round((pixels * parseFloat(getComputedStyle(document.documentElement).fontSize)) / USUAL_REM);
 }
 
-/** Where a sheet first opens: in the space above the hotbar. */
+/** Where a sheet first opens: above the hotbar, and no wider than the space beside the sidebar. */
 export function aboveHotbar({ width, height }: { width?: unknown; height?: unknown }): object {
-  const room = innerHeight - HOTBAR;
-  const fitted = Math.min(scaled(Number(height)), room - GAP);
+  const room = innerHeight - EDGES.hotbar - EDGES.top;
+  const fitted = Math.min(scaled(Number(height)), room);
   return {
-    width: Math.min(scaled(Number(width)), innerWidth),
+    width: Math.min(scaled(Number(width)), Math.max(innerWidth - EDGES.sidebar, Number(width)), innerWidth),
     height: fitted,
-    top: Math.max(GAP, (room - fitted) / 2),
+    top: EDGES.top + (room - fitted) / 2,
   };
 }

@@ -76,7 +76,8 @@ export function history(): Plan {
   const mine = ledger.filter(({ sender, type }) => type !== "look" && (game.user.isGM || sender === game.user.id));
   const rows = mine.slice(0, SHOWN).map((entry) => {
     const { name, lines } = describe(entry);
-    const by = game.users.get(entry.sender)?.name;
+    const user = game.users.get(entry.sender)?.name;
+    const by = user && t("IDLE.History.by", { user });
     return { name, by, detail: lines.slice(0, MOST_LINES).join(" · "), undo: undoButton(entry, {}, ledger) };
   });
   return { title: t("IDLE.Do.history"), width: 480, view: { partial: "idle-history", rows } };
