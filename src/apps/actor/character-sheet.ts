@@ -3,7 +3,7 @@ import { isNewer } from "../../data/stored";
 import { runErrand } from "../errands";
 import { bindControls, enableReading } from "../kit/controls";
 import { headerContext } from "../kit/header";
-import { EVERYONE, FRIENDS, LEDGER, onNews } from "../kit/redraw";
+import { CHALLENGES, EVERYONE, FRIENDS, LEDGER, onNews } from "../kit/redraw";
 import { onlyPicture, saveField } from "../kit/saving";
 import { aboveHotbar } from "../kit/size";
 import { readyToDraw, replaceSteadily } from "../kit/steady";
@@ -86,8 +86,13 @@ export abstract class CharacterSheet<
     await super._onFirstRender(context, options);
     bindControls(this.element);
     this.#stopWatching = onNews((news) => {
-      const blocked = news.has(LEDGER) && JSON.stringify(undoArrow(this.actor.uuid)) !== this.#arrow;
-      if (blocked || [EVERYONE, FRIENDS, this.actor.uuid].some((topic) => news.has(topic))) void this.render();
+      const { type, uuid } = this.actor;
+      const changed = [EVERYONE, type === "kid" ? FRIENDS : CHALLENGES, uuid].some((topic) => news.has(topic));
+      if (!changed && !news.has(LEDGER)) return;
+      const was = this.#arrow;
+      // Noted at once, or the ledger's news would draw again what this redraw is about to.
+      this.#arrow = JSON.stringify(undoArrow(uuid));
+      if (changed || this.#arrow !== was) void this.render();
     });
   }
 

@@ -5,18 +5,19 @@ import { postedAndLanded } from "./dice-in-air";
 /** What has changed: the uuids of some actors, and `EVERYONE` if it shows on every sheet. */
 export type News = ReadonlySet<string>;
 export const EVERYONE = "everyone";
-/** Something about one character that shows on the others' sheets. */
+/** Something about one kid that shows on the others' sheets. */
 export const FRIENDS = "friends";
+/** An opposed test has begun or stopped waiting, which shows on every hero's sheet. */
+export const CHALLENGES = "challenges";
 /** A command has been finished. */
 export const LEDGER = "ledger";
 /** Something that an item can link to has come or gone. */
 export const LIBRARY = "library";
-
 /** Who may know what has changed, so every name may read differently. */
 export const PERMISSIONS = "permissions";
 
 /** The fields of an actor that show on their friends' sheets. */
-const SHARED = ["name", "img", "where", "question", "helping", "escorted", "groups", "retired", "challenges"];
+const SHARED = ["name", "img", "where", "question", "helping", "escorted", "groups", "retired"];
 const STALLED_MS = 1000;
 
 const listeners = new Set<(news: News) => void>();
@@ -92,6 +93,7 @@ export function watchDocuments(): void {
     if (dice && game.dice3d) void awaitDice(dice);
     const keys = [...Object.keys(changes), ...keysIn(changes, "system.state")];
     if (keys.some((key) => SHARED.includes(key))) report(FRIENDS, options);
+    if (keys.includes("challenges")) report(CHALLENGES, options);
     report(actor.uuid, options);
   });
 }

@@ -12,14 +12,14 @@ export function template(name: string): string {
 
 let loading: Promise<unknown> | undefined;
 
-/** Starts at `init`, and is awaited by whatever draws, since Foundry does not wait for a hook. */
-export function partialsLoaded(): Promise<unknown> {
+function load(): Promise<unknown> {
   const paths = Object.fromEntries(PARTIALS.map((name) => [`idle-${name}`, template(`partials/${name}`)]));
-  loading ??= foundry.applications.handlebars.loadTemplates(paths).catch((error: unknown) => {
-    // The next drawing tries again.
-    loading = undefined;
-    throw error;
-  });
+  return foundry.applications.handlebars.loadTemplates(paths);
+}
+
+/** Starts at `init`, which Foundry does not wait for. So whatever draws awaits it, and tries again if it has failed. */
+export function partialsLoaded(): Promise<unknown> {
+  loading = loading?.catch(load) ?? load();
   return loading;
 }
 
