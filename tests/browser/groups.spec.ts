@@ -62,7 +62,7 @@ test("a group action loses no dice, and has one verdict that stays in sight", as
   await test.step("a member sits out, and a critical raises the effect and leaves nothing to resist", async () => {
     await lead(wren, pia);
     await roll(otis, 3);
-    await press(hers, "Wren sits out");
+    await press(hers, "Sit Wren out");
     await expect(group(hers, "Otis leads a group action: Prowl")).toHaveCount(0);
     await roll(pia, 6, 6);
     const verdict = await card(gm, "Group action: Prowl");

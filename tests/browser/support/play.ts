@@ -57,7 +57,10 @@ export async function mark(scope: Scope, name: string, box: number) {
 
 /** Opens a sidebar tab, unless it is open, and returns it. */
 export async function sidebar(page: Page, name: SidebarTab) {
-  const tab = page.getByRole("navigation", { name: "Sidebar tabs" }).getByRole("button", { name, exact: true });
+  const tabs = page.getByRole("navigation", { name: "Sidebar tabs" });
+  // Ours is the one tab whose name changes with the language.
+  const tab =
+    name === "Day Stack" ? tabs.locator("[data-tab=combat]") : tabs.getByRole("button", { name, exact: true });
   const content = page.locator(`#${await tab.getAttribute("data-tab")}`);
   if (!(await content.isVisible())) await click(tab);
   return content;
