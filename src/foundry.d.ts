@@ -15,6 +15,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ChatMessage: { "idle-hours": { once: string } };
+    Folder: { "idle-hours": { start: object } };
     User: { "idle-hours": { signed: string[]; seated: boolean } };
   }
 

@@ -11,10 +11,15 @@ const world = "seating";
 test("players who come after the sample each get a kid on the stack", async ({ table }) => {
   const gm = await newWorld(table, world);
   const welcome = await card(gm, "Welcome to Idle Hours");
+  // How many actors there were whenever the tracker offered to start the sample.
+  await gm.evaluate(`globalThis.offered = [];
+    Hooks.on("renderCombatTracker", (_app, html) => html.textContent.includes("Start The") && offered.push(game.actors.size));
+    Hooks.on("createFolder", () => ui.combat.render());`);
   await press(welcome, "Load the sample adventure");
   await close(sheet(gm, "Temi Oyelaran"));
   expect(await namesIn(gm, "actors")).toHaveLength(15);
   expect(await namesIn(gm, "items")).toHaveLength(10);
+  expect(await gm.evaluate("offered")).not.toContain(0);
 
   await enrol(gm, "player1");
   await expect(notices(gm)).toContainText("Player 1 now plays Temi Oyelaran.");

@@ -71,6 +71,8 @@ export function watchDocuments(): void {
   for (const hook of ["createCombat", "deleteCombat", "updateItem", "updateCompendium"] as const) {
     Hooks.on(hook, () => report(EVERYONE));
   }
+  // The tracker lists a folder's places, and the samples that can be started.
+  for (const hook of ["updateFolder", "deleteFolder"] as const) Hooks.on(hook, () => report("folders"));
   Hooks.on("updateUser", (_user, changes) => {
     if (!("flags" in changes)) report(EVERYONE);
   });

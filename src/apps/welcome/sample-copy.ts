@@ -58,10 +58,7 @@ export async function createCopy(copy: Contents): Promise<string> {
     actor.ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
   }
   const earlier = game.folders.filter(({ type, name }) => type === "Item" && name.startsWith(copy.name)).length;
-  for (const folder of copy.folders) {
-    if (earlier > 0) folder.name = `${copy.name} (${earlier + 1})`;
-    if (folder.type === "Item") foundry.utils.setProperty(folder, `flags.${SYSTEM}.start`, start);
-  }
+  if (earlier > 0) for (const folder of copy.folders) folder.name = `${copy.name} (${earlier + 1})`;
   // Foundry writes onto the data and the options that it is given, so no two calls may share them.
   const { folders, actors, items, tables, journal } = structuredClone(copy);
   await Folder.implementation.createDocuments(folders, { keepId: true });
@@ -75,5 +72,8 @@ export async function createCopy(copy: Contents): Promise<string> {
     await removeCopy(copy);
     throw new Error(t("IDLE.Welcome.notLoaded", { name: copy.name }));
   }
-  return copy.folders.find(({ type }) => type === "Item")?._id ?? "";
+  const places = copy.folders.find(({ type }) => type === "Item")?._id ?? "";
+  // This comes last, because the tracker offers to start any folder that has it.
+  await game.folders.get(places)?.setFlag(SYSTEM, "start", structuredClone(start));
+  return places;
 }
