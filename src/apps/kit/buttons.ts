@@ -17,6 +17,8 @@ export interface Button {
   act?: string;
   /** Every click counts, as on a counter. Any other button takes a double click as one. */
   repeats?: boolean;
+  /** A new click counts even while the last is on its way. On any other button that is taken for impatience. */
+  queues?: boolean;
   /** It changes nothing, so it works on a sheet that cannot be edited. */
   reads?: boolean;
   look?: "primary" | "quiet" | "icon" | "danger" | undefined;

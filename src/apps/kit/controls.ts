@@ -15,7 +15,7 @@ async function run(click: Click, control: Element, manner: Manner = {}): Promise
 
 let steps: Promise<unknown> = Promise.resolve();
 
-/** Changes to tracks take turns, so that each is checked against what the one before it left. */
+/** Steps take turns, so that each is checked against what the one before it left. */
 function inTurn(click: Click, control: Element, manner?: Manner): Promise<boolean> {
   const turn = steps.then(() => run(click, control, manner));
   steps = turn.catch(() => undefined);
@@ -26,8 +26,10 @@ function inTurn(click: Click, control: Element, manner?: Manner): Promise<boolea
 const waiting = new Set<string>();
 
 async function press(control: HTMLElement): Promise<void> {
-  const { click = "", repeats, tooltipText } = control.dataset;
-  if (repeats !== undefined) return void inTurn(JSON.parse(click), control, { quiet: !!control.ariaDisabled });
+  const { click = "", tooltipText } = control.dataset;
+  if (control.matches("[data-repeats], [data-queues]")) {
+    return void inTurn(JSON.parse(click), control, { quiet: !!control.ariaDisabled });
+  }
   if (control.ariaDisabled && tooltipText) return warn(tooltipText);
   if (waiting.has(click)) return;
   waiting.add(click);

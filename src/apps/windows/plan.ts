@@ -34,7 +34,7 @@ export function plan({ state }: Form): Plan {
   const left = stack.deadlineHidden && !game.user.isGM ? null : timeLeft(stack);
   const spare = left && left.scenes - ahead.length;
   const add = SCENE_KINDS.map((kind) =>
-    button(sceneName(kind), { request: { type: "pencilIn", kind } }, { icon: kind }),
+    button(sceneName(kind), { request: { type: "pencilIn", kind } }, { icon: kind, queues: true }),
   );
   return {
     title,
