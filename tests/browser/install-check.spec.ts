@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { openWindow } from "./support/surfaces.ts";
 import { expect, exportWorld, test } from "./support/table.ts";
 
 async function check(page: Page) {
@@ -11,9 +12,15 @@ async function check(page: Page) {
 
 const failuresIn = (report: string) => [...report.matchAll(/^FAILED: (.+)$/gm)].map(([, name]) => name);
 
-/** Every record. The table keeps an empty list for a kind of document that it has once held. */
+/**
+ * Every record but the ledger's, where a sample's play leaves entries that count for nothing. The table keeps an empty
+ * list for a kind of document that it has once held.
+ */
 async function records(page: Page) {
-  return Object.fromEntries(Object.entries(await exportWorld(page)).filter(([, list]) => list.length > 0));
+  const kept = Object.entries(await exportWorld(page)).map(
+    ([type, list]) => [type, list.filter(({ key }) => !String(key).startsWith("idle-hours.ledger"))] as const,
+  );
+  return Object.fromEntries(kept.filter(([, list]) => list.length > 0));
 }
 
 /** The first writes of a session are the chair and the welcome card. */
@@ -68,6 +75,9 @@ test("the check passes in an empty world, twice, and leaves it empty @both", asy
   expect(await check(gm)).toContain("Active modules: none\n\nAll 20 checks passed.");
   expect(await records(gm)).toEqual(before);
   await expect(gm.locator("#combat .idle-empty")).toBeAttached();
+  const history = await openWindow(gm, "history");
+  await expect(history).toContainText("The latest commands");
+  await expect(history.getByRole("group")).toHaveCount(0);
 });
 
 const wrap = (owner: string, method: string, body: string) =>
@@ -136,7 +146,8 @@ test("the check catches a sample that shares its options, missing pictures and a
       };
     }
   }; undefined`);
-  table.expectError(/./);
+  table.expectError(/validation errors: type/);
+  table.expectError(/404.*moon\.svg/);
   await gm.route("**/assets/ui/moon.svg", (route) => route.fulfill({ status: 404 }));
   await player.evaluate(`{
     const emit = game.socket.emit.bind(game.socket);
