@@ -24,7 +24,7 @@ async function contentOf(page: Page): Promise<string[]> {
 
 /** Under `pseudo` each translation is in ⟦these⟧, and the staged table puts what users type in «these». */
 function outsideBrackets(text: string): string {
-  const less = text.replaceAll(/⟦[^⟦⟧]*⟧|«[^«»]*»|(?<=»,?) and (?=«)/g, " ");
+  const less = text.replaceAll(/⟦[^⟦⟧]*⟧|«[^«»]*»|(?<=[»⟧],?) and (?=[«⟦])/g, " ");
   return less === text ? text : outsideBrackets(less);
 }
 
