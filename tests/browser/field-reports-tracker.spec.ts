@@ -109,7 +109,7 @@ test("with the tracker docked and popped out, a click in either plays one chip a
     }
   }
   expect((await state(gm)).adventure.stack.chips).toEqual(["meal", "encounter", "encounter"]);
-  expect(await timesTold(gm, "scene")).toBe(3);
+  await expect.poll(() => timesTold(gm, "scene")).toBe(3);
 });
 
 test("a player's scene across dawn goes through the GM or is refused, and is never half done", async ({ table }) => {

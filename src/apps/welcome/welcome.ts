@@ -25,12 +25,12 @@ export function welcomeContext(): Record<string, unknown> {
 /** Once for each world, to its GMs. */
 export async function welcome(): Promise<void> {
   if (!decidingGm()?.isSelf || game.settings.get(SYSTEM, "welcomed")) return;
-  await game.settings.set(SYSTEM, "welcomed", true);
+  // The tab turns at once. Once the card has been saved, the GM may be busy in another.
+  await Promise.all([showTab("chat"), game.settings.set(SYSTEM, "welcomed", true)]);
   await ChatMessage.implementation.create({
     type: "welcome",
     content: `<p>${inert(t("IDLE.Welcome.title"))}</p>`,
     speaker: { alias: game.system.title },
     whisper: gmIds(),
   });
-  await showTab("chat");
 }

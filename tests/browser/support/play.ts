@@ -96,7 +96,7 @@ export async function card(page: Page, text: Label) {
   return (await sidebar(page, "Chat")).locator(".chat-message", { hasText: text }).last();
 }
 
-/** Seats the GM in an empty world. The welcome card turns the sidebar to the chat, so this waits for it. */
+/** Seats the GM in an empty world, and waits for its welcome card. */
 export async function newWorld(table: Table, world: string) {
   const gm = await table.seat("gm", { world });
   await expect(await card(gm, "Welcome to Idle Hours")).toBeVisible();
