@@ -3,7 +3,7 @@ import { PerkModel, PlaybookModel } from "../../data/items";
 import { actionName, compact, counted, list, t, titled, trackName } from "../../play/words";
 import type { Command } from "../../rules/commands";
 import { type Action, ACTIONS, actionsOf, ATTRIBUTES, type Dots, STARTING_DOTS } from "../../rules/kid/actions";
-import type { Kid, Perk } from "../../rules/kid/kid";
+import { type Kid, type Perk, PERK_KINDS } from "../../rules/kid/kid";
 import { isSamePerk } from "../../rules/kid/perks";
 import { sum } from "../../rules/limits";
 import { itemsAt, type Template, templatesAt, templatesOf } from "../items/library";
@@ -129,7 +129,11 @@ function changesOf(kid: Kid, { texts, playbook, dots, perks, drop }: Build, acti
 export async function create(form: Form, about: { kid: string; surprise?: boolean; playbook?: string }): Promise<Plan> {
   const who = about.kid;
   const kid = form.kid(who);
-  const playbooks = await templatesOf("playbook", PlaybookModel);
+  // Every kit is fetched now. If choosing a playbook had to wait for its own, dots placed meanwhile would be lost.
+  const [playbooks] = await Promise.all([
+    templatesOf("playbook", PlaybookModel),
+    ...PERK_KINDS.map((kind) => templatesOf(kind, PerkModel)),
+  ]);
   const others = playbooks.filter((each) => !isTakenBy(kid, each));
   const acts = { surprise: (): Promise<void> => surprise(form, who, others) };
   if (about.surprise && form.answers.size === 0) await acts.surprise();
