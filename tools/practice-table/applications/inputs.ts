@@ -4,8 +4,9 @@ import { game } from "../client/state.ts";
 import { asData, getProperty, isData, type Data } from "../common/objects.ts";
 import { el, fromHTML, type Attributes } from "./dom.ts";
 
+/** The `concat` helper gives a Handlebars safe string, which systems pass as a name. */
 const textOf = (value: unknown): string | undefined =>
-  typeof value === "string" || typeof value === "number" ? String(value) : undefined;
+  typeof value === "string" || typeof value === "number" || "toHTML" in Object(value) ? String(value) : undefined;
 
 const worded = (text: unknown, { localize }: Data): string =>
   localize ? game.i18n.localize(String(text)) : String(text);

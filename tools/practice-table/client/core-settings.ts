@@ -1,3 +1,4 @@
+import { ask } from "./link.ts";
 // The settings that Foundry itself registers.
 import type { Data } from "../common/objects.ts";
 import { modes, modeSetting } from "./dice.ts";
@@ -31,11 +32,22 @@ export function worldTime(): Data {
       Hooks.callAll("updateWorldTime", time, delta, options, userId);
     },
   });
-  return only("game.time", {
+  let offset = 0;
+  const time = only("game.time", {
+    get serverTime(): number {
+      return Date.now() + offset;
+    },
+    /** A real trip to the server, whose answer comes behind all that it has already sent. */
+    async sync(): Promise<unknown> {
+      const asked = Date.now();
+      offset = (await ask<number>({ kind: "time" })) - (asked + Date.now()) / 2;
+      return time;
+    },
     get worldTime(): number {
       return now();
     },
     advance: (seconds: number, options?: Data): Promise<unknown> =>
       game.settings.set("core", "time", now() + seconds, options),
   });
+  return time;
 }

@@ -43,6 +43,7 @@ export interface Write {
 /** What the server answers with "written", "answered" or "refused". */
 export type Question =
   | { kind: "write"; write: Write }
+  | { kind: "time" }
   | { kind: "read"; pack: string; query: Data; fields?: string[] }
   | { kind: "query"; userId: string; name: string; data: unknown; timeout?: number };
 

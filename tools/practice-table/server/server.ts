@@ -15,6 +15,8 @@ import type { Change } from "./tables.ts";
 import { World, type Plan, type WorldRules } from "./world.ts";
 
 export interface ServerOptions extends WorldRules {
+  /** The server's clock. */
+  now?: () => number;
   /** The world to start from. Like a new one in Foundry, an empty one has only its Gamemaster. */
   records?: WorldRecords;
   /** Runs before a write is made or announced. If it throws, the write is refused and nothing changes. */
@@ -113,6 +115,8 @@ export class TableServer {
     const { id } = request;
     try {
       if (request.kind === "query") this.#query(member, request);
+      else if (request.kind === "time")
+        this.#tell(member, { kind: "answered", id, value: (this.#options.now ?? Date.now)() });
       else if (request.kind === "read") {
         const value = this.#world.readPack(request.pack, request.query, request.fields);
         this.#tell(member, { kind: "answered", id, value });
