@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/browser.ts";
 import { TEST_RESULTS } from "./tools/paths.ts";
@@ -11,6 +12,8 @@ export default defineConfig<{ generation: 13 | 14; doubts: string }>({
   outputDir: TEST_RESULTS,
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  // A test often waits, so two run at once even on two cores.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",

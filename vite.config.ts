@@ -11,24 +11,23 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   resolve: {
-    // Without `?no-inline`, library mode writes the font and every picture into the style sheet.
+    // Without `?no-inline`, library mode writes the font and every picture into the style sheet. A path in a nested
+    // style sheet is resolved twice, and must get it only once.
     alias: [
-      { find: /^(?:\.\.\/)+assets\/(.+)$/, replacement: `${assets}$1?no-inline` },
+      { find: /^(?:\.\.\/)+assets\/([^?]+)$/, replacement: `${assets}$1?no-inline` },
       { find: /^@fontsource-variable\/(.+\.woff2)$/, replacement: `${fonts}$1?no-inline` },
     ],
   },
   build: {
     target: "es2023",
     sourcemap: true,
-    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "idle-hours.js", cssFileName: "idle-hours" },
+    lib: { entry: "src/system.ts", formats: ["es"], fileName: () => "idle-hours.js", cssFileName: "idle-hours" },
     rolldownOptions: {
-      preserveEntrySignatures: "strict",
+      // The install check is loaded on demand, and imports all else from the one script.
+      preserveEntrySignatures: "allow-extension",
       // The build fails on any warning, and this one only says that the machine is slow.
       checks: { bundlerTimings: false },
       output: {
-        // A module is known by its whole address, so a lazy chunk that imported `idle-hours.js` would start the system
-        // again if Foundry had loaded it with a query string. So the entry only imports `start`, which holds the rest.
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         chunkFileNames: "scripts/[name]-[hash].js",
         assetFileNames: ({ names, originalFileNames }): string =>
           originalFileNames.find((path) => path.startsWith("assets/")) ??
@@ -37,5 +36,5 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { include: ["tests/**/*.test.ts"], maxWorkers: "100%", testTimeout: 120_000, hookTimeout: 120_000 },
 });

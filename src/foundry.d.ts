@@ -1,5 +1,5 @@
+import type { Batch } from "./data/chat/history";
 import type { MODELS } from "./data/models";
-import type { Entry } from "./play/ledger";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -16,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     ChatMessage: { "idle-hours": { once: string } };
     Folder: { "idle-hours": { start: object } };
-    User: { "idle-hours": { signed: string[]; seated: boolean } };
+    User: { "idle-hours": { signed: string[]; withdrawn: string[]; seated: boolean } };
   }
 
   interface SettingConfig {
@@ -30,9 +30,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "idle-hours.weekdays": string;
     "idle-hours.worldTime": boolean;
     "idle-hours.welcomed": boolean;
-    "idle-hours.chair": string;
+    "idle-hours.format": number;
+    "idle-hours.leader": string;
     "idle-hours.ledgerDone": number;
-    [slot: `idle-hours.ledger${number}`]: Partial<Entry>;
+    [slot: `idle-hours.ledger${number}`]: Partial<Batch>;
   }
 }
 

@@ -1,13 +1,12 @@
-import { type Manner, perform, type Performed, preview } from "../play/perform";
-import { readState } from "../play/read";
-import { explain } from "../play/words";
-import * as rules from "../rules";
-import { type Command, type CommandType, type FieldsOf, RULES } from "../rules/commands";
-import type { State } from "../rules/state";
-import { type Errand, runErrand } from "./errands";
-import { undoMine } from "./shortcuts";
+import { explain } from "../commands/explain";
+import { perform, type Performed, type PerformOptions, preview, undoMine } from "../commands/perform";
+import { readState } from "../commands/read";
+import { type Command, type CommandType, type FieldsOf, RULEBOOK } from "../rules/core/rulebook";
+import type { State } from "../rules/core/state";
+import * as rules from "../rules/index";
+import { runUiAction, type UiAction } from "./shared/ui-actions";
 
-type Commands = { [Type in CommandType]: (fields: FieldsOf<Type>, manner?: Manner) => Promise<Performed> };
+type Commands = { [Type in CommandType]: (fields: FieldsOf<Type>, options?: PerformOptions) => Promise<Performed> };
 
 /** Macros have documents to hand, and commands name them by uuid. */
 function plain<Data>(data: Data): Data {
@@ -18,22 +17,22 @@ function plain<Data>(data: Data): Data {
   return JSON.parse(json);
 }
 
-function commandFor(type: string): (fields?: object, manner?: Manner) => Promise<Performed> {
+function commandFor(type: string): (fields?: object, options?: PerformOptions) => Promise<Performed> {
   // The rules check the type and every field.
-  return (fields, manner) => perform(plain({ ...fields, type }) as Command, manner);
+  return (fields, options) => perform(plain({ ...fields, type }) as Command, options);
 }
 
 /** `game.system.api`. All of it is promised to keep working: see docs/api.md. */
 export const api = {
   // `fromEntries` forgets its keys.
-  commands: Object.fromEntries(Object.keys(RULES).map((type) => [type, commandFor(type)])) as Commands,
+  commands: Object.fromEntries(Object.keys(RULEBOOK.rules).map((type) => [type, commandFor(type)])) as Commands,
   preview: (command: Command): ReturnType<typeof preview> => structuredClone(preview(plain(command))),
   undo: (id?: string): Promise<Performed> => (id ? perform({ type: "undo", id }) : undoMine()),
   explain,
   state: (): State => structuredClone(readState()),
   // A wrong name throws, and a window shows what is wrong with the rest.
-  open: (name: string, about: object = {}): Promise<void> => runErrand(plain({ errand: name, about }) as Errand),
+  open: (name: string, about: object = {}): Promise<void> => runUiAction(plain({ ui: name, about }) as UiAction),
   loadSample: (sample: "summer" | "city"): Promise<void> =>
-    runErrand({ errand: "loadSample", about: { sample, cast: "ready" } }),
+    runUiAction({ ui: "loadSample", about: { sample, cast: "ready" } }),
   rules: { ...rules },
 };

@@ -1,9 +1,9 @@
-import { CardModel, WelcomeModel } from "./card";
-import { DayStackModel } from "./day-stack";
-import { HeroModel } from "./hero";
-import { MaturityModel, PerkModel, PlaybookModel } from "./items";
-import { KidModel } from "./kid";
-import { LocationModel } from "./location";
+import { CardModel, WelcomeModel } from "./chat/model";
+import { DayStackModel } from "./day-stack/model";
+import { HeroModel } from "./hero/model";
+import { MaturityModel, PerkModel, PlaybookModel } from "./kid/items";
+import { KidModel } from "./kid/model";
+import { LocationModel } from "./place/model";
 
 /** One for each of the manifest's `documentTypes`. */
 export const MODELS = {

@@ -1,6 +1,9 @@
-import { recordOf } from "../rules/kid/actions";
-import { CHOICES, DEFAULT_OPTIONS, type Options } from "../rules/options";
-import { SYSTEM } from "./system";
+import { keysOf, recordOf } from "../rules/core/records";
+import type { Options } from "../rules/core/state";
+import { CHOICES, DEFAULT_OPTIONS } from "../rules/idle-hours";
+import { weekdays } from "./day-stack/weekdays";
+import type { Store } from "./shared/operations";
+import { PACKAGE } from "./shared/package";
 
 const MIDNIGHT = { min: 1, max: 12, step: 1 };
 
@@ -18,51 +21,42 @@ function described(
 }
 
 export function registerSettings(onChange: () => void): void {
-  for (const name of ["actionSet", "chore", "growingUp", "kidFatigue", "fullNight"] as const) {
+  for (const name of keysOf(CHOICES)) {
     const choices = recordOf<string, string>(CHOICES[name], (choice) => `IDLE.Setting.${name}.${choice}`);
-    game.settings.register(SYSTEM, name, {
+    game.settings.register(PACKAGE, name, {
       ...described(name, onChange),
       type: String,
       choices,
       default: DEFAULT_OPTIONS[name],
     });
   }
-  game.settings.register(SYSTEM, "midnight", {
+  game.settings.register(PACKAGE, "midnight", {
     ...described("midnight", onChange),
     type: Number,
     range: MIDNIGHT,
     default: DEFAULT_OPTIONS.midnight,
   });
-  game.settings.register(SYSTEM, "weekdays", { ...described("weekdays", onChange), type: String, default: "" });
-  game.settings.register(SYSTEM, "worldTime", { ...described("worldTime", onChange), type: Boolean, default: false });
-  game.settings.register(SYSTEM, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-}
-
-function namesIn(typed: string): string[] {
-  return typed
-    .split(/[,;\n]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
-}
-
-export function weekdays(): string[] {
-  const chosen = namesIn(game.settings.get(SYSTEM, "weekdays"));
-  return chosen.length > 0 ? chosen : namesIn(game.i18n.localize("IDLE.Weekdays"));
+  game.settings.register(PACKAGE, "weekdays", { ...described("weekdays", onChange), type: String, default: "" });
+  game.settings.register(PACKAGE, "worldTime", { ...described("worldTime", onChange), type: Boolean, default: false });
+  game.settings.register(PACKAGE, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register(PACKAGE, "format", { scope: "world", config: false, type: Number, default: 1 });
 }
 
 function chosen<Choice extends string>(name: keyof typeof CHOICES, choices: readonly [Choice, ...Choice[]]): Choice {
-  const value = game.settings.get(SYSTEM, name);
+  const value = game.settings.get(PACKAGE, name);
   return choices.find((choice) => choice === value) ?? choices[0];
 }
 
-export function readOptions(): Options {
+function readOptions(): Options {
   return {
     actionSet: chosen("actionSet", CHOICES.actionSet),
     chore: chosen("chore", CHOICES.chore),
     growingUp: chosen("growingUp", CHOICES.growingUp),
     kidFatigue: chosen("kidFatigue", CHOICES.kidFatigue),
     fullNight: chosen("fullNight", CHOICES.fullNight),
-    midnight: game.settings.get(SYSTEM, "midnight"),
+    midnight: game.settings.get(PACKAGE, "midnight"),
     week: weekdays().length,
   };
 }
+
+export const SETTINGS_STORE: Store = { read: () => ({ options: readOptions() }) };

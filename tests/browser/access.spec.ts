@@ -20,9 +20,9 @@ async function installAxe(page: Page) {
   if (await page.evaluate(() => "axe" in window)) return;
   // Axe will not judge the contrast of a paragraph whose lines lie over different things, even in an opaque window.
   await page.addStyleTag({ content: "#table-top, #hotbar { display: none !important }" });
-  // Nor that of a line that the edge of a scrolling page cuts through, so a kid's sheet is shown whole.
+  // Nor that of a line that the edge of a scrolling page cuts through, so sheets are shown whole.
   await page.setViewportSize({ width: 1366, height: 1300 });
-  await page.addStyleTag({ content: ".idle-kid { top: 0 !important; height: auto !important }" });
+  await page.addStyleTag({ content: ".idle-sheet { top: 0 !important; height: auto !important }" });
   await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
 }
 

@@ -81,7 +81,7 @@ test("a preview changes nothing, and a refusal comes back with its reason", asyn
 test("a hot reload reaches a partial that goes by name", async ({ table }) => {
   const gm = await table.seat("gm", { world: "empty" });
   await gm.evaluate(() => {
-    const path = "systems/idle-hours/templates/partials/button.hbs";
+    const path = "systems/idle-hours/templates/shared/button.hbs";
     Hooks.call("hotReload", { path, extension: "hbs", content: "<p>Reloaded {{label}}</p>" });
     return ui.combat.render();
   });

@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 // prettier-ignore
 import {
   button, card, character, close, command, create, dialog, expectState, field, group, member, menu, movingTheStack,
-  newWorld, nextScenes, open, openSheet, play, press, saved, select, sheet, sidebar, state, submit, tick, tracker,
+  newWorld, nextScenes, open, openSheet, play, press, select, sheet, sidebar, state, submit, tick, tracker,
   unfold, windowOf, write,
 } from "./support/play.ts";
 import { expect, loadDice, test } from "./support/table.ts";
@@ -79,7 +79,7 @@ async function buildShop(gm: Page) {
 
   const [uuid] = Object.keys((await state(gm)).places);
   await expect
-    .poll(() => saved(gm, uuid))
+    .poll(async () => (await state(gm)).places[uuid])
     .toMatchObject({
       closedDays: [2],
       lender: {

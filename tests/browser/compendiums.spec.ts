@@ -59,7 +59,7 @@ test("what is in a compendium can be followed and edited, or says why not @both 
     const buffer = Buffer.from(JSON.stringify(later));
     await (await chooser).setFiles({ name: "later.json", mimeType: "application/json", buffer });
     await expect(notices(gm)).toContainText("This was saved by a later release of Idle Hours.");
-    expect(await saved(gm, wren)).toMatchObject({ format: 1, state: { bucks: 3 } });
+    expect(await saved(gm, wren)).toMatchObject({ format: 2, state: { bucks: 3 } });
   });
 });
 
@@ -70,13 +70,16 @@ test("a place's new rows are saved whole, and rows that a macro made can be remo
   const den = await openSheet(gm, "The Den", "Items");
   const sent = await gm.evaluateHandle(() => {
     const rows: object[] = [];
-    Reflect.get(window, "Hooks").on("preUpdateItem", (_item, { system }) => void rows.push(system.entries.at(-1)));
+    Reflect.get(window, "Hooks").on(
+      "preUpdateItem",
+      (_item, { system }) => void rows.push(...Object.values(system.entries)),
+    );
     return rows;
   });
   await press(den, "Add an entry");
   await expect(field(den, "Text")).toHaveCount(3);
   const { entries } = await saved(gm, place);
-  expect(await sent.jsonValue()).toEqual([entries[2]]);
+  expect(await sent.jsonValue()).toEqual([Object.values(entries)[2]]);
   await expect(den).toContainText("10 to 20");
 
   await press(await open(den, "Remove Entry 1:"), "Remove Entry 1:");

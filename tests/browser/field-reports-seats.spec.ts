@@ -96,7 +96,7 @@ test("with two GMs and three players, making a kid, filling Cares and missing a 
     const making = await open(await openSheet(three, "Pip"), "Make this kid");
     await tick(making, "The Boffin");
     await submit(making);
-    const { perks } = (await saved(three, pip)).state;
+    const { perks } = (await state(three)).kids[pip];
     expect(perks.length).toBeGreaterThan(0);
     expect(new Set(perks.map(({ name }: { name: string }) => name)).size).toBe(perks.length);
 
@@ -144,7 +144,7 @@ test("when the GM drops before or during an assisted roll, nothing is charged tw
   await press(roll, "Roll");
   await expectState(player, otis, { idle: 1 });
   await leaving.close();
-  await expect(notices(player)).toContainText("The GM left before answering.");
+  await expect(notices(player)).toContainText("The GM left before that was all saved.");
 
   const back = await table.seat("gm", { world });
   await expect(await card(player, "Help from Otis")).toContainText("Full success");

@@ -46,7 +46,8 @@ test("a hidden deadline and a location's notes are not in a player's markup, too
 
   await expect(await sheetOf(player, lido)).toContainText("Cold water.");
   await open(await unfold(player, "Pencilled plan"), "Pencil and forecast");
-  await expect(dialog(player).getByRole("group")).toHaveCount(40);
+  await tick(dialog(player), "3");
+  await expect(dialog(player).getByRole("group", { name: /^Day 3,/ })).toHaveCount(12);
   await expect(dialog(player)).not.toContainText(/deadline|Time to spare/i);
   for (const name of ["Story so far", "History"]) await open(await tracker(player), name);
   expect(await player.content()).not.toMatch(/Secret \w+/);
@@ -93,7 +94,7 @@ test("initiative, turns, rounds and the token's combat toggle do something sensi
   expect(left).toEqual(["target"]);
 
   await inherited(gm, "endCombat");
-  await expect(dialog(gm, "End adventure")).toContainText("This has no undo.");
+  await expect(dialog(gm, "End adventure")).toContainText("The story is saved to the journal");
   expect(await nextSlot(gm)).toBe(1);
 });
 

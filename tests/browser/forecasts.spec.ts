@@ -106,9 +106,9 @@ test("nothing is offered that would be wasted or refused", async ({ table }) => 
     await command(gm, "offerHelp", { kid: wren, friend: otis });
     await command(gm, "action", { kid: otis, action: "sway", helper: wren, pushEffect: true });
     await expect(button(hers, "Undo")).toBeEnabled();
-    await command(gm, "care", { kid: otis });
+    await command(gm, "spend", { kid: otis, hours: 1 });
     await expect(button(hers, "Undo")).toBeDisabled();
-    await expect(button(hers, "Undo")).toHaveAccessibleDescription(/Mark a Care.*came after it/);
+    await expect(button(hers, "Undo")).toHaveAccessibleDescription(/Otis: Spend.*came after it/);
   });
 
   await test.step("an offer of a Care that can no longer be paid costs its Hour", async () => {

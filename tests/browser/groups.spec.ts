@@ -29,7 +29,7 @@ test("a group action loses no dice, and has one verdict that stays in sight", as
     await loadDice(player, [6]);
     const release = await hold(player, "out");
     await click(button(joining, "Roll"));
-    await held(player, "out", '"order"');
+    await held(player, "out", '"request"');
     await roll(otis, 2);
     await release();
     await expect(joining).toHaveCount(0);

@@ -23,10 +23,10 @@ async function records(page: Page) {
   return Object.fromEntries(kept.filter(([, list]) => list.length > 0));
 }
 
-/** The first writes of a session are the chair and the welcome card. */
+/** The first writes of a session are the leader, the format and the welcome card. */
 async function settled(page: Page) {
   await expect(page.locator(".idle-welcome")).toBeAttached();
-  await expect.poll(() => page.evaluate("game.settings.get('idle-hours', 'chair')")).not.toBe("");
+  await expect.poll(() => page.evaluate("game.settings.get('idle-hours', 'format')")).toBe(2);
   return records(page);
 }
 
@@ -47,7 +47,7 @@ test("the check passes in mid-adventure, and nobody at the table is disturbed @b
   await expect(player.getByRole("button", { name: "Check this install", includeHidden: true })).toHaveCount(0);
 
   const report = await check(gm);
-  expect(report).toContain("All 20 checks passed.");
+  expect(report).toContain("All 21 checks passed.");
   expect(report).toContain("Skipped: Playing a sample. It is played only when no adventure is running.");
   expect(report).toContain("ok: A player's requests");
   expect(report).toMatch(new RegExp(`^Idle Hours \\d+\\.\\d+\\.\\d+, Foundry API ${table.generation}\\.\\d+`));
@@ -66,13 +66,13 @@ test("the check passes in an empty world, twice, and leaves it empty @both", asy
   const gm = await table.seat("gm", { world: "empty" });
   const before = await settled(gm);
   const report = await check(gm);
-  expect(report).toContain("All 20 checks passed.");
+  expect(report).toContain("All 21 checks passed.");
   expect(report).toContain("ok: Playing a sample");
   expect(report).toContain("Skipped: A player's requests. It needs a player to be online.");
   const axe = new AxeBuilder({ page: gm }).include("#idle-check").withTags(["wcag2a", "wcag2aa", "wcag22aa"]);
   expect((await axe.analyze()).violations).toEqual([]);
   await gm.getByRole("button", { name: "Close" }).click();
-  expect(await check(gm)).toContain("Active modules: none\n\nAll 20 checks passed.");
+  expect(await check(gm)).toContain("Active modules: none\n\nAll 21 checks passed.");
   expect(await records(gm)).toEqual(before);
   await expect(gm.locator("#combat .idle-empty")).toBeAttached();
   const history = await openWindow(gm, "history");
@@ -92,8 +92,8 @@ const MISBEHAVIOURS = [
   },
   {
     host: "gives items ids of its own",
-    spoil: wrap("Item", "createDocuments", "return real.call(this, given[0]);"),
-    failures: ["Every sheet"],
+    spoil: wrap("Item", "createDocuments", "return real.call(this, given[0], { parent: given[1]?.parent });"),
+    failures: ["Gear and entries", "Every sheet"],
     detail: /keepId: expected true, got false/,
   },
   {
@@ -124,7 +124,7 @@ for (const { host, spoil, failures, detail } of MISBEHAVIOURS) {
     await gm.evaluate(`${spoil}; undefined`);
     const report = await check(gm);
     expect(failuresIn(report)).toEqual(failures);
-    expect(report).toContain(`${failures.length} of 19 checks failed.`);
+    expect(report).toContain(`${failures.length} of 20 checks failed.`);
     expect(report).toMatch(detail);
     expect(await records(gm)).toEqual(before);
   });
@@ -151,7 +151,7 @@ test("the check catches a sample that shares its options, missing pictures and a
   await gm.route("**/assets/ui/moon.svg", (route) => route.fulfill({ status: 404 }));
   await player.evaluate(`{
     const emit = game.socket.emit.bind(game.socket);
-    game.socket.emit = (name, sent) => emit(name, sent.order ? { ...sent, order: { id: sent.order.id } } : sent);
+    game.socket.emit = (name, sent) => emit(name, sent.request ? { ...sent, request: { id: sent.request.id } } : sent);
   }; undefined`);
   const report = await check(gm);
   expect(failuresIn(report)).toEqual(["Every picture", "Playing a sample", "A player's requests"]);

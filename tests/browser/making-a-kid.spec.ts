@@ -60,8 +60,8 @@ test("the guide shows what Finish will change, changes only that, and undoes who
   await test.step("one undo takes back the name and the texts too", async () => {
     await press(hers, "Undo");
     await expect(field(hers, "Name")).toHaveValue("Kid");
-    const { stamps: _, ...rest } = blank;
-    expect(await saved(gm, kid)).toMatchObject(rest);
+    await expect.poll(() => saved(gm, kid)).toEqual(blank);
+    await expect.poll(async () => (await made(gm, kid)).kit).toEqual([]);
   });
 
   await test.step("another playbook swaps the dots and the kit", async () => {

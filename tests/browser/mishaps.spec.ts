@@ -89,5 +89,5 @@ test("a kid borrows and is forgiven, and counters and the token's bar take chang
   const adding = await open(await openSheet(gm, "The Den", "Items"), "Add an NPC");
   await select(adding, "Add an NPC", "Big Sister");
   await submit(adding);
-  expect((await saved(gm, place)).entries[0].npcs).toEqual([sister]);
+  expect(Object.values((await saved(gm, place)).entries)[0].npcs).toEqual([sister]);
 });

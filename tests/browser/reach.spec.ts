@@ -60,7 +60,7 @@ test("a template that failed to load is asked for again, and controls set their 
 }) => {
   const gm = await table.seat("gm", { world: "flaky" });
   table.expectError(/button\.hbs|ERR_FAILED|Failed to fetch/);
-  await gm.route("**/partials/button.hbs", (route) => route.abort(), { times: 1 });
+  await gm.route("**/shared/button.hbs", (route) => route.abort(), { times: 1 });
   await reload(gm);
   await command(gm, "start", { name: "The Lost Kite" });
   const stack = await tracker(gm);

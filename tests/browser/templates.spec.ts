@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 // prettier-ignore
 import {
   button, card, character, click, close, command, create, dialog, expectState, expectTrack, field, group, newWorld,
-  notices, open, openSheet, option, play, press, saved, select, sidebar, submit, tick, tracker, windowOf, write,
+  notices, open, openSheet, option, play, press, saved, select, sheet, sidebar, state, submit, tick, tracker, windowOf, write,
 } from "./support/play.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
@@ -72,7 +72,7 @@ test("a GM writes gear, a Maturity and a playbook, and they work on a kid", asyn
     button(await sidebar(gm, "Items"), name).dragTo(onto.locator(".window-content"));
 
   const gear = await openSheet(gm, "Plimsolls", "Items");
-  await tick(gear, "+1 effect");
+  await select(gear, "In the roll dialog, it offers", "+1 effect");
   await tick(gear, "Prowl");
   await expect.poll(() => saved(gm, plimsolls)).toMatchObject({ bonus: "effect", actions: ["prowl"] });
   await close(gear);
@@ -100,8 +100,8 @@ test("a GM writes gear, a Maturity and a playbook, and they work on a kid", asyn
   await expect(await card(gm, "Full success")).toContainText("Risky position, Great effect");
   await close(hers);
 
-  await drop("Plimsolls", await openSheet(gm, "Ansa"));
-  await expect(notices(gm)).toContainText("Ansa cannot take Plimsolls.");
+  await drop("Patient", await openSheet(gm, "Ansa"));
+  await expect(notices(gm)).toContainText("Ansa cannot take Patient.");
 });
 
 test("a mistyped formula, and a deleted NPC or table, are explained and lose nothing", async ({ table }) => {
@@ -141,7 +141,7 @@ test("a mistyped formula, and a deleted NPC or table, are explained and lose not
   ]) {
     await expect(visit).toContainText(said);
   }
-  expect((await saved(gm, place)).entries).toMatchObject([{ ...entry, amount: "1d6 x l00" }]);
+  expect((await state(gm)).places[place].entries).toMatchObject([{ ...entry, amount: "1d6 x l00" }]);
 
   await press(visit, "Edit");
   await write(shop, "Its dice", "1d6 x 100");
@@ -173,13 +173,15 @@ test("a player writes an ability on their sheet, and uses it once a day", async 
   const hers = await openSheet(player, "Wren");
   await press(hers, "Abilities and pockets");
   await click(button(hers, "Write your own").first());
-  const writing = dialog(player, "Wren: Ability");
-  await write(writing, "Name", "Scrumping");
+  await write(dialog(player, "Wren: Ability"), "Name", "Scrumping");
+  await submit(dialog(player, "Wren: Ability"));
+  const writing = sheet(player, "Scrumping");
   await select(writing, "When used, it gives", "Snacks");
   await write(writing, "Amount", 2);
   await write(writing, "Cost in Hours", 1);
   await select(writing, "How often", "Once a day");
-  await submit(writing);
+  await expect(group(hers, "Scrumping")).toContainText("1 Hour · Once a day");
+  await close(writing);
 
   const ability = group(hers, "Scrumping");
   await submit(await open(ability, "Use"));
@@ -192,4 +194,38 @@ test("a player writes an ability on their sheet, and uses it once a day", async 
   await submit(breakfast);
   await expect(field(hers, "Snacks")).toHaveValue("1");
   await expect(button(ability, "Use")).toBeEnabled();
+});
+
+test("gear is dragged to a friend, posted to chat and handed to a hero, all with undo @both", async ({ table }) => {
+  const gm = await newWorld(table, world);
+  const wren = await character(gm, "kid", "Wren", {
+    player: "player1",
+    state: { perks: [{ kind: "gear", name: "Torch", description: "Dad's." }] },
+  });
+  const otis = await character(gm, "kid", "Otis", { player: "player2" });
+  const ansa = await character(gm, "hero", "Ansa", { player: "player2" });
+  const holders = async () => {
+    const { kids, heroes } = await state(gm);
+    return [wren, otis, ansa].filter((who) => (kids[who] ?? heroes[who]).perks.length > 0);
+  };
+  const player = await table.seat("player1", { world });
+  const his = await openSheet(player, "Otis");
+  await his.evaluate(
+    ({ id }) => void Reflect.get(window, "foundry").applications.instances.get(id).setPosition({ left: 0, width: 260 }),
+  );
+  const hers = await openSheet(player, "Wren");
+  await press(hers, "Abilities and pockets");
+
+  await group(hers, "Torch").locator(".idle-face").dragTo(his.locator(".idle-portrait"));
+  await expect.poll(holders).toEqual([otis]);
+  await press(await card(player, "Gives Torch to Otis"), "Undo");
+  await press(hers, "Post Torch to chat");
+  await expect(await card(gm, "Dad's.")).toContainText("Torch");
+
+  const giving = await open(hers, "Hand over Torch");
+  await tick(giving, "Ansa");
+  await submit(giving);
+  await expect(group(await openSheet(gm, "Ansa"), "Torch")).toContainText("Dad's.");
+  await press(hers, "Undo");
+  await expect.poll(holders).toEqual([wren]);
 });

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { cleanCounters } from "../../src/rules/day/counters";
-import { mostEncounters, proposeDeadline } from "../../src/rules/day/planner";
-import { dayOf, PERIODS, usualEncountersBy } from "../../src/rules/day/slots";
+import { cleanCounters } from "../../src/rules/day-stack/counters";
+import { mostEncounters, proposeDeadline } from "../../src/rules/day-stack/planner";
+import { dayOf, PERIODS, usualEncountersBy } from "../../src/rules/core/slots";
 import { readAmount } from "../../src/rules/place/amount";
 import { count, strings, word, written } from "./library";
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { ACTIONS, actionsOf, STARTING_DOTS } from "../../src/rules/kid/actions";
-import { sum } from "../../src/rules/limits";
-import { CHOICES } from "../../src/rules/options";
+import { sum } from "../../src/rules/core/limits";
+import { CHOICES } from "../../src/rules/idle-hours";
 import { strings, written } from "./library";
 
 const dots = v.record(v.picklist(ACTIONS), v.number());

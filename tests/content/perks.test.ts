@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { ACTIONS, actionsOf } from "../../src/rules/kid/actions";
-import { CHOICES } from "../../src/rules/options";
+import { CHOICES } from "../../src/rules/idle-hours";
 import { count, strings, word, written } from "./library";
 
 const Perk = v.object({

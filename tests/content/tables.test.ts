@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { LIMITS } from "../../src/rules/limits";
+import { LIMITS } from "../../src/rules/core/limits";
 import { written } from "./library";
 
 const tables = written("tables/", { _id: v.string(), results: v.array(v.string()) });

@@ -28,7 +28,7 @@ test("every text is asked for", () => {
 test.each([
   "IDLE.Do.roll",
   "IDLE.Card.rolling",
-  "IDLE.Refusal.gmLeft",
+  "IDLE.Refusal.noServer",
   "IDLE.Command.forgive",
   "IDLE.Event.slept.rough",
   "IDLE.Meaning.desperate.critical",
@@ -44,7 +44,9 @@ test.each([
 
 test("the browser's checks of language and access open every window", () => {
   const [opened = ""] = filesIn("tests/browser", "surfaces.ts").map(read);
-  const windows = keysOf("PAGES", "catalogue.ts");
+  const windows = filesIn("src/apps", "feature.ts").flatMap((file) =>
+    [...read(file).matchAll(/const (\w*DIALOGS) =/g)].flatMap(([, name]) => keysOf(name, file)),
+  );
   expect(windows).toContain("flashback");
   expect(windows.filter((name) => !new RegExp(`"${name}"|\\b${name}: \\{`).test(opened))).toEqual([]);
 });

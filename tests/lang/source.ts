@@ -12,7 +12,13 @@ export function filesIn(folder: string, ending: string) {
 export const read = (path: string) => readFileSync(path, "utf8");
 
 const paths = filesIn("src", ".ts");
-const options = { strict: true, types: [], target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.Preserve };
+const options = {
+  strict: true,
+  types: [],
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.Preserve,
+  resolveJsonModule: true,
+};
 // No key depends on Foundry's types, and they take most of a compile.
 const host = ts.createCompilerHost(options);
 host.fileExists = (path) => !path.includes("foundry-vtt-types") && ts.sys.fileExists(path);
@@ -73,12 +79,6 @@ function typeNamed(name: string) {
   return checker.getTypeAtLocation(declared);
 }
 
-/** What a property can be, over all the members of a union that have it. */
-export function membersOf(union: string, property: string) {
-  const found = partsOf(typeNamed(union)).flatMap((part) => part.getProperty(property) ?? []);
-  return [...new Set(found.flatMap((each) => literalsOf(checker.getTypeOfSymbol(each)) ?? []))];
-}
-
 function constantNamed(name: string, file: string) {
   const declared = nodes
     .filter(ts.isVariableDeclaration)
@@ -117,6 +117,6 @@ export function commandFields() {
       }
     }
   };
-  visit(typeNamed("Request"));
+  visit(typeNamed("AnyCommand"));
   return [...names];
 }

@@ -1,39 +1,42 @@
 // Every key that the system can ask for.
 import { join } from "node:path";
 import ts from "typescript";
-import { SCENE_KINDS } from "../../src/rules/day/slots";
-import { BEDS, MEANS } from "../../src/rules/day/stack";
-import { ACTIONS, EFFECTS, POSITIONS } from "../../src/rules/kid/actions";
+import { SCENE_KINDS } from "../../src/rules/core/slots";
 import { newHero } from "../../src/rules/hero/hero";
 import { HARM_SLOTS } from "../../src/rules/kid/harm";
-import { MATURITY_KINDS, PERK_KINDS, SET_UPS } from "../../src/rules/kid/kid";
-import { CHOICES } from "../../src/rules/options";
+import { MATURITY_KINDS } from "../../src/rules/kid/kid";
+import { PERK_KINDS } from "../../src/rules/kid/perk";
+import { PERIODS } from "../../src/rules/core/slots.ts";
+import { PERK_TERMS } from "../../src/rules/kid/perk.ts";
+import { KID_TEXTS } from "../../src/rules/kid/texts.ts";
+import { MOST_CHANCE } from "../../src/rules/place/place.ts";
+import { CHOICES } from "../../src/rules/idle-hours";
 import { ROOT } from "../../tools/paths.ts";
-import { alwaysHas, calleeOf, calls, filesIn, listNamed, membersOf, nodes, read, valuesOf } from "./source.ts";
+import { alwaysHas, calleeOf, calls, filesIn, listNamed, nodes, read, valuesOf } from "./source.ts";
 
 const under = (prefix: string, ...levels: (readonly string[])[]): string[] =>
   levels.reduce<string[]>((keys, level) => keys.flatMap((key) => level.map((name) => `${key}.${name}`)), [prefix]);
 
 const DESCRIBED = ["name", "hint"];
+function flatten(texts: object, prefix = ""): string[] {
+  return Object.entries(texts).flatMap(([key, value]) =>
+    typeof value === "string" ? [prefix + key] : flatten(value, `${prefix}${key}.`),
+  );
+}
+const allKeys = flatten(JSON.parse(read(join(ROOT, "lang/en.json"))));
 const matches = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found = ""]) => found);
 
-function eventKeys() {
-  const wordings = ["plain", "inWords"];
-  // A gain of Hours or Cares is told as their clearing.
-  const gained = membersOf("LineEvent", "gain").filter((gain) => !["none", "idle", "midnight", "cares"].includes(gain));
-  const kinds = {
-    ate: MEANS,
-    slept: BEDS,
-    setUp: SET_UPS,
-    gained,
-    matured: wordings,
-    flashback: wordings,
-    hurtHome: wordings,
-    noLodging: ["plain", ...membersOf("LineEvent", "why")],
-  };
-  return membersOf("LineEvent", "type").flatMap((type) =>
-    type in kinds ? under(`IDLE.Event.${type}`, Reflect.get(kinds, type)) : [`IDLE.Event.${type}`],
+/** Foundry labels each schema field from the keys under its model's prefix, and names its choices from ours. */
+function schemaKeys() {
+  const text = filesIn("templates", ".hbs").map(read).join("");
+  const prefixes = matches(filesIn("src/data", ".ts").map(read).join(""), /LOCALIZATION_PREFIXES = \["([\w.]+)"\]/g);
+  const drawn = [...matches(text, /formGroup (?:[\w.]+\.)?(\w+) /g), ...Object.keys(KID_TEXTS)];
+  const isDrawn = (key: string) =>
+    prefixes.some((prefix) => key.startsWith(`${prefix}.FIELDS.`)) && drawn.includes(key.split(".").at(-2)!);
+  const choices = Object.entries(PERK_TERMS).flatMap(([name, shape]) =>
+    under(`IDLE.Perk.${name}`, shape.wrapped.options ?? []),
   );
+  return [...allKeys.filter(isDrawn), ...choices];
 }
 
 /** A form labels a field by the end of its name, unless it is given a label. */
@@ -59,24 +62,22 @@ const numbers = (least: number, most: number) => Array.from({ length: most - lea
 /** Keys whose parts the compiler knows only as text or a number. A `*` stands for each `${…}`. */
 const UNTYPED: Record<string, string[]> = {
   "IDLE.Field.*": fieldKeys(),
-  "IDLE.Action.*.name": under("IDLE.Action", ACTIONS, ["name"]),
-  "IDLE.Scene.*.name": under("IDLE.Scene", SCENE_KINDS, ["name"]),
   "IDLE.Maturity.*.name": under("IDLE.Maturity", MATURITY_KINDS, ["name"]),
+  "IDLE.Term.*.name": [],
   "IDLE.Setting.*.*": Object.entries(CHOICES).flatMap(([name, choices]) => under(`IDLE.Setting.${name}`, choices)),
   "IDLE.Harm.*": under("IDLE.Harm", numbers(1, HARM_SLOTS.length + 1)),
-  "IDLE.Item.chance.*": under("IDLE.Item.chance", listNamed("chances", "items/fields.ts")),
-  "IDLE.Item.takes.*": under("IDLE.Item.takes", ["location", "playbook"]),
-  "IDLE.Planner.*": under("IDLE.Planner", ["propose", "check"]),
+  "IDLE.Item.chance.*": under("IDLE.Item.chance", numbers(0, MOST_CHANCE)),
   "IDLE.Tour.*.name": under("IDLE.Tour", listNamed("STEPS", "tours.ts"), ["name"]),
   "IDLE.Tour.*.hint": under("IDLE.Tour", listNamed("STEPS", "tours.ts"), ["hint"]),
 };
 
 /** Texts that only start a key. */
 const STEMS: Record<string, string[]> = {
-  "IDLE.Event.*": eventKeys(),
-  "IDLE.Position.*": under("IDLE.Position", POSITIONS, DESCRIBED),
-  "IDLE.Effect.*": under("IDLE.Effect", EFFECTS, DESCRIBED),
-  "IDLE.Tab": under("IDLE.Tab", listNamed("TABS", "sheets.ts")),
+  "IDLE.Tab": under("IDLE.Tab", listNamed("TABS", "kid/sheet.ts")),
+  "IDLE.Period": under("IDLE.Period", PERIODS),
+  ...Object.fromEntries(
+    ["Perk", "Kid", "Hero", "Playbook", "MaturityItem", "Location"].map((model) => [`IDLE.${model}`, []]),
+  ),
 };
 
 /** A counter is labelled by the term for its track. A hero's are typed as any of their fields, lists included. */
@@ -90,7 +91,8 @@ const isCounter = (node: ts.Node) => ts.isFunctionDeclaration(node) && node.name
 
 function inScripts() {
   return nodes.flatMap((node) => {
-    if (!ts.isStringLiteralLike(node) && !ts.isTemplateExpression(node)) return [];
+    if ((!ts.isStringLiteralLike(node) && !ts.isTemplateExpression(node)) || ts.isLiteralTypeNode(node.parent))
+      return [];
     const pattern = ts.isTemplateExpression(node)
       ? [node.head, ...node.templateSpans.map(({ literal }) => literal)].map(({ text }) => text).join("*")
       : node.text;
@@ -116,4 +118,4 @@ function inManifest() {
   return Object.entries(types).flatMap(([kind, subtypes]) => under(`TYPES.${kind}`, Object.keys(subtypes)));
 }
 
-export const wanted = [...new Set([...inScripts(), ...inTemplates(), ...inManifest()])];
+export const wanted = [...new Set([...inScripts(), ...schemaKeys(), ...inTemplates(), ...inManifest()])];

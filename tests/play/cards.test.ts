@@ -147,9 +147,9 @@ describe("one scene", () => {
       expect(members.map((uuid) => table.stateOf(uuid).idle ?? table.stateOf(uuid).drained)).toEqual(
         members.map(() => 1),
       );
-      return table.writes.map(({ type }) => type);
+      return table.writes.map(({ type }) => type).toSorted((a, b) => a.localeCompare(b));
     };
-    const writes = ["Setting", "Actor", "Setting", "Combat", "ChatMessage", "Setting"];
+    const writes = ["Actor", "ChatMessage", "Combat", "Setting", "Setting", "Setting"];
     expect([await writesFor(2), await writesFor(20)]).toEqual([writes, writes]);
   });
 });

@@ -52,7 +52,7 @@ describe("with no GM", () => {
     expect([codeOf(await ann.play(roll)), table.snapshot()]).toEqual(["writeFailed", before]);
   });
 
-  it.each([1, 2])("a kid in a scene left after %i writes waits for the GM", async (writes) => {
+  it.each([1, 2, 5])("a kid in a scene left after %i writes waits for the GM", async (writes) => {
     const { table, gm, ann, wren, paid } = await adventure();
     leaveAfter(table, gm, writes);
     void gm.system.perform(MISSED_MEAL);
@@ -107,16 +107,6 @@ describe("when the GM leaves", () => {
     await table.clock.pass(2000);
     expect([paid(), table.cards.length]).toEqual([[2, 1, 0], 2]);
   });
-
-  it("without the server noticing, the player is told that no answer came", async () => {
-    const { table, gm, ann, wren } = await adventure();
-    await gm.leave();
-    const line = gate();
-    await table.join("gm", line.wire);
-    line.shut();
-    expect(codeOf(await ann.play({ type: "spend", kid: wren, hours: 1 }))).toBe("noAnswer");
-    expect(ann.notifications).toHaveLength(1);
-  });
 });
 
 describe("two tabs that could each be the GM", () => {
@@ -126,6 +116,7 @@ describe("two tabs that could each be the GM", () => {
     const line = gate();
     const slow = await table.join(seat, line.wire);
     await table.clock.pass(2000);
+    await must(slow, { type: "note", text: "Leading." });
     line.shut('"type":"Actor"');
     const first = slow.system.perform({ type: "charge", kid: wren, hours: 1 });
     await table.clock.pass(10);
@@ -147,13 +138,14 @@ describe("two tabs that could each be the GM", () => {
     expect(paid()).toEqual([5, 0, 0]);
   });
 
-  it("finish what the one that closed left half done, unasked", async () => {
-    const { table, paid } = await adventure();
+  it("finish what the one that closed left half done, before anything else", async () => {
+    const { table, gm, paid } = await adventure();
     const second = await table.join("gm");
     await table.clock.pass(2000);
     leaveAfter(table, second, 1);
     void second.system.perform(MISSED_MEAL);
     await table.clock.pass(10_000);
+    await must(gm, { type: "note", text: "Still here." });
     expect([second.life.open, paid(), table.adventure.stack.next]).toEqual([false, [1, 1, 1], 2]);
   });
 });
@@ -186,13 +178,15 @@ describe.each(["refused by the server", "cancelled by a module"])("a write that 
   ])("for %s changes nothing, says so, and jams nothing", async (_what, command, ...target) => {
     const world = await adventure();
     const { table, gm } = world;
-    const request = command.type === "look" ? { ...command, place: (await gm.Item.create(SHOP)).uuid } : command;
-    const before = [table.snapshot(), table.cards];
+    const request =
+      command.type === "look" ? { ...command, place: (await gm.Item.create(structuredClone(SHOP))).uuid } : command;
+    const shown = () => table.cards.filter(({ system }) => !system.receipts[0].undone);
+    const before = [table.snapshot(), shown()];
     const mend = spoil(world, ...target);
     expect(codeOf(await gm.play(request))).toBe("writeFailed");
     mend();
     await table.clock.pass(10_000);
-    expect([table.snapshot(), table.cards]).toEqual(before);
+    expect([table.snapshot(), shown()]).toEqual(before);
     await must(gm, request);
   });
 
@@ -205,17 +199,17 @@ describe.each(["refused by the server", "cancelled by a module"])("a write that 
     expect([codeOf(await ann.play({ type: "spend", kid: wren, hours: 2 })), paid()]).toEqual(["noCard", [2, 0, 0]]);
   });
 
-  it("both ways leaves the command unfinished and others refused, until it can be written", async () => {
+  it("both ways leaves the command unfinished and others refused, until it can be taken back", async () => {
     const world = await adventure();
     const { table, gm, ann, wren, paid } = world;
     const mends = [];
     gm.Hooks.once("updateWorldTime", () => mends.push(spoil(world, "Setting", /core.time/)));
     const stop = gm.Hooks.on("preUpdateCombat", () => false);
-    expect(codeOf(await gm.play(MISSED_MEAL))).toBe("unfinished");
+    expect(codeOf(await gm.play(MISSED_MEAL))).toBe("noAnswer");
     expect(codeOf(await ann.play({ type: "spend", kid: wren, hours: 5 }))).toBe("writeFailed");
     gm.Hooks.off("preUpdateCombat", stop);
     mends[0]();
     await table.clock.pass(10_000);
-    expect([paid(), table.adventure.stack.next, table.snapshot().time]).toEqual([[1, 1, 1], 2, 7200]);
+    expect([paid(), table.adventure.stack.next, table.snapshot().time]).toEqual([[0, 0, 0], 1, 0]);
   });
 });

@@ -39,10 +39,10 @@ describe("the GM refuses, and changes nothing, when a player's order", () => {
     ["spends beyond the limit", "tooHigh", () => [{ ...spend(), hours: 100 }]],
     ["spends half an Hour", "notWhole", () => [{ ...spend(), hours: 0.5 }]],
     ["has a field of its own", "badField", () => [{ ...spend(), free: true }]],
-    ["has no request", "badOrder", () => [spend(), { request: null }]],
+    ["has no request", "badOrder", () => [spend(), { command: null }]],
     ["has an unknown mode", "badOrder", () => [spend(), { mode: "secret" }]],
-    ["is enormous", "badOrder", () => [spend(), { bill: "x".repeat(200_001) }]],
-    ["agrees to another price", "priceChanged", () => [spend(), { bill: "[]" }]],
+    ["is enormous", "badOrder", () => [spend(), { quote: "x".repeat(200_001) }]],
+    ["agrees to another price", "priceChanged", () => [spend(), { quote: "[]" }]],
     ["brings no dice to a roll", "poolChanged", () => [roll()]],
     ["brings a die too many", "poolChanged", async () => [roll(), await dice([6, 6, 6])]],
     ["brings dice to no roll", "poolChanged", async () => [spend(), await dice([6])]],
@@ -71,12 +71,11 @@ describe("the GM refuses, and changes nothing, when a player's order", () => {
 });
 
 describe("the socket", () => {
-  it("ignores what is no message of ours, and an order meant for an earlier GM", async () => {
+  it("ignores what is no message of ours", async () => {
     const { table, gm, ann, wren } = await smallTable();
-    for (const junk of [null, 7, "order", {}, { order: {} }]) ann.game.socket.emit(CHANNEL, junk);
+    for (const junk of [null, 7, "order", {}, { request: {} }]) ann.game.socket.emit(CHANNEL, junk);
     const order = orderFor(gm, { type: "spend", kid: wren, hours: 1 });
     expect(await emit(table, ann, { ...order, id: "short" })).toEqual([]);
-    expect(await emit(table, ann, order, { term: "earlier" })).toEqual([]);
     expect([table.stateOf(wren).idle, table.errors]).toEqual([0, []]);
   });
 
@@ -93,7 +92,7 @@ describe("the socket", () => {
   });
 
   it("takes no reply from another player", async () => {
-    const { table, gm, ben, wren } = await smallTable();
+    const { table, ben, wren } = await smallTable();
     const line = gate();
     const ann = await table.join("player1", line.wire);
     line.shut();
@@ -101,7 +100,7 @@ describe("the socket", () => {
     const result = ann.system.perform({ type: "spend", kid: wren, hours: 1 });
     await table.clock.pass(10);
     const reply = { ok: false, refusal: { code: "gone" } };
-    ben.game.socket.emit(CHANNEL, { term: gm.game.settings.get(SYSTEM, "chair"), id: "OrderOfAnn000001", reply });
+    ben.game.socket.emit(CHANNEL, { id: "OrderOfAnn000001", reply });
     await table.clock.pass(10);
     line.open();
     expect(codeOf(await table.clock.until(result))).toBe("ok");
@@ -134,6 +133,30 @@ describe("when the world changes while an order is on its way", () => {
     expect(shown.content).toMatch(/Player 1/);
     expect(shown.content).toMatch(/5\D+3/);
     expect(ben.game.messages.get(shown._id).visible).toBe(false);
+  });
+
+  it("a spend that would now call the kid home is asked again", async () => {
+    const world = await smallTable();
+    const { table, wren } = world;
+    const { code } = await overtaken(
+      world,
+      "player1",
+      { type: "spend", kid: wren, hours: 4 },
+      { type: "charge", kid: wren, hours: 8 },
+    );
+    expect([code, table.stateOf(wren)]).toMatchObject(["priceChanged", { idle: 8, question: null }]);
+  });
+
+  it("the events that come back are those that happened", async () => {
+    const { table, gm, moss } = await smallTable();
+    await must(gm, { type: "correct", actor: moss, track: "cares", value: 2 });
+    const line = gate();
+    const ben = await table.join("player2", line.wire);
+    line.shut();
+    const result = ben.system.perform({ type: "care", kid: moss });
+    await must(gm, { type: "care", kid: moss });
+    line.open();
+    expect((await table.clock.until(result)).events.map(({ type }) => type)).toEqual(["cared", "maturityDue"]);
   });
 
   it("a changed price is refused", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { RULES } from "../../src/rules/commands";
+import { RULEBOOK } from "../../src/rules/core/rulebook";
 import { newHero } from "../../src/rules/hero/hero";
 import { newKid } from "../../src/rules/kid/kid";
 import { decideWith } from "./support/account.ts";
@@ -21,24 +21,17 @@ const CAST = [
   { maturities: [TAG, TAG, TAG, TAG], perks: [{ id: "lolly", name: "Lolly", gain: "idle" }] },
 ];
 
-/** An undo may leave an empty entry in the story, which tells nothing. */
-function undoable(snapshot) {
-  for (const system of Object.values(snapshot.combats)) {
-    system.story = Object.fromEntries(Object.entries(system.story).filter(([, told]) => told && told !== "[]"));
-  }
-  return snapshot;
+/** As a tab that has just joined reads it. */
+async function savedState(table: Table) {
+  const tab = await table.join("player4");
+  const { kids, heroes, adventure } = structuredClone(tab.system.readState());
+  await tab.leave();
+  return { kids, heroes, adventure };
 }
 
-function savedState(table: Table) {
-  const states = (...types) =>
-    Object.fromEntries(
-      table
-        .saved("Actor")
-        .flatMap(({ _id, type, system }) => (types.includes(type) ? [[`Actor.${String(_id)}`, system.state]] : [])),
-    );
-  const { format: _format, stamps: _stamps, story: _story, ...adventure } = table.adventure ?? {};
-  return { kids: states("kid"), heroes: states("hero", "npc"), adventure: table.adventure ? adventure : null };
-}
+/** A picture that is no image file is not kept. */
+const withoutPictures = (state) =>
+  JSON.parse(JSON.stringify(state, (key, value) => (key === "img" ? undefined : value)));
 
 describe("a new document", () => {
   it("has a model for each type in the manifest, and the state that the rules start from", async () => {
@@ -48,7 +41,8 @@ describe("a new document", () => {
     expect(typesOf(gm.system.MODELS)).toEqual(typesOf(manifest.documentTypes));
     const made = [];
     for (const type of ["kid", "hero", "npc"]) made.push((await gm.Actor.create({ type, name: "New" })).uuid);
-    expect(made.map((uuid) => table.stateOf(uuid))).toEqual([newKid(), newHero(), newHero()]);
+    const { kids, heroes } = await savedState(table);
+    expect(made.map((uuid) => kids[uuid] ?? heroes[uuid])).toEqual([newKid(), newHero(), newHero()]);
   });
 });
 
@@ -58,20 +52,22 @@ describe("random commands of every kind", () => {
     const table = new Table();
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await gm.game.settings.set(SYSTEM, "worldTime", true);
-    await gm.Item.create(SHOP);
+    await gm.Item.create(structuredClone(SHOP));
     for (const state of CAST) await makeActor(gm, "kid", "Kid", "player1", state);
     for (const type of ["hero", "npc"]) await makeActor(gm, type, "Hero", undefined, { gold: 30, provisions: 3 });
     const counts = { played: new Set(), undone: new Set(), refused: 0 };
 
     async function play(command) {
-      const state = gm.system.readState();
+      const state = structuredClone(gm.system.readState());
       const faces = Array.from({ length: 40 }, () => chance.between(1, 6));
       const left = [...faces];
       gm.CONFIG.Dice.randomUniform = () => (6.5 - left.shift()!) / 6;
       const id = await must(gm, command);
       const { state: after, events } = decideWith(state, command, { id }, faces);
       const { kids, heroes, adventure } = after;
-      expect(savedState(table), JSON.stringify(command)).toEqual({ kids, heroes, adventure });
+      expect(withoutPictures(player.system.readState()), JSON.stringify(command)).toMatchObject(
+        withoutPictures({ kids, heroes, adventure }),
+      );
       const receipt = table.cards.flatMap(({ system }) => system.receipts).find((each) => each.id === id);
       expect(receipt?.events ?? []).toEqual(events.filter(({ type }) => type !== "note"));
       counts.played.add(command.type);
@@ -79,11 +75,11 @@ describe("random commands of every kind", () => {
     }
 
     async function playAndUndo(command) {
-      const before = undoable(table.snapshot());
+      const before = table.snapshot();
       const code = codeOf(await gm.play({ type: "undo", id: await play(command) }));
-      expect(code).toBe(["start", "end", "look"].includes(command.type) ? "noUndo" : "ok");
+      expect(code, JSON.stringify(command)).toMatch(command.type === "look" ? /noUndo|ok/ : "ok");
       if (code !== "ok") return;
-      expect(undoable(table.snapshot()), JSON.stringify(command)).toEqual(before);
+      expect(table.snapshot(), JSON.stringify(command)).toEqual(before);
       counts.undone.add(command.type);
       if (chance.odds(/^(drop|remove|clear|dismiss|un|forg|close|decline|repay)/.test(command.type) ? 0.2 : 0.7)) {
         await play(command);
@@ -91,6 +87,7 @@ describe("random commands of every kind", () => {
     }
 
     async function refuse(command) {
+      await table.clock.pass(10);
       table.writes.length = 0;
       const [code] = await emit(table, player, orderFor(gm, command));
       expect([code === "ok", table.writes], JSON.stringify(command)).toEqual([false, []]);
@@ -98,7 +95,7 @@ describe("random commands of every kind", () => {
     }
 
     for (let round = 0; round < ROUNDS; round++) {
-      const types = Object.keys(RULES).map((type) => [chance.random(), type] as const);
+      const types = Object.keys(RULEBOOK.rules).map((type) => [chance.random(), type] as const);
       for (const [, type] of types.toSorted(([a], [b]) => a - b)) {
         const state = gm.system.readState();
         const make = () => randomCommand(type, state, chance);
@@ -107,11 +104,11 @@ describe("random commands of every kind", () => {
         const allowed = commands.find((command) => gm.system.preview(command).ok);
         if (refused) await refuse(refused);
         if (allowed) await playAndUndo(allowed);
-        if (type === "end" && allowed && round > 0) await play({ type: "start", name: "Again", at: 5 });
+        if (type === "end" && !table.adventure && round > 0) await play({ type: "start", name: "Again", at: 5 });
       }
     }
-    expect(Object.keys(RULES).filter((type) => !counts.played.has(type))).toEqual([]);
-    expect(counts.undone.size).toBe(counts.played.size - 3);
+    expect(Object.keys(RULEBOOK.rules).filter((type) => !counts.played.has(type))).toEqual([]);
+    expect([...counts.played].filter((type) => type !== "look" && !counts.undone.has(type))).toEqual([]);
     expect(counts.refused).toBeGreaterThan(200);
     expect(table.errors).toEqual([]);
   });

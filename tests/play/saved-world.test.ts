@@ -1,14 +1,20 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { codeOf, manifest, must, SYSTEM, Table } from "./support/table.ts";
+import { codeOf, must, SYSTEM, Table } from "./support/table.ts";
 
 const WORLD = JSON.parse(readFileSync("tests/fixtures/world-format-1.json", "utf8"));
 const named = (records, name: string) => records.find((record) => record.name === name);
 const uuidOf = (name: string) => `Actor.${named(WORLD.Actor, name)._id}`;
 const [wren, moss, brand] = ["Wren", "Moss", "Brand"].map(uuidOf);
 
+/** The fixture's perk has a picture that is no image file, and an item cannot keep that. */
+const withoutPerkPictures = (state) => ({
+  ...state,
+  ...(state.perks && { perks: state.perks.map(({ img: _img, ...perk }) => perk) }),
+});
+
 async function open(records = WORLD, generation = 13) {
-  const table = new Table({ records, generation, seed: 99 });
+  const table = new Table({ records: structuredClone(records), generation, seed: 99 });
   const [gm, ann] = [await table.join("gm"), await table.join("player1")];
   await table.clock.pass(2000);
   return { table, gm, ann };
@@ -16,20 +22,103 @@ async function open(records = WORLD, generation = 13) {
 
 // A later release may add a field with a default, so the fixture is matched as a subset.
 describe("the saved world of format 1", () => {
-  it.each([13, 14])("opens whole on version %i", async (generation) => {
-    const { table, gm, ann } = await open(WORLD, generation);
-    for (const { game } of [gm, ann]) {
-      for (const name of Object.keys(manifest.documentTypes)) {
-        const loaded = game.collections.get(name).map((document) => [document.id, document.toObject().system]);
-        expect(loaded).toMatchObject(WORLD[name].map(({ _id, system }) => [_id, system]));
-      }
+  const savedOf = (records, name: string) =>
+    records[name].map(({ _id, system }) => ({ _id, ...system, stamps: undefined }));
+
+  /** All that the fixture holds, as the rules and the sheets now read it. */
+  function expectWhole(tab) {
+    const state = tab.system.readState();
+    for (const { _id, state: saved, format: _format, stamps: _stamps, ...texts } of savedOf(WORLD, "Actor")) {
+      expect({ ...state.kids, ...state.heroes }[`Actor.${_id}`]).toMatchObject(withoutPerkPictures(saved));
+      expect(tab.game.actors.get(_id).toObject().system).toMatchObject({ ...texts, format: 2 });
     }
-    const notTheChair = (records) => ({
-      ...records,
-      Setting: records.Setting.filter(({ key }) => key !== `${SYSTEM}.chair`),
-    });
-    expect(notTheChair(table.server.records)).toEqual(notTheChair(WORLD));
+    for (const { _id, format: _format, stamps: _stamps, ...saved } of savedOf(WORLD, "Item")) {
+      const { system } = tab.game.items.get(_id);
+      expect({ ...system.toObject(), ...system.place }).toMatchObject({ ...saved, format: 2 });
+    }
+    const { stack, plan, clocks, pins, kept } = WORLD.Combat[0].system;
+    expect(state.adventure).toEqual({ stack, plan, clocks, pins, kept });
+    expect(tab.game.messages.map((card) => card.toObject().system)).toMatchObject(
+      WORLD.ChatMessage.map(({ system }) => system),
+    );
+  }
+
+  it.each([13, 14])("is migrated whole on version %i, and only once", async (generation) => {
+    const { table, gm, ann } = await open(WORLD, generation);
+    for (const tab of [gm, ann, await table.join("player2")]) expectWhole(tab);
     expect([table.errors, gm.notifications, ann.notifications]).toEqual([[], [], []]);
+    const again = await open(structuredClone(table.server.records), generation);
+    expect(again.table.writes.filter(({ type }) => type !== "Setting")).toEqual([]);
+  });
+
+  it("is migrated whole after being interrupted at any write", async () => {
+    const { length } = (await open()).table.writes;
+    for (let writes = 1; writes < length; writes++) {
+      const table = new Table({ records: structuredClone(WORLD), seed: 99 });
+      const line = { writes };
+      const wire = (message, deliver) => (!message.startsWith('{"kind":"write"') || line.writes-- > 0) && deliver();
+      const gm = await table.join("gm", wire);
+      await table.clock.pass(100);
+      expect(table.writes).toHaveLength(writes);
+      await gm.leave();
+      const back = await table.join("gm");
+      await table.clock.pass(2000);
+      expectWhole(back);
+    }
+  });
+
+  it("names a document that cannot be migrated, leaves it as it was, and plays on with the rest", async () => {
+    const stubborn = named(WORLD.Actor, "Every field of kid");
+    const table = new Table({ records: structuredClone(WORLD), seed: 99 });
+    table.beforeWrite = ({ type, data }) => {
+      if (type === "Actor" && data[0]._id === stubborn._id) throw new Error("The disk is full.");
+    };
+    const gm = await table.join("gm");
+    await table.clock.pass(2000);
+    expect(gm.notifications.at(-1).html).toContain(stubborn.name);
+    expect(named(table.saved("Actor"), stubborn.name)).toMatchObject({ system: stubborn.system, items: [] });
+    const bucks = (actor: string) => gm.play({ type: "correct", actor, track: "bucks", value: 50 });
+    expect([codeOf(await bucks(`Actor.${stubborn._id}`)), codeOf(await bucks(wren))]).toEqual(["olderFormat", "ok"]);
+  });
+
+  it("migrates an unlinked token's own gear, and a locked compendium of the world's", async () => {
+    const kid = named(WORLD.Actor, "Every field of kid");
+    const perks = [{ ...kid.system.state.perks[0], id: "kite", name: "Kite" }];
+    const token = {
+      _id: "Token00000000001",
+      name: "Twin",
+      actorId: kid._id,
+      actorLink: false,
+      delta: { system: { state: { perks } } },
+    };
+    const made = await open();
+    const { collection } = await made.gm.foundry.documents.collections.CompendiumCollection.createCompendium({
+      label: "Old",
+      name: "old",
+      type: "Actor",
+    });
+    await made.gm.game.packs.get(collection).configure({ locked: true });
+    const { Compendium, Setting } = made.table.server.records;
+    const locks = Setting.filter(({ key }) => key === "core.compendiumConfiguration");
+    const Scene = [{ _id: "Scene00000000001", name: "Pier", tokens: [token] }];
+    const records = {
+      ...WORLD,
+      Scene,
+      Compendium,
+      Setting: [...WORLD.Setting, ...locks],
+      [`Compendium.${collection}`]: [kid],
+    };
+
+    const { gm } = await open(structuredClone((await open(structuredClone(records))).table.server.records));
+    const twin = gm.game.scenes.contents[0].tokens.contents[0].actor;
+    const pack = gm.game.packs.get(collection);
+    const packed = await pack.getDocument(kid._id);
+    const held = (actor) => [actor.items.map(({ name }) => name), actor.system.state.perks, actor.system.format];
+    expect([held(twin), held(packed), pack.locked]).toEqual([
+      [["Kite"], [], 2],
+      [[kid.system.state.perks[0].name], [], 2],
+      true,
+    ]);
   });
 
   it("plays on from the middle of its day, and back through its ledger", async () => {
@@ -40,9 +129,9 @@ describe("the saved world of format 1", () => {
     expect(scene.events).toContainEqual({ type: "pin", text: "Thunder." });
     expect(scene.events).toContainEqual({ type: "fatigue", who: wren, count: 1 });
     expect(now()).toEqual([8, 3, 7]);
-    const scenes = [...gm.system.entries()].filter(({ type }) => type === "scene");
+    const scenes = gm.system.standing().filter(({ type }) => type === "scene");
     for (const { id } of scenes.slice(0, 5)) await must(gm, { type: "undo", id });
-    const roll = [...gm.system.entries()].find(({ type }) => type === "action");
+    const roll = gm.system.standing().find(({ type }) => type === "action");
     await must(gm, { type: "undo", id: roll.id });
     expect(now()).toEqual([3, 0, 2]);
     expect(table.stateOf(moss)).toMatchObject({ idle: 0, helping: wren });
@@ -54,18 +143,64 @@ describe("the saved world of format 1", () => {
     expect(table.errors).toEqual([]);
   });
 
-  it("exports each actor and item to a file that another world imports unaltered", async () => {
-    const { gm } = await open();
-    const elsewhere = new Table();
-    const other = await elsewhere.join("gm");
+  it("can undo a last command that took gear", async () => {
+    const records = structuredClone(WORLD);
+    const kid = named(records.Actor, "Every field of kid");
+    const done = records.Setting.find(({ key }) => key.endsWith("ledgerDone"));
+    const seq = Number(done.value) + 1;
+    const last = JSON.parse(records.Setting.find(({ key }) => key.endsWith(`ledger${seq - 1}`)).value);
+    const change = {
+      uuid: `Actor.${kid._id}`,
+      part: "state",
+      before: { value: { perks: [] } },
+      after: { value: { perks: kid.system.state.perks } },
+    };
+    const entry = {
+      ...last,
+      seq,
+      id: "TookGear00000001",
+      type: "takePerk",
+      changes: [change],
+      story: {},
+      time: null,
+      card: null,
+    };
+    records.Setting.push({ _id: "Setting000000001", key: `${SYSTEM}.ledger${seq}`, value: JSON.stringify(entry) });
+    done.value = String(seq);
+    const { table, gm } = await open(records);
+    expect(table.perksOf(change.uuid)).toHaveLength(1);
+    await must(gm, { type: "undo", id: entry.id });
+    expect(table.perksOf(change.uuid)).toEqual([]);
+  });
+
+  it.each(["importFromJSON", "create"])("has files that a later world takes in by %s", async (way) => {
+    const { gm: migrated } = await open();
+    const gm = await new Table().join("gm");
+    const contents = ({ system, items = [] }) => [system.toObject(), items.map(({ name }) => name)];
     for (const name of ["Actor", "Item"]) {
-      for (const document of gm.game.collections.get(name)) {
-        const blank = await other[name].create({ name: "Blank", type: document.type });
-        await blank.importFromJSON(JSON.stringify(document));
+      for (const record of WORLD[name]) {
+        const made = await gm[name].create(
+          way === "create" ? structuredClone(record) : { name: "Blank", type: record.type },
+        );
+        if (way !== "create") await made.importFromJSON(JSON.stringify(record));
+        expect(contents(made)).toEqual(contents(migrated.game.collections.get(name).get(record._id)));
       }
-      const contents = (records) => records.map(({ name, img, type, system }) => ({ name, img, type, system }));
-      expect(contents(elsewhere.saved(name))).toMatchObject(contents(WORLD[name]));
     }
+  });
+});
+
+describe("the saved world of format 2", () => {
+  const records = JSON.parse(readFileSync("tests/fixtures/world-format-2.json", "utf8"));
+
+  it.each([13, 14])("opens whole on version %i, and its last command can be undone", async (generation) => {
+    const { table, gm } = await open(records, generation);
+    const contents = ({ _id, system, items }) => ({ _id, system, ...(items && { items: items.map(contents) }) });
+    for (const name of ["Actor", "Item", "Combat", "ChatMessage"]) {
+      const loaded = gm.game.collections.get(name).map((document) => document.toObject());
+      expect(loaded).toMatchObject(records[name].map(contents));
+    }
+    await must(gm, { type: "undo", id: gm.system.standing()[0].id });
+    expect([table.adventure.stack.next, table.errors, gm.notifications]).toEqual([6, [], []]);
   });
 });
 
@@ -74,7 +209,7 @@ describe.each([
   ["would reject", { where: "moon", chips: ["nap"], entries: [{ from: "dusk" }] }, "missing"],
 ])("data from a newer format that our models %s", (_what, { where, chips, entries }, code) => {
   function newer(record, change) {
-    Object.assign(record.system, { format: 2, added: "in a later release" });
+    Object.assign(record.system, { format: 99, added: "in a later release" });
     if (where) change(record.system);
     return record;
   }
@@ -87,7 +222,7 @@ describe.each([
     expect(gm.notifications.map(({ html }) => html)).toEqual([expect.stringMatching(/Wren.*Pantry/)]);
     expect(codeOf(await ann.play({ type: "spend", kid: wren, hours: 1 }))).toBe(code);
     await gm.play({ type: "scene", kind: "encounter" });
-    await gm.play({ type: "undo", id: [...gm.system.entries()].find(({ type }) => type === "action").id });
+    await gm.play({ type: "undo", id: gm.system.standing().find(({ type }) => type === "action").id });
     await gm.Actor.updateDocuments([{ _id: kid._id, name: "Renamed", "system.state.where": "out" }]);
     await gm.Item.updateDocuments([{ _id: shop._id, "system.entries": [] }]);
     expect([named(table.saved("Actor"), "Wren"), table.saved("Item")[0]]).toEqual([kid, shop]);
@@ -100,7 +235,7 @@ describe.each([
       .actor(moss)
       .importFromJSON(JSON.stringify(kid))
       .catch(() => {});
-    await gm.actor(moss).update({ system: { format: 2 } }, { noHook: true });
+    await gm.actor(moss).update({ system: { format: 99 } }, { noHook: true });
     expect(table.snapshot()).toEqual(before);
   });
 

@@ -27,13 +27,39 @@ describe("undo", () => {
   it("names the command in the way, strikes out the card, and happens once", async () => {
     const { table, ann, wren } = await smallTable();
     const first = await must(ann, { type: "spend", kid: wren, hours: 1 });
-    const second = await must(ann, { type: "care", kid: wren });
+    const second = await must(ann, { type: "spend", kid: wren, hours: 10 });
     expect((await ann.play(undo(first))).refusal).toEqual({ code: "inTheWay", blocker: second });
     const undoing = await must(ann, undo(second));
     expect(table.cards.map(({ system }) => system.receipts[0].undone)).toEqual([false, true]);
     expect([codeOf(await ann.play(undo(second))), codeOf(await ann.play(undo(undoing)))]).not.toContain("ok");
     await must(ann, undo(first));
-    expect(table.stateOf(wren)).toMatchObject({ idle: 0, cares: 0 });
+    expect(table.stateOf(wren)).toMatchObject({ idle: 0, question: null });
+  });
+
+  it("is not blocked by a change that its result does not depend on", async () => {
+    const { table, gm, ann, wren, start } = await smallTable();
+    await start({ clocks: ["a", "b"].map((id) => ({ id, name: id, size: 4 })) });
+    const push = await must(ann, { type: "action", kid: wren, action: "prowl", pushDie: true });
+    const tick = await must(gm, { type: "tickClock", clock: "a" });
+    await must(ann, { type: "correct", actor: wren, track: "bucks", value: 7 });
+    await must(ann, { type: "care", kid: wren });
+    await must(gm, { type: "tickClock", clock: "b" });
+    for (const id of [push, tick]) await must(gm, undo(id));
+    expect(table.stateOf(wren)).toMatchObject({ idle: 0, bucks: 7, cares: 1 });
+    expect(table.adventure.clocks.map(({ ticks }) => ticks)).toEqual([0, 1]);
+  });
+
+  it("takes back an adventure's end with its story, and then its start", async () => {
+    const { table, gm, ann, wren, start } = await smallTable();
+    await must(ann, { type: "spend", kid: wren, hours: 3 });
+    const before = table.snapshot();
+    const ids = [await start(), await must(gm, MISSED_MEAL)];
+    const playing = table.snapshot();
+    await must(gm, undo(await must(gm, { type: "end" })));
+    expect(table.snapshot()).toEqual(playing);
+    expect((await gm.play(undo(ids[0]))).refusal).toEqual({ code: "inTheWay", blocker: ids[1] });
+    for (const id of ids.toReversed()) await must(gm, undo(id));
+    expect(table.snapshot()).toEqual(before);
   });
 
   it("trusts the ledger, whatever the author does to the card", async () => {
@@ -48,7 +74,7 @@ describe("undo", () => {
     expect([table.stateOf(wren).idle, table.cards.length]).toEqual([2, 1]);
   });
 
-  it("is refused for a kid who is no longer the player's, and across an adventure's start or end", async () => {
+  it("is refused for a kid who is no longer the player's, and once another adventure has begun", async () => {
     const { gm, ann, wren, start } = await smallTable();
     const spent = await must(ann, { type: "spend", kid: wren, hours: 1 });
     await gm.actor(wren).update({ ownership: { [ann.game.userId]: 2 } });
@@ -57,7 +83,7 @@ describe("undo", () => {
     await start();
     const codes = [];
     for (const id of ids) codes.push(codeOf(await gm.play(undo(id))));
-    expect(codes).toEqual(["noUndo", "noAdventure", "noUndo"]);
+    expect(codes).toEqual(["inTheWay", "noAdventure", "adventureRunning"]);
   });
 
   it("turns world time back by one scene, whoever has moved it since, and only if the scene moved it", async () => {
@@ -76,7 +102,7 @@ describe("undo", () => {
 
   it("keeps what a place rolled, so that playing the scene again rolls nothing", async () => {
     const { table, gm, start } = await smallTable();
-    const { uuid: place } = await gm.Item.create(SHOP);
+    const { uuid: place } = await gm.Item.create(structuredClone(SHOP));
     await start();
     const scene = await must(gm, { type: "scene", place });
     gm.load(3, 4, 2);
@@ -93,11 +119,10 @@ describe("undo", () => {
 });
 
 describe("the ledger", () => {
-  it("keeps the last 200 commands through a wrap and a reload, and replays none that it has forgotten", async () => {
+  it("keeps the last 200 commands through a wrap and a reload, and replays no card's id", async () => {
     const { table, gm, ann, ben, wren, moss } = await smallTable();
     const carded = orderFor(gm, { type: "spend", kid: moss, hours: 1 });
-    const quiet = orderFor(gm, { type: "addProject", kid: moss, name: "Den", size: 4 });
-    for (const order of [carded, quiet]) await emit(table, ben, order);
+    await emit(table, ben, carded);
     const ids = [];
     for (let value = 1; value <= 230; value++) {
       ids.push(await must(ann, { type: "correct", actor: wren, track: "bucks", value }));
@@ -105,13 +130,22 @@ describe("the ledger", () => {
     await gm.leave();
     const back = await table.join("gm");
     await table.clock.pass(2000);
-    expect([...back.system.entries()].map(({ id }) => id)).toEqual(ids.slice(-200).toReversed());
+    expect(back.system.standing().map(({ id }) => id)).toEqual(ids.slice(-200).toReversed());
     expect(table.saved("Setting").filter(({ key }) => /ledger\d/.test(key))).toHaveLength(200);
     expect(codeOf(await ann.play(undo(ids[29])))).toBe("notInLedger");
     for (const id of ids.slice(-40).toReversed()) await must(ann, undo(id));
     expect(table.stateOf(wren).bucks).toBe(190);
-    expect([await emit(table, ben, carded), await emit(table, ben, quiet)]).toEqual([["ok"], ["alreadyDone"]]);
-    expect([table.stateOf(moss).idle, table.stateOf(moss).projects.length]).toEqual([1, 1]);
+    expect([await emit(table, ben, carded), table.stateOf(moss).idle]).toEqual([["alreadyDone"], 1]);
+  });
+
+  it("grows with what changed, and not with the list that it is in", async () => {
+    const { table, gm, start } = await smallTable();
+    await start();
+    for (let at = 1; at <= 100; at++) await must(gm, { type: "pin", at, text: "x".repeat(200) });
+    const sizes = table
+      .saved("Setting")
+      .flatMap(({ key, value }) => (value.includes('"type":"pin"') ? [key.length + value.length] : []));
+    expect([sizes.length, Math.max(...sizes) < 800]).toEqual([100, true]);
   });
 });
 
@@ -141,7 +175,7 @@ describe("in mid-adventure", () => {
 
   it("a deleted place is refused by name, and a debt to it can still be repaid", async () => {
     const { table, gm, ben, brand, start } = await smallTable();
-    const shop = await gm.Item.create(SHOP);
+    const shop = await gm.Item.create(structuredClone(SHOP));
     const debt = await must(ben, { type: "borrow", actor: brand, place: shop.uuid, money: 10 });
     await start();
     await shop.delete();

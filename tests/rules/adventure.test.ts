@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { planAhead } from "../../src/rules/day/plan";
-import { currentScene, newMember, hasFallen, timeLeft } from "../../src/rules/day/stack";
+import { planAhead } from "../../src/rules/day-stack/plan";
+import { currentScene, hasFallen, newSeat, timeLeft } from "../../src/rules/day-stack/stack";
 import { Game, matured } from "./support/game";
 
 const name = "Summer";
@@ -14,7 +14,7 @@ describe("starting an adventure", () => {
     const chosen = { name, deadline: 20, deadlineHidden: true, weekday: 3, folder: "town" };
     const told = game.play("start", { ...chosen, at: 5, members: ["ada", "rook", "ada"], pins, clocks: [clock] });
     expect(told).toEqual(["started name:Summer"]);
-    const stack = { ...chosen, first: 5, next: 5, chips: [], members: ["ada", "rook"].map(newMember) };
+    const stack = { ...chosen, first: 5, next: 5, chips: [], members: ["ada", "rook"].map(newSeat) };
     expect(game.adventure).toEqual({ stack, plan: [], pins, clocks: [{ ...clock, ticks: 0 }], kept: {} });
     expect(currentScene(game.stack)).toBe(5);
     expect(game.refusal("start", { name })).toBe("adventureRunning");
@@ -82,7 +82,7 @@ describe("members", () => {
     expect(game.refusal("addMember", { actor: "rook" })).toBe("rook alreadyMember");
     expect(game.refusal("addMember", { actor: "nobody" })).toBe("missing");
     expect(game.play("removeMember", { actor: "ada" })).toEqual(["ada left"]);
-    expect(game.stack.members).toEqual([newMember("rook")]);
+    expect(game.stack.members).toEqual([newSeat("rook")]);
   });
 });
 

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
-import type { Command } from "../../src/rules/commands";
-import { decide, rehearse } from "../../src/rules/decide";
-import type { Throw } from "../../src/rules/dice";
-import { billOf, type GameEvent } from "../../src/rules/events";
-import { CHOICES, DEFAULT_OPTIONS } from "../../src/rules/options";
+import type { Command } from "../../src/rules/core/rulebook";
+import { decide, rehearse } from "../../src/rules/core/decide";
+import type { Throw } from "../../src/rules/core/dice";
+import { quoteOf } from "../../src/rules/core/events";
+import type { GameEvent } from "../../src/rules/core/events";
+import { CHOICES, DEFAULT_OPTIONS } from "../../src/rules/idle-hours";
 import { Game, line, playerOf } from "./support/game";
 
 const kid = "ada";
@@ -126,7 +127,7 @@ describe("a decision", () => {
     const resist = { type: "resist", kid, attribute: "first" } as const;
     const { state } = table();
     const rehearsal = rehearse(state, resist);
-    expect(rehearsal.ok && JSON.parse(billOf(rehearsal.events))).toEqual([
+    expect(rehearsal.ok && JSON.parse(quoteOf(rehearsal.events))).toEqual([
       { type: "cost", who: kid, hours: 5, reason: "resist" },
     ]);
     expect(rehearse(state, resist, playerOf())).toEqual({ ok: false, refusal: { code: "notYours", who: kid } });
@@ -141,7 +142,7 @@ describe("a decision", () => {
       { type: "borrowed", who: "rook", money: 5, owed: 6, name: "Bank" },
       { type: "repaid", who: "rook", money: 5, owed: 1, name: "Bank" },
     ];
-    expect(JSON.parse(billOf([...bill, { type: "dawn", day: 2 }]))).toEqual(bill);
+    expect(JSON.parse(quoteOf([...bill, { type: "dawn", day: 2 }]))).toEqual(bill);
   });
 
   it("uses the first choice of each setting by default", () => {

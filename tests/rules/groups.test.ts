@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { billOf } from "../../src/rules/events";
+import { quoteOf } from "../../src/rules/core/events";
 import { dots, Game } from "./support/game";
 
 function started() {
@@ -15,7 +15,7 @@ describe("a group action", () => {
     first.play("action", part("ben", { pushEffect: true }), [6, 1]);
     last.play("action", part("ada"), [2, 1]);
     expect(last.play("action", part("ben", { pushEffect: true }), [6, 1])).toContain("ada cost hours:1 reason:group");
-    expect(billOf(last.events)).toBe(billOf(first.events));
+    expect(quoteOf(last.events)).toBe(quoteOf(first.events));
   });
 
   it.each([

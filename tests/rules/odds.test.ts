@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { homecomingForecast, planForecast, resistForecast } from "../../src/rules/forecasts";
+import { homecomingForecast, resistForecast } from "../../src/rules/kid/forecasts";
+import { planForecast } from "../../src/rules/day-stack/plan";
 import { isLucky, opposedOdds, passesTest, testOdds } from "../../src/rules/hero/hero";
-import { poolOdds } from "../../src/rules/odds";
+import { poolOdds } from "../../src/rules/core/odds";
 import { Game, kindsOf, line, matured, playerOf } from "./support/game";
 
 const kid = "ada";

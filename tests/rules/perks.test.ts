@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Perk } from "../../src/rules/kid/kid";
+import type { Perk } from "../../src/rules/kid/perk";
 import { isUsable } from "../../src/rules/kid/perk-use";
 import { dots, Game, perk } from "./support/game";
 

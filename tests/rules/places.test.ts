@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { PERIODS } from "../../src/rules/day/slots";
+import { PERIODS } from "../../src/rules/core/slots";
 import { amountOf, rangeOf, readAmount } from "../../src/rules/place/amount";
-import { covers, isOpen, keptKey } from "../../src/rules/place/place";
-import { sightsAt } from "../../src/rules/place/visits";
+import { covers, keptKey } from "../../src/rules/place/place";
+import { isOpen } from "../../src/rules/day-stack/opening";
+import { sightsAt } from "../../src/rules/day-stack/visits";
 import { entry, Game, place } from "./support/game";
 
 describe("opening hours", () => {

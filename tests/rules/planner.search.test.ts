@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { mostEncounters, proposeDeadline } from "../../src/rules/day/planner";
-import { LAST_SCENE } from "../../src/rules/day/stack";
+import { mostEncounters, proposeDeadline } from "../../src/rules/day-stack/planner";
+import { LAST_SCENE } from "../../src/rules/day-stack/stack";
 import { bruteForce, outlookOf, partyAfter, walk, type Way } from "./support/brute-force";
 
 const history = (length: number) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { cleanCounters } from "../../src/rules/day/counters";
-import { mostEncounters, proposeDeadline } from "../../src/rules/day/planner";
-import { LAST_SCENE } from "../../src/rules/day/stack";
+import { cleanCounters } from "../../src/rules/day-stack/counters";
+import { mostEncounters, proposeDeadline } from "../../src/rules/day-stack/planner";
+import { LAST_SCENE } from "../../src/rules/day-stack/stack";
 import { lettersOf } from "./support/game";
 import { outlookOf, partyAfter } from "./support/brute-force";
 

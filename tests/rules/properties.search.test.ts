@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { Command } from "../../src/rules/commands";
-import { memberOf } from "../../src/rules/day/stack";
-import { planAhead, sceneOf } from "../../src/rules/day/plan";
-import { SCENE_KINDS } from "../../src/rules/day/slots";
-import { decide, type Decision, rehearse } from "../../src/rules/decide";
-import { planForecast } from "../../src/rules/forecasts";
+import type { Command } from "../../src/rules/core/rulebook";
+import { seatOf } from "../../src/rules/day-stack/stack";
+import { planAhead, sceneOf } from "../../src/rules/day-stack/plan";
+import { SCENE_KINDS } from "../../src/rules/core/slots";
+import { decide, type Decision, rehearse } from "../../src/rules/core/decide";
+import { planForecast } from "../../src/rules/day-stack/plan";
 import { capacity, isGrownUp, type Kid } from "../../src/rules/kid/kid";
-import { CHOICES } from "../../src/rules/options";
-import { GM, type State } from "../../src/rules/state";
+import { CHOICES } from "../../src/rules/idle-hours";
+import { GM, type State } from "../../src/rules/core/state";
 import { frozen, playerOf } from "./support/game";
 import { anyCommand, busyTable, COMMAND_TYPES, corner, spoiltCommand } from "./support/random-commands";
 
@@ -83,6 +83,7 @@ function brokenBounds({ kids, heroes, adventure, options: { midnight } }: State)
 /** What a player's command may change on a kid or hero who is someone else's. */
 function mayChange(before: State, command: Command): string[] {
   const cost = ["idle", "midnight", "where", "question", "owed", "helping", "escorted"];
+  if (command.type === "givePerk") return ["perks"];
   if (command.type === "walkHome") return ["escorted"];
   if (command.type === "answerTest") return ["challenges"];
   if (command.type === "sitOut") return command.leader === "ben" ? [...cost, "groups"] : [];
@@ -129,7 +130,7 @@ describe("over random commands of every type", () => {
       // Their own kid's counters answer to a perk, and to going back out after a critical.
       const own = ["usePerk", "answerCritical", "action"].includes(command.type);
       const board = (of: State) => {
-        const members = of.adventure?.stack.members.filter((member) => !own || member !== memberOf(of, "ada"));
+        const members = of.adventure?.stack.members.filter((member) => !own || member !== seatOf(of, "ada"));
         const plan = /^(pencil|rubOut)/.test(command.type) ? [] : of.adventure?.plan;
         return { ...of.adventure, plan, stack: { ...of.adventure?.stack, members } };
       };

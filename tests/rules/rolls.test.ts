@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { FieldsOf } from "../../src/rules/commands";
+import type { FieldsOf } from "../../src/rules/core/rulebook";
 import { modifierDice } from "../../src/rules/kid/action-roll";
 import { actionsOf, ticksFor } from "../../src/rules/kid/actions";
 import { dots, Game, matured, perk } from "./support/game";

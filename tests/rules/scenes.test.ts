@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { cleanCounters, pass } from "../../src/rules/day/counters";
-import { dayOf, periodOf, SCENE_SECONDS, sceneAt, slotOf } from "../../src/rules/day/slots";
-import { fatigueOn, LAST_SCENE, mayReturn, newMember } from "../../src/rules/day/stack";
+import { cleanCounters, pass } from "../../src/rules/day-stack/counters";
+import { dayOf, periodOf, SCENE_SECONDS, sceneAt, slotOf } from "../../src/rules/core/slots";
+import { fatigueOn, LAST_SCENE, mayReturn, newSeat } from "../../src/rules/day-stack/stack";
 import { Game, lettersOf, place } from "./support/game";
 
 const DAY = "MEE REE MEE SSS";
@@ -148,7 +148,7 @@ describe("a kid who is home", () => {
     game.play("bringBack", { kid: "ben" });
     expect(game.scenes("E")).toEqual([]);
     expect(game.told("scene").parties).toEqual([{ kind: "encounter", place: "", members: ["ben"] }]);
-    expect(game.stack.members[0]).toEqual(newMember("ada"));
+    expect(game.stack.members[0]).toEqual(newSeat("ada"));
   });
 
   it.each([

@@ -31,7 +31,8 @@ describe("a group action", () => {
       "ada group best:full closed:true effect:great",
       "ada cost hours:1 reason:group",
     ]);
-    expect(game.thread).toBe("c1");
+    // The verdict has a card of its own.
+    expect(game.thread).toBe("");
     expect(game.refusal("action", joining("ben"))).toBe("gone");
   });
 

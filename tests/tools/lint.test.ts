@@ -6,25 +6,33 @@ import { scratch } from "./support.ts";
 
 /** The files that the project's lint rules complain of. */
 function faulted(files) {
-  const cwd = scratch({ ".oxlintrc.json": readFileSync(".oxlintrc.json", "utf8"), ...files });
+  const rules = [".oxlintrc.json", "tools/lint/layers.js", "package.json"].map((file) => [
+    file,
+    readFileSync(file, "utf8"),
+  ]);
+  const cwd = scratch({ ...Object.fromEntries(rules), ...files });
   const { stdout } = spawnSync(process.execPath, [resolve("node_modules/oxlint/bin/oxlint"), "-f", "json"], { cwd });
   return JSON.parse(String(stdout))
     .diagnostics.map(({ filename }) => filename.replaceAll("\\", "/"))
     .sort();
 }
 
-test("imports run one way, and never from src to tools", () => {
-  const layers = ["apps", "play", "data", "rules"];
-  const files = {};
-  const upward: string[] = [];
-  for (const from of layers) {
-    for (const to of [...layers, "../tools"]) {
-      const file = `src/${from}/deep/to-${to.replace("../", "")}.ts`;
-      files[file] = `export { thing } from "../../${to}/thing.ts";`;
-      if (layers.indexOf(to) < layers.indexOf(from)) upward.push(file);
-    }
-  }
-  expect(faulted(files)).toEqual(upward.sort());
+test("imports run one way, and the Day Stack knows no kid, no hero and no package id", () => {
+  const importing = (path: string) => `import type { Thing } from "${path}";\nexport type Other = Thing;`;
+  const good = {
+    "src/apps/kid/down.ts": importing("../day-stack/thing"),
+    "src/commands/down.ts": importing("../rules/core/thing"),
+  };
+  const bad = {
+    "src/apps/day-stack/kid.ts": importing("../../rules/kid/thing"),
+    "src/apps/shared/up.ts": importing("../chat/thing"),
+    "src/commands/hero.ts": importing("../i18n/hero"),
+    "src/commands/id.ts": 'export const id = "system.idle-hours";',
+    "src/data/tools.ts": importing("../../tools/thing"),
+    "src/new/unplaced.ts": importing("../rules/core/thing"),
+    "src/rules/place/up.ts": importing("../day-stack/thing"),
+  };
+  expect(faulted({ ...good, ...bad })).toEqual(Object.keys(bad));
 });
 
 test("source needs return types and no any, and the rules no clock or chance", () => {

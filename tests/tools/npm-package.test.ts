@@ -33,10 +33,10 @@ test("the tarball holds the whole build, and all that the manifest names", () =>
   expect(read("LICENSE")).toMatch(/John Harper[^]*SIL OPEN FONT LICENSE[^]*Includes valibot/);
 });
 
-test("no chunk imports the entry, which would start the system twice", () => {
+test("there is one script, and only the install check is loaded on demand", () => {
   const chunks = filesIn(dist).filter((file) => /^scripts\/.*\.js$/.test(file));
-  expect(read("idle-hours.js")).toMatch(/^import"\.\/scripts\/start-[\w-]+\.js";\s*$/);
-  expect(chunks.filter((file) => read(file).includes("/idle-hours.js"))).toEqual([]);
+  expect(chunks.map((file) => read(file).includes("class CheckWindow"))).toEqual([true]);
+  expect(read("idle-hours.js")).not.toMatch(/\bfrom"|\bimport"/);
 });
 
 test("the style sheet reaches its font and pictures by relative addresses", () => {

@@ -47,7 +47,8 @@ const built = (file, changes = {}) => readPacks(project(changes), game).find((ea
 describe("short forms", () => {
   test("a kid takes the model's defaults, its playbook and its gear, and has a linked token", () => {
     expect(built("packs/kids/pip.yaml")).toMatchObject({
-      system: { notes: "", state: { playbook: { name: "Boffin" }, perks: [{ name: "Torch" }] } },
+      system: { notes: "", state: { playbook: { name: "Boffin" } } },
+      items: [{ name: "Torch", type: "gear", system: { source: TORCH } }],
       prototypeToken: { name: "Pip", actorLink: true, texture: { src: img } },
       _stats: { coreVersion: manifest.compatibility.minimum },
     });
@@ -113,7 +114,7 @@ test("the databases hold every document, and an adventure holds its parts", asyn
   const adventures = await records("adventures");
   expect(Object.keys(adventures)).toEqual([`!adventures!${id("pier")}`]);
   expect(Object.values(adventures)[0]).toMatchObject({
-    actors: [{ name: "Pip", folder: id("cast"), system: { state: { perks: [{ name: "Torch" }] } } }],
+    actors: [{ name: "Pip", folder: id("cast"), items: [{ name: "Torch" }] }],
     folders: [{ name: "Cast" }],
     journal: [{ pages: [{ text: { content: expect.stringContaining("<strong>torch</strong>") } }] }],
   });

@@ -12,17 +12,27 @@ interface Doc {
 declare const game: {
   user: { character: Doc | null };
   actors: Doc[];
+  items: Doc[];
   messages: Doc[];
-  system: { api: { rules: typeof Rules; commands: Record<string, (fields: object) => Promise<{ ok: boolean }>> } };
+  system: {
+    api: {
+      rules: typeof Rules;
+      open(name: string, about: object): Promise<void>;
+      commands: Record<string, (fields: object) => Promise<{ ok: boolean }>>;
+    };
+  };
 };
 declare const ui: Record<"chat" | "combat", { activate(): void }>;
 declare const Actor: { createDocuments(data: object[]): Promise<Doc[]> };
+declare const Item: typeof Actor;
 declare const ChatMessage: { deleteDocuments(ids: string[]): Promise<unknown> };
 declare const Hooks: { on(hook: string, listener: (app: { id: string }) => void): number };
 declare const Roll: new (formula: string) => { toMessage(): Promise<unknown> };
 
 /** Long enough for one command's last write and redraw to be over before the next is timed. */
 const SETTLE_MS = 40;
+/** The same, for a crowded world. */
+const QUIET_MS = 1000;
 
 async function must(command: string, fields: object): Promise<void> {
   const result = await game.system.api.commands[command]?.(fields);
@@ -116,6 +126,30 @@ const bench = {
     ui.combat.activate();
     const usual = await element("#combat .idle-usual button");
     return timeUntilNew("#combat .idle-today", () => usual.click());
+  },
+
+  /** A world at the stated limits: 50 members, and 100 each of places, entries, timed events and pencilled scenes. */
+  async crowd(): Promise<void> {
+    const { list, members, text } = game.system.api.rules.LIMITS;
+    const many = <Row>(row: (n: number) => Row): Row[] => Array.from({ length: list }, (_, n) => row(n));
+    const entries = many(() => ({ text: "Someone is here.", chance: 3, amount: "2d6 x 10" }));
+    const places = await Item.createDocuments(
+      many((n) => ({ name: `Place ${n}`, type: "location", system: { entries: structuredClone(entries) } })),
+    );
+    const kids = await Actor.createDocuments(many((n) => ({ name: `Kid ${n}`, type: "kid" })).slice(0, members));
+    const pins = many((n) => ({ id: `pin${n}`, at: n + 200, text: "x".repeat(text) }));
+    await must("start", { name: "Bench", members: kids.map(({ uuid }) => uuid), pins });
+    const { usualAt } = game.system.api.rules;
+    await must("pencil", { scenes: places.map(({ uuid }, n) => ({ kind: usualAt(n + 1), place: uuid })) });
+  },
+
+  /** From asking for a window until it is laid out. */
+  async opening(name: "lookAt" | "plan", nth: number): Promise<number> {
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+    const about = { place: game.items.filter(({ type }) => type === "location")[nth]?.uuid, at: 1 };
+    const took = await timeUntilNew(".idle-panel .idle-view", () => game.system.api.open(name, about));
+    (await element(".idle-panel [data-action=close]")).click();
+    return took;
   },
 
   /** Thirty days at every pace, for a party whose counters all differ. */

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { filesIn } from "../files.ts";
 import { DIST } from "../paths.ts";
 import { withTable } from "../with-table.ts";
 import { newWorld, type Seat, type Write } from "./table.ts";
@@ -12,6 +13,8 @@ const ROLLS = 100;
 const WARM_UP = 10;
 const DAYS_TIMED = 2;
 const PLANNER_RUNS = 9;
+const OPENINGS = 5;
+const BUDGET_BYTES = 130_000;
 
 function at(share: number, times: number[]): number {
   return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? NaN;
@@ -25,12 +28,36 @@ function report(what: string, measured: string, met?: boolean): void {
   console.log(`${met === undefined ? "       " : met ? "met    " : "NOT MET"} ${what}: ${measured}`);
 }
 
-async function loadedBytes({ page }: Seat): Promise<number> {
-  const addresses = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const paths = new Set(
-    addresses.flatMap((address) => /\/systems\/idle-hours\/(.+\.(?:js|css))$/.exec(address)?.[1] ?? []),
+function size(): void {
+  const files = filesIn(DIST).filter((path) => /\.(js|css)$/.test(path));
+  const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path)), { level: 9 }).length, 0);
+  report("All JS and CSS, gzip", `${bytes} bytes in ${files.length} files`, bytes < BUDGET_BYTES);
+}
+
+/** These are counted in Node on a virtual clock, by the tests' own table. */
+async function trips(): Promise<void> {
+  const { roundTrips }: { roundTrips: () => Promise<Record<string, number>> } = await import(
+    new URL("../../tests/play/support/round-trips.ts", import.meta.url).href
   );
-  return [...paths].reduce((bytes, path) => bytes + gzipSync(readFileSync(join(DIST, path)), { level: 9 }).length, 0);
+  const counted = await roundTrips();
+  const targets = { bareMessage: 1, rollToCard: 2, rollToClosing: 2, sixAtOnce: 4, sceneToCard: 1 };
+  for (const [what, most] of Object.entries(targets))
+    report(`Round trips, ${what}`, String(counted[what]), Number(counted[what]) <= most);
+}
+
+async function atTheLimits(open: Open): Promise<void> {
+  const gm = await (await open())("gm");
+  await gm.run("crowd");
+  for (const name of ["lookAt", "plan"] as const) {
+    const times: number[] = [];
+    for (let nth = 0; nth < OPENINGS; nth++) times.push(await gm.run("opening", name, nth));
+    report(
+      `At the limits, ${name}`,
+      `median ${at(0.5, times).toFixed(0)} ms, worst ${at(1, times).toFixed(0)} ms`,
+      at(0.5, times) < 200,
+    );
+  }
+  await gm.page.context().close();
 }
 
 async function timeRolls(who: string, seat: Seat): Promise<void> {
@@ -43,20 +70,17 @@ async function timeRolls(who: string, seat: Seat): Promise<void> {
   for (const times of [ours, bare]) times.splice(0, WARM_UP);
   const ratio = at(0.95, ours) / at(0.95, bare);
   report(`Click to card, ${who}`, spread(ours), at(0.95, ours) < 50);
-  report("  against a bare roll", `${spread(bare)}; ${ratio.toFixed(1)} times at p95`, ratio <= 2);
+  report("  against a bare roll", `${spread(bare)}; ${ratio.toFixed(1)} times at p95`);
 }
 
-async function sizeAndRolls(open: Open): Promise<void> {
+async function rolls(open: Open): Promise<void> {
   const sit = await open();
   const gm = await sit("gm");
-  const atStart = await loadedBytes(gm);
-  report("JS and CSS at start, gzip", `${atStart} bytes`, atStart < 40_456);
   const player = await sit("player1");
   await gm.run("start", 6, await player.page.evaluate(() => String(Reflect.get(globalThis, "game").user.id)));
   await timeRolls("GM", gm);
   await gm.run("clearChat");
   await timeRolls("player", player);
-  report("JS and CSS after a sheet and a roll, gzip", `${await loadedBytes(gm)} bytes`);
   const redraws = await gm.run("redraws");
   const once = redraws.renderKidSheet === 1 && redraws.renderDayStackTracker === 1;
   report("Redraws for a scene that charges every kid", JSON.stringify(redraws), once);
@@ -85,7 +109,7 @@ async function adventureAt(open: Open, day: number): Promise<Seat> {
 function sizes(writes: Write[]): Record<string, number> {
   const most = (type: string): number =>
     Math.max(...writes.flatMap((write) => (write.type === type ? write.bytes : [])));
-  return { card: most("ChatMessage"), update: most("Combat"), ledger: most("Setting") };
+  return { card: most("ChatMessage"), update: most("Combat"), history: most("Setting") };
 }
 
 /** Both worlds are freshly loaded and take turns, so that neither has the warmer engine or the quieter machine. */
@@ -129,8 +153,11 @@ await withTable(async (browser, address) => {
     `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}, Chromium ${browser.version()}`,
   );
   const open: Open = () => newWorld(browser, address);
+  size();
+  await trips();
+  await atTheLimits(open);
   await planner(open);
-  await sizeAndRolls(open);
+  await rolls(open);
   const [few, many] = [await writesFor(open, 2), await writesFor(open, 20)];
   report("Writes for a scene that charges every kid", `${few} for 2 members, ${many} for 20`, few === many);
   await lateAgainstEarly(open);

@@ -12,7 +12,7 @@ const OUR_FILE = /systems\/idle-hours\/[\w./-]*\w/g;
 const HTML_IMAGE = /<img[^>]*\ssrc=["']([^"']*)/g;
 
 /** The lists of documents that are embedded in others, and the name of each one's kind in a uuid. */
-const EMBEDDED = { pages: "JournalEntryPage", results: "TableResult" };
+const EMBEDDED = { pages: "JournalEntryPage", results: "TableResult", items: "Item" };
 
 export function embeddedIn(document: Fields): { field: string; kind: string; child: Fields }[] {
   return Object.entries(EMBEDDED).flatMap(([field, kind]) => {

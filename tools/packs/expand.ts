@@ -36,28 +36,23 @@ function takenItem(uuid: string, types: string[], path: string, library: Library
   }
 }
 
-function withTakenItems(system: Fields, library: Library): Fields {
-  if (!isFields(system.state)) return system;
-  const state = { ...system.state };
-  const { playbookOf, perkOf } = library.game;
-  if (typeof state.playbook === "string") {
-    state.playbook = playbookOf(takenItem(state.playbook, ["playbook"], "system.state.playbook", library));
-  }
-  if (Array.isArray(state.perks)) {
-    state.perks = state.perks.map((perk: unknown, index) =>
-      typeof perk === "string"
-        ? perkOf(takenItem(perk, ["ability", "gear"], `system.state.perks.${index}`, library))
-        : perk,
-    );
-  }
-  return { ...system, state };
+/** A kid's `perks` are written as uuids, and stored as embedded items. */
+function embeddedPerk(written: unknown, index: number, _stats: Fields, library: Library): Fields {
+  const { itemOf, newPerkOf, MODELS } = library.game;
+  const taken = takenItem(String(written), ["ability", "gear"], `system.state.perks.${index}`, library);
+  const item = itemOf({ ...newPerkOf(taken), id: taken.id, usedOn: 0 });
+  const system = completeSystem(MODELS.Item, String(item.type), isFields(item.system) ? item.system : {});
+  return { ...item, system, sort: index, effects: [], _stats };
 }
 
-function expandActor(actor: Form<"Actor">, library: Library): Fields {
-  const written = actor.type === "kid" ? withTakenItems(actor.system, library) : actor.system;
+function expandActor(actor: Form<"Actor">, _stats: Fields, library: Library): Fields {
+  const { perks, ...state } = isFields(actor.system.state) ? actor.system.state : {};
+  if (typeof state.playbook === "string") {
+    state.playbook = library.game.playbookOf(takenItem(state.playbook, ["playbook"], "system.state.playbook", library));
+  }
   return {
     ...actor,
-    system: completeSystem(library.game.MODELS.Actor, actor.type, written),
+    system: completeSystem(library.game.MODELS.Actor, actor.type, { ...actor.system, state }),
     prototypeToken: {
       name: actor.name,
       actorLink: actor.type !== "npc",
@@ -66,7 +61,7 @@ function expandActor(actor: Form<"Actor">, library: Library): Fields {
       texture: { src: actor.img },
       ...actor.prototypeToken,
     },
-    items: [],
+    items: [perks ?? []].flat().map((perk, index) => embeddedPerk(perk, index, _stats, library)),
     effects: [],
   };
 }
@@ -103,7 +98,7 @@ export function expand(source: Source, library: Library): Fields {
 
   switch (source.kind) {
     case "Actor":
-      return { ...expandActor(readForm("Actor", written), library), _stats };
+      return { ...expandActor(readForm("Actor", written), stamp, library), _stats };
     case "Item":
       return { ...expandItem(readForm("Item", written), library), _stats };
     case "RollTable":

@@ -3,13 +3,17 @@ import { ROOT } from "../paths.ts";
 import { installFoundry, readManifest } from "../practice-table/headless.ts";
 import type { Fields } from "./forms.ts";
 
-type Model = new (data: Fields, options: { strict: boolean }) => { toObject(): Fields };
+interface Model {
+  new (data: Fields, options: { strict: boolean }): { toObject(): Fields };
+  migrateData(data: Fields): Fields;
+}
 
 /** What the pack build borrows from `src`, so that it checks documents with the very code that will load them. */
 export interface Game {
   MODELS: Record<"Actor" | "Item", Record<string, Model>>;
   playbookOf: (item: Fields) => unknown;
-  perkOf: (item: Fields) => unknown;
+  newPerkOf: (item: Fields) => Fields;
+  itemOf: (perk: Fields) => Fields;
 }
 
 /** Imports afresh each time, so that `npm run dev` sees a changed model. */
@@ -17,6 +21,6 @@ export async function loadGame(): Promise<Game> {
   installFoundry({ manifest: await readManifest(ROOT), system: ROOT });
   return {
     ...(await tsImport("../../src/data/models.ts", import.meta.url)),
-    ...(await tsImport("../../src/data/copies.ts", import.meta.url)),
+    ...(await tsImport("../../src/data/kid/copies.ts", import.meta.url)),
   };
 }

@@ -31,7 +31,7 @@ export function completeSystem(models: Game["MODELS"]["Actor"], type: string, wr
   } catch (error) {
     throw new Faults([`system: the data model rejects it: ${messageOf(error)}`]);
   }
-  const faults = differences(withoutBlockEnds(written), kept, "system");
+  const faults = differences(Model.migrateData(withoutBlockEnds(written)), kept, "system");
   if (faults.length > 0) throw new Faults(faults);
   return kept;
 }

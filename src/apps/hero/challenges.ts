@@ -1,29 +1,41 @@
-import { entryWith } from "../../play/ledger";
-import { senderOf } from "../../play/read";
-import { t } from "../../play/words";
-import type { State } from "../../rules/state";
-import { type Button, button } from "../kit/buttons";
+import { entryWith } from "../../commands/history";
+import { senderOf } from "../../commands/read";
+import { nameOf } from "../../i18n/names";
+import { t } from "../../i18n/translate";
+import type { State } from "../../rules/core/state";
+import { type Button, button } from "../shared/buttons";
+import type { Prompt } from "../shared/prompts";
 
 /** For an opposed test that still waits: answering it, and for its owner taking it back. */
 export function challengeButtons(state: State, challenger: string, challenge: string): Button[] {
   if (!state.heroes[challenger]?.challenges.some(({ id }) => id === challenge)) return [];
   const withdraw = button(
     t("IDLE.Command.withdrawTest"),
-    { request: { type: "withdrawTest", hero: challenger } },
+    { command: { type: "withdrawTest", hero: challenger } },
     { look: "quiet" },
   );
   return [
-    button(
-      t("IDLE.Command.answerTest"),
-      { errand: "answerTest", about: { challenger, challenge } },
-      { look: "primary" },
-    ),
+    button(t("IDLE.Command.answerTest"), { ui: "answerTest", about: { challenger, challenge } }, { look: "primary" }),
     ...(senderOf().owns(challenger) ? [withdraw] : []),
   ];
 }
 
 /** A test that was rolled in private waits only for those who saw it. */
-export function mayKnowOf(challenge: string): boolean {
+function mayKnowOf(challenge: string): boolean {
   const card = game.messages.get(challenge);
   return game.user.isGM || (card ? card.isContentVisible : (entryWith(challenge)?.card?.mode ?? "public") === "public");
+}
+
+/** Every hero's sheet shows the opposed tests that wait for an opponent. */
+export function challengePrompts(state: State, viewed: string): Prompt[] {
+  return Object.entries(viewed in state.heroes ? state.heroes : {}).flatMap(([who, { challenges }]) =>
+    challenges
+      .filter(({ id }) => mayKnowOf(id))
+      .map(({ id }) => ({
+        kind: "challenge",
+        id,
+        title: t("IDLE.Prompt.challenge", { who: nameOf(who) }),
+        buttons: challengeButtons(state, who, id),
+      })),
+  );
 }

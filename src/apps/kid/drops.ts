@@ -1,37 +1,28 @@
-import { perkFieldsOf, playbookOf } from "../../data/copies";
-import { MaturityModel, PerkModel, PlaybookModel } from "../../data/items";
-import { kidAt } from "../../data/lookup";
-import { nameOf } from "../../play/names";
-import { inform, perform, warn } from "../../play/perform";
-import { t } from "../../play/words";
+import { perform } from "../../commands/perform";
+import { newPerkOf, playbookOf } from "../../data/kid/copies";
+import { MaturityModel, PerkModel, PlaybookModel } from "../../data/kid/items";
+import { kidAt } from "../../data/kid/model";
 import { xpSize } from "../../rules/kid/actions";
-import { runErrand } from "../errands";
-import { isTemplate, templatesAt } from "../items/library";
+import { isTemplate, templatesAt } from "../shared/library";
+import { runUiAction } from "../shared/ui-actions";
 
-/** Gives a kid their own copy of an item, asking first wherever there is a price or a choice. */
-export async function dropOnKid(
-  { kid, item }: { kid: string; item: Item.Implementation },
-  opener?: Element,
-): Promise<void> {
-  if (kid.startsWith("Compendium.")) return warn(t("IDLE.Refusal.inCompendium"));
+/** Takes an item that only a kid can, asking first wherever there is a price or a choice. Gives whether it was one. */
+export async function offerToKid(kid: string, item: Item.Implementation, opener?: Element): Promise<boolean> {
   const state = kidAt(kid)?.state;
-  const { name, uuid } = item;
+  const { name, uuid, type, parent } = item;
   if (state && isTemplate(item, MaturityModel)) {
     const { kind } = item.system;
-    await runErrand({ errand: "mature", about: { kid, kind, tag: kind === "tag" ? name : "" } }, opener);
-  } else if (state?.playbook.name && isTemplate(item, PlaybookModel)) {
-    await runErrand({ errand: "create", about: { kid, playbook: uuid } }, opener);
+    await runUiAction({ ui: "mature", about: { kid, kind, tag: kind === "tag" ? name : "" } }, opener);
+  } else if (state?.playbook.name && type === "playbook" && !parent) {
+    await runUiAction({ ui: "create", about: { kid, playbook: uuid } }, opener);
   } else if (state && isTemplate(item, PlaybookModel)) {
-    const perks = (await templatesAt(item.system.gear, PerkModel)).map(perkFieldsOf);
-    await perform({ type: "takePlaybook", kid, playbook: playbookOf(item), dots: item.system.dots, perks });
-  } else if (state && isTemplate(item, PerkModel)) {
-    const perk = perkFieldsOf(item);
-    if (perk.kind === "ability" && item.id && state.xp.playbook >= xpSize("playbook")) {
-      await runErrand({ errand: "takePerk", about: { kid, kind: "ability", uuid, withXp: true } }, opener);
-    } else if ((await perform({ type: "takePerk", kid, perk })).ok) {
-      inform(t("IDLE.Notice.pocketed", { who: nameOf(kid), name }));
-    }
+    const perks = (await templatesAt(item.system.gear, PerkModel)).map(newPerkOf);
+    const playbook = { ...playbookOf(item), ...(parent && { source: "" }) };
+    await perform({ type: "takePlaybook", kid, playbook, dots: item.system.dots, perks });
+  } else if (state && type === "ability" && !parent && state.xp.playbook >= xpSize("playbook")) {
+    await runUiAction({ ui: "takePerk", about: { kid, kind: "ability", uuid, withXp: true } }, opener);
   } else {
-    warn(t("IDLE.Notice.cannotTake", { who: nameOf(kid), name }));
+    return false;
   }
+  return true;
 }

@@ -1,21 +1,21 @@
-import { actorAt } from "../../data/lookup";
-import { nameOf, pictureOf } from "../../play/names";
-import { counted, t } from "../../play/words";
-import type { Command } from "../../rules/commands";
-import { memberOf } from "../../rules/day/stack";
-import { decide } from "../../rules/decide";
-import { eventsOf } from "../../rules/events";
+import { actorAt } from "../../data/shared/lookup";
+import { nameOf, pictureOf } from "../../i18n/names";
+import { counted, t } from "../../i18n/translate";
+import { decide } from "../../rules/core/decide";
+import { eventsOf } from "../../rules/core/events";
+import type { Command } from "../../rules/core/rulebook";
+import type { State } from "../../rules/core/state";
+import { seatOf } from "../../rules/day-stack/stack";
 import { HELP_HOURS } from "../../rules/kid/action-roll";
 import { helpsWithCare, mayPayWithCare } from "../../rules/kid/kid";
-import type { State } from "../../rules/state";
-import { type Button, commandButton } from "../kit/buttons";
+import { type Button, commandButton } from "../shared/buttons";
 import { walkButtons } from "./prompts";
 
 /** The other kids on this kid's adventure. Off it, every kid whom a player plays, or whom this user can see. */
 export function friendsOf(state: State, who: string): string[] {
-  const together = memberOf(state, who);
+  const together = seatOf(state, who);
   const near = (other: string): boolean =>
-    together ? !!memberOf(state, other) : !!(actorAt(other)?.hasPlayerOwner || actorAt(other)?.visible);
+    together ? !!seatOf(state, other) : !!(actorAt(other)?.hasPlayerOwner || actorAt(other)?.visible);
   return Object.entries(state.kids).flatMap(([other, kid]) =>
     other !== who && !kid.retired && near(other) ? [other] : [],
   );

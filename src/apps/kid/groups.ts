@@ -1,16 +1,23 @@
-import { nameOf } from "../../play/names";
-import { senderOf } from "../../play/read";
-import { t } from "../../play/words";
-import type { Command } from "../../rules/commands";
-import { decide } from "../../rules/decide";
-import type { State } from "../../rules/state";
-import { type Button, button, commandButton } from "../kit/buttons";
+import { senderOf } from "../../commands/read";
+import { termsName } from "../../i18n/kid";
+import { nameOf, type Names } from "../../i18n/names";
+import { t } from "../../i18n/translate";
+import { decide } from "../../rules/core/decide";
+import { type Outcome, shift } from "../../rules/core/dice";
+import type { EventOf } from "../../rules/core/events";
+import type { Command } from "../../rules/core/rulebook";
+import type { State } from "../../rules/core/state";
+import { type Effect, EFFECTS, ticksFor } from "../../rules/kid/actions";
+import { isAwaited } from "../../rules/kid/groups";
+import { tickButtons } from "../day-stack/cards";
+import { type Button, button, commandButton } from "../shared/buttons";
+import { type CardFrame, type CardHeader, headerOf } from "../shared/event-views";
 
 export function joinButtons(kid: string, leader: string): Button[] {
   const who = nameOf(kid);
   return [
-    button(t("IDLE.Do.rollFor", { who }), { errand: "action", about: { kid, leader } }, { look: "primary" }),
-    button(t("IDLE.Do.sitOut", { who }), { request: { type: "sitOut", kid, leader } }),
+    button(t("IDLE.Do.rollFor", { who }), { ui: "action", about: { kid, leader } }, { look: "primary" }),
+    button(t("IDLE.Do.sitOut", { who }), { command: { type: "sitOut", kid, leader } }),
   ];
 }
 
@@ -19,4 +26,60 @@ export function closeButtons(state: State, leader: string): Button[] {
   return decide(state, command, { sender: senderOf() }).ok
     ? [commandButton(state, t("IDLE.Command.closeGroup"), command)]
     : [];
+}
+
+export function hurts(outcome: Outcome): boolean {
+  return outcome === "bad" || outcome === "partial";
+}
+
+export function resistButtons(who: string, id: string, label: string = t("IDLE.Do.resist")): Button[] {
+  return senderOf().owns(who) ? [button(label, { ui: "resist", about: { kid: who, once: `resist ${id}` } })] : [];
+}
+
+/** The first release's cards do not say what effect a group action had. */
+function groupEffect({ group, best, effect }: EventOf<"group">): Effect {
+  return effect ?? shift(EFFECTS, group.effect, Number(best === "critical"));
+}
+
+export function groupHeader(event: EventOf<"group">, names: Names): Partial<CardHeader> {
+  const { group, best, closed } = event;
+  const result = best && {
+    look: best,
+    name: t(`IDLE.Outcome.${best}`),
+    text: t(`IDLE.Meaning.${group.position}.${best}`),
+  };
+  return {
+    subtitle: termsName(closed ? { ...group, effect: groupEffect(event) } : group),
+    rows: group.members.map(({ id, outcome, out }) => ({
+      who: names(id),
+      text: outcome ? t(`IDLE.Outcome.${outcome}`) : t(closed || out ? "IDLE.Card.satOut" : "IDLE.Card.toRoll"),
+    })),
+    verdict: closed ? (result ?? { look: "partial", name: t("IDLE.Card.calledOff") }) : undefined,
+  };
+}
+
+/** While it is open: rolling, sitting out and closing. After that, what follows from its one result. */
+function groupButtons(state: State, event: EventOf<"group">): Button[] {
+  const { who: leader, group, best, closed } = event;
+  if (!closed) {
+    const now = state.kids[leader]?.groups[0] ?? group;
+    const mine = now.members.filter(({ id }) => isAwaited(now, id) && senderOf().owns(id));
+    return [...mine.flatMap(({ id }) => joinButtons(id, leader)), ...closeButtons(state, leader)];
+  }
+  if (!best) return [];
+  const rolled = group.members.filter(({ outcome }) => outcome && hurts(best));
+  return [
+    ...rolled.flatMap(({ id }) => resistButtons(id, `${group.id} ${id}`, t("IDLE.Do.resistFor", { who: nameOf(id) }))),
+    ...tickButtons(state, ticksFor(best, group.position, groupEffect(event)), group.id),
+  ];
+}
+
+/** Its name goes at the top. How it stands goes at the foot, which is the part of a growing card that stays in sight. */
+export function groupFrame(state: State, event: EventOf<"group">, names: Names, stands: boolean): CardFrame {
+  const { rows, verdict, ...head } = headerOf(event, names);
+  const open = state.kids[event.who]?.groups.some(({ id }) => id === event.group.id);
+  if (!stands) return { head };
+  return open || event.closed
+    ? { head, foot: { rows, verdict }, buttons: groupButtons(state, event) }
+    : { head, over: true };
 }

@@ -1,43 +1,18 @@
-import { actorAt } from "../../data/lookup";
-import { nameOf } from "../../play/names";
-import { senderOf } from "../../play/read";
-import { actionName, caregiverOf, counted, percent, t, termsName } from "../../play/words";
-import type { Command } from "../../rules/commands";
-import { mayReturn, placeOf } from "../../rules/day/stack";
-import { decide } from "../../rules/decide";
-import { eventsOf } from "../../rules/events";
-import { homecomingForecast } from "../../rules/forecasts";
+import { senderOf } from "../../commands/read";
+import { actionName, caregiverOf, termsName } from "../../i18n/kid";
+import { nameOf } from "../../i18n/names";
+import { counted, percent, t, type Under } from "../../i18n/translate";
+import { decide } from "../../rules/core/decide";
+import { eventsOf } from "../../rules/core/events";
+import type { Command } from "../../rules/core/rulebook";
+import type { State } from "../../rules/core/state";
+import { mayReturn } from "../../rules/day-stack/stack";
+import { homecomingForecast } from "../../rules/kid/forecasts";
 import { isAwaited } from "../../rules/kid/groups";
-import type { Ask, Group, Kid } from "../../rules/kid/kid";
-import { has, isGrownUp, maturityDue, mayPayWithCare } from "../../rules/kid/kid";
-import type { State } from "../../rules/state";
-import { challengeButtons, mayKnowOf } from "../hero/challenges";
-import { type Button, button, commandButton, unless } from "../kit/buttons";
-import { tradeButtons } from "../tracker/places";
+import { type Ask, type Group, has, isGrownUp, type Kid, maturityDue, mayPayWithCare } from "../../rules/kid/kid";
+import { type Button, button, commandButton, unless } from "../shared/buttons";
+import type { Prompt } from "../shared/prompts";
 import { closeButtons, joinButtons } from "./groups";
-
-/** Something that waits on a kid. It is drawn from their saved state, so it outlives a reload. */
-export interface Prompt {
-  kind:
-    | "call"
-    | "homecoming"
-    | "critical"
-    | "maturity"
-    | "ask"
-    | "group"
-    | "challenge"
-    | "chore"
-    | "review"
-    | "return"
-    | "epilogue"
-    | "new"
-    | "trade";
-  /** Tells asks, or group actions, apart. */
-  id?: string;
-  title: string;
-  text?: string;
-  buttons: Button[];
-}
 
 /** The homecoming that would follow, in words. */
 export function homecomingPrice(state: State, who: string): string {
@@ -87,7 +62,7 @@ export function walkButtons(state: State, friend: string, walkers: string[] = Ob
     const command: Command = { type: "walkHome", kid, friend };
     if (!walker || !has(walker, "responsible") || !decide(state, command, { sender: senderOf() }).ok) return [];
     const label = t("IDLE.Do.walk", { who: nameOf(kid), friend: nameOf(friend) });
-    return [button(label, { request: command }, { price: t("IDLE.Prompt.walkPrice") })];
+    return [button(label, { command }, { price: t("IDLE.Prompt.walkPrice") })];
   });
 }
 
@@ -96,8 +71,15 @@ function question(state: State, who: string, kid: Kid): Prompt[] {
   if (kid.question === "call") return [call(state, who, kid)];
   if (kid.question === "homecoming") {
     const extras = { look: "primary" as const, price: homecomingPrice(state, who) };
-    const roll = button(t("IDLE.Do.homecoming"), { request: { type: "homecoming", kid: who } }, extras);
-    return [{ kind: "homecoming", title: t("IDLE.Prompt.homecoming", names), buttons: [roll] }];
+    const roll = button(t("IDLE.Do.homecoming"), { command: { type: "homecoming", kid: who } }, extras);
+    return [
+      {
+        kind: "homecoming",
+        title: t("IDLE.Prompt.homecoming", names),
+        buttons: [roll],
+        others: walkButtons(state, who),
+      },
+    ];
   }
   if (kid.question !== "critical") return [];
   const buttons = (["rejoin", "care"] as const).map((answer) =>
@@ -117,8 +99,8 @@ function asked(kid: string, ask: Ask): Prompt {
     title: t("IDLE.Prompt.ask", { who: nameOf(kid), action: actionName(ask.action) }),
     text: [ask.text, termsName(ask)].filter(Boolean).join(" · "),
     buttons: [
-      button(t("IDLE.Do.roll"), { errand: "action", about: { kid, ask: ask.id } }, { look: "primary" }),
-      button(t("IDLE.Do.dismiss"), { request: { type: "dismissAsk", kid, ask: ask.id } }, { look: "quiet" }),
+      button(t("IDLE.Do.roll"), { ui: "action", about: { kid, ask: ask.id } }, { look: "primary" }),
+      button(t("IDLE.Do.dismiss"), { command: { type: "dismissAsk", kid, ask: ask.id } }, { look: "quiet" }),
     ],
   };
 }
@@ -141,69 +123,39 @@ export function unlessNoMidnight(state: State, kid: string, offered: Button): Bu
 export function choreButton(state: State, kid: string, label: string): Button {
   const rolled = state.options.chore === "roll";
   const plain = unlessNoMidnight(state, kid, commandButton(state, label, { type: "chore", kid }));
-  return rolled && !plain.refused ? button(label, { errand: "chore", about: { kid } }) : plain;
+  return rolled && !plain.refused ? button(label, { ui: "chore", about: { kid } }) : plain;
 }
 
-function forKid(state: State, who: string, kid: Kid): Prompt[] {
+export function kidPrompts(state: State, who: string): Prompt[] {
+  const kid = state.kids[who];
+  if (!kid) return [];
   const { isGM } = game.user;
   const about = { kid: who };
-  const simple = (kind: Prompt["kind"], when: boolean, buttons: () => Button[]): Prompt[] =>
+  const simple = (kind: Under<"IDLE.Prompt">, when: boolean, buttons: () => Button[]): Prompt[] =>
     when ? [{ kind, title: t(`IDLE.Prompt.${kind}`, { who: nameOf(who) }), buttons: buttons() }] : [];
   const primary = { look: "primary" as const };
   const blank = !kid.playbook.name && Object.values(kid.dots).every((dots) => dots === 0);
   return [
     ...question(state, who, kid),
-    ...simple("maturity", maturityDue(kid), () => [
-      button(t("IDLE.Command.mature"), { errand: "mature", about }, primary),
-    ]),
+    ...simple("maturity", maturityDue(kid), () => [button(t("IDLE.Command.mature"), { ui: "mature", about }, primary)]),
     ...kid.asks.map((ask) => asked(who, ask)),
     ...Object.entries(state.kids).flatMap(([leader, { groups }]) =>
       groups.flatMap((group) => inGroup(state, who, leader, group)),
     ),
     ...simple("chore", kid.wantsChore, () => [
       ...(isGM ? [choreButton(state, who, t("IDLE.Do.approve"))] : []),
-      button(t("IDLE.Do.dismiss"), { request: { type: "declineChore", kid: who } }, { look: "quiet" }),
+      button(t("IDLE.Do.dismiss"), { command: { type: "declineChore", kid: who } }, { look: "quiet" }),
     ]),
-    ...simple("review", kid.reviewDue, () => [button(t("IDLE.Command.review"), { errand: "review", about }, primary)]),
+    ...simple("review", kid.reviewDue, () => [button(t("IDLE.Command.review"), { ui: "review", about }, primary)]),
     ...simple("return", isGM && mayReturn(state).includes(who), () => [
       commandButton(state, t("IDLE.Command.bringBack"), { type: "bringBack", kid: who }),
     ]),
     ...simple("epilogue", isGrownUp(kid) && !kid.retired, () => [
-      button(t("IDLE.Do.epilogue"), { errand: "epilogue", about }, primary),
+      button(t("IDLE.Do.epilogue"), { ui: "epilogue", about }, primary),
     ]),
     ...simple("new", blank, () => [
-      button(t("IDLE.Command.build"), { errand: "create", about }, primary),
-      button(t("IDLE.Do.surprise"), { errand: "create", about: { kid: who, surprise: true } }, { icon: "die" }),
+      button(t("IDLE.Command.build"), { ui: "create", about }, primary),
+      button(t("IDLE.Do.surprise"), { ui: "create", about: { kid: who, surprise: true } }, { icon: "die" }),
     ]),
   ];
-}
-
-/** Opposed tests that wait for an opponent. */
-export function challenges(state: State): Prompt[] {
-  return Object.entries(state.heroes).flatMap(([who, hero]) =>
-    hero.challenges
-      .filter(({ id }) => mayKnowOf(id))
-      .map(({ id }) => ({
-        kind: "challenge" as const,
-        id,
-        title: t("IDLE.Prompt.challenge", { who: nameOf(who) }),
-        buttons: challengeButtons(state, who, id),
-      })),
-  );
-}
-
-/** Everyone sees what is being waited for. Only an owner gets the buttons, and a Responsible friend theirs. */
-export function promptsOf(state: State, who: string): Prompt[] {
-  const kid = state.kids[who];
-  const trade = tradeButtons(state, who, false);
-  const title = t("IDLE.Prompt.trade", { place: nameOf(placeOf(state, who)) });
-  const prompts: Prompt[] = [
-    ...(kid ? forKid(state, who, kid) : challenges(state)),
-    ...(trade.length > 0 ? [{ kind: "trade" as const, title, buttons: trade }] : []),
-  ];
-  const mine = actorAt(who)?.isOwner;
-  return prompts.map((prompt) => ({
-    ...prompt,
-    buttons: [...(mine ? prompt.buttons : []), ...(prompt.kind === "homecoming" ? walkButtons(state, who) : [])],
-  }));
 }

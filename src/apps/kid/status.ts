@@ -1,12 +1,16 @@
-import { t } from "../../play/words";
-import { fatigueOn, memberOf } from "../../rules/day/stack";
+import { t } from "../../i18n/translate";
+import type { State } from "../../rules/core/state";
+import { seatOf } from "../../rules/day-stack/stack";
 import { capacity, caresClock, GROWING_UP, IDLE_HOURS, idleLeft, type Kid, midnightLeft } from "../../rules/kid/kid";
-import type { State } from "../../rules/state";
-import { type Button, button, commandButton, iconButton } from "../kit/buttons";
-import { correction, type Track, track } from "../kit/tracks";
-import { undoArrow } from "../kit/undo";
-import { fatigueBadges, termBadge, whereBadges } from "../tracker/members";
-import { choreButton, homecomingPrice, promptsOf, unlessNoMidnight } from "./prompts";
+import { correction } from "../character/corrections";
+import { fatigueBadges } from "../day-stack/members";
+import { termBadge, type TermName } from "../shared/badges";
+import { type Button, button, commandButton, iconButton } from "../shared/buttons";
+import { promptsOf } from "../shared/prompts";
+import { type Track, track } from "../shared/tracks";
+import { undoArrow } from "../shared/undo";
+import { whereBadges } from "./member";
+import { choreButton, homecomingPrice, unlessNoMidnight } from "./prompts";
 
 /** Makes a track for one actor, which only its owner can change. */
 export type Tracks = (look: string, label: string, marks: number, size: number, name: string, key?: string) => Track;
@@ -17,7 +21,7 @@ export function tracksOf(who: string, editable: boolean): Tracks {
 }
 
 export function choreOrAsk(state: State, kid: string): Button {
-  if (game.user.isGM || !memberOf(state, kid)) return choreButton(state, kid, t("IDLE.Command.chore"));
+  if (game.user.isGM || !seatOf(state, kid)) return choreButton(state, kid, t("IDLE.Command.chore"));
   const tip = t("IDLE.Term.chore.hint");
   return unlessNoMidnight(
     state,
@@ -48,14 +52,14 @@ function homeButtons(state: State, who: string, kid: Kid): Button[] {
 
 /** The top of the sheet: Hours, Cares, where the kid is, and what waits on them. */
 export function statusContext(state: State, who: string, kid: Kid, tracks: Tracks): object {
-  const term = (name: string): string => t(`IDLE.Term.${name}.name`);
+  const term = (name: TermName): string => t(`IDLE.Term.${name}.name`);
   const clock = caresClock(kid);
-  const where = iconButton("pencil", t("IDLE.Command.setWhere"), { errand: "setWhere", about: { kid: who } });
+  const where = iconButton("pencil", t("IDLE.Command.setWhere"), { ui: "setWhere", about: { kid: who } });
   return {
     playbook: kid.playbook,
     badges: [
       ...whereBadges(kid),
-      ...fatigueBadges(kid.where === "home" ? 0 : fatigueOn(state, who)),
+      ...fatigueBadges(state, who),
       ...(kid.setUp ? [termBadge("setUp", "out")] : []),
       ...(kid.nextHours > 0 ? [termBadge("trouble", "warning")] : []),
     ],
@@ -69,7 +73,7 @@ export function statusContext(state: State, who: string, kid: Kid, tracks: Track
     midnight: tracks("moon", term("midnight"), kid.midnight, state.options.midnight, "midnight"),
     midnightLeft: t("IDLE.Count.left", { count: midnightLeft(kid, state.options) }),
     cares: clock && tracks("clock", term("cares"), kid.cares, clock, "cares"),
-    markCare: button(t("IDLE.Command.care"), { request: { type: "care", kid: who } }, { look: "quiet", icon: "plus" }),
+    markCare: button(t("IDLE.Command.care"), { command: { type: "care", kid: who } }, { look: "quiet", icon: "plus" }),
     // Its last box is never marked: filling it empties the track.
     growing: state.options.growingUp !== "off" && {
       ...tracks("box", term("growing"), kid.growing, GROWING_UP - 1, "growing"),

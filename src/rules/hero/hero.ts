@@ -1,7 +1,11 @@
-import { type Source, total } from "../dice";
-import { sum } from "../limits";
-import { chanceOf, PAIRS } from "../odds";
-import type { Debt } from "../place/place";
+import { type Source, total } from "../core/dice";
+import { type Draft, shallowCopy } from "../core/draft";
+import { sum } from "../core/limits";
+import { chanceOf, PAIRS } from "../core/odds";
+import { refuse } from "../core/refusals";
+import { find } from "../core/state";
+import type { Debt } from "../day-stack/member";
+import type { Perk } from "../kid/perk";
 
 /** Two dice, and what they are added to or measured against. */
 export interface Attempt {
@@ -24,6 +28,8 @@ export interface Hero {
   gold: number;
   provisions: number;
   debts: Debt[];
+  /** What they carry. No rule of a hero's reads it. */
+  perks: Perk[];
   /** An opposed test that waits for an opponent: at most one. */
   challenges: (Attempt & { id: string })[];
 }
@@ -41,8 +47,27 @@ export function newHero(): Hero {
     gold: 0,
     provisions: 0,
     debts: [],
+    perks: [],
     challenges: [],
   };
+}
+
+declare module "../core/state" {
+  interface State {
+    /** Heroes and NPCs, who play by the same rules. */
+    heroes: Record<string, Hero>;
+  }
+}
+
+export function editHero(draft: Draft, who: string): Hero {
+  if (!find(draft.state.heroes, who)) refuse("missing");
+  return draft.reach(draft.reach(draft.state, "heroes", shallowCopy), who) ?? refuse("missing");
+}
+
+export function ownHero(draft: Draft, who: string): Hero {
+  const hero = editHero(draft, who);
+  draft.mustOwn(who);
+  return hero;
 }
 
 export function staminaLeft(hero: Hero): number {

@@ -1,17 +1,30 @@
 import * as v from "valibot";
-import { fatigueOn } from "../day/stack";
-import { listed, shift, type Source } from "../dice";
-import { byId, type Draft, without } from "../draft";
-import { LIMITS } from "../limits";
-import { refuse } from "../refusals";
-import { type Checked, flag, id, listOf, maybeId, maybeWords, modifier, oneOf, rule, ticked, whole } from "../rule";
-import type { State } from "../state";
+import { listed, shift, type Source } from "../core/dice";
+import { byId, type Draft, without } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import {
+  type Checked,
+  flag,
+  id,
+  listOf,
+  maybeId,
+  maybeWords,
+  modifier,
+  oneOf,
+  rule,
+  ticked,
+  whole,
+} from "../core/rule";
+import type { State } from "../core/state";
+import { fatigueOn } from "../day-stack/stack";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
 import { markXp, mustBeInSet } from "./advancement";
 import { markGrowingUp } from "./cares";
 import { groupFor, recordInGroup } from "./groups";
 import { mustBeFree, pay } from "./hours";
-import { type Ask, helpsWithCare, type Kid, type Perk, SET_UPS } from "./kid";
+import { actionDice, type Ask, editKid, helpsWithCare, isKid, type Kid, ownKid, SET_UPS } from "./kid";
+import type { Perk } from "./perk";
 import { helpsWith, spendPerk } from "./perk-use";
 import { tagDice } from "./tags";
 
@@ -69,9 +82,9 @@ function checkChoice(draft: Draft, choice: Choice, hurts: (level: number) => boo
   if (choice.bargain && choice.pushDie) refuse("bargainWithPush");
   if (hurts(3) && !choice.pushHarm && !choice.helper) refuse("needsHelp", { who: choice.kid });
   if (choice.helper === choice.kid || choice.setsUp === choice.kid) refuse("notAFriend");
-  if (choice.setsUp && !draft.isKid(choice.setsUp)) refuse("missing");
+  if (choice.setsUp && !isKid(draft.state, choice.setsUp)) refuse("missing");
   if (!choice.helper) return;
-  const helper = draft.kid(choice.helper);
+  const helper = editKid(draft, choice.helper);
   if (helper.helping !== choice.kid && !draft.sender.owns(choice.helper)) refuse("noOffer", { who: choice.helper });
   mustBeFree(helper, choice.helper);
 }
@@ -81,7 +94,7 @@ function poolOf(draft: Draft, choice: Choice, perks: Perk[], harmed: boolean): S
     { why: "push", amount: Number(choice.pushDie) },
     { why: "bargain", amount: Number(choice.bargain) },
     { why: "help", amount: Number(choice.helper !== ""), who: choice.helper },
-    ...tagDice(draft.kid(choice.kid), choice.tags),
+    ...tagDice(editKid(draft, choice.kid), choice.tags),
     ...perks.map(({ name, bonus }): Source => ({ why: "perk", amount: Number(bonus === "die"), name })),
     { why: "fatigue", amount: choice.fatigue ? -fatigueDice(draft.state, choice.kid) : 0 },
     { why: "harm", amount: -Number(harmed) },
@@ -97,16 +110,16 @@ function payForRoll(draft: Draft, choice: Choice, perks: Perk[]): void {
   for (const perk of perks) spendPerk(draft, choice.kid, perk);
   markGrowingUp(draft, choice.kid, new Set(choice.tags).size);
   if (!choice.helper) return;
-  const helper = draft.kid(choice.helper);
+  const helper = editKid(draft, choice.helper);
   const offered = helper.helping === choice.kid;
   const withCare = offered && helpsWithCare(helper);
   if (offered) helper.helping = "";
   pay(draft, choice.helper, HELP_HOURS, "help", withCare);
 }
 
-export const action = rule(fields, (draft, choice) => {
+const action = rule(fields, (draft, choice) => {
   const who = choice.kid;
-  const kid = draft.ownKid(who);
+  const kid = ownKid(draft, who);
   mustBeFree(kid, who);
   const terms = termsOf(draft, kid, choice);
   const attribute = mustBeInSet(draft, terms.action);
@@ -116,8 +129,10 @@ export const action = rule(fields, (draft, choice) => {
   const perks = [...new Set(choice.perks)].map((perk) => byId(kid.perks, perk));
   if (!perks.every((perk) => helpsWith(draft.state, who, perk, terms.action))) refuse("notNow");
 
-  const dots: Source = { why: "dots", amount: kid.dots[terms.action] };
-  const roll = draft.rollPool([dots, ...poolOf(draft, choice, perks, hurts(2))]);
+  const roll = draft.rollPool([
+    ...actionDice(draft.state, who, terms.action),
+    ...poolOf(draft, choice, perks, hurts(2)),
+  ]);
   const raises = [
     choice.pushEffect,
     kid.setUp === "effect",
@@ -132,8 +147,10 @@ export const action = rule(fields, (draft, choice) => {
   payForRoll(draft, choice, perks);
   if (position === "desperate") markXp(draft, who, attribute, 1);
   if (choice.setsUp && roll.outcome !== "bad") {
-    draft.kid(choice.setsUp).setUp = choice.gives;
+    editKid(draft, choice.setsUp).setUp = choice.gives;
     draft.tell({ type: "setUp", who: choice.setsUp, gives: choice.gives });
   }
   if (choice.leader) recordInGroup(draft, choice.leader, who, { outcome: roll.outcome, effect });
 });
+
+export const ACTION_ROLL_RULES = { action };

@@ -1,5 +1,5 @@
-import type { Outcome } from "../dice";
-import type { Options } from "../options";
+import type { Outcome } from "../core/dice";
+import type { Options } from "../core/state";
 
 /** Named by place, because each action set has its own words for them. */
 export const ATTRIBUTES = ["first", "second", "third"] as const;
@@ -30,11 +30,6 @@ export const ACTIONS: readonly Action[] = [...actionsOf("blades"), ...actionsOf(
 
 export const MOST_DOTS = 4;
 export const STARTING_DOTS = { total: 7, each: 2 } as const;
-
-export function recordOf<Key extends string, Value>(keys: readonly Key[], of: (key: Key) => Value): Record<Key, Value> {
-  // `fromEntries` forgets its keys.
-  return Object.fromEntries(keys.map((key) => [key, of(key)])) as Record<Key, Value>;
-}
 
 export function attributeOf(set: ActionSet, action: Action): Attribute | undefined {
   return ATTRIBUTES.find((attribute) => actionsOf(set, attribute).includes(action));

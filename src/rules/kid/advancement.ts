@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import type { Draft } from "../draft";
-import { refuse } from "../refusals";
-import { id, listOf, rule, whole } from "../rule";
+import type { Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { id, listOf, rule, whole } from "../core/rule";
+import { editStack } from "../day-stack/stack";
 import {
   type Action,
   ACTIONS,
@@ -12,6 +14,7 @@ import {
   xpSize,
   type XpTrack,
 } from "./actions";
+import { editKid, isKid, ownKid } from "./kid";
 
 export const XP_QUESTIONS = ["playbook", "curiosity", "home"] as const;
 
@@ -22,22 +25,36 @@ export function mustBeInSet(draft: Draft, action: Action): Attribute {
 /** XP past a full track is kept, so nobody has to spend it in mid-scene. */
 export function markXp(draft: Draft, who: string, track: XpTrack, count: number): void {
   if (count === 0) return;
-  draft.kid(who).xp[track] += count;
+  editKid(draft, who).xp[track] += count;
   draft.tell({ type: "xp", who, track, count });
 }
 
 export function spendXp(draft: Draft, who: string, track: XpTrack): void {
-  const { xp } = draft.kid(who);
+  const { xp } = editKid(draft, who);
   const count = xpSize(track);
   if (xp[track] < count) refuse("needsXp", { who, least: count });
   xp[track] -= count;
   draft.tell({ type: "xpSpent", who, count });
 }
 
-export const review = rule(
+/** The end of a game night: these kids, or else the adventure's, are asked the XP questions. */
+const endNight = rule({ kids: listOf(id, LIMITS.members) }, (draft, { kids }) => {
+  draft.gmOnly();
+  const party = (): string[] => editStack(draft).members.map((seat) => seat.id);
+  for (const who of new Set(kids.length > 0 ? kids : party().filter((each) => isKid(draft.state, each)))) {
+    const kid = editKid(draft, who);
+    if (kid.retired) continue;
+    if (kid.reviewDue) kid.laterReviews += 1;
+    kid.reviewDue = true;
+    draft.tell({ type: "reviewDue", who });
+    if (kid.laterReviews > 0) draft.tell({ type: "reviewsOwed", who, count: kid.laterReviews + 1 });
+  }
+});
+
+const review = rule(
   { kid: id, marks: listOf(v.strictObject({ track: v.picklist(XP_TRACKS), xp: whole(0, 2) }), XP_QUESTIONS.length) },
   (draft, { kid: who, marks }) => {
-    const kid = draft.ownKid(who);
+    const kid = ownKid(draft, who);
     if (!kid.reviewDue) refuse("noSuchQuestion", { who });
     kid.reviewDue = kid.laterReviews > 0;
     kid.laterReviews = Math.max(0, kid.laterReviews - 1);
@@ -46,10 +63,12 @@ export const review = rule(
   },
 );
 
-export const advance = rule({ kid: id, action: v.picklist(ACTIONS) }, (draft, { kid: who, action }) => {
-  const { dots } = draft.ownKid(who);
+const advance = rule({ kid: id, action: v.picklist(ACTIONS) }, (draft, { kid: who, action }) => {
+  const { dots } = ownKid(draft, who);
   if (dots[action] >= MOST_DOTS) refuse("mostDots", { most: MOST_DOTS });
   dots[action] += 1;
   draft.tell({ type: "advanced", who, action, dots: dots[action] });
   spendXp(draft, who, mustBeInSet(draft, action));
 });
+
+export const ADVANCEMENT_RULES = { endNight, review, advance };

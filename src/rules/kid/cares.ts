@@ -1,8 +1,8 @@
-import type { Draft } from "../draft";
-import { GROWING_UP, isGrownUp, maturityDue } from "./kid";
+import type { Draft } from "../core/draft";
+import { editKid, GROWING_UP, isGrownUp, maturityDue } from "./kid";
 
 export function markCare(draft: Draft, who: string): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   if (isGrownUp(kid)) return;
   const wasDue = maturityDue(kid);
   kid.cares += 1;
@@ -11,7 +11,7 @@ export function markCare(draft: Draft, who: string): void {
 }
 
 export function clearCares(draft: Draft, who: string, most: number): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   const cares = Math.min(kid.cares, most);
   kid.cares -= cares;
   draft.tell({ type: "caresCleared", who, cares });
@@ -20,7 +20,7 @@ export function clearCares(draft: Draft, who: string, most: number): void {
 /** Each tag that a kid leans on marks Growing up. */
 export function markGrowingUp(draft: Draft, who: string, count: number): void {
   if (count === 0 || draft.options.growingUp === "off") return;
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   kid.growing += count;
   draft.tell({ type: "growing", who, count });
   if (kid.growing < GROWING_UP) return;

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { memberOf } from "../day/stack";
-import { listed, type Outcome } from "../dice";
-import { append, byId, type Draft, without } from "../draft";
-import { LIMITS } from "../limits";
-import { refuse } from "../refusals";
-import { type Checked, id, modifier, rule, someWords, whole } from "../rule";
+import { listed, type Outcome } from "../core/dice";
+import { append, byId, type Draft, without } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { type Checked, id, modifier, rule, someWords, whole } from "../core/rule";
+import { seatOf } from "../day-stack/stack";
 import { ACTIONS, ATTRIBUTES, rating, XP_TRACKS } from "./actions";
 import { markXp, mustBeInSet } from "./advancement";
 import { heal } from "./harm";
 import { clearMidnight, mustHaveNoQuestion, mustNotBeRetired } from "./hours";
-import { DOWNTIME, type Kid } from "./kid";
+import { actionDice, dotsOf, DOWNTIME, type Kid, ownKid } from "./kid";
 
 const TICKS: Record<Outcome, number> = { bad: 1, partial: 2, full: 3, critical: 5 };
 
@@ -17,9 +17,9 @@ const effort = { kid: id, action: v.picklist(ACTIONS), bonus: modifier };
 
 /** Uses one of the two activities. The GM's click is approval for a third, or for one during an adventure. */
 function takeActivity(draft: Draft, who: string, activity: string): void {
-  const kid = draft.ownKid(who);
+  const kid = ownKid(draft, who);
   mustNotBeRetired(kid, who);
-  const adventuring = memberOf(draft.state, who);
+  const adventuring = seatOf(draft.state, who);
   if (!adventuring && kid.downtime.length < DOWNTIME) kid.downtime.push(activity);
   else if (!draft.sender.gm) refuse(adventuring ? "duringAdventure" : "noDowntime", { who });
 }
@@ -29,29 +29,31 @@ function mustBeFitForChore(kid: Kid, who: string): void {
   if (kid.where === "late") refuse("isLate", { who });
 }
 
-export const chore = rule({ kid: id }, (draft, { kid: who }) => {
-  const kid = draft.ownKid(who);
+const chore = rule({ kid: id }, (draft, { kid: who }) => {
+  const kid = ownKid(draft, who);
   mustBeFitForChore(kid, who);
   takeActivity(draft, who, "chore");
   kid.wantsChore = false;
   draft.tell({ type: "chore", who });
   if (draft.options.chore === "all") return clearMidnight(draft, who);
-  const lowest = Math.min(...ATTRIBUTES.map((attribute) => rating(kid.dots, draft.options.actionSet, attribute)));
+  const lowest = Math.min(
+    ...ATTRIBUTES.map((attribute) => rating(dotsOf(draft.state, who), draft.options.actionSet, attribute)),
+  );
   const roll = draft.rollPool([{ why: "rating", amount: lowest }]);
   draft.tell({ type: "choreRoll", who, roll });
   clearMidnight(draft, who, roll.kept);
 });
 
-export const askChore = rule({ kid: id }, (draft, { kid: who }) => {
-  const kid = draft.ownKid(who);
+const askChore = rule({ kid: id }, (draft, { kid: who }) => {
+  const kid = ownKid(draft, who);
   mustBeFitForChore(kid, who);
   if (kid.wantsChore) refuse("questionOpen", { who });
   kid.wantsChore = true;
   draft.tell({ type: "choreAsked", who });
 });
 
-export const declineChore = rule({ kid: id }, (draft, { kid: who }) => {
-  const kid = draft.ownKid(who);
+const declineChore = rule({ kid: id }, (draft, { kid: who }) => {
+  const kid = ownKid(draft, who);
   if (!kid.wantsChore) refuse("noSuchQuestion", { who });
   kid.wantsChore = false;
   draft.tell({ type: "choreDeclined", who });
@@ -61,20 +63,19 @@ function rollTicks(draft: Draft, type: "recover" | "project", command: Checked<t
   const { kid: who, action, bonus } = command;
   takeActivity(draft, who, type);
   mustBeInSet(draft, action);
-  const dots = draft.kid(who).dots[action];
-  const roll = draft.rollPool([{ why: "dots", amount: dots }, ...listed({ why: "bonus", amount: bonus })]);
+  const roll = draft.rollPool([...actionDice(draft.state, who, action), ...listed({ why: "bonus", amount: bonus })]);
   draft.tell({ type, who, action, roll });
   return TICKS[roll.outcome];
 }
 
-export const recover = rule(effort, (draft, command) => {
-  if (draft.ownKid(command.kid).harm.length === 0) refuse("unhurt", { who: command.kid });
+const recover = rule(effort, (draft, command) => {
+  if (ownKid(draft, command.kid).harm.length === 0) refuse("unhurt", { who: command.kid });
   heal(draft, command.kid, rollTicks(draft, "recover", command));
 });
 
-export const project = rule({ ...effort, project: id }, (draft, command) => {
+const project = rule({ ...effort, project: id }, (draft, command) => {
   const who = command.kid;
-  const clock = byId(draft.ownKid(who).projects, command.project);
+  const clock = byId(ownKid(draft, who).projects, command.project);
   const { name, size } = clock;
   if (clock.ticks >= size) refuse("projectDone");
   clock.ticks = Math.min(size, clock.ticks + rollTicks(draft, "project", command));
@@ -82,19 +83,21 @@ export const project = rule({ ...effort, project: id }, (draft, command) => {
   if (clock.ticks === size) draft.tell({ type: "projectDone", who, name });
 });
 
-export const addProject = rule(
+const addProject = rule(
   { kid: id, name: someWords(LIMITS.line), size: whole(1, LIMITS.clock) },
-  (draft, { kid, name, size }) => append(draft.ownKid(kid).projects, { id: draft.id, name, size, ticks: 0 }),
+  (draft, { kid, name, size }) => append(ownKid(draft, kid).projects, { id: draft.id, name, size, ticks: 0 }),
 );
 
-export const removeProject = rule({ kid: id, project: id }, (draft, command) => {
-  const kid = draft.ownKid(command.kid);
+const removeProject = rule({ kid: id, project: id }, (draft, command) => {
+  const kid = ownKid(draft, command.kid);
   kid.projects = without(kid.projects, command.project);
 });
 
-export const train = rule({ kid: id, track: v.picklist(XP_TRACKS) }, (draft, { kid: who, track }) => {
-  if (draft.ownKid(who).downtime.includes(track) && !draft.sender.gm) refuse("trained", { who });
+const train = rule({ kid: id, track: v.picklist(XP_TRACKS) }, (draft, { kid: who, track }) => {
+  if (ownKid(draft, who).downtime.includes(track) && !draft.sender.gm) refuse("trained", { who });
   takeActivity(draft, who, track);
   draft.tell({ type: "trained", who });
   markXp(draft, who, track, 1);
 });
+
+export const DOWNTIME_RULES = { chore, askChore, declineChore, recover, project, addProject, removeProject, train };

@@ -1,13 +1,13 @@
-import { isAway } from "../day/stack";
-import { OUTCOMES } from "../dice";
-import type { Draft } from "../draft";
-import { LIMITS } from "../limits";
-import { refuse } from "../refusals";
-import { id, listOf, rule } from "../rule";
+import { OUTCOMES } from "../core/dice";
+import type { Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { id, listOf, rule } from "../core/rule";
+import { isAway } from "../day-stack/member";
 import { EFFECTS } from "./actions";
 import { mustBeInSet } from "./advancement";
 import { chargeHours, mustBeFree } from "./hours";
-import type { Group } from "./kid";
+import { editKid, type Group, isKid, ownKid } from "./kid";
 import { mustBeFriend, terms } from "./teamwork";
 
 type Part = Group["members"][number];
@@ -16,10 +16,10 @@ export function isAwaited(group: Group, who: string): boolean {
   return group.members.some((member) => member.id === who && !member.outcome && !member.out);
 }
 
-export const startGroup = rule(
+const startGroup = rule(
   { kid: id, ...terms, friends: listOf(id, LIMITS.members) },
   (draft, { kid: who, friends, ...agreed }) => {
-    const leader = draft.ownKid(who);
+    const leader = ownKid(draft, who);
     mustBeFree(leader, who);
     mustBeInSet(draft, agreed.action);
     if (leader.groups.length > 0) refuse("groupOpen", { who });
@@ -34,7 +34,7 @@ export const startGroup = rule(
 );
 
 function ledBy(draft: Draft, leader: string): Group {
-  const group = draft.kid(leader).groups[0] ?? refuse("gone");
+  const group = editKid(draft, leader).groups[0] ?? refuse("gone");
   draft.thread = group.id;
   return group;
 }
@@ -53,7 +53,9 @@ function report(draft: Draft, leader: string, group: Group, closed: boolean): vo
   const effect = EFFECTS.findLast((each) => effects.includes(each)) ?? group.effect;
   draft.tell({ type: "group", who: leader, group, best, effect, closed });
   if (!closed) return;
-  draft.kid(leader).groups = [];
+  // A verdict gets a new card, since the one that was joined may have scrolled away.
+  if (best) draft.thread = "";
+  editKid(draft, leader).groups = [];
   chargeHours(draft, leader, outcomes.filter((outcome) => outcome === "bad").length, "group");
 }
 
@@ -62,20 +64,22 @@ export function recordInGroup(draft: Draft, leader: string, who: string, part: P
   const group = groupFor(draft, leader, who);
   group.members = group.members.map((member) => (member.id === who ? { ...member, ...part } : member));
   const mayYetRoll = ({ id: member }: Part): boolean =>
-    isAwaited(group, member) && draft.isKid(member) && !isAway(draft.state, member);
+    isAwaited(group, member) && isKid(draft.state, member) && !isAway(draft.state, member);
   report(draft, leader, group, !group.members.some(mayYetRoll));
 }
 
-export const sitOut = rule({ kid: id, leader: id }, (draft, { kid: who, leader }) => {
-  draft.ownKid(who);
+const sitOut = rule({ kid: id, leader: id }, (draft, { kid: who, leader }) => {
+  ownKid(draft, who);
   draft.tell({ type: "satOut", who });
   recordInGroup(draft, leader, who, { out: true });
 });
 
 /** The leader may call it off until someone rolls. After that, closing early could dodge a charge. */
-export const closeGroup = rule({ kid: id }, (draft, { kid: leader }) => {
-  draft.ownKid(leader);
+const closeGroup = rule({ kid: id }, (draft, { kid: leader }) => {
+  ownKid(draft, leader);
   const group = ledBy(draft, leader);
   if (group.members.some(({ outcome }) => outcome)) draft.gmOnly();
   report(draft, leader, group, true);
 });
+
+export const GROUPS_RULES = { startGroup, sitOut, closeGroup };

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { LIMITS } from "../limits";
-import { refuse } from "../refusals";
-import { flag, id, maybeWords, oneOf, rule, ticked, whole } from "../rule";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { flag, id, maybeWords, oneOf, rule, ticked, whole } from "../core/rule";
 import { type Attribute, ATTRIBUTES } from "./actions";
 import { markCare } from "./cares";
 import { mustHaveNoQuestion } from "./hours";
-import { capacity, caresClock, has, isGrownUp, MATURITY_KINDS, maturityDue, type MaturityKind } from "./kid";
+import { capacity, caresClock, has, isGrownUp, MATURITY_KINDS, maturityDue, type MaturityKind, ownKid } from "./kid";
 
 const READY_TAGS: Partial<Record<MaturityKind, Attribute>> = {
   reasoned: "first",
@@ -13,12 +13,12 @@ const READY_TAGS: Partial<Record<MaturityKind, Attribute>> = {
   compassionate: "third",
 };
 
-export const care = rule({ kid: id }, (draft, { kid: who }) => {
-  if (isGrownUp(draft.ownKid(who))) refuse("grownUp", { who });
+const care = rule({ kid: id }, (draft, { kid: who }) => {
+  if (isGrownUp(ownKid(draft, who))) refuse("grownUp", { who });
   markCare(draft, who);
 });
 
-export const mature = rule(
+const mature = rule(
   {
     kid: id,
     kind: v.picklist(MATURITY_KINDS),
@@ -29,7 +29,7 @@ export const mature = rule(
     stayLate: flag,
   },
   (draft, { kid: who, kind, tag, attribute, words, stayLate }) => {
-    const kid = draft.ownKid(who);
+    const kid = ownKid(draft, who);
     const clock = caresClock(kid) ?? refuse("grownUp", { who });
     if (!maturityDue(kid)) refuse("noMaturityDue", { who });
     mustHaveNoQuestion(kid, who);
@@ -58,16 +58,18 @@ export const mature = rule(
 );
 
 /** A correction, for a Maturity too old to undo. */
-export const forgetMaturity = rule({ kid: id, index: whole(0, 3) }, (draft, { kid: who, index }) => {
-  const kid = draft.ownKid(who);
+const forgetMaturity = rule({ kid: id, index: whole(0, 3) }, (draft, { kid: who, index }) => {
+  const kid = ownKid(draft, who);
   if (kid.maturities.splice(index, 1).length === 0) refuse("gone");
   kid.retired = false;
 });
 
-export const retire = rule({ kid: id, retired: ticked }, (draft, { kid: who, retired }) => {
-  const kid = draft.ownKid(who);
+const retire = rule({ kid: id, retired: ticked }, (draft, { kid: who, retired }) => {
+  const kid = ownKid(draft, who);
   if (!isGrownUp(kid)) refuse("notGrownUp", { who });
   kid.retired = retired;
   if (retired) Object.assign(kid, { helping: "", asks: [] });
   draft.tell({ type: retired ? "retired" : "unretired", who });
 });
+
+export const GROWING_UP_RULES = { care, mature, forgetMaturity, retire };

@@ -1,8 +1,8 @@
-import { type Draft, without } from "../draft";
-import { LIMITS } from "../limits";
-import { id, rule, someWords, whole } from "../rule";
+import { type Draft, without } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { id, rule, someWords, whole } from "../core/rule";
 import { getHome, settle } from "./hours";
-import { HEALING, type Kid } from "./kid";
+import { editKid, HEALING, type Kid, ownKid } from "./kid";
 
 /** How many slots each level has, lightest first. */
 export const HARM_SLOTS = [2, 2, 1];
@@ -12,9 +12,9 @@ function levelWithRoom(kid: Kid, from: number): number | undefined {
   return HARM_SLOTS.flatMap((slots, row) => (taken(row + 1) < slots ? [row + 1] : [])).find((level) => level >= from);
 }
 
-export const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.name) }, (draft, command) => {
+const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.name) }, (draft, command) => {
   const { kid: who, name } = command;
-  const kid = draft.ownKid(who);
+  const kid = ownKid(draft, who);
   const level = levelWithRoom(kid, command.level);
   if (level) {
     kid.harm.push({ id: draft.id, level, name });
@@ -26,13 +26,13 @@ export const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.n
   if (kid.where !== "home") getHome(draft, who);
 });
 
-export const clearHarm = rule({ kid: id, harm: id }, (draft, command) => {
-  const kid = draft.ownKid(command.kid);
+const clearHarm = rule({ kid: id, harm: id }, (draft, command) => {
+  const kid = ownKid(draft, command.kid);
   kid.harm = without(kid.harm, command.harm);
 });
 
 export function heal(draft: Draft, who: string, count: number): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   kid.healing += count;
   draft.tell({ type: "healing", who, count });
   for (; kid.healing >= HEALING; kid.healing -= HEALING) {
@@ -40,3 +40,5 @@ export function heal(draft: Draft, who: string, count: number): void {
     draft.tell({ type: "healed", who });
   }
 }
+
+export const HARM_RULES = { harm, clearHarm };

@@ -1,23 +1,22 @@
 import * as v from "valibot";
-import { newMember } from "../day/stack";
-import { OUTCOMES, shift } from "../dice";
-import type { Draft } from "../draft";
-import { refuse } from "../refusals";
-import { id, rule } from "../rule";
+import { OUTCOMES, shift } from "../core/dice";
+import type { Draft } from "../core/draft";
+import { refuse } from "../core/refusals";
+import { id, rule } from "../core/rule";
+import { editSeat, newSeat } from "../day-stack/stack";
 import { clearCares, markCare } from "./cares";
 import { closeCall, getHome, mustBeFree, mustHaveNoQuestion, mustNotBeRetired, payWithCare, stayOut } from "./hours";
-import { has, type Kid, midnightLeft } from "./kid";
+import { editKid, has, HEAD_START, type Kid, midnightLeft, ownKid } from "./kid";
 
 export const CALL_ANSWERS = ["home", "stay", "care"] as const;
-const HEAD_START = 2;
 
 function answering(draft: Draft, who: string, question: Kid["question"]): Kid {
-  const kid = draft.ownKid(who);
+  const kid = ownKid(draft, who);
   if (kid.question !== question) refuse("noSuchQuestion", { who });
   return kid;
 }
 
-export const answerCall = rule({ kid: id, answer: v.picklist(CALL_ANSWERS) }, (draft, { kid: who, answer }) => {
+const answerCall = rule({ kid: id, answer: v.picklist(CALL_ANSWERS) }, (draft, { kid: who, answer }) => {
   const kid = answering(draft, who, "call");
   if (answer === "care") {
     payWithCare(draft, who, closeCall(kid));
@@ -31,12 +30,12 @@ export const answerCall = rule({ kid: id, answer: v.picklist(CALL_ANSWERS) }, (d
   }
 });
 
-export const goHome = rule({ kid: id }, (draft, { kid: who }) => {
-  mustBeFree(draft.ownKid(who), who);
+const goHome = rule({ kid: id }, (draft, { kid: who }) => {
+  mustBeFree(ownKid(draft, who), who);
   getHome(draft, who);
 });
 
-export const homecoming = rule({ kid: id }, (draft, { kid: who }) => {
+const homecoming = rule({ kid: id }, (draft, { kid: who }) => {
   const kid = answering(draft, who, "homecoming");
   const roll = draft.rollPool([{ why: "midnight", amount: midnightLeft(kid, draft.options) }]);
   const outcome = shift(OUTCOMES, roll.outcome, kid.escorted ? 1 : 0);
@@ -58,32 +57,32 @@ export const homecoming = rule({ kid: id }, (draft, { kid: who }) => {
 });
 
 function goBackOut(draft: Draft, who: string): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   kid.where = "out";
   kid.grounded = false;
-  const member = draft.member(who);
-  if (member) Object.assign(member, newMember(who));
+  const member = editSeat(draft, who);
+  if (member) Object.assign(member, newSeat(who));
   draft.tell({ type: "backOut", who });
 }
 
-export const answerCritical = rule({ kid: id, answer: v.picklist(["rejoin", "care"]) }, (draft, { kid, answer }) => {
+const answerCritical = rule({ kid: id, answer: v.picklist(["rejoin", "care"]) }, (draft, { kid, answer }) => {
   answering(draft, kid, "critical").question = null;
   if (answer === "rejoin") goBackOut(draft, kid);
   else clearCares(draft, kid, 1);
 });
 
-export const bringBack = rule({ kid: id }, (draft, { kid: who }) => {
+const bringBack = rule({ kid: id }, (draft, { kid: who }) => {
   draft.gmOnly();
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   mustHaveNoQuestion(kid, who);
   mustNotBeRetired(kid, who);
   if (kid.where !== "home") refuse("notHome", { who });
   goBackOut(draft, who);
 });
 
-export const walkHome = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => {
-  const kid = draft.ownKid(who);
-  const late = draft.kid(friend);
+const walkHome = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => {
+  const kid = ownKid(draft, who);
+  const late = editKid(draft, friend);
   if (friend === who) refuse("notAFriend");
   if (!has(kid, "responsible")) refuse("notResponsible", { who });
   mustNotBeRetired(kid, who);
@@ -92,3 +91,5 @@ export const walkHome = rule({ kid: id, friend: id }, (draft, { kid: who, friend
   late.escorted = true;
   draft.tell({ type: "walkedHome", who, friend });
 });
+
+export const HOME_RULES = { answerCall, goHome, homecoming, answerCritical, bringBack, walkHome };

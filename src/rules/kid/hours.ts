@@ -1,9 +1,9 @@
-import { isAway } from "../day/stack";
-import type { Draft } from "../draft";
-import type { Reason } from "../events";
-import { refuse } from "../refusals";
+import type { Draft } from "../core/draft";
+import { refuse } from "../core/refusals";
+import { isAway } from "../day-stack/member";
 import { markCare } from "./cares";
-import { idleLeft, type Kid, mayPayWithCare, midnightLeft } from "./kid";
+import type { Reason } from "./events";
+import { editKid, idleLeft, type Kid, mayPayWithCare, midnightLeft } from "./kid";
 
 export function mustHaveNoQuestion(kid: Kid, who: string): void {
   if (kid.question) refuse("questionOpen", { who });
@@ -27,7 +27,7 @@ export function pay(draft: Draft, who: string, hours: number, reason: Reason, wi
 }
 
 export function payWithCare(draft: Draft, who: string, hours: number): void {
-  if (!mayPayWithCare(draft.kid(who))) refuse("noCarePayment", { who });
+  if (!mayPayWithCare(editKid(draft, who))) refuse("noCarePayment", { who });
   if (hours === 0) return;
   draft.tell({ type: "careInstead", who, hours });
   markCare(draft, who);
@@ -35,7 +35,7 @@ export function payWithCare(draft: Draft, who: string, hours: number): void {
 
 /** The one path that every cost in Hours takes. */
 export function chargeHours(draft: Draft, who: string, hours: number, reason: Reason): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   if (hours === 0 || isAway(draft.state, who)) return;
   draft.tell({ type: "cost", who, hours, reason });
   if (kid.question === "call" || opensCall(draft, kid, hours)) {
@@ -54,7 +54,7 @@ function opensCall(draft: Draft, kid: Kid, hours: number): boolean {
 }
 
 function mark(draft: Draft, who: string, hours: number): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   const idle = Math.min(hours, idleLeft(kid));
   kid.idle += idle;
   if (idle === hours) return;
@@ -77,11 +77,11 @@ export function closeCall(kid: Kid): number {
 
 export function stayOut(draft: Draft, who: string): void {
   draft.tell({ type: "stayed", who });
-  mark(draft, who, closeCall(draft.kid(who)));
+  mark(draft, who, closeCall(editKid(draft, who)));
 }
 
 export function getHome(draft: Draft, who: string): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   const inTrouble = kid.where === "late" && kid.midnight > 0;
   closeCall(kid);
   kid.where = "home";
@@ -96,7 +96,7 @@ export function getHome(draft: Draft, who: string): void {
 
 /** Bedtime, or the adventure's end: an open call is answered for the kid, and a late kid gets home. */
 export function settle(draft: Draft, who: string): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   if (kid.question === "call") {
     if (kid.where === "late") stayOut(draft, who);
     else getHome(draft, who);
@@ -105,14 +105,14 @@ export function settle(draft: Draft, who: string): void {
 }
 
 export function clearIdle(draft: Draft, who: string, most: number = Infinity): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   const hours = Math.min(kid.idle, most);
   kid.idle -= hours;
   if (hours > 0) draft.tell({ type: "idleCleared", who, hours });
 }
 
 export function clearMidnight(draft: Draft, who: string, most: number = Infinity): void {
-  const kid = draft.kid(who);
+  const kid = editKid(draft, who);
   const marked = Math.min(kid.midnight, draft.options.midnight);
   const hours = Math.min(marked, most);
   kid.midnight = marked - hours;

@@ -1,7 +1,9 @@
-import { PERIODS } from "../day/slots";
-import type { Outcome } from "../dice";
-import type { Options } from "../options";
-import type { Debt } from "../place/place";
+import { listed, type Outcome, type Source } from "../core/dice";
+import { type Draft, shallowCopy } from "../core/draft";
+import { recordOf } from "../core/records";
+import { refuse } from "../core/refusals";
+import { bonusTo, type Options, type State } from "../core/state";
+import type { Debt } from "../day-stack/member";
 import {
   type Action,
   ACTIONS,
@@ -9,22 +11,16 @@ import {
   type Dots,
   type Effect,
   type Position,
-  recordOf,
   XP_TRACKS,
   type XpTrack,
 } from "./actions";
+import type { Perk } from "./perk";
 
 export const WHERES = ["out", "late", "home"] as const;
 export const QUESTIONS = ["call", "homecoming", "critical"] as const;
 export const SET_UPS = ["effect", "position"] as const;
 export const READY_MATURITIES = ["reasoned", "embodied", "compassionate", "responsible", "job", "books"] as const;
 export const MATURITY_KINDS = ["tag", ...READY_MATURITIES] as const;
-export const PERK_KINDS = ["ability", "gear"] as const;
-export const BONUSES = ["none", "die", "effect"] as const;
-// prettier-ignore
-export const GAINS = ["none", "idle", "midnight", "cares", "clues", "snacks", "bucks", "fatigue", "meal", "sleep"] as const;
-export const USE_LIMITS = ["none", "day", "adventure"] as const;
-export const WHENS = ["always", "late", "tired", ...PERIODS] as const;
 
 export type SetUp = (typeof SET_UPS)[number];
 export type MaturityKind = (typeof MATURITY_KINDS)[number];
@@ -33,6 +29,8 @@ export const IDLE_HOURS = 10;
 export const GROWING_UP = 6;
 export const HEALING = 4;
 export const DOWNTIME = 2;
+/** The Idle Hours that a bad homecoming marks for the next adventure. */
+export const HEAD_START = 2;
 const CARES_CLOCKS = [4, 6, 6, 8];
 export const MOST_MATURITIES = CARES_CLOCKS.length;
 
@@ -44,28 +42,6 @@ export interface Maturity {
   attribute: Attribute | null;
   adventure: string;
   words: string;
-}
-
-/** A kid's own copy of an ability or a piece of gear. */
-export interface Perk {
-  id: string;
-  /** The item that it is a copy of. Blank if it was written on the sheet. */
-  source: string;
-  kind: (typeof PERK_KINDS)[number];
-  name: string;
-  img: string;
-  description: string;
-  bonus: (typeof BONUSES)[number];
-  /** Where the bonus applies. None means any. */
-  actions: Action[];
-  gain: (typeof GAINS)[number];
-  amount: number;
-  hours: number;
-  cares: number;
-  limit: (typeof USE_LIMITS)[number];
-  when: (typeof WHENS)[number];
-  /** The day of this adventure on which it was last used, or 0. */
-  usedOn: number;
 }
 
 export interface Playbook {
@@ -175,6 +151,38 @@ export function newKid(): Kid {
     asks: [],
     groups: [],
   };
+}
+
+declare module "../core/state" {
+  interface State {
+    kids: Record<string, Kid>;
+  }
+}
+
+export function isKid(state: State, who: string): boolean {
+  return Object.hasOwn(state.kids, who);
+}
+
+export function editKid(draft: Draft, who: string): Kid {
+  if (!isKid(draft.state, who)) refuse("missing");
+  return draft.reach(draft.reach(draft.state, "kids", shallowCopy), who) ?? refuse("missing");
+}
+
+export function ownKid(draft: Draft, who: string): Kid {
+  const kid = editKid(draft, who);
+  draft.mustOwn(who);
+  return kid;
+}
+
+/** A kid's dots with all that effects add. */
+export function dotsOf(state: State, who: string): Dots {
+  return recordOf(ACTIONS, (action) => (state.kids[who]?.dots[action] ?? 0) + bonusTo(state, who, action));
+}
+
+/** The dice that an action starts with. */
+export function actionDice(state: State, who: string, action: Action): Source[] {
+  const dots = state.kids[who]?.dots[action] ?? 0;
+  return [{ why: "dots", amount: dots }, ...listed({ why: "effect", amount: bonusTo(state, who, action) })];
 }
 
 export function has(kid: Kid, kind: MaturityKind): boolean {

@@ -1,13 +1,14 @@
-import { dayOf, periodOf } from "../day/slots";
-import { currentScene, fatigueOn, memberOf } from "../day/stack";
-import { byId, type Draft } from "../draft";
-import { refuse } from "../refusals";
-import { flag, id, rule } from "../rule";
-import type { State } from "../state";
+import { byId, type Draft } from "../core/draft";
+import { refuse } from "../core/refusals";
+import { flag, id, rule } from "../core/rule";
+import { dayOf, periodOf } from "../core/slots";
+import type { State } from "../core/state";
+import { currentScene, editSeat, fatigueOn, seatOf } from "../day-stack/stack";
 import type { Action } from "./actions";
 import { clearCares, markCare } from "./cares";
 import { clearIdle, clearMidnight, mustBeFree, mustHaveNoQuestion, mustNotBeRetired, pay } from "./hours";
-import type { Perk } from "./kid";
+import { editKid, ownKid } from "./kid";
+import type { Perk } from "./perk";
 
 function today(state: State): number {
   return state.adventure ? dayOf(currentScene(state.adventure.stack)) : 1;
@@ -37,7 +38,7 @@ export function isUsable(perk: Perk): boolean {
 
 /** Whether using it now would clear something of which the kid has none. */
 export function isWasted(state: State, who: string, { gain }: Perk): boolean {
-  if (gain === "fatigue") return !memberOf(state, who)?.counters.encounters;
+  if (gain === "fatigue") return !seatOf(state, who)?.counters.encounters;
   return (gain === "idle" || gain === "midnight" || gain === "cares") && state.kids[who]?.[gain] === 0;
 }
 
@@ -55,18 +56,18 @@ function grant(draft: Draft, who: string, { gain, amount }: Perk): void {
   if (gain === "midnight") return clearMidnight(draft, who, amount);
   if (gain === "cares") return clearCares(draft, who, amount);
   if (gain === "clues" || gain === "snacks" || gain === "bucks") {
-    draft.kid(who)[gain] += amount;
+    editKid(draft, who)[gain] += amount;
   } else {
-    const { counters } = draft.member(who) ?? refuse("notMember", { who });
+    const { counters } = editSeat(draft, who) ?? refuse("notMember", { who });
     if (gain === "fatigue") counters.encounters = 0;
     else counters.credits[gain] += amount;
   }
   draft.tell({ type: "gained", who, gain, count: amount });
 }
 
-export const usePerk = rule({ kid: id, perk: id, care: flag }, (draft, command) => {
+const usePerk = rule({ kid: id, perk: id, care: flag }, (draft, command) => {
   const who = command.kid;
-  const kid = draft.ownKid(who);
+  const kid = ownKid(draft, who);
   const perk = byId(kid.perks, command.perk);
   mustNotBeRetired(kid, who);
   if (perk.hours > 0) mustBeFree(kid, who);
@@ -76,3 +77,5 @@ export const usePerk = rule({ kid: id, perk: id, care: flag }, (draft, command) 
   pay(draft, who, perk.hours, "perk", command.care);
   spendPerk(draft, who, perk);
 });
+
+export const PERK_USE_RULES = { usePerk };

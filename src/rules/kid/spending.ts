@@ -1,37 +1,38 @@
 import * as v from "valibot";
-import { listed } from "../dice";
-import { LIMITS } from "../limits";
-import { flag, id, listOf, maybeWords, modifier, rule, whole } from "../rule";
+import { listed } from "../core/dice";
+import { LIMITS } from "../core/limits";
+import { flag, id, listOf, maybeWords, modifier, rule, whole } from "../core/rule";
 import { ATTRIBUTES, rating } from "./actions";
 import { markGrowingUp } from "./cares";
 import { chargeHours, clearIdle, mustBeFree, pay } from "./hours";
+import { dotsOf, ownKid } from "./kid";
 import { tagDice } from "./tags";
 
 const hours = whole(0, LIMITS.hours);
 
-export const spend = rule({ kid: id, hours, care: flag }, (draft, command) => {
-  mustBeFree(draft.ownKid(command.kid), command.kid);
+const spend = rule({ kid: id, hours, care: flag }, (draft, command) => {
+  mustBeFree(ownKid(draft, command.kid), command.kid);
   pay(draft, command.kid, command.hours, "spend", command.care);
 });
 
-export const flashback = rule({ kid: id, hours, care: flag, text: maybeWords(LIMITS.line) }, (draft, command) => {
-  mustBeFree(draft.ownKid(command.kid), command.kid);
+const flashback = rule({ kid: id, hours, care: flag, text: maybeWords(LIMITS.line) }, (draft, command) => {
+  mustBeFree(ownKid(draft, command.kid), command.kid);
   draft.tell({ type: "flashback", who: command.kid, name: command.text });
   pay(draft, command.kid, command.hours, "flashback", command.care);
 });
 
-export const charge = rule({ kid: id, hours }, (draft, command) => {
+const charge = rule({ kid: id, hours }, (draft, command) => {
   draft.gmOnly();
   chargeHours(draft, command.kid, command.hours, "charge");
 });
 
-export const resist = rule(
+const resist = rule(
   { kid: id, attribute: v.picklist(ATTRIBUTES), tags: listOf(whole(0, 3), 1), bonus: modifier, care: flag },
   (draft, { kid: who, attribute, tags, bonus, care }) => {
-    const kid = draft.ownKid(who);
+    const kid = ownKid(draft, who);
     mustBeFree(kid, who);
     const roll = draft.rollPool([
-      { why: "rating", amount: rating(kid.dots, draft.options.actionSet, attribute) },
+      { why: "rating", amount: rating(dotsOf(draft.state, who), draft.options.actionSet, attribute) },
       ...listed(...tagDice(kid, tags, attribute), { why: "bonus", amount: bonus }),
     ]);
     draft.tell({ type: "resist", who, attribute, roll });
@@ -40,3 +41,5 @@ export const resist = rule(
     markGrowingUp(draft, who, tags.length);
   },
 );
+
+export const SPENDING_RULES = { spend, flashback, charge, resist };

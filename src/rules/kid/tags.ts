@@ -1,5 +1,5 @@
-import type { Source } from "../dice";
-import { refuse } from "../refusals";
+import type { Source } from "../core/dice";
+import { refuse } from "../core/refusals";
 import type { Attribute } from "./actions";
 import type { Kid } from "./kid";
 

@@ -1,13 +1,12 @@
 import * as v from "valibot";
-
-import { append, type Draft, without } from "../draft";
-import { LIMITS } from "../limits";
-import { refuse } from "../refusals";
-import { flag, id, maybeId, maybeWords, oneOf, rule } from "../rule";
+import { append, type Draft, without } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { flag, id, maybeId, maybeWords, oneOf, rule } from "../core/rule";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
 import { mustBeInSet } from "./advancement";
 import { mustBeFree, mustNotBeRetired } from "./hours";
-import { mayPayWithCare } from "./kid";
+import { editKid, isKid, mayPayWithCare, ownKid } from "./kid";
 
 export const terms = {
   action: v.picklist(ACTIONS),
@@ -16,13 +15,13 @@ export const terms = {
 };
 
 export function mustBeFriend(draft: Draft, who: string, friend: string): void {
-  if (!draft.isKid(friend)) refuse("missing");
+  if (!isKid(draft.state, friend)) refuse("missing");
   if (friend === who) refuse("notAFriend");
 }
 
 /** Consent to be charged when the friend next rolls with this help. No friend withdraws it. */
-export const offerHelp = rule({ kid: id, friend: maybeId, care: flag }, (draft, { kid: who, friend, care }) => {
-  const kid = draft.ownKid(who);
+const offerHelp = rule({ kid: id, friend: maybeId, care: flag }, (draft, { kid: who, friend, care }) => {
+  const kid = ownKid(draft, who);
   if (friend) {
     mustBeFree(kid, who);
     mustBeFriend(draft, who, friend);
@@ -32,22 +31,24 @@ export const offerHelp = rule({ kid: id, friend: maybeId, care: flag }, (draft, 
   kid.helpsWithCare = care;
 });
 
-export const protect = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => {
-  mustBeFree(draft.ownKid(who), who);
+const protect = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => {
+  mustBeFree(ownKid(draft, who), who);
   mustBeFriend(draft, who, friend);
   draft.tell({ type: "protects", who, friend });
 });
 
-export const ask = rule({ kid: id, ...terms, text: maybeWords(LIMITS.line) }, (draft, { kid: who, ...asked }) => {
+const ask = rule({ kid: id, ...terms, text: maybeWords(LIMITS.line) }, (draft, { kid: who, ...asked }) => {
   draft.gmOnly();
   mustBeInSet(draft, asked.action);
-  mustNotBeRetired(draft.kid(who), who);
+  mustNotBeRetired(editKid(draft, who), who);
   const request = { id: draft.id, ...asked };
-  append(draft.kid(who).asks, request);
+  append(editKid(draft, who).asks, request);
   draft.tell({ type: "asked", who, ask: request });
 });
 
-export const dismissAsk = rule({ kid: id, ask: id }, (draft, command) => {
-  const kid = draft.ownKid(command.kid);
+const dismissAsk = rule({ kid: id, ask: id }, (draft, command) => {
+  const kid = ownKid(draft, command.kid);
   kid.asks = without(kid.asks, command.ask);
 });
+
+export const TEAMWORK_RULES = { offerHelp, protect, ask, dismissAsk };

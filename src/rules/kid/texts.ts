@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { LIMITS } from "../limits";
-import { someWords, words } from "../rule";
+import { LIMITS } from "../core/limits";
+import { someWords, words } from "../core/rule";
 
 /** What a player writes about a kid, and how long each may be. No rule reads them. */
 export const KID_TEXTS = {

@@ -1,4 +1,4 @@
-import { LIMITS, sum } from "../limits";
+import { LIMITS, sum } from "../core/limits";
 
 /** Some dice, each worth `times` its face. With no sides, it is the plain number `times`. */
 export interface Term {

@@ -1,6 +1,5 @@
-import { dayOf, type Period, periodOf, PERIODS } from "../day/slots";
-import { weekdayAt } from "../day/stack";
-import { find, type State } from "../state";
+import { LIMITS } from "../core/limits";
+import { dayOf, type Period, periodOf, PERIODS } from "../core/slots";
 
 /** Something that is true of a place for part of each day. */
 export interface Entry {
@@ -20,6 +19,8 @@ export interface Entry {
   amount: string;
 }
 
+export const MOST_CHANCE = 5;
+
 export interface Tier {
   upToClass: number;
   min: number;
@@ -28,13 +29,13 @@ export interface Tier {
   interest: number;
 }
 
-export function newEntry(id: string): Entry {
+export function newEntry(): Omit<Entry, "id"> {
   const details = { closed: false, chance: 0, test: "", modifier: 0, amountName: "", amount: "" };
-  return { id, from: "morning", to: "night", text: "", npcs: [], table: "", ...details };
+  return { from: "morning", to: "night", text: "", npcs: [], table: "", ...details };
 }
 
 export function newTier(): Tier {
-  return { upToClass: 8, min: 1, max: 100, interest: 10 };
+  return { upToClass: LIMITS.socialClass, min: 1, max: 100, interest: 10 };
 }
 
 export interface Place {
@@ -46,12 +47,9 @@ export interface Place {
   lender: { on: boolean; tiers: Tier[] };
 }
 
-export interface Debt {
-  id: string;
-  lender: string;
-  /** The lender's name, which outlives the lender. */
-  name: string;
-  owed: number;
+/** A borrower gets the lowest tier that reaches their Social Class. */
+export function tierAt({ lender }: Place, rank: number): Tier | undefined {
+  return lender.tiers.toSorted((a, b) => a.upToClass - b.upToClass).find(({ upToClass }) => upToClass >= rank);
 }
 
 /** A chance's die, an amount's total, or what a table gave. */
@@ -72,19 +70,8 @@ export function entriesAt(place: Place, at: number): Entry[] {
   return place.entries.filter((entry) => covers(entry, periodOf(at)));
 }
 
-/** An entry with a chance applies only once its die has come up. */
-export function applies(state: State, place: string, entry: Entry, at: number): boolean {
-  const face = state.adventure?.kept[keptKey("chance", place, entry, at)];
-  return entry.chance === 0 || (typeof face === "number" && face <= entry.chance);
-}
-
-export function isClosedDay(state: State, place: Place, at: number): boolean {
-  const stack = state.adventure?.stack;
-  return !!stack && place.closedDays.includes(weekdayAt(stack, at, state.options.week));
-}
-
-export function isOpen(state: State, id: string, at: number): boolean {
-  const place = find(state.places, id);
-  if (!place || isClosedDay(state, place, at)) return false;
-  return !entriesAt(place, at).some((entry) => entry.closed && applies(state, id, entry, at));
+declare module "../core/state" {
+  interface State {
+    places: Record<string, Place>;
+  }
 }

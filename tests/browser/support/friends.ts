@@ -31,8 +31,8 @@ export const timesTold = async (page: Page, type: string) => (await told(page)).
 export function commandsPlayed(gm: Page): Promise<string[]> {
   return gm.evaluate(() => {
     const { settings } = Reflect.get(window, "game");
-    const entries = Array.from({ length: 200 }, (_, slot) => settings.get("idle-hours", `ledger${slot}`));
-    return entries.flatMap(({ type }) => type ?? []);
+    const batches = Array.from({ length: 200 }, (_, slot) => settings.get("idle-hours", `ledger${slot}`));
+    return batches.flatMap(({ entries = [] }) => entries.map(({ type }) => type));
   });
 }
 

@@ -122,6 +122,7 @@ export async function playIntoTrouble(gm: Page, world: World, typed: Typed) {
   const pushed = { kid, action: "prowl", position: "desperate", tags: [0], helper: lucky, perks: ["wall"] };
   await post("critical action", "action", pushed, [6, 6, 3, 2, 1]);
   await post("zero dice", "action", { kid, action: "wreck", test: typed("Padlock"), modifier: -4 }, [5, 2]);
+  await post("gear", "showPerk", { kid, perk: "flask" });
   await post("protect", "protect", { kid: lucky, friend: kid });
   await post("resistance", "resist", { kid, attribute: "second" }, [5]);
   await post("flashback", "flashback", { kid, hours: 1, text: typed("I oiled the hinge.") });

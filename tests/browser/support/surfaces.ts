@@ -24,7 +24,8 @@ function windowsOf(world: World, { debt, challenge }: { debt: string; challenge:
     startGroup: { kid: world.grownUp },
     usePerk: { kid, perk: "flask" },
     advance: { kid, attribute: "first" },
-    editPerk: { kid, kind: "ability", perk: "wall" },
+    writePerk: { kid, kind: "ability" },
+    givePerk: { kid, perk: "wall" },
     takePerk: { kid, kind: "gear" },
     ...each(["mature", "review"], { kid: world.careworn }),
     epilogue: { kid: world.grownUp },
@@ -38,8 +39,8 @@ function windowsOf(world: World, { debt, challenge }: { debt: string; challenge:
     scene: { kind: "meal" },
     tickClock: { by: 2, once: "" },
     visit: { place, at: 12 },
-    addLink: { uuid: place, path: "system.entries.0.npcs", kind: "npc" },
-    confirmRemoval: { uuid: place, path: "system.entries", index: 0, name: "1" },
+    addLink: { uuid: place, path: "system.entries.gate.npcs", kind: "npc" },
+    confirmRemoval: { uuid: place, path: "system.entries", key: "gate", name: "1" },
   };
 }
 

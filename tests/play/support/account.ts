@@ -1,5 +1,6 @@
+import "../../../src/rules/idle-hours.ts";
 import { isDeepStrictEqual } from "node:util";
-import { decide } from "../../../src/rules/decide";
+import { decide } from "../../../src/rules/core/decide";
 import { SYSTEM, type Table } from "./table.ts";
 
 const PARTS = ["stack", "plan", "clocks", "pins"];
@@ -30,8 +31,9 @@ export class Account {
   audits = 0;
   readonly #table: Table;
   readonly #seen = new Set<string>();
-  readonly #receipts = new Set<string>();
   #open = [];
+  #last = 0;
+  #done = 0;
   #state;
   #time = 0;
   #stories = 0;
@@ -41,30 +43,23 @@ export class Account {
     this.#state = structuredClone(state);
   }
 
-  /** Call with each write that the server is about to make. */
-  witness(write, changes, byGm: boolean) {
-    const [{ record }] = changes;
-    if (write.type === "Setting" && record.key.match(`^${SYSTEM}\\.ledger\\d`))
-      this.#recorded(JSON.parse(record.value));
-    if (write.type === "Actor" && !byGm) this.#takeUp({ id: record.system.stamps.state });
-    if (write.type !== "ChatMessage" || record?.type !== "card") return;
-    const ids = record.system.receipts.map(({ id }) => id);
-    // A roll that costs nothing, made with no GM, writes only its card.
-    if (!byGm && !this.#seen.has(ids.at(-1))) this.#takeUp({ id: ids.at(-1) });
-    if (new Set(ids).size < ids.length) this.faults.push(`A card shows ${ids.at(-1)} twice`);
-    for (const id of ids) this.#receipts.add(id);
+  /** Call with each write that the server is about to make. Of two batches with one number, the first counts. */
+  witness(write, [{ record }]) {
+    if (write.type !== "Setting") return;
+    if (record.key === `${SYSTEM}.ledgerDone`) this.#done = Math.max(this.#done, Number(record.value));
+    if (!record.key.match(`^${SYSTEM}\\.ledger\\d`)) return;
+    const { id: batch, seq, failed, entries } = JSON.parse(record.value);
+    if (seq > this.#last) for (const { id } of entries) this.#takeUp({ id, batch, failed });
+    else if (seq > this.#done) for (const each of this.#open) if (each.batch === batch) each.failed = failed;
+    this.#last = Math.max(this.#last, seq);
   }
 
-  /** With no GM, a command that changes nothing writes nothing. The next audit finds out if it should have. */
+  /** With no GM a command is in no history, and takes its turn when its sender is told. */
   toldDone(id: string) {
     if (!this.#seen.has(id)) this.#takeUp({ id });
   }
 
-  hasReceipt(id: string) {
-    return this.#receipts.has(id);
-  }
-
-  /** Only when no command is half done: before the next is recorded, or in a calm. */
+  /** Only in a calm. */
   audit() {
     for (const { id, failed } of this.#open.splice(0)) if (!failed) this.#apply(id);
     this.audits++;
@@ -75,17 +70,10 @@ export class Account {
     };
     const { Actor, Combat = [], JournalEntry = [], Setting } = this.#table.server.records;
     for (const { _id, name, system } of Actor)
-      compare(name, system.state, { ...kids, ...heroes }[`Actor.${String(_id)}`]);
+      compare(name, { perks: [], ...system.state }, { ...kids, ...heroes }[`Actor.${String(_id)}`]);
     for (const part of PARTS) compare(`The ${part}`, Combat[0]?.system[part], adventure?.[part]);
     compare("World time", Number(Setting.find(({ key }) => key === "core.time")?.value ?? 0), this.#time);
     compare("The count of adventures and stories", [Combat.length, JournalEntry.length], [+!!adventure, this.#stories]);
-  }
-
-  #recorded({ id, seq, failed }) {
-    const known = this.#open.find((each) => each.id === id && each.seq === seq);
-    if (known) return void (known.failed = failed);
-    this.audit();
-    this.#takeUp({ id, seq, failed });
   }
 
   #takeUp(command) {
@@ -110,17 +98,18 @@ export class Account {
     const { before, after, undone } = this.applied.get(target) ?? {};
     if (!before || undone) return void this.faults.push(`${this.#name(target)} was undone, but did not stand`);
     this.applied.get(target).undone = true;
-    const putBack = (holder: string) => {
-      const now = { ...this.#state[holder] };
-      for (const key of Object.keys(now)) {
-        if (isDeepStrictEqual(before[holder]?.[key], after[holder]?.[key])) continue;
-        if (!isDeepStrictEqual(now[key], after[holder][key])) this.faults.push(`Undoing ${target} erased a later cost`);
-        now[key] = before[holder][key];
+    const putBack = (now, was, is) => {
+      if (isDeepStrictEqual(was, is)) return now;
+      if (now && was && is && typeof was === "object" && !Array.isArray(was)) {
+        return Object.fromEntries(Object.keys(now).map((key) => [key, putBack(now[key], was[key], is[key])]));
       }
-      return this.#state[holder] && now;
+      if (!isDeepStrictEqual(now, is)) this.faults.push(`Undoing ${this.#name(target)} erased a later cost`);
+      return was;
     };
-    this.#state = { ...this.#state, kids: putBack("kids"), heroes: putBack("heroes"), adventure: putBack("adventure") };
-    if (this.clicks.get(target).request.type === "scene") this.#time -= SCENE_SECONDS;
+    this.#state = putBack(this.#state, before, after);
+    const { type } = this.clicks.get(target).request;
+    if (type === "scene") this.#time -= SCENE_SECONDS;
+    if (type === "end") this.#stories--;
     this.applied.set(id, { events: [] });
   }
 

@@ -39,19 +39,24 @@ export class Clock {
     return promise;
   }
 
-  /** One tab's timers, which stop when it closes. */
-  timers(isOpen: () => boolean) {
-    const set = (repeats: boolean) => (task, ms, argument) => {
-      const timer = { cleared: false };
-      const fire = () => {
-        if (timer.cleared || !isOpen()) return;
-        if (repeats) this.after(ms, fire);
-        task(argument);
+  /** One tab's timers and `Date`. The timers stop when it closes, and wait while it is frozen. */
+  timers(isOpen: () => boolean, isFrozen = () => false) {
+    const set =
+      (repeats: boolean) =>
+      (task, ms = 0, argument) => {
+        const timer = { cleared: false };
+        const fire = () => {
+          if (timer.cleared || !isOpen()) return;
+          if (isFrozen()) return void this.after(100, fire);
+          if (repeats) this.after(ms, fire);
+          task(argument);
+        };
+        this.after(ms, fire);
+        return timer;
       };
-      this.after(ms, fire);
-      return timer;
-    };
     const clear = (timer) => Object.assign(timer ?? {}, { cleared: true });
-    return { setTimeout: set(false), setInterval: set(true), clearTimeout: clear, clearInterval: clear };
+    const now = () => this.now;
+    const Virtual = Object.assign(class extends Date {}, { now });
+    return { setTimeout: set(false), setInterval: set(true), clearTimeout: clear, clearInterval: clear, Date: Virtual };
   }
 }

@@ -1,4 +1,5 @@
-import { RULES } from "../../../src/rules/commands";
+import "../../../src/rules/idle-hours.ts";
+import { RULEBOOK } from "../../../src/rules/core/rulebook";
 import type { Chance } from "./chance.ts";
 
 const TEXTS = ["Den", "  padded  ", "<b>a.b</b> @UUID[x] [[1d6]] {{y}}", "-=gone", "ünï 🌞"];
@@ -40,6 +41,7 @@ export function randomCommand(type: string, state, { pick, odds, between }: Chan
       case "boolean":
         return odds(0.5);
       case "number":
+        if (/^(pencilPlace|rubOut)$/.test(type) && state.adventure?.plan.length) return pick(state.adventure.plan).at;
         return (/^(at|deadline)$/.test(key) ? (state.adventure?.stack.next ?? 1) : 0) + between(-1, odds(0.8) ? 3 : 12);
       case "string":
         return pick(textsFor(key, state));
@@ -47,5 +49,5 @@ export function randomCommand(type: string, state, { pick, odds, between }: Chan
         throw new Error(`No way to make up a ${schema.type} for ${type}.${key}`);
     }
   };
-  return JSON.parse(JSON.stringify({ type, ...make(RULES[type].shape, "") }));
+  return JSON.parse(JSON.stringify({ type, ...make(RULEBOOK.rules[type].shape, "") }));
 }

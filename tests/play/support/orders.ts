@@ -1,10 +1,11 @@
-import { billOf } from "../../../src/rules/events";
-import { CHANNEL, SYSTEM, type Tab, type Table } from "./table.ts";
+import "../../../src/rules/idle-hours.ts";
+import { quoteOf } from "../../../src/rules/core/events";
+import { CHANNEL, type Tab, type Table } from "./table.ts";
 
-/** An order as a client's own checks would never let it out. By default it agrees to the price that a GM would see. */
-export function orderFor(gm: Tab, request, more = {}) {
-  const bill = billOf(gm.system.preview(request).events ?? []);
-  return { id: gm.foundry.utils.randomID(), request, dice: [], rolls: [], mode: "public", bill, once: "", ...more };
+/** A request as a client's own checks would never let it out. By default it agrees to the price that a GM would see. */
+export function orderFor(gm: Tab, command, more = {}) {
+  const quote = quoteOf(gm.system.preview(command).events ?? []);
+  return { id: gm.foundry.utils.randomID(), command, dice: [], rolls: [], mode: "public", quote, once: "", ...more };
 }
 
 /** Puts an order straight on the socket, and gives the code of each reply. */
@@ -12,7 +13,7 @@ export async function emit(table: Table, tab: Tab, order, envelope = {}) {
   const codes: string[] = [];
   const hear = ({ id, reply }) => reply && id === order?.id && codes.push(reply.refusal?.code ?? "ok");
   tab.game.socket.on(CHANNEL, hear);
-  tab.game.socket.emit(CHANNEL, { term: tab.game.settings.get(SYSTEM, "chair"), order, ...envelope });
+  tab.game.socket.emit(CHANNEL, { request: order, sentAt: table.clock.now, again: 0, ...envelope });
   await table.clock.pass(10);
   tab.game.socket.off(CHANNEL, hear);
   return codes;

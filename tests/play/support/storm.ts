@@ -5,10 +5,10 @@ import { codeOf, makeActor, SCRIPT, SYSTEM, type Tab, Table, userId } from "./ta
 import { Weather } from "./weather.ts";
 
 const PLAYERS = ["player1", "player2", "player3", "player4", "player5"];
-const SPELL = 250;
-const CALM_MS = 45_000;
+const SPELL = 125;
+const CALM_MS = 70_000;
 /** The replies that say only "this may have happened". All other failures promise that nothing changed. */
-const UNSURE = ["noAnswer", "gmLeft", "unfinished", "partlySaved"];
+const UNSURE = ["gmLeft", "noServer", "reload", "unfinished", "partlySaved"];
 
 /** Something that this person might click, going by what their own screen shows. */
 function wish(tab: Tab, { pick, odds, between }: Chance, recent: string[]) {
@@ -61,12 +61,13 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
   const table = new Table({ seed: seed + 1, script, generation: seed % 2 ? 13 : 14 });
   const { clock } = table;
   const weather = new Weather(clock, chance);
-  const figures = { commands: 0, mostAtOnce: 0, gmLeft: 0, withNoGm: 0, replies: {} };
+  const figures = { commands: 0, mostAtOnce: 0, gmLeft: 0, reloads: 0, withNoGm: 0, replies: {} };
 
   const host = await table.join("gm");
   for (const seat of PLAYERS) await makeActor(host, "kid", `Kid of ${seat}`, seat, { dots: { prowl: 2 } });
   await makeActor(host, "hero", "Brand", "player1", { provisions: 100_000 });
   await host.game.settings.set(SYSTEM, "worldTime", true);
+  await clock.pass(100);
   const account = new Account(table, host.system.readState());
   const names = [...table.saved("Actor").map(({ name }) => name), "core.time", `${SYSTEM}.ledgerDone`];
   await host.leave();
@@ -87,16 +88,16 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
     if (!tabs[index]) return;
     void tabs[index].leave();
     tabs[index] = null;
-    figures.gmLeft++;
     clock.after(awayMs, () => arrive(index));
   }
 
   table.beforeWrite = (write, user, changes) => {
     if (weather.fails("writesThrown", write.type, changes[0].record)) throw new Error("The disk is full.");
     const writer = seats.findIndex((seat) => userId(seat) === user);
-    account.witness(write, changes, writer < gms.length);
-    const midway = writer < gms.length && write.type !== "ChatMessage" && !/Done|chair/.test(changes[0].record?.key);
-    if (weather.calm || !midway || !chance.odds(leaving)) return;
+    account.witness(write, changes);
+    const midway = writer < gms.length && write.type !== "ChatMessage" && !/Done|leader/.test(changes[0].record?.key);
+    if (!midway || !chance.odds(leaving) || !weather.mayUpset(20_000)) return;
+    figures.gmLeft++;
     // This write lands, and the rest of its command is left undone. Sometimes every GM goes.
     const [all, leaver] = [chance.odds(0.25), gms[0] === gms[1] ? chance.between(0, 1) : writer];
     for (const index of gms.keys()) if (all || index === leaver) depart(index, chance.between(200, 20_000));
@@ -123,37 +124,60 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
       if (reply.ok && request.type !== "undo") mine.push(made.id);
     });
     figures.commands++;
-    if (!tab.game.users.activeGM) figures.withNoGm++;
+    made.alone = !tab.game.users.activeGM;
+    if (made.alone) figures.withNoGm++;
     figures.mostAtOnce = Math.max(figures.mostAtOnce, pending.filter(({ code, tab }) => !code && tab.life.open).length);
     await breathe();
   }
 
+  /** A tab that has been told to reload does, after a while. */
+  function reloadStale() {
+    for (const [index, tab] of tabs.entries()) {
+      if (!tab?.system.isStale() || tab.life.upset || !(weather.calm || (chance.odds(0.2) && weather.mayUpset(3000))))
+        continue;
+      figures.reloads++;
+      depart(index, chance.between(200, 3000));
+    }
+  }
+
+  function upsetSomeone() {
+    const tab = chance.pick(chance.odds(0.7) ? present().slice(0, gms.length) : present());
+    // A player who is writing alone has nobody to finish for them.
+    const isAlone = !tab.game.users.activeGM || pending.some((made) => made.tab === tab && made.alone && !made.code);
+    if (!isAlone) weather.upset(tab, tab.game.user.isGM ? chance.pick(["freezes", "stalls", "cuts"]) : "cuts");
+  }
+
   function checkReply({ id, code, warned, tab, request }) {
+    const shown = table.cards.flatMap(({ system }) => system.receipts).filter((receipt) => receipt.id === id);
     const fault = (what: string) => account.faults.push(`${request.type} ${id} (${code || "no reply"}) ${what}`);
     const done = account.applied.get(id);
     const told = code || "tabClosed";
     figures.replies[told] = (figures.replies[told] ?? 0) + 1;
-    if (!done && account.hasReceipt(id)) fault("has a card, but took no effect");
+    if (shown.length > 1) fault("has two receipts");
+    if (!done && shown.some(({ undone }) => !undone)) figures.orphanCards = (figures.orphanCards ?? 0) + 1;
     if (!code) return tab.life.open && fault("was never answered");
     if (code !== "ok" && !warned) fault("failed without a word");
     if (UNSURE.includes(code)) return;
     const claimed = code === "ok" || code === "noCard";
     if (claimed !== !!done) fault(done ? "took effect" : "took no effect");
-    if (code === "ok" && done?.events.length > 0 && !account.hasReceipt(id)) fault("has no card");
+    if (code === "ok" && done?.events.length > 0 && shown.length === 0) fault("has no card");
   }
 
-  /** The weather clears, the GMs come back, and everything must come right with nobody clicking. */
+  /** The weather clears, everyone comes back, and after one harmless click each everything must be right. */
   async function calm() {
     weather.calm = true;
-    await clock.pass(CALM_MS);
-    account.audit();
-    pending.forEach(checkReply);
-    pending = [];
+    await clock.pass(CALM_MS / 2);
+    reloadStale();
+    await clock.pass(CALM_MS / 2);
     for (const tab of present()) {
-      if (tab.system.unfinished()) account.faults.push("The ledger is left unfinished");
       const reply = codeOf(await tab.play({ type: "undo", id: "NoSuchCommand000" }));
       if (reply !== "notInLedger") account.faults.push(`The queue is jammed for ${tab.seat}: ${reply}`);
     }
+    await clock.pass(5000);
+    if (present().some((tab) => tab.system.unfinished())) account.faults.push("The history is left unfinished");
+    account.audit();
+    pending.forEach(checkReply);
+    pending = [];
     const chat = table.saved("ChatMessage").map(({ _id }) => _id);
     await clock.until(tabs[0]!.ChatMessage.deleteDocuments(chat));
     table.writes.length = 0;
@@ -163,7 +187,9 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
   while (figures.commands < commands && account.faults.length === 0) {
     weather.calm = false;
     if (chance.odds(0.012)) weather.startOutage(names);
-    await click(chance.pick(present()));
+    if (chance.odds(0.015)) upsetSomeone();
+    reloadStale();
+    await click(chance.pick(present().filter(({ life }) => !life.frozen)));
     if (chance.odds(0.6)) await clock.pass(chance.between(10, 1000));
     if (figures.commands % SPELL === 0 || figures.commands === commands) await calm();
   }

@@ -1,17 +1,53 @@
-// The data and play layers with no interface: what each headless client runs.
+// All but the windows: what each headless client runs.
+import { reportFailures, reportNewer } from "../../../src/apps/migration";
+import { STORY_STORE } from "../../../src/apps/day-stack/story";
+import { outlivedBy } from "../../../src/apps/day-stack/undo";
+import { initCommands, readyCommands } from "../../../src/commands/setup";
+import { guardUndo } from "../../../src/commands/undo";
+import { CHARACTER_STORE } from "../../../src/data/character/store";
+import { DAY_STACK_STORE } from "../../../src/data/day-stack/store";
+import { upgradeBatch } from "../../../src/data/migrations/history";
+import { migrateWorld } from "../../../src/data/migrations/migrate";
 import { registerModels } from "../../../src/data/models";
-import { registerSettings } from "../../../src/data/settings";
-import { initPlay, readyPlay } from "../../../src/play/setup";
+import { PLACE_STORE } from "../../../src/data/place/model";
+import { registerSettings, SETTINGS_STORE } from "../../../src/data/settings";
+import { CharacterActor } from "../../../src/documents/actor";
+import { IdleItem } from "../../../src/documents/item";
+import { STACK_WORDING } from "../../../src/i18n/day-stack";
+import { HERO_WORDING, HERO_WORDS } from "../../../src/i18n/hero";
+import { KID_WORDING, KID_WORDS } from "../../../src/i18n/kid";
+import { useWording } from "../../../src/i18n/wording";
+import { STACK_EVENTS } from "../../../src/rules/day-stack/events";
+import { HERO_EVENTS } from "../../../src/rules/hero/events";
+import { KID_EVENTS } from "../../../src/rules/kid/events";
 
+export { standing, unfinished } from "../../../src/commands/history";
+export { isLeader } from "../../../src/commands/leader";
+export { isStale } from "../../../src/commands/connection";
+export { perform, preview } from "../../../src/commands/perform";
+export { readState } from "../../../src/commands/read";
+export { linesOf } from "../../../src/i18n/lines";
 export { MODELS } from "../../../src/data/models";
-export { entries, unfinished } from "../../../src/play/ledger";
-export { perform, preview } from "../../../src/play/perform";
-export { readState } from "../../../src/play/read";
-export { chaptersOf } from "../../../src/play/story";
+export { addRow } from "../../../src/apps/place/rows";
+export { deletion } from "../../../src/data/shared/generation";
 
 Hooks.once("init", () => {
   registerModels();
   registerSettings(() => undefined);
-  initPlay(() => undefined);
+  CONFIG.Actor.documentClass = CharacterActor;
+  CONFIG.Item.documentClass = IdleItem;
+  useWording(STACK_EVENTS, STACK_WORDING);
+  useWording(KID_EVENTS, KID_WORDING, KID_WORDS);
+  useWording(HERO_EVENTS, HERO_WORDING, HERO_WORDS);
+  guardUndo(outlivedBy);
+  initCommands({
+    stores: [SETTINGS_STORE, CHARACTER_STORE, PLACE_STORE, DAY_STACK_STORE, STORY_STORE],
+    upgrade: upgradeBatch,
+    prepare: () => reportFailures(migrateWorld()),
+    onFinished: () => undefined,
+  });
 });
-Hooks.once("ready", readyPlay);
+Hooks.once("ready", () => {
+  readyCommands();
+  reportNewer();
+});

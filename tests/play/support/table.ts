@@ -7,11 +7,23 @@ export const CHANNEL = `system.${SYSTEM}`;
 export const manifest = await readManifest(".");
 export const SCRIPT = await bundle("tests/play/support/system.ts", "system");
 
-// The practice table seats four players, and the storm needs five.
-Object.assign(SEATS, { player5: { ...SEATS.player4, _id: "Player0000000005", name: "Player 5" } });
+// The practice table seats four players, and some tests need six.
+for (const n of [5, 6]) SEATS[`player${n}`] = { ...SEATS.player4, _id: `Player000000000${n}`, name: `Player ${n}` };
 export const userId = (seat: string): string => SEATS[seat]._id;
 
-const GLOBALS = ["game", "system", "Hooks", "CONFIG", "Actor", "Item", "Combat", "ChatMessage", "Roll", "foundry"];
+const GLOBALS = [
+  "game",
+  "system",
+  "Hooks",
+  "CONFIG",
+  "Actor",
+  "Item",
+  "Combat",
+  "ChatMessage",
+  "Scene",
+  "Roll",
+  "foundry",
+];
 
 /** One server, one clock, and any number of tabs that run our data and play layers. */
 export class Table {
@@ -25,21 +37,50 @@ export class Table {
   beforeWrite = (_write, _userId, _changes) => {};
   readonly #options;
 
-  constructor({ generation = 13, seed = 1, script = SCRIPT, records = {}, doubts = process.env.DOUBTS } = {}) {
-    this.#options = { generation, doubts, script: `Math.random = random; ${script}`, chance: seeded(seed) };
+  constructor({
+    generation = 13,
+    seed = 1,
+    script = SCRIPT,
+    records = {},
+    doubts = process.env.DOUBTS,
+    system = ".",
+  } = {}) {
+    this.#options = {
+      generation,
+      doubts,
+      folder: system,
+      script: `Math.random = random; ${script}`,
+      chance: seeded(seed),
+    };
     const save = (changes, write, user) => {
       this.beforeWrite(write, user, changes);
       this.writes.push(write);
     };
-    this.server = createServer({ manifest, records, save });
+    this.server = createServer({ manifest, records, save, now: () => this.clock.now });
   }
 
   async join(seat: string, wire?) {
-    const { generation, doubts, script, chance } = this.#options;
-    const life = { open: true };
+    const { generation, doubts, folder, script, chance } = this.#options;
+    const life = { open: true, frozen: false };
     const console = { warn: () => {}, error: (...parts) => this.errors.push(parts.map(String).join(" ")) };
-    const globals = { ...this.clock.timers(() => life.open), console, random: chance.random };
-    const client = await joinTable(this.server, { manifest, seat, generation, doubts, script, wire, globals });
+    const globals = {
+      ...this.clock.timers(
+        () => life.open,
+        () => life.frozen,
+      ),
+      console,
+      random: chance.random,
+    };
+    const client = await joinTable(this.server, {
+      manifest,
+      seat,
+      generation,
+      doubts,
+      system: folder,
+      script,
+      wire,
+      globals,
+    });
     const { game, system, CONFIG } = client.global;
     const loaded: number[] = [];
     CONFIG.Dice.randomUniform = () => (loaded.length > 0 ? (6.5 - loaded.shift()!) / 6 : chance.random());
@@ -49,6 +90,16 @@ export class Table {
       life,
       ...Object.fromEntries(GLOBALS.map((name) => [name, client.global[name]])),
       notifications: client.notifications,
+      line: client.line,
+      /** Nothing in the tab runs until the result is called. What it has already sent still arrives. */
+      freeze() {
+        life.frozen = true;
+        client.line.hold("in");
+        return () => {
+          life.frozen = false;
+          client.line.release("in");
+        };
+      },
       /** The next six-sided dice that this tab throws. */
       load: (...faces: number[]) => loaded.push(...faces),
       /** Clicks, and lets time pass until there is a result. */
@@ -67,6 +118,11 @@ export class Table {
     return this.server.records[type] ?? [];
   }
 
+  perksOf(uuid: string) {
+    const { items } = this.saved("Actor").find(({ _id }) => uuid === `Actor.${String(_id)}`);
+    return items.toSorted((a, b) => a.sort - b.sort).map(({ name }) => name);
+  }
+
   stateOf(uuid: string) {
     return this.saved("Actor").find(({ _id }) => uuid === `Actor.${String(_id)}`)?.system.state;
   }
@@ -83,9 +139,18 @@ export class Table {
     return this.saved("ChatMessage").filter(({ type }) => type === "card");
   }
 
-  /** All that a command may change, but for the ledger and the chat. */
+  /** All that a command may change, but for the history and the chat. An undone passage of the story is left as null. */
   snapshot() {
-    const systems = (type: string) => Object.fromEntries(this.saved(type).map(({ _id, system }) => [_id, system]));
+    const told = (story = {}) => Object.entries(story).filter(([, passage]) => passage);
+    const carried = (items = []) =>
+      items.toSorted((a, b) => a.sort - b.sort).map(({ _id, name, system }) => ({ _id, name, system }));
+    const systems = (type: string) =>
+      Object.fromEntries(
+        this.saved(type).map(({ _id, system, items }) => [
+          _id,
+          { ...system, story: told(system.story), items: carried(items) },
+        ]),
+      );
     const [time, journal] = [this.setting("core.time") ?? 0, this.saved("JournalEntry").length];
     return structuredClone({ actors: systems("Actor"), combats: systems("Combat"), time, journal });
   }

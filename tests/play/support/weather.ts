@@ -3,42 +3,76 @@ import type { Clock } from "./clock.ts";
 import type { Tab } from "./table.ts";
 
 const TYPES = ["Actor", "Combat", "ChatMessage", "JournalEntry", "Setting"];
+const HISTORY = /\.ledger\d/;
+/** Longer than it takes to try a write three times. */
+const EXPOSED_MS = 12_000;
 
 /** All that goes wrong between the tabs and the server. */
 export class Weather {
   calm = true;
-  readonly counts = { delayed: 0, repeated: 0, dropped: 0, writesThrown: 0, writesCancelled: 0, outages: 0 };
+  readonly counts = { freezes: 0, stalls: 0, cuts: 0, unanswered: 0, writesThrown: 0, writesCancelled: 0, outages: 0 };
   readonly #clock: Clock;
   readonly #chance: Chance;
   #outage = { how: "", what: "", until: 0 };
+  #upsetUntil = 0;
+  #exposedUntil = 0;
 
   constructor(clock: Clock, chance: Chance) {
     this.#clock = clock;
     this.#chance = chance;
   }
 
-  /** One tab's connection. Writes and their news keep their order, as on a real socket; system messages need not. */
+  // One double fault is not covered: the history's write failing while a command's other writes land, and the leader
+  // being lost before it can try again. So those two never come together.
+
+  /** Whether a tab may be upset now, for this long. */
+  mayUpset(ms: number) {
+    if (this.calm || this.#clock.now < this.#exposedUntil) return false;
+    this.#upsetUntil = Math.max(this.#upsetUntil, this.#clock.now + ms + 5000);
+    return true;
+  }
+
+  #mayExpose() {
+    if (this.#clock.now < this.#upsetUntil) return false;
+    this.#exposedUntil = this.#clock.now + EXPOSED_MS;
+    return true;
+  }
+
+  /** One tab's connection. It is slow by its own amount, and keeps its order, as a live socket does. */
   wire(isGm: boolean) {
     const last = { toServer: 0, toClient: 0 };
+    const { between, odds } = this.#chance;
+    const usual = between(10, 150);
     return (message: string, deliver: () => void, direction: keyof typeof last) => {
-      const kind = /^{"kind":"(\w+)"/.exec(message)![1];
-      if (kind === "welcome") return deliver();
-      // No player here reads the chat, and building every card five times over is much of a storm's running time.
-      if (!isGm && kind === "written" && message.includes('"type":"ChatMessage"') && !/"id":\d+}$/.test(message))
-        return;
-      const { between, odds } = this.#chance;
-      const lag = Math.max(odds(0.02) ? between(100, 600) : between(10, 40), last[direction] - this.#clock.now);
-      if ((kind === "emit" || kind === "socket") && !this.calm && odds(0.12)) return this.#mishandle(deliver);
-      last[direction] = this.#clock.after(lag, deliver);
+      if (message.startsWith('{"kind":"welcome"')) return deliver();
+      const isOwnWrite = message.startsWith('{"kind":"write"') || /^{"kind":"written".*"id":\d+}$/.test(message);
+      if (isGm && isOwnWrite && !this.calm && odds(0.002)) {
+        const lost = message.includes('"type":"Setting"') ? this.#mayExpose() : this.mayUpset(EXPOSED_MS);
+        this.counts.unanswered += Number(lost);
+        if (lost) return;
+      }
+      const lag = usual + (odds(0.02) ? between(100, 600) : between(0, 20));
+      last[direction] = this.#clock.after(Math.max(lag, last[direction] - this.#clock.now), deliver);
     };
   }
 
-  #mishandle(deliver: () => void) {
-    const fate = this.#chance.pick(["delayed", "repeated", "dropped"] as const);
-    this.counts[fate]++;
-    if (fate === "repeated") this.#clock.after(20, deliver);
-    if (fate !== "dropped")
-      this.#clock.after(this.#chance.between(50, this.#chance.odds(0.2) ? 30_000 : 4000), deliver);
+  /** For some seconds a tab is frozen, its line is held up, or its line is cut. */
+  upset(tab: Tab, how: "freezes" | "stalls" | "cuts") {
+    const ms = this.#chance.between(500, 20_000);
+    if (tab.life.upset || !this.mayUpset(ms + 10_000)) return;
+    const { line } = tab;
+    const begin = {
+      freezes: () => tab.freeze(),
+      stalls: () => (line.hold("in"), line.hold("out"), () => (line.release("out"), line.release("in"))),
+      cuts: () => (line.disconnect(), () => tab.life.open && line.reconnect()),
+    };
+    const end = begin[how]();
+    tab.life.upset = true;
+    this.counts[how]++;
+    this.#clock.after(ms, () => {
+      tab.life.upset = false;
+      end();
+    });
   }
 
   /** For some seconds, every write to one kind of document, or to one document or setting, fails. */
@@ -53,7 +87,8 @@ export class Weather {
     if (this.calm) return false;
     const { what, until } = this.#outage;
     const lasting = this.#outage.how === how && this.#clock.now < until;
-    const fails = (lasting && [type, document?.name, document?.key].includes(what)) || this.#chance.odds(0.02);
+    const wanted = (lasting && [type, document?.name, document?.key].includes(what)) || this.#chance.odds(0.01);
+    const fails = wanted && (!HISTORY.test(document?.key ?? "") || this.#mayExpose());
     if (fails) this.counts[how]++;
     return fails;
   }

@@ -32,7 +32,8 @@ export async function builtPacks() {
 
 /** An empty world, as a function that seats a user in it. Anything given to `console.error` fails the test. */
 export function host({ generation = 13, packs = {} } = {}) {
-  const [clock, server, errors] = [new Clock(), createServer({ manifest, packs }), []];
+  const [clock, errors] = [new Clock(), []];
+  const server = createServer({ manifest, packs, now: () => clock.now });
   onTestFinished(() => expect(errors).toEqual([]));
 
   return async (seat, moduleCode = "") => {

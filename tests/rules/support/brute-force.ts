@@ -1,7 +1,7 @@
-import { SCENE_KINDS, type SceneKind } from "../../../src/rules/day/slots";
-import { decide } from "../../../src/rules/decide";
-import { eventsOf, type GameEvent } from "../../../src/rules/events";
-import type { State } from "../../../src/rules/state";
+import { SCENE_KINDS, type SceneKind } from "../../../src/rules/core/slots";
+import { decide } from "../../../src/rules/core/decide";
+import { eventsOf, type GameEvent } from "../../../src/rules/core/events";
+import type { State } from "../../../src/rules/core/state";
 import { Game, kindsOf } from "./game";
 
 /** One or two well-stocked heroes who set out at scene `at` and each played their own letters. */

@@ -1,13 +1,16 @@
-import type { Command, CommandType, FieldsOf } from "../../../src/rules/commands";
-import type { SceneKind } from "../../../src/rules/day/slots";
-import { decide, type Decision } from "../../../src/rules/decide";
-import type { Throw } from "../../../src/rules/dice";
-import { eventsOf, type GameEvent } from "../../../src/rules/events";
+import "../../../src/rules/idle-hours.ts";
+import type { Command, CommandType, FieldsOf } from "../../../src/rules/core/rulebook";
+import type { SceneKind } from "../../../src/rules/core/slots";
+import { decide, type Decision } from "../../../src/rules/core/decide";
+import type { Throw } from "../../../src/rules/core/dice";
+import { eventsOf, type GameEvent } from "../../../src/rules/core/events";
 import { type Hero, newHero } from "../../../src/rules/hero/hero";
-import { type Kid, type Maturity, type MaturityKind, newKid, type Perk } from "../../../src/rules/kid/kid";
-import { DEFAULT_OPTIONS, type Options } from "../../../src/rules/options";
+import { type Kid, type Maturity, type MaturityKind, newKid } from "../../../src/rules/kid/kid";
+import type { Perk } from "../../../src/rules/kid/perk";
+import { DEFAULT_OPTIONS } from "../../../src/rules/idle-hours";
+import type { Options } from "../../../src/rules/core/state";
 import type { Entry, Place } from "../../../src/rules/place/place";
-import { GM, type Sender, type State } from "../../../src/rules/state";
+import { GM, type Sender, type State } from "../../../src/rules/core/state";
 
 const KINDS: Record<string, SceneKind> = { M: "meal", E: "encounter", R: "rest", S: "sleep" };
 

@@ -1,9 +1,10 @@
+import "../../../src/rules/idle-hours.ts";
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import type { Command } from "../../../src/rules/commands";
-import { fatigueOn } from "../../../src/rules/day/stack";
-import { decide, type Decision } from "../../../src/rules/decide";
-import { eventsOf } from "../../../src/rules/events";
+import type { Command } from "../../../src/rules/core/rulebook";
+import { fatigueOn } from "../../../src/rules/day-stack/stack";
+import { decide, type Decision } from "../../../src/rules/core/decide";
+import { eventsOf } from "../../../src/rules/core/events";
 import { rating } from "../../../src/rules/kid/actions";
 import {
   capacity,
@@ -16,8 +17,8 @@ import {
   SET_UPS,
   WHERES,
 } from "../../../src/rules/kid/kid";
-import { LIMITS } from "../../../src/rules/limits";
-import type { State } from "../../../src/rules/state";
+import { LIMITS } from "../../../src/rules/core/limits";
+import type { State } from "../../../src/rules/core/state";
 import { dots, Game, kindsOf, matured } from "./game";
 
 const named = {

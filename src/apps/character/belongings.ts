@@ -1,0 +1,126 @@
+import { perform } from "../../commands/perform";
+import { newPerkOf, perksOn } from "../../data/kid/copies";
+import { PerkModel } from "../../data/kid/items";
+import { actorAt } from "../../data/shared/lookup";
+import { defaultImage } from "../../data/shared/package";
+import { isKnown, nameOf, titled } from "../../i18n/names";
+import { compact, inform, t } from "../../i18n/translate";
+import { seatOf } from "../../rules/day-stack/stack";
+import { hasPerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
+import { type Button, button, iconButton } from "../shared/buttons";
+import { type DialogSpec, type Form, people } from "../shared/form";
+import { openSheet, type Template, templatesAt, templatesOf } from "../shared/library";
+import { noteUnshared } from "../shared/sharing";
+import { perkCards, perkTerms } from "./perk-words";
+
+// The abilities and gear on a sheet, and the ways to get, show and part with them.
+
+function heldBy(who: string): ReturnType<typeof perksOn> {
+  const actor = actorAt(who);
+  return actor ? perksOn(actor) : [];
+}
+
+type Extras = (perk: Perk) => { spent?: string | false; tools?: Button[] };
+
+function perkRow(kid: string, perk: Perk, uuid: string, extras: ReturnType<Extras>): object {
+  const { id, kind, name } = perk;
+  return {
+    name,
+    img: perk.img || defaultImage(kind),
+    description: compact(perk.description),
+    price: perkTerms(perk),
+    spent: extras.spent,
+    drag: JSON.stringify({ type: "Item", uuid }),
+    tools: [
+      ...(extras.tools ?? []),
+      iconButton("eye", t("IDLE.Do.post", { name }), { command: { type: "showPerk", kid, perk: id } }),
+      iconButton("hand", t("IDLE.Do.giveOf", { name }), { ui: "givePerk", about: { kid, perk: id } }),
+      iconButton("pencil", t("IDLE.Do.edit", { name }), { ui: "openSheet", about: { uuid } }, { reads: true }),
+      iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "dropPerk", kid, perk: id } }),
+    ],
+  };
+}
+
+/** A list for each kind, for the `idle-belongings` partial. */
+export function belongingsOf(
+  actor: Actor.Implementation,
+  withXp: boolean = false,
+  extras: Extras = () => ({}),
+): object[] {
+  const kid = actor.uuid;
+  return PERK_KINDS.map((kind) => ({
+    kind,
+    rows: perksOn(actor).flatMap(({ perk, item }) =>
+      perk.kind === kind ? [perkRow(kid, perk, item.uuid, extras(perk))] : [],
+    ),
+    tools: [
+      button(
+        t(`IDLE.Grow.take.${kind}`),
+        { ui: "takePerk", about: { kid, kind, withXp } },
+        { look: "quiet", icon: "plus" },
+      ),
+      button(t("IDLE.Do.write"), { ui: "writePerk", about: { kid, kind } }, { look: "quiet", icon: "pencil" }),
+    ],
+  }));
+}
+
+/** Chooses an ability or a piece of gear. A kid's own playbook comes first. */
+export async function takePerk(
+  form: Form,
+  about: { kid: string; kind: Perk["kind"]; uuid?: string; withXp?: boolean },
+): Promise<DialogSpec> {
+  const { kid, kind } = about;
+  const abilities = form.state.kids[kid]?.playbook.abilities;
+  const perks = heldBy(kid).map(({ perk }) => perk);
+  const own = kind === "ability" && !!abilities?.length && !about.uuid && !form.check("everyPlaybook");
+  const among = about.uuid ? [about.uuid] : own && abilities;
+  const all = await (among ? templatesAt(among, PerkModel) : templatesOf(kind, PerkModel));
+  const items = all.filter((item) => kind === "gear" || !hasPerk({ perks }, newPerkOf(item)));
+  const withXp = kind === "ability" && !!abilities && form.check("withXp", about.withXp ?? false);
+  const chosen = form.pick("cards", kind, perkCards(items), "");
+  noteUnshared(form, kind);
+  const item = items.find(({ uuid }) => uuid === chosen);
+  const title = titled(kid, t(`IDLE.Grow.take.${kind}`));
+  if (!item) return { title, fault: t("IDLE.Grow.nothingLeft") };
+  return {
+    title,
+    width: 600,
+    submit: t("IDLE.Do.take"),
+    command: { type: "takePerk", kid, perk: newPerkOf(item), withXp },
+  };
+}
+
+/** Names a new one, and opens its sheet for the rest. */
+export function writePerk(form: Form, { kid, kind }: { kid: string; kind: Perk["kind"] }): DialogSpec {
+  const perk = { kind, name: form.text("name") };
+  const after = (): Promise<void> => openSheet({ uuid: heldBy(kid).at(-1)?.item.uuid ?? "" });
+  return {
+    title: titled(kid, t(`TYPES.Item.${kind}`)),
+    submit: t("IDLE.Do.add"),
+    command: { type: "takePerk", kid, perk },
+    after,
+  };
+}
+
+/** The keyboard's way to do what a drag to a friend's sheet does. */
+export function givePerk(form: Form, { kid, perk }: { kid: string; perk: string }): DialogSpec {
+  const { kids, heroes } = form.state;
+  const near = (who: string): boolean =>
+    who !== kid && isKnown(who) && !seatOf(form.state, who) === !seatOf(form.state, kid);
+  const friend = form.pick("pills", "friend", people(Object.keys({ ...kids, ...heroes }).filter(near)), "");
+  const title = titled(
+    kid,
+    t("IDLE.Do.giveOf", { name: heldBy(kid).find((each) => each.perk.id === perk)?.perk.name ?? "" }),
+  );
+  if (!friend) return { title, fault: t("IDLE.Sheet.noFriends") };
+  return { title, submit: t("IDLE.Do.give"), command: { type: "givePerk", kid, perk, friend } };
+}
+
+/** One that a character has changes hands. Any other is copied. */
+export async function dropPerk(who: string, item: Template<PerkModel>): Promise<void> {
+  const from = item.parent?.uuid ?? "";
+  const held = heldBy(from).find((each) => each.item.id === item.id);
+  if (held && from !== who) await perform({ type: "givePerk", kid: from, perk: held.perk.id, friend: who });
+  if (held || !(await perform({ type: "takePerk", kid: who, perk: newPerkOf(item) })).ok) return;
+  inform(t("IDLE.Notice.pocketed", { who: nameOf(who), name: item.name }));
+}

@@ -1,0 +1,19 @@
+import { PerkModel } from "../../data/kid/items";
+import { actionName } from "../../i18n/kid";
+import { t } from "../../i18n/translate";
+import { ACTIONS } from "../../rules/kid/actions";
+import { BaseItemSheet } from "../shared/item-sheet";
+
+/** For abilities and gear, in the world or on a character. */
+export class PerkSheet extends BaseItemSheet {
+  static override PARTS = this.partsWith("character/perk-sheet");
+
+  protected override bodyContext(): object {
+    const { system }: { system: unknown } = this.item;
+    if (!(system instanceof PerkModel) || system.bonus === "none") return {};
+    const among = ACTIONS.map((value) => ({ value, label: actionName(value), chosen: system.actions.includes(value) }));
+    return {
+      helpsWith: { kind: "checks", name: "system.actions", label: t("IDLE.Field.actions"), wide: true, options: among },
+    };
+  }
+}

@@ -1,0 +1,110 @@
+import { standing } from "../../commands/history";
+import { readState } from "../../commands/read";
+import type { HistoryEntry } from "../../data/chat/history";
+import type { CardModel } from "../../data/chat/model";
+import { myNames } from "../../i18n/names";
+import type { State } from "../../rules/core/state";
+import { bindControls, press } from "../shared/controls";
+import { isInAir, landed } from "../shared/dice-in-air";
+import { closest } from "../shared/inputs";
+import { isOnlyHistory, onInvalidated, PERMISSIONS } from "../shared/invalidation";
+import { holdFocus, readyToDraw } from "../shared/keep-focus";
+import { template } from "../shared/templates";
+import { cardContext } from "./context";
+import { isLive, undoOn } from "./offers";
+import { receiptsOn } from "./receipts";
+
+const { renderTemplate } = foundry.applications.handlebars;
+
+/** Every copy of a card (in the log, a popout or a notification), and what it last showed. */
+const copies = new Map<HTMLElement, { card: CardModel; shown: string; undos: string }>();
+
+function undosOf(card: CardModel, history: readonly HistoryEntry[]): string {
+  return JSON.stringify(card.receipts.map((receipt) => undoOn(receipt, history)));
+}
+
+async function draw(root: HTMLElement, card: CardModel, state: State, history: readonly HistoryEntry[]): Promise<void> {
+  const context = cardContext(state, card, history);
+  const shown = JSON.stringify(context);
+  if (copies.get(root)?.shown === shown) return;
+  copies.set(root, { card, shown, undos: undosOf(card, history) });
+  const html = await renderTemplate(template("chat/card"), context);
+  await readyToDraw(root);
+  const refocus = holdFocus(root);
+  root.innerHTML = html;
+  refocus();
+}
+
+/** Core heads a message with the name that its speaker had when it was posted. */
+function nameSpeaker(root: HTMLElement, { parent, receipts }: CardModel): void {
+  const sender = root.closest(".chat-message")?.querySelector(".message-sender");
+  const who = `Actor.${parent.speaker.actor}`;
+  const names = receipts[0]?.names ?? [];
+  if (sender && parent.isContentVisible && names.some(({ id }) => id === who)) sender.textContent = myNames(names)(who);
+}
+
+export function watchCards(): void {
+  onInvalidated((topics) => {
+    const [state, history] = [readState(), standing()];
+    for (const [root, { card, undos }] of copies) {
+      // A copy that is still on its way into the log has a parent, and no place in the page yet.
+      if (!root.isConnected && root.dataset.seen) {
+        copies.delete(root);
+        continue;
+      }
+      root.dataset.seen = "true";
+      const changed = topics.has(PERMISSIONS) || (!isOnlyHistory(topics) && isLive(card));
+      if (changed || undos !== undosOf(card, history)) void draw(root, card, state, history);
+      if (topics.has(PERMISSIONS)) nameSpeaker(root, card);
+    }
+  });
+}
+
+async function veil(root: HTMLElement, message: ChatMessage.Implementation): Promise<void> {
+  if (!isInAir(message)) return;
+  root.classList.add("idle-veiled");
+  await landed(message.id ?? "");
+  root.classList.remove("idle-veiled");
+}
+
+/** Core replaces a message whole when it is updated, and focus would fall to the page. */
+function followFocus(root: HTMLElement, id: string): void {
+  const old = document.activeElement?.closest<HTMLElement>(`[data-card="${id}"]`);
+  if (!old) return;
+  const refocus = holdFocus(old);
+  requestAnimationFrame(() => root.isConnected && refocus(root));
+}
+
+/** A card is no application, so it looks for its own buttons' one action. */
+function onClick(event: Event): void {
+  const control = closest(event, "[data-action=press]");
+  if (control) void press(event, control);
+}
+
+/** Draws one of our messages into core's markup, over the plain summary that its `content` holds. */
+export async function drawInto(
+  html: HTMLElement,
+  message: ChatMessage.Implementation,
+  fill: (root: HTMLElement) => Promise<void>,
+): Promise<void> {
+  await readyToDraw();
+  const root = Object.assign(document.createElement("div"), { className: "idle idle-card", tabIndex: -1 });
+  root.dataset.card = message.id ?? "";
+  try {
+    await fill(root);
+  } catch (error) {
+    // Its author can write anything into a card. The summary stays, and the log goes on.
+    return console.warn("Idle Hours | A card could not be drawn", error);
+  }
+  bindControls(root);
+  root.addEventListener("click", onClick);
+  followFocus(root, root.dataset.card);
+  void veil(root, message);
+  html.querySelector(".message-content")?.[message.isContentVisible ? "replaceChildren" : "append"](root);
+}
+
+export async function drawCard(html: HTMLElement, card: CardModel): Promise<void> {
+  if (receiptsOn(card).length === 0) return;
+  await drawInto(html, card.parent, (root) => draw(root, card, readState(), standing()));
+  nameSpeaker(html, card);
+}

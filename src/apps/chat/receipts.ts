@@ -1,0 +1,17 @@
+import type { CardModel, Receipt } from "../../data/chat/model";
+import type { GameEvent } from "../../rules/core/events";
+import { headersIn, viewOf } from "../shared/event-views";
+
+function shareOf(receipt: Receipt): Receipt[] {
+  const events = headersIn(receipt.events).flatMap((event) => viewOf(event)?.share?.(event, receipt.events) ?? []);
+  return events.length > 0 ? [{ ...receipt, events, undo: "nobody" }] : [];
+}
+
+/** What this user may see of a card. */
+export function receiptsOn({ parent, receipts }: CardModel): Receipt[] {
+  return parent.isContentVisible ? receipts : receipts.flatMap(shareOf);
+}
+
+export function standingEvents(card: CardModel): GameEvent[] {
+  return receiptsOn(card).flatMap(({ undone, events }) => (undone ? [] : events));
+}

@@ -1,0 +1,112 @@
+import { actorAt } from "../../data/shared/lookup";
+import { counted, t } from "../../i18n/translate";
+import { sceneAt, SLOTS } from "../../rules/core/slots";
+import { seatOf } from "../../rules/day-stack/stack";
+import { weekdayOptions } from "../place/entries";
+import { type DialogSpec, type Form, people, specFor } from "../shared/form";
+import { askMoment, askSlot, likely } from "./choices";
+import { MEMBER_VIEWS } from "./member-views";
+
+function available({ state }: Form): string[] {
+  return MEMBER_VIEWS.flatMap((view) => view.candidates(state));
+}
+
+function askDeadline(
+  form: Form,
+  usual: number | null,
+  suggested: number,
+  hidden: boolean,
+): { deadline: number | null; hidden: boolean; fault?: string | undefined } {
+  form.section();
+  if (!form.check("hasDeadline", usual !== null, { tip: t("IDLE.Term.deadline.hint") }))
+    return { deadline: null, hidden: false };
+  const secret = form.check("hidden", hidden);
+  const { at, fault } = askMoment(form, usual ?? suggested);
+  return { deadline: at, hidden: secret, fault };
+}
+
+export function start(form: Form, about: { deadline?: number }): DialogSpec {
+  const name = form.text("name", t("IDLE.Stack.untitled"));
+  const offered = available(form).filter((who) => actorAt(who)?.type !== "npc");
+  const members = form.checks("members", people(offered), likely(offered));
+  if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
+  const weekday = Number(form.pick("select", "weekday", weekdayOptions(), "0"));
+  const at = askSlot(form, "firstSlot", 1);
+  const folders = game.folders
+    .filter(({ type }) => type === "Item")
+    .map(({ id, name: label }) => ({ value: id, label }));
+  const everywhere = { value: "", label: t("IDLE.Stack.allPlaces") };
+  const folder = folders.length > 0 ? form.pick("select", "folder", [everywhere, ...folders], "", { wide: true }) : "";
+  const { deadline, hidden, fault } = askDeadline(form, about.deadline ?? null, sceneAt(2, SLOTS), false);
+  const command = { type: "start" as const, name, members, weekday, at, folder, deadline, deadlineHidden: hidden };
+  return { ...specFor("", command, t("IDLE.Command.start")), width: 480, fault };
+}
+
+export function moveDeadline(form: Form): DialogSpec {
+  const stack = form.state.adventure?.stack;
+  const { fault, ...chosen } = askDeadline(
+    form,
+    stack?.deadline ?? null,
+    (stack?.next ?? 1) + SLOTS - 1,
+    !!stack?.deadlineHidden,
+  );
+  const scenes = Math.max(0, (chosen.deadline ?? 0) - (stack?.next ?? 1) + 1);
+  const forecast = chosen.deadline ? [{ label: t("IDLE.Stack.timeLeft"), value: counted("scenes", scenes) }] : [];
+  return { ...specFor("", { type: "moveDeadline", ...chosen }, t("IDLE.Do.save")), width: 480, fault, forecast };
+}
+
+export function addMember(form: Form): DialogSpec {
+  const outside = people(available(form).filter((who) => !seatOf(form.state, who)));
+  const spec = specFor(
+    "",
+    { type: "addMember", actor: form.pick("select", "actor", outside, "", { wide: true }) },
+    t("IDLE.Do.add"),
+  );
+  return outside.length > 0 ? spec : { ...spec, fault: t("IDLE.Stack.nobodyYet") };
+}
+
+export function end(form: Form): DialogSpec {
+  form.note(t("IDLE.Stack.endHint"));
+  return specFor("", { type: "end" }, t("IDLE.Command.end"));
+}
+
+export function pin(form: Form): DialogSpec {
+  form.note(t("IDLE.Term.pins.hint"));
+  const text = form.text("text", "", { kind: "area" });
+  const { at, fault } = askMoment(form, form.state.adventure?.stack.next ?? 1);
+  return { ...specFor("", { type: "pin", at, text }, t("IDLE.Do.add")), width: 480, fault };
+}
+
+export function addClock(form: Form): DialogSpec {
+  const command = {
+    type: "addClock" as const,
+    name: form.text("name"),
+    size: form.number("size", 6),
+    hidden: form.check("hidden"),
+  };
+  return specFor("", command, t("IDLE.Do.add"));
+}
+
+export function tickClock(form: Form, { by, once }: { by: number; once: string }): DialogSpec {
+  const clocks = form.state.adventure?.clocks ?? [];
+  const among = clocks.map(({ id, name, ticks, size }) => ({
+    value: id,
+    label: name,
+    price: t("IDLE.Count.of", { count: ticks, size }),
+  }));
+  const command = {
+    type: "tickClock" as const,
+    clock: form.pick("cards", "clock", among, ""),
+    by: form.number("by", by),
+  };
+  return {
+    ...specFor("", command, t("IDLE.Do.tick")),
+    once,
+    fault: clocks.length > 0 ? undefined : t("IDLE.Stack.noClocks"),
+  };
+}
+
+export function note(form: Form): DialogSpec {
+  form.note(t("IDLE.Story.noteHint"));
+  return specFor("", { type: "note", text: form.text("text", "", { kind: "area" }) }, t("IDLE.Do.add"));
+}

@@ -1,0 +1,38 @@
+import { actorAt } from "../../data/shared/lookup";
+import { periodName, sceneName } from "../../i18n/day-stack";
+import { t } from "../../i18n/translate";
+import { LIMITS } from "../../rules/core/limits";
+import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/core/slots";
+import type { State } from "../../rules/core/state";
+import { memberAt } from "../../rules/day-stack/member";
+import type { Seat } from "../../rules/day-stack/stack";
+import type { Form } from "../shared/form";
+import { outOfRange } from "../shared/inputs";
+
+// Questions that several of the Day Stack's dialogs ask.
+
+/** The members who would play the next scene: not deleted, and not away. */
+export function membersOut(state: State): Seat[] {
+  return state.adventure?.stack.members.filter(({ id }) => memberAt(state, id)?.away === false) ?? [];
+}
+
+/** Those whom players play, or in a world with none of those yet, everyone offered. */
+export function likely(among: string[]): string[] {
+  const played = among.filter((who) => actorAt(who)?.hasPlayerOwner);
+  return played.length > 0 ? played : among;
+}
+
+export function askSlot(form: Form, name: string, usual: number): number {
+  const slots = OPTIMAL_DAY.map((kind, index) => ({
+    value: String(index + 1),
+    label: t("IDLE.Slot", { slot: index + 1, period: periodName(index + 1), scene: sceneName(kind) }),
+  }));
+  return Number(form.pick("select", name, slots, String(usual)));
+}
+
+/** A day and a slot, as a scene number. */
+export function askMoment(form: Form, usual: number): { at: number; fault: string | undefined } {
+  const day = form.number("day", dayOf(usual));
+  const at = sceneAt(day, askSlot(form, "slot", slotOf(usual)));
+  return { at, fault: outOfRange(t("IDLE.Field.day"), day, 1, LIMITS.days) };
+}

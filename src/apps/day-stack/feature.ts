@@ -1,0 +1,40 @@
+import { guardUndo } from "../../commands/undo";
+import { STACK_WORDING } from "../../i18n/day-stack";
+import { useWording } from "../../i18n/wording";
+import { STACK_EVENTS } from "../../rules/day-stack/events";
+import { useDialogs } from "../shared/dialogs";
+import { useEventView } from "../shared/event-views";
+import { useKey } from "../shared/keys";
+import { usePrompts } from "../shared/prompts";
+import { usePartials } from "../shared/templates";
+import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import { addClock, addMember, end, moveDeadline, note, pin, start, tickClock } from "./adventure";
+import { STACK_VIEW } from "./cards";
+import { borrow, repay, tradePrompts } from "./money";
+import { chooseDestination, playUsual } from "./places";
+import { plan } from "./plan";
+import { planner } from "./planner";
+import { scene } from "./scene";
+import { story } from "./story";
+import { outlivedBy } from "./undo";
+import { lookAt, visit } from "./visit";
+
+const GM_DIALOGS = { start, moveDeadline, addMember, end, pin, addClock, tickClock, note, scene, visit };
+const DIALOGS = { borrow, repay, planner, plan, story };
+const JOBS = { chooseDestination, lookAt };
+
+declare module "../shared/ui-actions" {
+  interface UiActions extends AboutDialogs<typeof GM_DIALOGS & typeof DIALOGS>, AboutJobs<typeof JOBS> {}
+}
+
+export function registerDayStack(): void {
+  useDialogs(GM_DIALOGS, { gmOnly: true });
+  useDialogs(DIALOGS);
+  useJobs(JOBS);
+  useWording(STACK_EVENTS, STACK_WORDING);
+  useEventView(STACK_EVENTS, STACK_VIEW);
+  usePrompts(tradePrompts);
+  usePartials("day-stack", ["board", "choice", "debts", "member", "plan", "schedule", "story", "visit"]);
+  useKey("scene", "KeyN", playUsual, { gmOnly: true });
+  guardUndo(outlivedBy);
+}

@@ -1,0 +1,40 @@
+import type { State } from "../../rules/core/state";
+import type { Badge } from "../shared/badges";
+import type { Button } from "../shared/buttons";
+import type { Prompt } from "../shared/prompts";
+import type { UiAction } from "../shared/ui-actions";
+
+// All that the Day Stack's windows know of a kind of member, and what other features add to the tracker.
+
+export interface MemberView {
+  /** Those of this kind who could go on an adventure. */
+  candidates(state: State): string[];
+  includes(state: State, who: string): boolean;
+  badges(state: State, who: string): Badge[];
+  /** The buttons on their row. */
+  tools?(state: State, who: string): Button[];
+  /** What the GM is asked on their row. */
+  prompts?(state: State, who: string): Prompt[];
+  /** Starts a place's test. */
+  test(who: string, about: { test: string; modifier: number }): UiAction;
+}
+
+export const MEMBER_VIEWS: MemberView[] = [];
+
+export function memberViewOf(state: State, who: string): MemberView | undefined {
+  return MEMBER_VIEWS.find((view) => view.includes(state, who));
+}
+
+export interface TrackerTools {
+  /** For the GM, during an adventure. */
+  running?(): Button[];
+  /** For the GM, between adventures: ways to start one, and anything else. */
+  starts?(): Button[];
+  between?(): Button[];
+}
+
+export const TRACKER_TOOLS: TrackerTools[] = [];
+
+export function addedTools(when: keyof TrackerTools): Button[] {
+  return TRACKER_TOOLS.flatMap((tools) => tools[when]?.() ?? []);
+}

@@ -1,0 +1,92 @@
+import { perform, type Performed } from "../../commands/perform";
+import { senderOf } from "../../commands/read";
+import { runningStack } from "../../data/day-stack/model";
+import { actorAt, itemAt } from "../../data/shared/lookup";
+import { nameOf } from "../../i18n/names";
+import { signed, t } from "../../i18n/translate";
+import { money } from "../../i18n/wording";
+import type { State } from "../../rules/core/state";
+import { isAway, memberAt } from "../../rules/day-stack/member";
+import { isOpen } from "../../rules/day-stack/opening";
+import { placeOf } from "../../rules/day-stack/stack";
+import type { Entry } from "../../rules/place/place";
+import { type Button, button } from "../shared/buttons";
+import type { Option } from "../shared/form";
+import { invalidate } from "../shared/invalidation";
+import { runUiAction } from "../shared/ui-actions";
+import { memberViewOf } from "./member-views";
+
+/** Where this GM means to play the next scene. The docked and popped-out trackers share it. */
+let chosen: { adventure: string | null | undefined; at: number; place: string } | undefined;
+
+export function destination(at: number): string {
+  return chosen?.at === at && chosen.adventure === runningStack()?.parent.id && itemAt(chosen.place)
+    ? chosen.place
+    : "";
+}
+
+export async function chooseDestination(choice: { at: number; place: string }, opener?: Element): Promise<void> {
+  chosen = { ...choice, adventure: runningStack()?.parent.id };
+  invalidate("destination");
+  if (choice.place) await runUiAction({ ui: "lookAt", about: choice }, opener);
+}
+
+/** The adventure's places that this user knows of, by name. */
+export function placesOf(state: State): string[] {
+  const folder = game.folders.get(state.adventure?.stack.folder ?? "");
+  const within = (inner: Folder.Implementation | null | undefined): boolean =>
+    !!inner && (inner === folder || within(inner.folder));
+  return Object.keys(state.places)
+    .filter((uuid) => itemAt(uuid)?.visible && (!folder || within(itemAt(uuid)?.folder)))
+    .toSorted((a, b) => (state.places[a]?.name ?? "").localeCompare(state.places[b]?.name ?? ""));
+}
+
+export function placeOptions(state: State, at: number, places: readonly string[] = placesOf(state)): Option[] {
+  return places.map((value) => ({
+    value,
+    label: isOpen(state, value, at) ? nameOf(value) : t("IDLE.Place.closedName", { name: nameOf(value) }),
+  }));
+}
+
+export function playUsual(): Promise<Performed> {
+  const at = runningStack()?.stack.next;
+  return perform({ type: "scene", at, place: destination(at ?? 0) || undefined });
+}
+
+/** Those at a place in the current scene. With nobody there, all who are out. */
+export function partyAt(state: State, place: string): string[] {
+  const out = (state.adventure?.stack.members ?? []).map(({ id }) => id).filter((who) => !isAway(state, who));
+  const there = out.filter((who) => placeOf(state, who) === place);
+  return there.length > 0 ? there : out;
+}
+
+export function testName({ test, modifier }: Pick<Entry, "test" | "modifier">): string {
+  return modifier ? `${test || t("IDLE.Title.test")} ${signed(modifier)}` : test;
+}
+
+/** For each of these whom the user owns, a button that starts the place's test with its modifier. */
+export function testButtons(state: State, party: readonly string[], entry: Pick<Entry, "test" | "modifier">): Button[] {
+  const about = { test: entry.test || t("IDLE.Title.test"), modifier: entry.modifier };
+  return party.filter(senderOf().owns).flatMap((who) => {
+    const view = memberViewOf(state, who);
+    return view ? [button(nameOf(who), view.test(who, about), { icon: "die" })] : [];
+  });
+}
+
+/** Borrowing and repaying, for a member who is at a lender's. */
+export function tradeButtons(state: State, actor: string, named: boolean): Button[] {
+  const place = placeOf(state, actor);
+  if (!state.places[place]?.lender.on || !actorAt(actor)?.isOwner) return [];
+  const label = (text: string): string => (named ? t("IDLE.Line", { who: nameOf(actor), text }) : text);
+  const debts = memberAt(state, actor)?.debts.filter(({ lender }) => lender === place) ?? [];
+  return [
+    button(label(t("IDLE.Command.borrow")), { ui: "borrow", about: { actor, place } }),
+    ...debts.map(({ id, owed }) =>
+      button(
+        label(t("IDLE.Command.repay")),
+        { ui: "repay", about: { actor, debt: id } },
+        { price: money(actor, owed) },
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,94 @@
+import { momentName, sceneName } from "../../i18n/day-stack";
+import { counted, t } from "../../i18n/translate";
+import { keysOf } from "../../rules/core/records";
+import { dayOf, slotOf, SLOTS } from "../../rules/core/slots";
+import type { State } from "../../rules/core/state";
+import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } from "../../rules/day-stack/planner";
+import { type DialogSpec, type Form, options } from "../shared/form";
+import { outOfRange } from "../shared/inputs";
+import { runUiAction } from "../shared/ui-actions";
+import { askMoment, membersOut } from "./choices";
+
+/** The search is exact, and so is kept to what it can answer between two keystrokes. */
+const MOST = { encounters: 100, days: 100 };
+
+const USUAL = { needed: 8, distractions: 2, earning: 0 };
+
+function outlookOf(state: State): Outlook {
+  return { next: state.adventure?.stack.next ?? 1, party: membersOut(state).map(({ counters }) => counters) };
+}
+
+function describe({ encounters, losses, fatigue }: Schedule): string {
+  const cost =
+    losses + fatigue > 0
+      ? t("IDLE.Planner.cost", { losses: counted("losses", losses), fatigue })
+      : t("IDLE.Price.free");
+  return `${counted("encounters", encounters)} · ${cost}`;
+}
+
+function daysOf(next: number, { scenes }: Schedule): { title: string; chips: object[] }[] {
+  const days = new Map<number, object[]>();
+  for (const [index, kind] of scenes.entries()) {
+    const day = days.get(dayOf(next + index)) ?? [];
+    days.set(dayOf(next + index), [...day, { kind, label: sceneName(kind), slot: slotOf(next + index) }]);
+  }
+  return [...days].map(([day, chips]) => ({ title: t("IDLE.Planner.day", { day }), chips }));
+}
+
+function askProposal(form: Form, outlook: Outlook): { at: number; fault: string | undefined } {
+  form.section("", { columns: 3 });
+  const counts = keysOf(USUAL).map((name) => {
+    const count = form.number(name, USUAL[name]);
+    return { count, fault: outOfRange(t(`IDLE.Field.${name}`), count, 0, MOST.encounters) };
+  });
+  const levels = (["easy", "standard", "tight"] as const).map((value) => ({
+    value,
+    label: t(`IDLE.Planner.${value}.name`),
+    price: t(`IDLE.Planner.${value}.hint`),
+  }));
+  const difficulty = form.pick("pills", "difficulty", levels, "standard");
+  const fault = counts.find((each) => each.fault)?.fault;
+  const wanted = counts.reduce((total, { count }) => total + count, 0);
+  const proposal = fault ? null : proposeDeadline(outlook, wanted, difficulty);
+  if (proposal)
+    form.note(
+      t("IDLE.Planner.proposal", {
+        encounters: counted("encounters", proposal.wanted),
+        moment: momentName(proposal.deadline),
+      }),
+    );
+  return { at: proposal?.deadline ?? 0, fault: fault ?? (proposal ? undefined : t("IDLE.Planner.tooFar", MOST)) };
+}
+
+export function planner(form: Form): DialogSpec {
+  const outlook = outlookOf(form.state);
+  const stack = form.state.adventure?.stack;
+  const aim = form.pick(
+    "pills",
+    "aim",
+    options(["propose", "check"] as const, (each) => t(`IDLE.Planner.${each}`)),
+    "propose",
+  );
+  const known = game.user.isGM || !stack?.deadlineHidden ? stack?.deadline : null;
+  const { at, fault } =
+    aim === "propose" ? askProposal(form, outlook) : askMoment(form, known ?? outlook.next + SLOTS - 1);
+  const spec: DialogSpec = {
+    title: t("IDLE.Do.planner"),
+    width: 560,
+    ...(game.user.isGM && { submit: t("IDLE.Planner.use") }),
+  };
+  if (fault) return { ...spec, fault };
+  if (at < outlook.next) return { ...spec, fault: t("IDLE.Refusal.inThePast") };
+  if (at - outlook.next >= MOST.days * SLOTS) return { ...spec, fault: t("IDLE.Planner.tooFar", MOST) };
+
+  const paces = PACES.map((value) => {
+    const schedule = mostEncounters(outlook, at, value);
+    return { value, schedule, label: t(`IDLE.Planner.${value}`), price: describe(schedule) };
+  });
+  const pace = form.pick("cards", "pace", paces, "rested");
+  const shown = paces.find(({ value }) => value === pace)?.schedule;
+  spec.view = { partial: "idle-schedule", days: shown && daysOf(outlook.next, shown) };
+  if (!game.user.isGM) return spec;
+  if (stack) return { ...spec, command: { type: "moveDeadline", deadline: at, hidden: stack.deadlineHidden } };
+  return { ...spec, after: () => runUiAction({ ui: "start", about: { deadline: at } }) };
+}

@@ -1,0 +1,110 @@
+import * as v from "valibot";
+import type { Receipt } from "../../data/chat/model";
+import { type DayStackModel, runningStack } from "../../data/day-stack/model";
+import { adventureUuid } from "../../data/day-stack/store";
+import { changesBetween, type Operation, type Store, updateOf } from "../../data/shared/operations";
+import { periodName, STACK_WORDING, weekdayName } from "../../i18n/day-stack";
+import { linesOf, sentenceOf } from "../../i18n/lines";
+import { myNames, type Names, namesIn, publicNames } from "../../i18n/names";
+import { inert, t } from "../../i18n/translate";
+import { eventsOf, type GameEvent, traitsOf } from "../../rules/core/events";
+import { dayOf, SCENE_KINDS } from "../../rules/core/slots";
+import { currentScene, type Stack } from "../../rules/day-stack/stack";
+import { button } from "../shared/buttons";
+import type { DialogSpec } from "../shared/form";
+
+/** What one command adds to the story. Each reader words its events, with the names that they may know. */
+const passageShape = v.object({
+  at: v.number(),
+  kind: v.nullable(v.picklist(SCENE_KINDS)),
+  events: v.optional(v.custom<GameEvent[]>(Array.isArray)),
+  names: v.optional(v.custom<Receipt["names"]>(Array.isArray)),
+  /** Format 1 saved words in place of events. */
+  scenes: v.optional(v.array(v.string())),
+  lines: v.optional(v.array(v.string())),
+});
+
+type Passage = v.InferOutput<typeof passageShape>;
+
+/** An undone passage is null. */
+const savedShape = v.fallback(v.nullable(v.pipe(v.string(), v.parseJson(), passageShape)), null);
+
+interface Chapter {
+  title: string;
+  passages: { at: number; kind: Passage["kind"]; period: string; scenes: string[]; lines: string[] }[];
+}
+
+function passageOf(events: readonly GameEvent[], stack: Stack): Passage | undefined {
+  const isOurs = (event: GameEvent): boolean =>
+    !("who" in event) || event.type === "left" || stack.members.some(({ id }) => id === event.who);
+  const told = events.filter((event) => traitsOf(event).told && isOurs(event));
+  const kind = eventsOf(told, "scene")[0]?.kind ?? null;
+  return told.length > 0 ? { at: currentScene(stack), kind, events: told, names: namesIn(told) } : undefined;
+}
+
+function worded({ at, kind, events = [], scenes, lines }: Passage, names: Names): Chapter["passages"][number] {
+  return {
+    at,
+    kind,
+    period: periodName(at),
+    scenes: scenes ?? eventsOf(events, "scene").flatMap((scene) => STACK_WORDING.headlines(scene, names)),
+    lines: lines ?? linesOf(events, names).map(sentenceOf),
+  };
+}
+
+/** The story, a chapter a day. */
+export function chaptersOf(stack: Stack, saved: DayStackModel["story"], naming: typeof myNames = myNames): Chapter[] {
+  const days = new Map<number, Chapter>();
+  for (const passage of Object.values(saved).flatMap((json) => v.parse(savedShape, json) ?? [])) {
+    const day = dayOf(passage.at);
+    const title = t("IDLE.Story.day", { day, weekday: weekdayName(stack, passage.at) });
+    if (!days.has(day)) days.set(day, { title, passages: [] });
+    days.get(day)?.passages.push(worded(passage, naming(passage.names)));
+  }
+  return [...days.values()];
+}
+
+function htmlOf({ passages }: Chapter): string {
+  const html = passages.flatMap(({ period, scenes, lines }) => [
+    ...scenes.map((scene) => `<p><strong>${inert(period)}</strong> ${inert(scene)}</p>`),
+    ...lines.map((line) => `<blockquote><p>${inert(line)}</p></blockquote>`),
+  ]);
+  return html.join("");
+}
+
+/** A journal entry that everyone can read. */
+function journalOf(stack: Stack, saved: DayStackModel["story"]): object {
+  const pages = chaptersOf(stack, saved, publicNames).map((chapter, sort) => ({
+    name: chapter.title,
+    type: "text",
+    sort,
+    text: { content: htmlOf(chapter) },
+  }));
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  return { name: t("IDLE.Story.journal", { name: stack.name }), pages, ownership };
+}
+
+/** Adds each turning point to the story, and saves the whole of it when the adventure ends. */
+export const STORY_STORE: Store = {
+  operations(before, { state, events }, { id, secret }): Operation[] {
+    const stack = (state.adventure ?? before.adventure)?.stack;
+    const passage = stack && !secret && passageOf(events, stack);
+    if (!passage) return [];
+    const added = { [id]: JSON.stringify(passage) };
+    if (state.adventure)
+      return updateOf(adventureUuid(id), changesBetween("system.story", {}, added), { incidental: true });
+    return [
+      { action: "create", uuid: `JournalEntry.${id}`, data: journalOf(stack, { ...runningStack()?.story, ...added }) },
+    ];
+  },
+};
+
+export function story(): DialogSpec {
+  const running = runningStack();
+  const title = t("IDLE.Do.story");
+  if (!running) return { title, fault: t("IDLE.Refusal.noAdventure") };
+  const buttons = game.user.isGM ? [button(t("IDLE.Command.note"), { ui: "note" }, { icon: "pencil" })] : [];
+  // Today comes first, since that is what a table looks up.
+  const chapters = chaptersOf(running.stack, running.story).toReversed();
+  return { title, width: 460, view: { partial: "idle-story", buttons, chapters } };
+}

@@ -1,0 +1,27 @@
+import { isReadable } from "../../i18n/names";
+import { t } from "../../i18n/translate";
+import { type Hero, staminaLeft } from "../../rules/hero/hero";
+import type { MemberView } from "../day-stack/member-views";
+import { type Badge, termBadge } from "../shared/badges";
+
+export function collapsedBadges(hero: Hero): Badge[] {
+  return staminaLeft(hero) === 0 ? [termBadge("collapsed", "warning")] : [];
+}
+
+export const HERO_MEMBER_VIEW: MemberView = {
+  candidates: ({ heroes }) => Object.keys(heroes),
+  includes: ({ heroes }, who) => who in heroes,
+  test: (hero, about) => ({ ui: "test", about: { hero, ...about } }),
+
+  /** NPCs and other strangers keep their numbers to themselves. */
+  badges(state, who): Badge[] {
+    const hero = state.heroes[who];
+    if (!hero || !isReadable(who)) return [];
+    return [
+      { look: "heart", icon: "heart", text: `${staminaLeft(hero)}/${hero.stamina}`, tip: t("IDLE.Term.left.name") },
+      { look: "plain", icon: "meal", text: String(hero.provisions), tip: t("IDLE.Term.provisions.name") },
+      { look: "plain", icon: "coin", text: String(hero.gold), tip: t("IDLE.Term.gold.name") },
+      ...collapsedBadges(hero),
+    ];
+  },
+};

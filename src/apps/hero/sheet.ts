@@ -1,0 +1,71 @@
+import { readState } from "../../commands/read";
+import { HeroModel, heroOf } from "../../data/hero/model";
+import { signed, t } from "../../i18n/translate";
+import { type Hero, staminaLeft } from "../../rules/hero/hero";
+import { belongingsOf } from "../character/belongings";
+import { counter } from "../character/corrections";
+import { CharacterSheet } from "../character/sheet";
+import { fatigueBadges } from "../day-stack/members";
+import { debtRows } from "../day-stack/money";
+import type { TermName } from "../shared/badges";
+import { button, iconButton } from "../shared/buttons";
+import { promptsOf } from "../shared/prompts";
+import { template } from "../shared/templates";
+import { undoArrow } from "../shared/undo";
+import { collapsedBadges } from "./member";
+
+function heroContext(system: HeroModel): object {
+  const who = system.parent.uuid;
+  const state = readState([who]);
+  const hero = heroOf(system);
+  const about = { hero: who };
+  const counters = (...names: Exclude<keyof Hero & TermName, "specials" | "debts">[]): object[] =>
+    names.map((name) => counter(who, name, hero[name]));
+  return {
+    status: { badges: [...collapsedBadges(hero), ...fatigueBadges(state, who)], tools: [undoArrow(who)] },
+    prompts: promptsOf(state, who),
+    tests: [
+      button(
+        t("IDLE.Title.test"),
+        { ui: "test", about },
+        { look: "primary", icon: "die", tip: t("IDLE.Term.test.hint") },
+      ),
+      button(t("IDLE.Title.opposed"), { ui: "oppose", about }, { icon: "die", tip: t("IDLE.Term.opposed.hint") }),
+      button(t("IDLE.Title.luck"), { ui: "luck", about }, { icon: "die", tip: t("IDLE.Term.luck.hint") }),
+    ],
+    stamina: {
+      left: staminaLeft(hero),
+      wounds: hero.wounds,
+      drained: hero.drained,
+      reading: t("IDLE.Count.of", { count: staminaLeft(hero), size: hero.stamina }),
+      counters: counters("stamina", "wounds", "drained"),
+    },
+    scores: counters("skill", "luck", "fullLuck", "socialClass", "gold", "provisions"),
+    specials: hero.specials.map(({ name, rating }) => ({
+      roll: button(`${name} ${signed(rating)}`, { ui: "test", about: { hero: who, special: name } }, { look: "quiet" }),
+      remove: iconButton("cross", t("IDLE.Do.remove", { name }), {
+        command: { type: "removeSpecial", hero: who, name },
+      }),
+    })),
+    addSpecial: button(t("IDLE.Do.addSpecial"), { ui: "special", about }, { look: "quiet", icon: "plus" }),
+    debts: debtRows(who, hero.debts),
+    lists: belongingsOf(system.parent),
+  };
+}
+
+/** For heroes and NPCs. */
+export class HeroSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = { classes: ["idle-hero"], position: { width: 520, height: 660 } };
+
+  static override PARTS = {
+    header: { template: template("shared/sheet-header") },
+    body: { template: template("hero/sheet"), scrollable: [""] },
+  };
+
+  protected override readonly peers = "heroes";
+
+  protected override characterContext(): object {
+    const { system } = this.actor;
+    return system instanceof HeroModel ? heroContext(system) : {};
+  }
+}

@@ -1,0 +1,114 @@
+import { t } from "../../i18n/translate";
+
+export type Check = (trial: Trial) => void | Promise<void>;
+
+interface Deletable {
+  delete(): Promise<unknown>;
+}
+
+const PATIENCE_MS = 60_000;
+const EFFECT_MS = 5000;
+const POLL_MS = 25;
+
+function sorted(_key: string, value: unknown): unknown {
+  const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isRecord ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b))) : value;
+}
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** One run of one check: what it found wrong, and what it must put away afterwards. */
+export class Trial {
+  /** Whatever the check made is removed even if it throws or never ends. */
+  static async run(check: Check): Promise<{ faults: string[]; skipped: string }> {
+    const trial = new Trial();
+    await trial.#guard(() => check(trial));
+    trial.#over = true;
+    for (const step of trial.#tidying.toReversed()) await trial.#guard(step);
+    return { faults: trial.#faults, skipped: trial.#skipped };
+  }
+
+  /** For scratch documents, in case the tab is closed while one exists. */
+  readonly name = t("IDLE.Check.scratch");
+  readonly #faults: string[] = [];
+  readonly #tidying: (() => unknown)[] = [];
+  #over = false;
+  #skipped = "";
+
+  /** The check cannot be made in this world just now. */
+  skip(why: string): void {
+    this.#skipped = why;
+  }
+
+  /** `what` is a name from the code or from Foundry's API, since the report is for a maintainer. */
+  expect(what: string, found: unknown, wanted: unknown = true): void {
+    const [got, expected] = [JSON.stringify(found, sorted), JSON.stringify(wanted, sorted)];
+    if (got !== expected) this.#faults.push(t("IDLE.Check.differs", { what, expected, got }));
+  }
+
+  /** For an effect of an event, which gives no promise to wait on. */
+  async expectSoon(what: string, read: () => unknown, wanted: string | boolean = true): Promise<void> {
+    const end = Date.now() + EFFECT_MS;
+    while (read() !== wanted && Date.now() < end) await pause(POLL_MS);
+    this.expect(what, read(), wanted);
+  }
+
+  /** The element must be there, with every text translated and filled in. */
+  expectDrawn(what: string, element: Element | null | undefined): void {
+    const text = element?.textContent.trim() ?? "";
+    this.expect(what, text !== "");
+    this.expect(what, text.match(/(IDLE|TYPES)\.[\w.]+|\[object \w+\]/g), null);
+  }
+
+  /** Steps run last first. One that comes after the trial has been given up runs at once. */
+  afterwards(step: () => unknown): void {
+    if (this.#over) void this.#guard(step);
+    else this.#tidying.push(step);
+  }
+
+  /** Creates a document under a new id, as our commands do, and deletes it afterwards. */
+  async make<Made extends Deletable & { id: string | null }>(
+    collection: { get(id: string): Deletable | undefined },
+    create: (id: string, options: { keepId: true }) => Promise<Made | undefined>,
+  ): Promise<Made> {
+    const made = await this.offer(collection, create);
+    if (!made) throw new Error(t("IDLE.Check.notCreated"));
+    return made;
+  }
+
+  /** The same, for a creation that may be cancelled. */
+  async offer<Made extends Deletable & { id: string | null }>(
+    collection: { get(id: string): Deletable | undefined },
+    create: (id: string, options: { keepId: true }) => Promise<Made | undefined>,
+  ): Promise<Made | undefined> {
+    const id = foundry.utils.randomID();
+    let made: Made | undefined;
+    try {
+      made = await create(id, { keepId: true });
+      if (made) this.expect("keepId", made.id === id);
+      return made;
+    } finally {
+      // A creation can throw after its document has been saved.
+      this.remove(collection, made?.id ?? id);
+    }
+  }
+
+  remove(collection: { get(id: string): Deletable | undefined }, id: string): void {
+    this.afterwards(async () => {
+      await collection.get(id)?.delete();
+      if (collection.get(id)) throw new Error(t("IDLE.Check.leftBehind", { name: this.name, id }));
+    });
+  }
+
+  async #guard(job: () => unknown): Promise<void> {
+    const timeUp = pause(PATIENCE_MS).then(() => Promise.reject(new Error(t("IDLE.Check.timeUp"))));
+    try {
+      await Promise.race([timeUp, Promise.resolve().then(job)]);
+    } catch (error) {
+      console.warn("Idle Hours | A check of the install threw", error);
+      this.#faults.push(error instanceof Error ? error.message : String(error));
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { inform, t } from "../../i18n/translate";
+import { template } from "../shared/templates";
+import { type Report, runChecks } from "./report";
+
+import Api = foundry.applications.api;
+
+/** It is no `LiveDialog` and uses no partial, so that it can still report when those are what is broken. */
+class CheckWindow<
+  RenderContext extends Api.ApplicationV2.RenderContext = Api.ApplicationV2.RenderContext,
+  Configuration extends Api.ApplicationV2.Configuration = Api.ApplicationV2.Configuration,
+  RenderOptions extends Api.HandlebarsApplicationMixin.RenderOptions & Api.ApplicationV2.RenderOptions =
+    Api.HandlebarsApplicationMixin.RenderOptions & Api.ApplicationV2.RenderOptions,
+> extends Api.HandlebarsApplicationMixin(Api.ApplicationV2)<RenderContext, Configuration, RenderOptions> {
+  static override DEFAULT_OPTIONS = {
+    id: "idle-check",
+    tag: "form",
+    classes: ["idle", "idle-panel"],
+    window: { title: "IDLE.Check.title" },
+    position: { width: 620, top: 40 },
+    form: { handler: CheckWindow.#copy },
+  };
+
+  static override PARTS = {
+    report: { template: template("install-check/report") },
+    footer: { template: template("install-check/footer") },
+  };
+
+  static async #copy(this: CheckWindow): Promise<void> {
+    await game.clipboard.copyPlainText(this.report?.text ?? "");
+    inform(t("IDLE.Check.copied"));
+  }
+
+  report: Report | undefined;
+
+  protected override async _prepareContext(
+    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
+  ): Promise<RenderContext> {
+    return Object.assign(await super._prepareContext(options), { report: this.report });
+  }
+}
+
+const shown = new CheckWindow();
+let running: Promise<Report> | undefined;
+
+/** Asking again while the checks run joins that run. */
+export async function openCheck(): Promise<void> {
+  shown.report = undefined;
+  await shown.render({ force: true });
+  shown.report = await (running ??= runChecks().finally(() => (running = undefined)));
+  await shown.render({ force: true });
+  shown.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+}

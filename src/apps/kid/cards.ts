@@ -1,0 +1,132 @@
+import { senderOf } from "../../commands/read";
+import { defaultImage } from "../../data/shared/package";
+import { caregiverOf, outcomeOf, termsName } from "../../i18n/kid";
+import { nameOf, type Names } from "../../i18n/names";
+import { counted, t, textAt } from "../../i18n/translate";
+import { type Outcome, OUTCOMES, type Source } from "../../rules/core/dice";
+import { type EventOf, eventsOf, type GameEvent, isLine } from "../../rules/core/events";
+import { poolOdds } from "../../rules/core/odds";
+import type { State } from "../../rules/core/state";
+import { ticksFor } from "../../rules/kid/actions";
+import type { KidHeader, KidLine, RollEvent } from "../../rules/kid/events";
+import { idleLeft, midnightLeft } from "../../rules/kid/kid";
+import { perkTerms } from "../character/perk-words";
+import { tickButtons } from "../day-stack/cards";
+import { type Button, button } from "../shared/buttons";
+import { facesOf, sourcesOf, type SourceView } from "../shared/dice";
+import { type CardHeader, type EventView, oddsBar, type Pool } from "../shared/event-views";
+import type { Row } from "../shared/form";
+import { friendsOf } from "./friends";
+import { groupFrame, groupHeader, hurts, resistButtons } from "./groups";
+
+function meaningOf(event: RollEvent): string {
+  const outcome = outcomeOf(event);
+  switch (event.type) {
+    case "action":
+      return t(`IDLE.Meaning.${event.position}.${outcome}`);
+    case "homecoming":
+    case "gather":
+    case "fortune":
+    case "engagement":
+      return t(`IDLE.Meaning.${event.type}.${outcome}`, { caregiver: caregiverOf(event.who) });
+    default:
+      return "";
+  }
+}
+
+function kidSources(sources: readonly Source[], names?: Names): SourceView[] {
+  const tagName = ({ kind }: Source): string | undefined => textAt(`IDLE.Maturity.${kind}.name`);
+  return sourcesOf(sources, names, tagName);
+}
+
+function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
+  const { roll } = event;
+  const outcome = outcomeOf(event);
+  const notes = [roll.size <= 0 && t("IDLE.Card.zeroDice"), outcome !== roll.outcome && t("IDLE.Card.lifted")];
+  const resisted = event.type === "resist" && { look: "full", name: t("IDLE.Card.resisted") };
+  return {
+    ...(event.type === "action" && { subtitle: termsName(event) }),
+    throws: [
+      {
+        dice: facesOf(roll.faces, roll),
+        sources: kidSources(roll.sources, names),
+        note: notes.filter(Boolean).join(". "),
+      },
+    ],
+    verdict: resisted || { look: outcome, name: t(`IDLE.Outcome.${outcome}`), text: meaningOf(event) },
+  };
+}
+
+function afterAction(state: State, { who, roll, position, effect }: EventOf<"action">, id: string): Button[] {
+  const canProtect = hurts(roll.outcome) && friendsOf(state, who).some(senderOf().owns);
+  const protect = button(t("IDLE.Command.protect"), { ui: "protect", about: { friend: who, once: `protect ${id}` } });
+  return [
+    ...(hurts(roll.outcome) ? resistButtons(who, id) : []),
+    ...(canProtect ? [protect] : []),
+    ...tickButtons(state, ticksFor(roll.outcome, position, effect), id),
+  ];
+}
+
+function poolOf(event: RollEvent): Pool {
+  const { size, sources } = event.roll;
+  const odds = poolOdds(size);
+  // Resisting always works, so its dice decide only the price.
+  const label = (outcome: Outcome): string => t(`IDLE.${event.type === "resist" ? "Resisting" : "Outcome"}.${outcome}`);
+  return {
+    heading: counted("dice", Math.max(0, size)),
+    note: [event.type === "action" && termsName(event), size <= 0 && t("IDLE.Card.zeroDice")]
+      .filter(Boolean)
+      .join(". "),
+    sources: kidSources(sources),
+    odds: OUTCOMES.toReversed().map((outcome) => oddsBar(outcome, label(outcome), odds[outcome])),
+  };
+}
+
+function hoursLeft({ kids, options }: State, who: string): Row[] {
+  const kid = kids[who];
+  if (!kid || kid.where === "home" || kid.question) return [];
+  const left = { idle: idleLeft(kid), midnight: midnightLeft(kid, options) };
+  const value = t(kid.where === "late" ? "IDLE.Preview.leftLate" : "IDLE.Preview.left", left);
+  return [{ label: t("IDLE.Preview.afterwards", { who: nameOf(who) }), value }];
+}
+
+export const KID_VIEW: EventView<KidHeader, KidLine> = {
+  header(event, names): Partial<CardHeader> {
+    if (event.type === "group") return groupHeader(event, names);
+    if (event.type !== "shown") return rollHeader(event, names);
+    const { img, kind, description } = event.perk;
+    return { img: img || defaultImage(kind), subtitle: perkTerms(event.perk), prose: [description].filter(Boolean) };
+  },
+
+  offers(state, event, id): Button[] {
+    if (event.type === "action") return afterAction(state, event, id);
+    if (event.type === "protects") return resistButtons(event.who, id);
+    return event.type === "fortune" || event.type === "gather" ? tickButtons(state, 1, id) : [];
+  },
+
+  frame: (state, event, names, stands) =>
+    event.type === "group" ? groupFrame(state, event, names, stands) : undefined,
+  aside: ({ type, who }, names) => (type === "drifted" ? t("IDLE.Card.drift", { who: names(who) }) : undefined),
+  pool: (event) => ("roll" in event ? poolOf(event) : undefined),
+
+  /** What this user's own kid paid to help. */
+  share(event, events): GameEvent[] {
+    const helpers =
+      event.type === "action" ? event.roll.sources.flatMap(({ who }) => who ?? []).filter(senderOf().owns) : [];
+    return events.filter(
+      (each) => isLine(each) && each.type !== "setUp" && "who" in each && helpers.includes(each.who),
+    );
+  },
+
+  outlook(certain, worst, best): Row[] {
+    const payers = [...eventsOf(worst.events, "action"), ...eventsOf(certain, "cost", "careInstead")].map(
+      ({ who }) => who,
+    );
+    const warnings = eventsOf(certain, "called", "fetched").map(({ type, who }) => ({
+      label: t(`IDLE.Preview.${type}`, { who: nameOf(who) }),
+      value: "",
+      warning: true,
+    }));
+    return [...[...new Set(payers)].flatMap((who) => hoursLeft(best.state, who)), ...warnings];
+  },
+};

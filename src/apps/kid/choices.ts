@@ -1,0 +1,57 @@
+import { actionName, maturityName } from "../../i18n/kid";
+import { counted, t } from "../../i18n/translate";
+import {
+  type Action,
+  actionsOf,
+  type Attribute,
+  type Effect,
+  EFFECTS,
+  type Position,
+  POSITIONS,
+} from "../../rules/kid/actions";
+import { dotsOf, type Kid, mayPayWithCare, newKid } from "../../rules/kid/kid";
+import { type Form, type Option, options } from "../shared/form";
+
+// Questions that several forms ask.
+
+/** A stand-in if they have been deleted: the preview then says so. */
+export function kidIn({ state }: Form, who: string): Kid {
+  return state.kids[who] ?? newKid();
+}
+
+export function askAction(form: Form, who: string, usual?: Action): Action {
+  const dots = dotsOf(form.state, who);
+  const actions = actionsOf(form.state.options.actionSet);
+  const best = actions.reduce((a, b) => (dots[b] > dots[a] ? b : a));
+  const label = (action: Action): string => `${actionName(action)} (${counted("dots", dots[action])})`;
+  return form.pick("select", "action", options(actions, label), usual ?? best);
+}
+
+export function askTerms(form: Form): { position: Position; effect: Effect } {
+  const positions = POSITIONS.toReversed().map((value) => ({
+    value,
+    label: t(`IDLE.Position.${value}.name`),
+    tip: t(`IDLE.Position.${value}.hint`),
+  }));
+  const effects = EFFECTS.map((value) => ({
+    value,
+    label: t(`IDLE.Effect.${value}.name`),
+    tip: t(`IDLE.Effect.${value}.hint`),
+  }));
+  return {
+    position: form.pick("pills", "position", positions, "risky"),
+    effect: form.pick("pills", "effect", effects, "standard"),
+  };
+}
+
+export function tagOptions(kid: Kid, within?: Attribute): Option[] {
+  return kid.maturities.flatMap(({ kind, tag, attribute }, index) =>
+    attribute && attribute === (within ?? attribute)
+      ? [{ value: String(index), label: maturityName(kind, tag), price: t("IDLE.Price.die") }]
+      : [],
+  );
+}
+
+export function askCare(form: Form, who: string): boolean {
+  return mayPayWithCare(kidIn(form, who)) && form.check("care", false, { price: t("IDLE.Price.care") });
+}

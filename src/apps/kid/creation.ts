@@ -1,0 +1,181 @@
+import { newPerkOf, playbookOf } from "../../data/kid/copies";
+import { PerkModel, PlaybookModel } from "../../data/kid/items";
+import { actionName, trackName } from "../../i18n/kid";
+import { titled } from "../../i18n/names";
+import { compact, counted, joined, t } from "../../i18n/translate";
+import { sum } from "../../rules/core/limits";
+import { keysOf } from "../../rules/core/records";
+import type { Command } from "../../rules/core/rulebook";
+import { type Action, ACTIONS, actionsOf, ATTRIBUTES, type Dots, STARTING_DOTS } from "../../rules/kid/actions";
+import type { Kid } from "../../rules/kid/kid";
+import { isSamePerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
+import { perkCards } from "../character/perk-words";
+import { ownButton } from "../shared/buttons";
+import { type DialogSpec, type Form, options, type Row } from "../shared/form";
+import { itemsAt, type Template, templatesAt, templatesOf } from "../shared/library";
+import { listedName, noteUnshared } from "../shared/sharing";
+import { kidIn } from "./choices";
+import { dotsAnswer, GUIDE_TEXTS, surprise } from "./surprise";
+import { askText, savedText } from "./texts";
+
+type Playbook = Template<PlaybookModel>;
+type Build = Required<Command<"build">>;
+
+/** The answer for the playbook that the kid already has. */
+const KEPT = "kept";
+
+/** A copy saved by the first release does not know its item, but lists the same abilities. */
+function isTakenBy({ playbook }: Kid, { uuid, system }: Playbook): boolean {
+  if (playbook.source) return playbook.source === uuid;
+  return playbook.abilities.length > 0 && playbook.abilities.join() === system.abilities.join();
+}
+
+/** Gives the playbook to change to, if another is chosen. */
+function askPlaybook(form: Form, kid: Kid, playbooks: Playbook[], dropped?: string): Playbook | undefined {
+  const cards = playbooks.map((each) => ({
+    value: isTakenBy(kid, each) ? KEPT : each.uuid,
+    label: listedName(each),
+    img: each.img,
+    tip: each.system.description,
+  }));
+  const { name, img } = kid.playbook;
+  // Its item may be hidden or gone, and the kid's copy is none the worse.
+  if (name && !cards.some(({ value }) => value === KEPT)) cards.unshift({ value: KEPT, label: name, img, tip: "" });
+  const usual = cards.some(({ value }) => value === dropped) ? dropped : KEPT;
+  const chosen = form.pick("cards", "playbook", cards, usual ?? KEPT, { optional: true });
+  noteUnshared(form, "playbook");
+  const shown = cards.find(({ value }) => value === chosen)?.tip;
+  if (shown) form.note(compact(shown));
+  return playbooks.find(({ uuid }) => uuid === chosen);
+}
+
+function copyOf(kid: Kid, item: Template<PerkModel>): Perk | undefined {
+  return kid.perks.find((perk) => isSamePerk(perk, newPerkOf(item)));
+}
+
+/** Another playbook swaps the starting ability and gear, and another ability only that. */
+async function askKit(
+  form: Form,
+  kid: Kid,
+  old: Playbook | undefined,
+  fresh: Playbook | undefined,
+): Promise<Pick<Build, "perks" | "drop">> {
+  const oldAbilities = await itemsAt(kid.playbook.abilities, PerkModel);
+  const starter = kid.perks.flatMap((perk) => oldAbilities.filter((item) => copyOf(kid, item) === perk))[0];
+  const offered = await templatesAt((fresh?.system ?? kid.playbook).abilities, PerkModel);
+  const usual = (fresh ? offered[0] : starter)?.uuid ?? "";
+  const chosen = offered.length > 0 && form.pick("cards", "ability", perkCards(offered), usual, { optional: true });
+  const ability = offered.filter(({ uuid }) => uuid === chosen);
+  if (!fresh && ability.every((item) => copyOf(kid, item))) return { perks: [], drop: [] };
+  const wanted = [...ability, ...(await templatesAt(fresh?.system.gear ?? [], PerkModel))];
+  const had = [...(starter ? [starter] : []), ...(await itemsAt((fresh && old?.system.gear) ?? [], PerkModel))];
+  return {
+    perks: wanted.filter((item) => !copyOf(kid, item)).map(newPerkOf),
+    drop: [...new Set(had.flatMap((item) => (wanted.includes(item) ? [] : (copyOf(kid, item)?.id ?? []))))],
+  };
+}
+
+/** The other action set keeps the playbook's dots, in case the table switches. */
+function askDots(form: Form, kid: Kid, fresh: Playbook | undefined): Dots {
+  const dots = { ...(fresh?.system ?? kid).dots };
+  const counts = options<string>(["0", "1", "2", "3", "4"], String);
+  for (const attribute of ATTRIBUTES) {
+    form.section(trackName(attribute), { columns: form.state.options.actionSet === "blades" ? 4 : 3 });
+    for (const action of actionsOf(form.state.options.actionSet, attribute)) {
+      const details = { label: actionName(action), tip: t(`IDLE.Action.${action}.hint`), wide: false };
+      dots[action] = Number(form.pick("pills", dotsAnswer(fresh, action), counts, String(dots[action]), details));
+    }
+  }
+  return dots;
+}
+
+function advice(dots: Dots, actions: Action[]): Row[] {
+  const left = STARTING_DOTS.total - sum(actions.map((action) => dots[action]));
+  const rows = [
+    { label: t(left < 0 ? "IDLE.Create.over" : "IDLE.Create.left"), value: String(Math.abs(left)), warning: left < 0 },
+  ];
+  const high = actions.some((action) => dots[action] > STARTING_DOTS.each);
+  return high
+    ? [...rows, { label: t("IDLE.Create.high", { most: STARTING_DOTS.each }), value: "", warning: true }]
+    : rows;
+}
+
+/** All that Finish will change. */
+function changesOf(kid: Kid, { texts, playbook, dots, perks, drop }: Build, actions: Action[]): Row[] {
+  const { name, ...written } = texts;
+  const row = (label: string, values: readonly string[], warning: boolean = false): Row[] =>
+    values.length > 0 ? [{ label, value: joined(values), warning }] : [];
+  const moved = actions.filter((action) => action in dots);
+  const lost = kid.perks.filter(({ id }) => drop.includes(id));
+  return [
+    ...row(t("IDLE.Field.name"), name ? [name] : []),
+    ...row(
+      t("IDLE.Create.written"),
+      keysOf(written).map((field) => t(`IDLE.Kid.FIELDS.${field}.label`)),
+    ),
+    ...row(t("IDLE.Field.playbook"), playbook === kid.playbook ? [] : [playbook.name ?? ""]),
+    ...moved.flatMap((action) =>
+      row(actionName(action), [
+        t("IDLE.Change", { before: kid.dots[action], after: counted("dots", dots[action] ?? 0) }),
+      ]),
+    ),
+    ...row(
+      t("IDLE.Create.gains"),
+      perks.map((perk) => perk.name),
+    ),
+    ...row(
+      t("IDLE.Create.loses"),
+      lost.map((perk) => perk.name),
+      true,
+    ),
+  ];
+}
+
+export async function create(
+  form: Form,
+  about: { kid: string; surprise?: boolean; playbook?: string },
+): Promise<DialogSpec> {
+  const who = about.kid;
+  const kid = kidIn(form, who);
+  // Every kit is fetched now. If choosing a playbook had to wait for its own, dots placed meanwhile would be lost.
+  const [playbooks] = await Promise.all([
+    templatesOf("playbook", PlaybookModel),
+    ...PERK_KINDS.map((kind) => templatesOf(kind, PerkModel)),
+  ]);
+  const others = playbooks.filter((each) => !isTakenBy(kid, each));
+  const acts = { surprise: (): Promise<void> => surprise(form, who, others) };
+  if (about.surprise && form.answers.size === 0) await acts.surprise();
+
+  form.section(t("IDLE.Create.who"), {
+    buttons: [ownButton(t("IDLE.Do.surprise"), "act", "surprise", { icon: "die" })],
+  });
+  const written = GUIDE_TEXTS.map((field) => [field, askText(form, who, field).trim()] as const);
+  const texts = written.filter(([field, text]) => form.answers.has(field) && text !== savedText(who, field));
+
+  form.section();
+  const fresh = askPlaybook(form, kid, playbooks, about.playbook);
+  const old =
+    (await itemsAt([kid.playbook.source], PlaybookModel))[0] ?? playbooks.find((each) => isTakenBy(kid, each));
+  const kit = await askKit(form, kid, old, fresh);
+  const dots = askDots(form, kid, fresh);
+  const moved = ACTIONS.filter((action) => dots[action] !== kid.dots[action]);
+
+  const command: Build = {
+    type: "build",
+    kid: who,
+    playbook: fresh ? playbookOf(fresh) : kid.playbook,
+    dots: Object.fromEntries(moved.map((action) => [action, dots[action]])),
+    texts: Object.fromEntries(texts),
+    ...kit,
+  };
+  const actions = actionsOf(form.state.options.actionSet);
+  const changes = changesOf(kid, command, actions);
+  const title = titled(who, t("IDLE.Command.build"));
+  const spec = { title, width: 940, beside: true, long: true, acts, submit: t("IDLE.Do.finish") };
+  const heading = {
+    label: t(changes.length > 0 ? "IDLE.Create.changes" : "IDLE.Create.unchanged"),
+    value: "",
+    heading: true,
+  };
+  return { ...spec, forecast: [...advice(dots, actions), heading, ...changes], ...(changes.length > 0 && { command }) };
+}

@@ -1,0 +1,87 @@
+import { kidAt } from "../../data/kid/model";
+import { actorAt } from "../../data/shared/lookup";
+import { actionName, trackName } from "../../i18n/kid";
+import { titled } from "../../i18n/names";
+import { counted, t } from "../../i18n/translate";
+import { LIMITS } from "../../rules/core/limits";
+import { seatOf } from "../../rules/day-stack/stack";
+import { actionsOf, type Attribute, ATTRIBUTES, MOST_DOTS, XP_TRACKS } from "../../rules/kid/actions";
+import { XP_QUESTIONS } from "../../rules/kid/advancement";
+import { has, hoursTakenBy, MATURITY_KINDS, type MaturityKind, MOST_MATURITIES } from "../../rules/kid/kid";
+import { likely } from "../day-stack/choices";
+import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
+import { kidIn } from "./choices";
+import { KID_MEMBER_VIEW } from "./member";
+import type { AboutKid } from "./play";
+
+export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?: string }): DialogSpec {
+  const { kid } = about;
+  const kinds = MATURITY_KINDS.filter((kind) => kind === "tag" || !has(kidIn(form, kid), kind)).map((value) => ({
+    value,
+    label: t(`IDLE.Maturity.${value}.name`),
+    price: t("IDLE.Grow.maturityPrice", {
+      gives: t(`IDLE.Maturity.${value}.hint`, Object.fromEntries(ATTRIBUTES.map((each) => [each, trackName(each)]))),
+      hours: counted("hours", hoursTakenBy(value)),
+    }),
+  }));
+  const kind = form.pick("cards", "maturity", kinds, about.kind ?? "tag");
+  const written = kind === "tag" && {
+    tag: form.text("tag", about.tag, { wide: false }),
+    attribute: form.pick("select", "attribute", options(ATTRIBUTES, trackName), "first"),
+  };
+  const words = form.text("words", "", { kind: "area" });
+  const { where, maturities } = kidIn(form, kid);
+  const stayLate = where === "late" && maturities.length === MOST_MATURITIES - 1 && form.check("stayLate");
+  return {
+    ...specFor(kid, { type: "mature", kid, kind, ...written, words, stayLate }, t("IDLE.Do.growUp")),
+    width: 560,
+  };
+}
+
+export function review(form: Form, { kid }: AboutKid): DialogSpec {
+  const scores = options(["0", "1", "2"], (score) => t(`IDLE.Review.score.${score}`));
+  const marks = XP_QUESTIONS.map((question) => {
+    form.section((question === "playbook" && kidIn(form, kid).playbook.question) || t(`IDLE.Review.${question}`));
+    return {
+      xp: Number(form.pick("pills", `${question}.xp`, scores, "0", { wide: false })),
+      track: form.pick("select", `${question}.track`, options(XP_TRACKS, trackName), "playbook"),
+    };
+  });
+  return { ...specFor(kid, { type: "review", kid, marks }, t("IDLE.Do.mark")), width: 560 };
+}
+
+export function advance(form: Form, { kid, attribute }: AboutKid & { attribute: Attribute }): DialogSpec {
+  const { dots } = kidIn(form, kid);
+  const actions = actionsOf(form.state.options.actionSet, attribute);
+  const among = actions.map((value) => ({ value, label: actionName(value), price: counted("dots", dots[value]) }));
+  const action = form.pick("pills", "action", among, actions.find((each) => dots[each] < MOST_DOTS) ?? "hunt");
+  return specFor(kid, { type: "advance", kid, action }, t("IDLE.Do.advance"));
+}
+
+export function endNight(form: Form): DialogSpec {
+  form.note(t("IDLE.Stack.endNightHint"));
+  const all = KID_MEMBER_VIEW.candidates(form.state);
+  const kids = form.checks(
+    "members",
+    people(all),
+    form.state.adventure ? all.filter((who) => seatOf(form.state, who)) : likely(all),
+  );
+  const spec = specFor("", { type: "endNight", kids }, t("IDLE.Do.ask"));
+  return kids.length > 0 ? spec : { ...spec, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Field.members") }) };
+}
+
+export function epilogue(form: Form, { kid }: AboutKid): DialogSpec {
+  const text = form.text("epilogue", kidAt(kid)?.epilogue, { kind: "area" });
+  form.note(t("IDLE.Kid.FIELDS.epilogue.hint"));
+  const retire = form.check("retire", false, { wide: true, price: t("IDLE.Term.retired.hint") });
+  return {
+    title: titled(kid, t("IDLE.Field.epilogue")),
+    submit: t("IDLE.Do.save"),
+    fault:
+      text.length > LIMITS.text
+        ? t("IDLE.Refusal.tooLong", { field: t("IDLE.Field.epilogue"), most: LIMITS.text })
+        : undefined,
+    ...(retire && { command: { type: "retire", kid } }),
+    after: async () => actorAt(kid)?.update({ system: { epilogue: text } }),
+  };
+}

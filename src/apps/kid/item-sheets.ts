@@ -1,0 +1,46 @@
+import { PerkModel, PlaybookModel } from "../../data/kid/items";
+import { actionName, maturityName } from "../../i18n/kid";
+import { type LangKey, t } from "../../i18n/translate";
+import { actionsOf } from "../../rules/kid/actions";
+import { MATURITY_KINDS } from "../../rules/kid/kid";
+import { KID_CHOICES } from "../../rules/kid/options";
+import { options } from "../shared/form";
+import { droppedUuid } from "../shared/inputs";
+import { BaseItemSheet } from "../shared/item-sheet";
+import { isTemplate } from "../shared/library";
+import { appendLink, linksView } from "../shared/links";
+
+export class PlaybookSheet extends BaseItemSheet {
+  static override PARTS = this.partsWith("kid/playbook-sheet");
+
+  protected override bodyContext(): object {
+    const { system, uuid }: { system: unknown; uuid: string } = this.item;
+    if (!(system instanceof PlaybookModel)) return {};
+    return {
+      lists: [
+        linksView({ uuid, path: "system.abilities" }, "ability", system.abilities),
+        linksView({ uuid, path: "system.gear" }, "gear", system.gear),
+      ],
+      sets: KID_CHOICES.actionSet.map((set) => ({
+        title: t("IDLE.Item.dotsFor", { name: t(`IDLE.Setting.actionSet.${set}`) }),
+        actions: actionsOf(set).map((action) => ({ action, label: actionName(action) })),
+      })),
+    };
+  }
+
+  protected override async takeDrop(event: DragEvent): Promise<LangKey | undefined> {
+    const dropped = await fromUuid(droppedUuid(event, "Item") ?? "");
+    if (!isTemplate(dropped, PerkModel)) return "IDLE.Item.takes.playbook";
+    const { type, uuid }: { type: string; uuid: string } = dropped;
+    await appendLink({ uuid: this.item.uuid, path: type === "gear" ? "system.gear" : "system.abilities" }, uuid);
+    return undefined;
+  }
+}
+
+export class MaturitySheet extends BaseItemSheet {
+  static override PARTS = this.partsWith("kid/maturity-sheet");
+
+  protected override bodyContext(): object {
+    return { kinds: options(MATURITY_KINDS, (kind) => maturityName(kind, "")) };
+  }
+}

@@ -1,0 +1,65 @@
+import { actorAt } from "../../data/shared/lookup";
+import { isKnown, nameOf } from "../../i18n/names";
+import { type LangKey, t } from "../../i18n/translate";
+import type { State } from "../../rules/core/state";
+import { isAway } from "../../rules/day-stack/member";
+import { mayReturn, seatOf } from "../../rules/day-stack/stack";
+import { idleLeft, isKid, type Kid, maturityDue, midnightLeft } from "../../rules/kid/kid";
+import type { MemberView } from "../day-stack/member-views";
+import { type Badge, termBadge } from "../shared/badges";
+import { type Button, commandButton, iconButton } from "../shared/buttons";
+import { type Prompt, promptsOf } from "../shared/prompts";
+import { helpButton } from "./friends";
+
+export function whereBadges(kid: Kid): Badge[] {
+  if (kid.retired) return [termBadge("retired", "home")];
+  return [termBadge(kid.where, kid.where), ...(kid.grounded ? [termBadge("grounded", "warning")] : [])];
+}
+
+/** The kid whom this player plays on this adventure. Their assigned character may not be on it. */
+function myKid(state: State): string | undefined {
+  const mine = Object.keys(state.kids).filter((who) => seatOf(state, who) && actorAt(who)?.isOwner);
+  return mine.find((who) => who === game.user.character?.uuid) ?? mine[0];
+}
+
+export const KID_MEMBER_VIEW: MemberView = {
+  candidates: ({ kids }) => Object.keys(kids).filter((who) => !kids[who]?.retired),
+  includes: isKid,
+  test: (kid, about) => ({ ui: "action", about: { kid, ...about } }),
+
+  badges(state, who): Badge[] {
+    const kid = state.kids[who];
+    if (!kid || !isKnown(who)) return [];
+    const left = (icon: string, count: number, key: LangKey): Badge => ({
+      look: icon,
+      icon,
+      text: String(count),
+      tip: t(key, { count }),
+    });
+    const asked = kid.question ?? (maturityDue(kid) && "maturity");
+    return [
+      left("sun", idleLeft(kid), "IDLE.Stack.idleLeft"),
+      ...(kid.where === "late" ? [left("moon", midnightLeft(kid, state.options), "IDLE.Stack.midnightLeft")] : []),
+      ...whereBadges(kid),
+      ...(asked ? [{ look: "asked", text: t(`IDLE.Stack.asked.${asked}`), tip: t("IDLE.Stack.askedHint") }] : []),
+    ];
+  },
+
+  tools(state, who): Button[] {
+    const name = nameOf(who);
+    if (!game.user.isGM) {
+      const mine = myKid(state);
+      return mine && mine !== who && !isAway(state, who) ? [helpButton(state, mine, who, true)] : [];
+    }
+    if (state.kids[who]?.retired) return [];
+    if (!isAway(state, who))
+      return [iconButton("die", t("IDLE.Do.askOf", { name }), { ui: "ask", about: { kid: who } })];
+    const back = t("IDLE.Do.bringBack", { name });
+    return [commandButton(state, back, { type: "bringBack", kid: who }, { look: "icon", icon: "undo", tip: back })];
+  },
+
+  prompts(state, who): Prompt[] {
+    const waits = state.kids[who]?.wantsChore || mayReturn(state).includes(who);
+    return waits ? promptsOf(state, who).filter(({ kind }) => kind === "return" || kind === "chore") : [];
+  },
+};

@@ -1,0 +1,152 @@
+import { senderOf } from "../../commands/read";
+import { harmName, trackName } from "../../i18n/kid";
+import { nameOf, titled } from "../../i18n/names";
+import { t } from "../../i18n/translate";
+import type { Command } from "../../rules/core/rulebook";
+import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
+import { WHERES } from "../../rules/kid/kid";
+import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
+import { askAction, askCare, askTerms, kidIn } from "./choices";
+import { friendsOf } from "./friends";
+
+export interface AboutKid {
+  kid: string;
+}
+
+export function startGroup(form: Form, { kid }: AboutKid): DialogSpec {
+  form.note(t("IDLE.Term.group.hint"));
+  const action = askAction(form, kid);
+  const out = friendsOf(form.state, kid).filter((friend) => kidIn(form, friend).where !== "home");
+  const command = {
+    type: "startGroup" as const,
+    kid,
+    action,
+    ...askTerms(form),
+    friends: form.checks("friends", people(out), out),
+  };
+  return specFor(kid, command, t("IDLE.Do.lead"));
+}
+
+export function ask(form: Form, { kid }: AboutKid): DialogSpec {
+  const action = askAction(form, kid);
+  return specFor(kid, { type: "ask", kid, action, ...askTerms(form), text: form.text("why") }, t("IDLE.Do.ask"));
+}
+
+/** From a sheet the protector is known, and from a card the friend. */
+export function protect(form: Form, about: { kid?: string; friend?: string; once?: string }): DialogSpec {
+  form.note(t("IDLE.Term.protect.hint"));
+  const others = friendsOf(form.state, about.kid ?? about.friend ?? "");
+  const kid = about.kid ?? form.pick("pills", "kid", people(others.filter(senderOf().owns)), "");
+  const friend = about.friend ?? form.pick("pills", "friend", people(others), "");
+  return { ...specFor(about.kid ?? "", { type: "protect", kid, friend }, t("IDLE.Do.protect")), once: about.once };
+}
+
+export function flashback(form: Form, { kid }: AboutKid): DialogSpec {
+  form.note(t("IDLE.Term.flashback.hint"));
+  const command = {
+    type: "flashback" as const,
+    kid,
+    text: form.text("earlier"),
+    hours: form.number("hours", 1),
+    care: askCare(form, kid),
+  };
+  return specFor(kid, command, t("IDLE.Do.pay"));
+}
+
+/** Any other cost. The GM may make it a charge, which the kid did not choose. */
+export function spend(form: Form, { kid }: AboutKid): DialogSpec {
+  const hours = form.number("hours", 1);
+  const forced = game.user.isGM && form.check("charge", false, { wide: true, price: t("IDLE.Hint.charge") });
+  const command: Command = forced
+    ? { type: "charge", kid, hours }
+    : { type: "spend", kid, hours, care: askCare(form, kid) };
+  return specFor(kid, command, t("IDLE.Do.pay"));
+}
+
+export function fortune(form: Form, { kid = "" }: Partial<AboutKid>): DialogSpec {
+  const kinds = kid ? (["gather", "fortune", "engagement"] as const) : (["fortune", "engagement"] as const);
+  const type = form.pick(
+    "pills",
+    "roll",
+    options(kinds, (kind) => t(`IDLE.Command.${kind}`)),
+    kinds[0],
+  );
+  form.note(t(`IDLE.Term.${type}.hint`));
+  const commands = {
+    gather: (): Command => ({ type: "gather", kid, action: askAction(form, kid), bonus: form.number("bonus", 0) }),
+    fortune: (): Command => ({ type: "fortune", kid, dice: form.number("dice", 1) }),
+    engagement: (): Command => ({ type: "engagement", kid, bonus: form.number("bonus", 0) }),
+  };
+  const title = titled(kid, t("IDLE.Do.otherRolls"));
+  return { title, width: 680, beside: true, submit: t("IDLE.Do.roll"), command: commands[type]() };
+}
+
+export function harm(form: Form, { kid }: AboutKid): DialogSpec {
+  const name = form.text("name", "", { label: t("IDLE.Field.hurt") });
+  const levels = ["1", "2", "3", "4"].map((value) => ({ value, label: value, price: harmName(value) }));
+  return specFor(
+    kid,
+    { type: "harm", kid, name, level: Number(form.pick("pills", "level", levels, "1")) },
+    t("IDLE.Do.mark"),
+  );
+}
+
+export function setWhere(form: Form, { kid }: AboutKid): DialogSpec {
+  form.note(t("IDLE.Sheet.whereHint", { who: nameOf(kid) }));
+  const where = form.pick(
+    "pills",
+    "where",
+    options(WHERES, (each) => t(`IDLE.Term.${each}.name`)),
+    kidIn(form, kid).where,
+  );
+  return specFor(
+    kid,
+    { type: "setWhere", kid, where, grounded: form.check("grounded", kidIn(form, kid).grounded) },
+    t("IDLE.Do.save"),
+  );
+}
+
+export function usePerk(form: Form, { kid, perk }: AboutKid & { perk: string }): DialogSpec {
+  const used = kidIn(form, kid).perks.find(({ id }) => id === perk);
+  form.note(used?.description ?? "");
+  const care = !!used?.hours && askCare(form, kid);
+  return {
+    title: titled(kid, used?.name ?? ""),
+    submit: t("IDLE.Do.use"),
+    command: { type: "usePerk", kid, perk, care },
+  };
+}
+
+export function chore(form: Form, { kid }: AboutKid): DialogSpec {
+  form.note(t("IDLE.Term.chore.hint"));
+  return specFor(kid, { type: "chore", kid }, t("IDLE.Do.roll"));
+}
+
+export function effort(form: Form, { kid, project }: AboutKid & { project?: string }): DialogSpec {
+  form.note(t("IDLE.Roll.ticks"));
+  const choice = { kid, action: askAction(form, kid), bonus: form.number("bonus", 0) };
+  const command: Command = project ? { type: "project", project, ...choice } : { type: "recover", ...choice };
+  return { ...specFor(kid, command, t("IDLE.Do.roll")), width: 600, beside: true };
+}
+
+export function train(form: Form, { kid }: AboutKid): DialogSpec {
+  const { xp } = kidIn(form, kid);
+  const tracks = XP_TRACKS.map((value) => ({
+    value,
+    label: trackName(value),
+    price: t("IDLE.Count.of", { count: xp[value], size: xpSize(value) }),
+  }));
+  return specFor(
+    kid,
+    { type: "train", kid, track: form.pick("pills", "track", tracks, "playbook") },
+    t("IDLE.Do.train"),
+  );
+}
+
+export function addProject(form: Form, { kid }: AboutKid): DialogSpec {
+  return specFor(
+    kid,
+    { type: "addProject", kid, name: form.text("name"), size: form.number("size", 6) },
+    t("IDLE.Do.add"),
+  );
+}

@@ -1,0 +1,29 @@
+import { perform } from "../../commands/perform";
+import { runningStack } from "../../data/day-stack/model";
+import { inform, joined, t } from "../../i18n/translate";
+import { runUiAction } from "../shared/ui-actions";
+import { playedBy, players, seat, seatLatecomers } from "./seating";
+import { startTour } from "./tours";
+
+/** A new kid for each player who has none: owned, assigned and on the adventure. With no players yet, one to try. */
+export async function makeKids(): Promise<void> {
+  await seatLatecomers();
+  const waiting = players().length > 0 ? players().filter((player) => playedBy(player)?.type !== "kid") : [game.user];
+  if (waiting.length === 0) return inform(t("IDLE.Welcome.allHaveKids"));
+  const made = [];
+  for (const player of waiting) {
+    const name = t("IDLE.Welcome.kidName", { user: player.name });
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+    const kid = await Actor.implementation.create({ name, type: "kid", ownership });
+    if (!kid) continue;
+    if (!player.isGM) await seat(player, kid);
+    if (runningStack()) await perform({ type: "addMember", actor: kid.uuid });
+    made.push(kid);
+  }
+  inform(t("IDLE.Welcome.made", { names: joined(made.map(({ name }) => name)) }));
+  if (made[0]) await runUiAction({ ui: "openSheet", about: { uuid: made[0].uuid } });
+}
+
+export function takeTour(): Promise<void> {
+  return startTour("stack");
+}

@@ -1,0 +1,49 @@
+import { gmIds } from "../../commands/cards";
+import { leadingGm } from "../../commands/leader";
+import { runningStack } from "../../data/day-stack/model";
+import { PACKAGE, packagePath } from "../../data/shared/package";
+import { inert, t } from "../../i18n/translate";
+import { type Button, button } from "../shared/buttons";
+import { showTab } from "../shared/sidebar";
+import { template } from "../shared/templates";
+import type { Sample } from "./sample-copy";
+
+export const BANNER = packagePath("assets/ui/welcome.svg");
+const RULES = `Compendium.${PACKAGE}.rules.JournalEntry.rulesHowToPlay00`;
+
+export function sampleButton(sample: Sample, look?: Button["look"]): Button {
+  const price = t(`IDLE.Welcome.${sample}.hint`);
+  return button(t(`IDLE.Welcome.${sample}.name`), { ui: "loadSample", about: { sample } }, { look, price });
+}
+
+export async function drawWelcome(root: HTMLElement): Promise<void> {
+  root.innerHTML = await foundry.applications.handlebars.renderTemplate(
+    template("onboarding/welcome"),
+    welcomeContext(),
+  );
+}
+
+function welcomeContext(): Record<string, unknown> {
+  return {
+    banner: BANNER,
+    buttons: [
+      sampleButton("summer", runningStack() ? undefined : "primary"),
+      button(t("IDLE.Welcome.kids.name"), { ui: "makeKids" }, { price: t("IDLE.Welcome.kids.hint") }),
+      button(t("IDLE.Welcome.tour.name"), { ui: "takeTour" }, { price: t("IDLE.Welcome.tour.hint") }),
+    ],
+    rules: button(t("IDLE.Welcome.rules"), { ui: "openSheet", about: { uuid: RULES } }, { look: "quiet" }),
+  };
+}
+
+/** Once for each world, to its GMs. */
+export async function welcome(): Promise<void> {
+  if (!leadingGm()?.isSelf || game.settings.get(PACKAGE, "welcomed")) return;
+  // The tab turns at once. Once the card has been saved, the GM may be busy in another.
+  await Promise.all([showTab("chat"), game.settings.set(PACKAGE, "welcomed", true)]);
+  await ChatMessage.implementation.create({
+    type: "welcome",
+    content: `<p>${inert(t("IDLE.Welcome.title"))}</p>`,
+    speaker: { alias: game.system.title },
+    whisper: gmIds(),
+  });
+}

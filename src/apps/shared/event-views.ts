@@ -1,0 +1,86 @@
+import { type Names, pictureOf } from "../../i18n/names";
+import { percent } from "../../i18n/translate";
+import { titleOf } from "../../i18n/wording";
+import type { Accepted } from "../../rules/core/decide";
+import { type EventTable, type GameEvent, type HeaderEvent, isLine, type LineEvent } from "../../rules/core/events";
+import type { Command } from "../../rules/core/rulebook";
+import type { State } from "../../rules/core/state";
+import type { Button } from "./buttons";
+import type { SourceView } from "./dice";
+import type { Row } from "./form";
+
+// How each feature shows its events, on a card and in a preview.
+
+/** The top of a card. */
+export interface CardHeader {
+  title: string;
+  subtitle?: string;
+  img?: string | null | undefined;
+  chip?: string;
+  /** Dice, with where they came from. An opposed test has two. */
+  throws?: object[];
+  verdict?: { look: string; name: string; text?: string } | undefined;
+  rows?: { who: string; text: string }[];
+  prose?: string[];
+}
+
+/** What stands around the receipts of a card that several rolls join. */
+export interface CardFrame {
+  head: Partial<CardHeader>;
+  foot?: Partial<CardHeader>;
+  buttons?: Button[];
+  over?: boolean;
+}
+
+/** The dice that a command would throw, with their odds. */
+export interface Pool {
+  heading: string;
+  note: string;
+  sources: SourceView[];
+  odds: { look: string; label: string; percent: string; share: number }[];
+}
+
+export function oddsBar(look: string, label: string, chance: number): Pool["odds"][number] {
+  return { look, label, percent: percent(chance), share: Math.round(chance * 100) };
+}
+
+export interface EventView<Header extends HeaderEvent = HeaderEvent, Line extends LineEvent = LineEvent> {
+  header(event: Header, names: Names): Partial<CardHeader>;
+  /** What the card offers whoever is looking at it. All of it is read from the world, never from the card. */
+  offers?(state: State, event: Header | Line, receipt: string): Button[];
+  /** For a `shared` event: the latest one on its card, or the first if none still stands. */
+  frame?(state: State, event: Header, names: Names, stands: boolean): CardFrame | undefined;
+  /** A question for the table, under the lines. */
+  aside?(event: Header | Line, names: Names): string | undefined;
+  /** Of a private roll, the events that this user may see all the same. */
+  share?(event: Header, events: readonly GameEvent[]): GameEvent[];
+  pool?(event: Header, command: Command): Pool | undefined;
+  /** Rows for a preview, from the events that are certain and from how the worst and the best dice would end. */
+  outlook?(certain: readonly GameEvent[], worst: Accepted, best: Accepted): Row[];
+}
+
+const views = new Map<string, EventView>();
+
+export function useEventView<Header extends HeaderEvent, Line extends LineEvent>(
+  events: EventTable<Header, Line>,
+  view: EventView<Header, Line>,
+): void {
+  for (const type of Object.keys(events)) views.set(type, view);
+}
+
+export function viewOf({ type }: GameEvent): EventView | undefined {
+  return views.get(type);
+}
+
+export function allViews(): EventView[] {
+  return [...new Set(views.values())];
+}
+
+export function headersIn(events: readonly GameEvent[]): HeaderEvent[] {
+  return events.flatMap((event) => (isLine(event) ? [] : [event]));
+}
+
+export function headerOf(event: HeaderEvent, names: Names): CardHeader {
+  const img = "who" in event ? pictureOf(event.who) : null;
+  return { title: titleOf(event, names), img, ...viewOf(event)?.header(event, names) };
+}

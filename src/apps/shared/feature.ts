@@ -1,0 +1,23 @@
+import { inform } from "../../i18n/translate";
+import { useDialogs } from "./dialogs";
+import { openSheet } from "./library";
+import { addLink, removeLink } from "./links";
+import { share } from "./sharing";
+import { usePartials } from "./templates";
+import { type AboutDialogs, type AboutJobs, useJobs } from "./ui-actions";
+
+const JOBS = { openSheet, share, removeLink, say: ({ text }: { text: string }): void => inform(text) };
+const DIALOGS = { addLink };
+
+declare module "./ui-actions" {
+  interface UiActions extends AboutJobs<typeof JOBS>, AboutDialogs<typeof DIALOGS> {}
+}
+
+export function registerShared(): void {
+  useJobs(JOBS);
+  useDialogs(DIALOGS);
+  // prettier-ignore
+  usePartials("shared", [
+    "badges", "button", "buttons", "counter", "field", "lines", "links", "prompts", "sections", "sources", "term", "track",
+  ]);
+}

@@ -1,0 +1,177 @@
+import { nameOf, pictureOf, titled } from "../../i18n/names";
+import { t, textAt } from "../../i18n/translate";
+import type { Command } from "../../rules/core/rulebook";
+import type { State } from "../../rules/core/state";
+import type { Button } from "./buttons";
+import { type Answer, readNumber } from "./inputs";
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+  tip?: string | undefined;
+  /** Shown under the label. */
+  price?: string | undefined;
+  /** Shown under the price. */
+  description?: string;
+  img?: string | null | undefined;
+}
+
+interface Details {
+  /** The default is the language's name for the field. */
+  label?: string;
+  tip?: string | undefined;
+  price?: string | undefined;
+  /** A mistake in what was typed. */
+  fault?: string | undefined;
+  wide?: boolean;
+  /** Nothing is chosen until someone chooses. */
+  optional?: boolean;
+}
+
+interface Field extends Details {
+  kind: "pills" | "cards" | "select" | "checks" | "check" | "number" | "text" | "area" | "note";
+  name?: string;
+  value?: Answer;
+  least?: number;
+  most?: number;
+  options?: (Option & { chosen: boolean })[];
+}
+
+export interface Section {
+  title: string;
+  buttons?: Button[];
+  boxed?: boolean;
+  /** Fields to a row, where there are usually two. */
+  columns?: 3 | 4;
+  fields: Field[];
+}
+
+export interface Row {
+  label: string;
+  value: string;
+  warning?: boolean;
+  heading?: boolean;
+}
+
+/** What a window shows around its fields, and what its button does. */
+export interface DialogSpec {
+  title: string;
+  width?: number;
+  /** The preview stands beside the fields. */
+  beside?: boolean;
+  submit?: string;
+  command?: Command;
+  once?: string | undefined;
+  /** Runs after the command, or in its place. */
+  after?: () => Promise<unknown>;
+  /** What its own buttons do to its answers. */
+  acts?: Record<string, () => Promise<unknown>>;
+  /** A long form: Enter in a line goes on to the next field, and only the button finishes. */
+  long?: boolean;
+  /** It shows the history, and not the state. */
+  followsHistory?: boolean;
+  fault?: string | undefined;
+
+  forecast?: Row[];
+  /** A partial, with its context, to draw under the fields. */
+  view?: { partial: string; [key: string]: unknown };
+}
+
+export function options<Value extends string>(
+  values: readonly Value[],
+  label: (value: Value) => string,
+): Option<Value>[] {
+  return values.map((value) => ({ value, label: label(value) }));
+}
+
+/**
+ * Builds a form by being asked questions. Each call adds a field and returns its answer so far,
+ * so a window's function reads top to bottom, and is simply run again whenever anything changes.
+ */
+export class Form {
+  readonly state: State;
+  readonly answers: Map<string, Answer>;
+  readonly sections: Section[] = [];
+
+  constructor(state: State, answers: Map<string, Answer> = new Map()) {
+    this.state = state;
+    this.answers = answers;
+  }
+
+  section(title: string = "", extras: Partial<Section> = {}): void {
+    this.sections.push({ title, fields: [], ...extras });
+  }
+
+  /** The value as it was when the window opened. */
+  fixed(name: string, value: number): number {
+    if (!this.answers.has(name)) this.answers.set(name, String(value));
+    return Number(this.answers.get(name));
+  }
+
+  note(label: string): void {
+    this.#add({ kind: "note", label, wide: true });
+  }
+
+  pick<Value extends string>(
+    kind: "pills" | "cards" | "select",
+    name: string,
+    among: readonly Option<Value>[],
+    usual: NoInfer<Value>,
+    details: Details = {},
+  ): Value {
+    const offered = (value: Answer | undefined): Value | undefined => among.find((each) => each.value === value)?.value;
+    const value =
+      offered(this.answers.get(name)) ?? offered(usual) ?? (details.optional ? usual : (among[0]?.value ?? usual));
+    const all = among.map((option) => ({ ...option, chosen: option.value === value }));
+    this.#add({ kind, name, options: all, wide: kind !== "select", ...details });
+    return value;
+  }
+
+  /** Adds nothing when there is nothing to choose from. */
+  checks<Value extends string>(
+    name: string,
+    among: readonly Option<Value>[],
+    usual: readonly string[] = [],
+    details: Details = {},
+  ): Value[] {
+    const answer = this.answers.get(name);
+    const ticked: readonly string[] = Array.isArray(answer) ? answer : usual;
+    const all = among.map((option) => ({ ...option, chosen: ticked.includes(option.value) }));
+    if (all.length > 0) this.#add({ kind: "checks", name, options: all, wide: true, ...details });
+    return all.filter(({ chosen }) => chosen).map(({ value }) => value);
+  }
+
+  check(name: string, usual: boolean = false, details: Details = {}): boolean {
+    const value = (this.answers.get(name) ?? usual) === true;
+    this.#add({ kind: "check", name, value, ...details });
+    return value;
+  }
+
+  /** NaN for nonsense. The rules refuse it by name; a sheet checks `least` and `most` before it saves. */
+  number(name: string, usual: number, details: Details & { least?: number; most?: number } = {}): number {
+    const value = String(this.answers.get(name) ?? usual);
+    this.#add({ kind: "number", name, value, ...details });
+    return readNumber(value);
+  }
+
+  text(name: string, usual: string = "", details: Details & { most?: number; kind?: "area" } = {}): string {
+    const value = String(this.answers.get(name) ?? usual);
+    this.#add({ kind: "text", name, value, wide: true, ...details });
+    return value;
+  }
+
+  #add(field: Field): void {
+    if (this.sections.length === 0) this.section();
+    const label = field.label ?? textAt(`IDLE.Field.${field.name?.split(".").at(-1)}`);
+    this.sections.at(-1)?.fields.push({ ...field, label });
+  }
+}
+
+export function people(uuids: readonly string[]): Option[] {
+  return uuids.map((value) => ({ value, label: nameOf(value), img: pictureOf(value) }));
+}
+
+/** A dialog named after its command. */
+export function specFor(who: string, command: Command, submit: string): DialogSpec {
+  return { title: titled(who, t(`IDLE.Command.${command.type}`)), submit, command };
+}

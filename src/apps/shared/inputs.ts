@@ -1,0 +1,44 @@
+import { t } from "../../i18n/translate";
+
+export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type Answer = string | boolean | string[];
+
+// Foundry 14 can move a window into another browser window, where `instanceof` fails. So elements are told by selector.
+
+export function closest<Found extends Element = HTMLElement>(event: Event, selector: string): Found | null {
+  // Every event that we listen for is aimed at an element.
+  return (event.target as Element).closest<Found>(selector);
+}
+
+export function inputOf(event: Event): Input | null {
+  return closest<Input>(event, "input, select, textarea");
+}
+
+/** A number as people type it: "+2", "−1", "1,000". Nothing at all is 0, and nonsense is NaN. */
+export function readNumber(typed: string): number {
+  const plain = typed
+    .normalize("NFKC")
+    .replaceAll(/[−–]/g, "-")
+    .replaceAll(/(?<=\d)[,\s](?=\d{3}(?!\d))|(?<=[+-])\s+/g, "")
+    .trim();
+  return /^([+-]?\d+(\.\d*)?)?$/.test(plain) ? Number(plain) + 0 : NaN;
+}
+
+export function answerOf(input: Input): Answer {
+  if (!("checked" in input) || input.type !== "checkbox") return input.value;
+  if (!("many" in input.dataset)) return input.checked;
+  const ticked = input.form?.querySelectorAll<HTMLInputElement>(`[name="${CSS.escape(input.name)}"]:checked`) ?? [];
+  return [...ticked].map(({ value }) => value);
+}
+
+/** The uuid of the document that was dropped, if it is of this kind. */
+export function droppedUuid(event: DragEvent, kind: string): string | undefined {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const isDocument = typeof data === "object" && data !== null && "type" in data && "uuid" in data;
+  return isDocument && data.type === kind ? String(data.uuid) : undefined;
+}
+
+export function outOfRange(field: string, value: number, least: number, most: number): string | undefined {
+  const fits = Number.isInteger(value) && value >= least && value <= most;
+  return fits ? undefined : t("IDLE.Notice.range", { field, least, most });
+}

@@ -1,0 +1,117 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { isNewer } from "../../data/shared/format";
+import { type LangKey, t, warn } from "../../i18n/translate";
+import { bindControls, enableReading, press } from "./controls";
+import { droppedUuid } from "./inputs";
+import { LIBRARY, onInvalidated } from "./invalidation";
+import { readyToDraw, replaceKeepingFocus } from "./keep-focus";
+import { onlyPicture, saveField, takeTypedNumbers } from "./saving";
+import { sharingOf } from "./sharing";
+import { sheetContext } from "./sheet";
+import { aboveHotbar } from "./size";
+import { template } from "./templates";
+
+import Api = foundry.applications.api;
+import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
+
+/** What the sheets of all our items share. Each adds a `body` part, drawn from its schema's fields. */
+export abstract class BaseItemSheet<
+  RenderContext extends ItemSheetV2.RenderContext = ItemSheetV2.RenderContext,
+  Configuration extends ItemSheetV2.Configuration = ItemSheetV2.Configuration,
+  RenderOptions extends ItemSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions =
+    ItemSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
+> extends Api.HandlebarsApplicationMixin(ItemSheetV2)<RenderContext, Configuration, RenderOptions> {
+  static override DEFAULT_OPTIONS: object = {
+    actions: { press },
+    classes: ["idle", "idle-sheet", "idle-item"],
+    // Core does not let an automatic height be dragged.
+    position: { width: 620, height: 600 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  /** `PARTS` are not inherited. */
+  protected static partsWith(body: string): Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart> {
+    return {
+      header: { template: template("shared/sheet-header") },
+      sharing: { template: template("shared/sharing") },
+      body: { template: template(body), scrollable: [""] },
+    };
+  }
+
+  #stopWatching = (): void => undefined;
+
+  protected abstract bodyContext(): object;
+
+  /** Version 13 gives item sheets no drop handling of their own. Gives what to say if the drop is of no use here. */
+  protected takeDrop?(event: DragEvent): Promise<LangKey | undefined>;
+
+  async #onDrop(event: DragEvent): Promise<void> {
+    const isDocument = ["Actor", "Item", "RollTable"].some((kind) => droppedUuid(event, kind));
+    if (!isDocument || !this.isEditable || !this.takeDrop) return;
+    // Or a text field would take the drag's data as typing.
+    event.preventDefault();
+    const fault = await this.takeDrop(event);
+    if (fault) warn(t(fault));
+  }
+
+  override get isEditable(): boolean {
+    return super.isEditable && !isNewer(this.item.system);
+  }
+
+  protected override _initializeApplicationOptions(given: DeepPartial<Configuration>): Configuration {
+    const options = super._initializeApplicationOptions(given);
+    Object.assign(options.position, aboveHotbar(options.position));
+    return options;
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableReading(this.element);
+  }
+
+  protected override async _prepareContext(
+    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
+  ): Promise<RenderContext> {
+    await readyToDraw(this.element);
+    const own = { ...sheetContext(this.item), sharing: sharingOf(this.item.uuid), ...this.bodyContext() };
+    return Object.assign(await super._prepareContext(options), own);
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<RenderOptions>,
+  ): void {
+    Object.values(parts).forEach(takeTypedNumbers);
+    replaceKeepingFocus(parts, content, (changed) => super._replaceHTML(changed, content, options));
+  }
+
+  protected override async _onFirstRender(
+    context: DeepPartial<RenderContext>,
+    options: DeepPartial<RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    bindControls(this.element);
+    this.#stopWatching = onInvalidated((topics) => topics.has(LIBRARY) && this.render());
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => this.#onDrop(event));
+  }
+
+  protected override _onClose(options: DeepPartial<RenderOptions>): void {
+    super._onClose(options);
+    this.#stopWatching();
+  }
+
+  protected override _onChangeForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): void {
+    void saveField(this.item, event);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return onlyPicture(super._processFormData(event, form, data));
+  }
+}

@@ -1,0 +1,68 @@
+import { beside } from "../../data/shared/generation";
+import { actorAt, itemAt } from "../../data/shared/lookup";
+import { isKnown } from "../../i18n/names";
+import { t } from "../../i18n/translate";
+import { type Button, button } from "./buttons";
+
+export type Template<Model> = Item.Implementation & { system: Model };
+type ModelClass<Model> = abstract new (...parts: never[]) => Model;
+
+export function isTemplate<Model>(item: unknown, Model: ModelClass<Model>): item is Template<Model> {
+  const system: unknown = item instanceof Item && item.system;
+  return system instanceof Model;
+}
+
+/** Those of these items that still exist, whoever may see them. */
+export async function itemsAt<Model>(uuids: readonly string[], Model: ModelClass<Model>): Promise<Template<Model>[]> {
+  const found: unknown[] = await Promise.all(uuids.filter(Boolean).map((uuid) => fromUuid(uuid)));
+  return found.filter((item) => isTemplate(item, Model));
+}
+
+function maySee(item: Item.Implementation): boolean {
+  return item.pack ? !!game.packs.get(item.pack)?.visible : item.visible;
+}
+
+/** Those of them that this user may see. */
+export async function templatesAt<Model>(
+  uuids: readonly string[],
+  Model: ModelClass<Model>,
+): Promise<Template<Model>[]> {
+  return (await itemsAt(uuids, Model)).filter(maySee);
+}
+
+/** Every item of a type that this user can see, in the world and in compendiums, by name. */
+export async function templatesOf<Model>(type: string, Model: ModelClass<Model>): Promise<Template<Model>[]> {
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  // A form asks again at every keystroke. A pack keeps what it has fetched up to date, until it forgets it.
+  const packed = packs.map(async (pack): Promise<unknown[]> => {
+    const ids = pack.index.filter((entry) => "type" in entry && entry.type === type).map(({ _id }) => _id);
+    return ids.every((id) => pack.has(id)) ? ids.map((id) => pack.get(id)) : pack.getDocuments();
+  });
+  const all = [...game.items.filter((item) => item.visible), ...(await Promise.all(packed)).flat()];
+  return all
+    .filter((item) => isTemplate(item, Model))
+    .filter((item) => item.type === type)
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The name of a linked document, or null if it has been deleted. */
+export function linkName(uuid: string): string | null {
+  const found = foundry.utils.fromUuidSync(uuid, { strict: false });
+  return found && "name" in found ? String(found.name) : null;
+}
+
+export function linkButton(uuid: string): Button {
+  const name = linkName(uuid);
+  const secret = !!(actorAt(uuid) ?? itemAt(uuid)) && !isKnown(uuid);
+  return button(
+    secret ? t("IDLE.Unknown.thing") : (name ?? t("IDLE.Gone")),
+    { ui: "openSheet", about: { uuid } },
+    { look: "quiet", refused: name === null || secret, reads: true },
+  );
+}
+
+export async function openSheet({ uuid }: { uuid: string }, opener?: Element): Promise<void> {
+  const found = await fromUuid(uuid);
+  const sheet = found && "sheet" in found ? found.sheet : null;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true, ...beside(opener) });
+}

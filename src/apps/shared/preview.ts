@@ -1,0 +1,47 @@
+import { explain } from "../../commands/explain";
+import { isSpent } from "../../commands/once";
+import { senderOf } from "../../commands/read";
+import { type Line, linesOf, priceLines } from "../../i18n/lines";
+import { rehearse } from "../../rules/core/decide";
+import type { Dice } from "../../rules/core/dice";
+import { eventsOf, quoteOf } from "../../rules/core/events";
+import type { State } from "../../rules/core/state";
+import { allViews, headersIn, type Pool, viewOf } from "./event-views";
+import type { DialogSpec, Row } from "./form";
+
+/** All that a form shows before the click. */
+export interface Preview {
+  fault?: string;
+  /** The fault is only that something is not filled in yet. */
+  gentle?: boolean;
+  pool?: Pool | undefined;
+  lines?: Line[];
+  rows?: Row[];
+  quote?: string;
+}
+
+function sixes({ count, sides }: Dice): number[] {
+  return Array<number>(count).fill(sides);
+}
+
+/** Rehearses the form's command through the rules that will decide it. */
+export function previewOf(state: State, { command, once, fault, forecast = [] }: DialogSpec): Preview {
+  if (fault) return { fault };
+  if (!command) return { rows: forecast };
+  if (once && isSpent(once, command, game.user)) return { fault: explain({ code: "alreadyDone" }) };
+  const worst = rehearse(state, command, senderOf());
+  if (!worst.ok) return { fault: explain(worst.refusal), gentle: worst.refusal.code === "blank" };
+  const lucky = rehearse(state, command, senderOf(), sixes);
+  const best = lucky.ok ? lucky : worst;
+  // What is certain is whatever happens on both the worst dice and the best.
+  const also = new Set(best.events.map((event) => JSON.stringify(event)));
+  const certain = worst.events.filter((event) => also.has(JSON.stringify(event)));
+  return {
+    pool: headersIn(worst.events)
+      .map((event) => viewOf(event)?.pool?.(event, command))
+      .find(Boolean),
+    lines: eventsOf(certain, "scene").length > 0 ? priceLines(certain) : linesOf(certain),
+    rows: [...allViews().flatMap((view) => view.outlook?.(certain, worst, best) ?? []), ...forecast],
+    quote: quoteOf(worst.events),
+  };
+}

@@ -1,0 +1,33 @@
+import { actorAt } from "../../data/shared/lookup";
+import type { State } from "../../rules/core/state";
+import type { Button } from "./buttons";
+
+/** Something that waits on a character. It is drawn from their saved state, so it outlives a reload. */
+export interface Prompt {
+  /** An event that `raises` this kind has its card offer the prompt too. */
+  kind: string;
+  /** The command that raised it, where several of a kind can wait at once. */
+  id?: string;
+  title: string;
+  text?: string;
+  /** For the character's owner. */
+  buttons: Button[];
+  /** For anyone. */
+  others?: Button[];
+}
+
+type Prompter = (state: State, who: string) => Prompt[];
+
+const prompters: Prompter[] = [];
+
+export function usePrompts(prompter: Prompter): void {
+  prompters.push(prompter);
+}
+
+/** Everyone sees what is being waited for. Only an owner gets the buttons. */
+export function promptsOf(state: State, who: string): Prompt[] {
+  const mine = actorAt(who)?.isOwner;
+  return prompters
+    .flatMap((prompter) => prompter(state, who))
+    .map(({ buttons, others = [], ...prompt }) => ({ ...prompt, buttons: [...(mine ? buttons : []), ...others] }));
+}

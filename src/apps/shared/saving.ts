@@ -1,0 +1,50 @@
+import { t, warn } from "../../i18n/translate";
+import { LIMITS } from "../../rules/core/limits";
+import { answerOf, type Input, inputOf, outOfRange, readNumber } from "./inputs";
+
+/** A browser's own number field throws away "−2" and "1,000", so ours are text, and we read them. */
+export function takeTypedNumbers(part: HTMLElement): void {
+  for (const input of part.querySelectorAll<HTMLInputElement>("input[type=number]")) {
+    Object.assign(input, { type: "text", inputMode: "numeric", autocomplete: "off" });
+  }
+}
+
+function limitOf(input: Input): number {
+  return Number(input.dataset.most ?? (input.matches("textarea") ? LIMITS.text : LIMITS.line));
+}
+
+function faultIn(input: Input): string | undefined {
+  const field = input.labels?.[0]?.textContent.trim() ?? input.ariaLabel ?? "";
+  const numeric = input.inputMode === "numeric";
+  if ((numeric || input.name === "name") && !input.value.trim()) return t("IDLE.Refusal.blank", { field });
+  if (numeric)
+    return outOfRange(
+      field,
+      readNumber(input.value),
+      Number(input.getAttribute("min")),
+      Number(input.getAttribute("max")),
+    );
+  const most = limitOf(input);
+  return input.value.trim().length > most ? t("IDLE.Refusal.tooLong", { field, most }) : undefined;
+}
+
+/**
+ * Saves the one field that changed, so that no stale field overwrites another user's edit. A bad value stays in its
+ * field, with a word on what is wrong.
+ */
+export async function saveField(document: Actor.Implementation | Item.Implementation, event: Event): Promise<void> {
+  const input = inputOf(event);
+  if (!input?.name) return;
+  // Someone else may have removed the row that it is in.
+  const isGone = input.name.includes(".") && !foundry.utils.hasProperty(document, input.name);
+  const fault = isGone ? t("IDLE.Refusal.gone") : faultIn(input);
+  input.ariaInvalid = fault ? "true" : null;
+  if (fault) return warn(fault);
+  input.dataset.sent = input.value;
+  await document.update({ [input.name]: input.inputMode === "numeric" ? readNumber(input.value) : answerOf(input) });
+}
+
+/** Core submits the whole form when the picture changes, or on Enter. Every other field has saved itself. */
+export function onlyPicture(submitted: object): object {
+  return "img" in submitted ? { img: submitted.img } : {};
+}

@@ -1,0 +1,44 @@
+import { itemAt } from "../../data/shared/lookup";
+import { isPublic } from "../../i18n/names";
+import { joined, t } from "../../i18n/translate";
+import { type Button, button } from "./buttons";
+import type { Form } from "./form";
+
+// Foundry hides a new item from the players, who then cannot choose it or read its name.
+
+function isHidden(uuid: string): boolean {
+  return !!itemAt(uuid) && !isPublic(uuid);
+}
+
+/** The item, and any items that it lists, that the players cannot see. */
+function hiddenWith(uuid: string): Item.Implementation[] {
+  const lists = Object.values(itemAt(uuid)?.system ?? {}).filter(Array.isArray);
+  const linked = lists.flat().filter((each) => typeof each === "string");
+  return [uuid, ...linked].filter(isHidden).flatMap((each) => itemAt(each) ?? []);
+}
+
+export async function share({ uuid }: { uuid: string }): Promise<void> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  await Item.implementation.updateDocuments(hiddenWith(uuid).map(({ id }) => ({ _id: id, ownership })));
+}
+
+/** Tells a GM that the players cannot see an item, and offers to show it. */
+export function sharingOf(uuid: string): { text: string; share: Button } | undefined {
+  const hidden = game.user.isGM ? hiddenWith(uuid) : [];
+  if (hidden.length === 0) return undefined;
+  const names = joined(hidden.map(({ name }) => name));
+  return {
+    text: t(itemAt(uuid)?.type === "location" ? "IDLE.Item.hiddenPlace" : "IDLE.Item.hidden", { names }),
+    share: button(t("IDLE.Do.share"), { ui: "share", about: { uuid } }, { icon: "eye" }),
+  };
+}
+
+/** An item's name in a list to choose from. */
+export function listedName({ uuid, name }: Item.Implementation): string {
+  return game.user.isGM && isHidden(uuid) ? t("IDLE.Item.hiddenName", { name }) : name;
+}
+
+/** Tells a player why something that they have heard of may be missing from a list. */
+export function noteUnshared(form: Form, ...types: string[]): void {
+  if (game.items.some(({ type, visible }) => types.includes(type) && !visible)) form.note(t("IDLE.Item.unshared"));
+}

@@ -1,0 +1,37 @@
+// What a control can do besides a command: open a dialog, or run a job. Each feature registers its own, so that shared
+// code imports no feature.
+
+/** What each UI action must be told, by its name. Each feature adds to this by declaration merging. */
+export interface UiActions {}
+
+type NoMore = Record<string, never>;
+type Given<About> = About extends object ? About : NoMore;
+
+export type AboutJobs<Jobs extends Record<string, Job<never>>> = {
+  [Name in keyof Jobs]: Given<Parameters<Jobs[Name]>[0]>;
+};
+export type AboutDialogs<Dialogs extends Record<string, (form: never, about: never) => unknown>> = {
+  [Name in keyof Dialogs]: Given<Parameters<Dialogs[Name]>[1]>;
+};
+
+/** `about` may be left out only when nothing in it is needed. */
+export type UiAction = {
+  [Name in keyof UiActions]: {} extends UiActions[Name]
+    ? { ui: Name; about?: UiActions[Name] }
+    : { ui: Name; about: UiActions[Name] };
+}[keyof UiActions];
+
+/** `opener` is where the click was. */
+export type Job<About> = (about: About, opener?: Element) => unknown;
+
+const jobs = new Map<string, Job<never>>();
+
+export function useJobs(more: Record<string, Job<never>>): void {
+  for (const [name, job] of Object.entries(more)) jobs.set(name, job);
+}
+
+export async function runUiAction({ ui: name, about = {} }: UiAction, opener?: Element): Promise<void> {
+  const job = jobs.get(name);
+  if (!job) throw new Error(`There is no window named "${name}"`);
+  await Reflect.apply(job, undefined, [about, opener]);
+}

@@ -1,0 +1,113 @@
+import type { HistoryEntry } from "../data/chat/history";
+import { CardModel, type Receipt } from "../data/chat/model";
+import { type Mode, modeOption } from "../data/shared/generation";
+import { actorAt } from "../data/shared/lookup";
+import { PACKAGE } from "../data/shared/package";
+import { summaryOf } from "../i18n/lines";
+import { isPublic, publicNames } from "../i18n/names";
+import { inert, joined, t } from "../i18n/translate";
+import { explain } from "./explain";
+import { marked } from "./marks";
+import type { CommandRequest, Failure } from "./request";
+import type { Write } from "./write";
+
+type Card = NonNullable<HistoryEntry["card"]>;
+type Posted = HistoryEntry & { card: Card };
+
+export function gmIds(): string[] {
+  return game.users.filter((user) => user.isGM).map(({ id }) => id);
+}
+
+/** The GM posts a player's card for them, so "self" must mean the sender, not whoever is posting. */
+function audience(mode: Mode, sender: string): { whisper: string[]; blind: boolean } {
+  const whisper = { public: [], gm: gmIds(), blind: gmIds(), self: [sender] }[mode];
+  return { whisper, blind: mode === "blind" };
+}
+
+/** What the log and its export show without this system. */
+function contentOf(receipts: readonly Receipt[]): string {
+  const lines = receipts.flatMap(({ undone, events, names }) => (undone ? [] : summaryOf(events, publicNames(names))));
+  return (lines.length > 0 ? lines : [t("IDLE.Card.undone")]).map((line) => `<p>${inert(line)}</p>`).join("");
+}
+
+export function receiptsIn(card: string): Receipt[] {
+  const system = game.messages.get(card)?.system;
+  return system instanceof CardModel ? system.receipts : [];
+}
+
+function create({ card, sender, subject, once }: Posted, receipts: Receipt[], rolls: string[]): Promise<unknown> {
+  const actor = isPublic(subject) && actorAt(subject);
+  const data = {
+    _id: card.id,
+    type: "card" as const,
+    author: sender,
+    speaker: actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: game.users.get(sender)?.name },
+    content: contentOf(receipts),
+    system: { receipts },
+    flags: once ? { [PACKAGE]: { once } } : {},
+    rolls,
+    sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
+    ...audience(card.mode, sender),
+  };
+  return ChatMessage.implementation.create(data, { keepId: true, ...(card.mode !== "self" && modeOption(card.mode)) });
+}
+
+/** One card, as it should read with these entries standing or taken back. Nothing if it already does. */
+function writeFor(id: string, entries: readonly Posted[], stand: boolean): Write[] {
+  const old = receiptsIn(id);
+  const isUndone = new Map(entries.map((entry) => (entry.undoes ? [entry.undoes, stand] : [entry.id, !stand])));
+  // A receipt that was struck out gives way to the same command, played afresh.
+  const fresh = entries.filter(
+    (entry) => stand && !entry.undoes && !old.some((each) => each.id === entry.id && !each.undone),
+  );
+  const kept = old.filter((receipt) => !fresh.some((entry) => entry.id === receipt.id));
+  if (fresh.length === 0 && kept.every(({ id: key, undone }) => (isUndone.get(key) ?? undone) === undone)) return [];
+
+  const receipts = structuredClone([
+    ...kept.map((receipt) => ({ ...receipt, undone: isUndone.get(receipt.id) ?? receipt.undone })),
+    ...fresh.map(({ id: key, sender, events, names, undo }) => ({
+      id: key,
+      sender,
+      events,
+      names,
+      undo,
+      undone: false,
+    })),
+  ]);
+  const rolls = fresh.flatMap(({ card }) => card.rolls);
+  const message = game.messages.get(id);
+  if (!message) return fresh.slice(0, 1).map((first) => () => create(first, receipts, rolls));
+  const thrown = rolls.length > 0 && { rolls: [...message.rolls.map((roll) => JSON.stringify(roll)), ...rolls] };
+  const mark = marked({ receipts: fresh.map((entry) => entry.id) });
+  return [() => message.update({ content: contentOf(receipts), system: { receipts }, ...thrown }, mark)];
+}
+
+/** The calls that would post these entries' cards, join them or strike them out. None once the chat agrees. */
+export function cardWritesFor(entries: readonly HistoryEntry[], stand: boolean = true): Write[] {
+  const posted = entries.filter((entry): entry is Posted => !!entry.card);
+  const ids = [...new Set(posted.map(({ card }) => card.id))];
+  return ids.flatMap((id) =>
+    writeFor(
+      id,
+      posted.filter(({ card }) => card.id === id),
+      stand,
+    ),
+  );
+}
+
+/** The cards of commands that were played with this `once` key, and have not been struck out. */
+export function cardsPlayedOnce(once: string): ChatMessage.Implementation[] {
+  return game.messages.filter(({ id, flags }) => flags[PACKAGE]?.once === once && receiptsIn(id)[0]?.undone === false);
+}
+
+/** Shows the GMs the dice of a refused roll, so that a refusal is no secret second try. */
+export async function postRefusedDice(
+  { dice }: CommandRequest,
+  user: User.Implementation,
+  failure: Failure,
+): Promise<void> {
+  if (dice.length === 0) return;
+  const faces = joined(dice.flatMap((thrown) => thrown.faces.map(String)));
+  const content = `<p>${inert(t("IDLE.Card.refusedDice", { user: user.name, faces, reason: explain(failure) }))}</p>`;
+  await ChatMessage.implementation.create({ content, whisper: gmIds() }).catch(console.warn);
+}

@@ -1,0 +1,69 @@
+import { t } from "../i18n/translate";
+
+// Foundry's server takes any write, however old the view that it was based on. So a tab writes only while it has reason
+// to think that it has heard all that has happened.
+
+const TICK_MS = 500;
+/** Anything that took longer than this may have been held up, with newer news behind it. */
+const LATE_MS = 2000;
+export const ANSWER_MS = 3000;
+
+let lastTick = Date.now();
+let behind = false;
+let stale = false;
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Whether the promise settled in time. */
+export function settles(promise: Promise<unknown>, ms: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    const settle = (): void => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    promise.then(settle, settle);
+  });
+}
+
+/** This tab has missed something for good: Foundry does not send again what a cut line has lost. */
+export function goStale(): void {
+  if (!stale) ui.notifications.error(t("IDLE.Refusal.reload"), { permanent: true, console: false });
+  stale = true;
+}
+
+export function isStale(): boolean {
+  return stale;
+}
+
+/** Call with the age of anything that has just arrived. */
+export function noteDelay(ms: number): void {
+  behind ||= Math.abs(ms) > LATE_MS;
+}
+
+/** A tab that was frozen has missed its ticks. */
+function tick(): void {
+  noteDelay(Date.now() - lastTick);
+  lastTick = Date.now();
+}
+
+export function watchConnection(): void {
+  lastTick = Date.now();
+  setInterval(tick, TICK_MS);
+  game.socket.on("disconnect", goStale);
+}
+
+/** If this tab may be behind, asks the server the time. A socket keeps its order, so all else arrives before the answer. */
+export async function catchUp(): Promise<void> {
+  // On a line that is always slow, a second answer has to do.
+  for (let answers = 0; answers < 2 && !stale;) {
+    tick();
+    if (!behind) return;
+    behind = false;
+    const asked = Date.now();
+    if (await settles(game.time.sync(), ANSWER_MS)) answers += 1;
+    noteDelay(Date.now() - asked);
+  }
+}

@@ -1,0 +1,63 @@
+import { PACKAGE } from "../data/shared/package";
+import { ANSWER_MS, isStale, pause, settles } from "./connection";
+
+// Foundry's active GM is a user, who may have two tabs open, and every client learns of a change at its own moment.
+// So the one tab that decides is named in a world setting: the server puts all changes to it in one order.
+
+/** Longer than a round trip on a bad connection. */
+const HANDOVER_MS = 1500;
+
+let myEpoch: string | undefined;
+let changedAt = -Infinity;
+
+export function registerLeader(onChange: () => void): void {
+  const changed = (): void => {
+    changedAt = Date.now();
+    onChange();
+  };
+  game.settings.register(PACKAGE, "leader", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "",
+    onChange: changed,
+  });
+}
+
+/** Names one tab's spell as leader, and starts with its user's id. */
+function epoch(): string {
+  return game.settings.get(PACKAGE, "leader");
+}
+
+export function epochAge(): number {
+  return Date.now() - changedAt;
+}
+
+/** An assistant who may not change settings cannot keep the history. */
+export function mayLead(user: User.Implementation | null | undefined): boolean {
+  return !!user?.active && user.isGM && user.can("SETTINGS_MODIFY");
+}
+
+/** The GM who leads, or who is about to. */
+export function leadingGm(): User.Implementation | undefined {
+  const named = game.users.get(epoch().split(".")[0] ?? "");
+  const byId = game.users.contents.toSorted((a, b) => a.id.localeCompare(b.id));
+  return [named, game.users.activeGM ?? undefined, ...byId].find(mayLead);
+}
+
+/** Whether this tab is the one that decides and writes. */
+export function isLeader(): boolean {
+  return epoch() === myEpoch && !isStale() && mayLead(game.user);
+}
+
+export function isLeaderOnline(): boolean {
+  return !!leadingGm() && epoch().startsWith(`${leadingGm()?.id}.`);
+}
+
+/** Whoever was writing before, a GM or a player with no GM, may have writes still on their way. This waits for them. */
+export async function claimLead(): Promise<void> {
+  const firstHere = !epoch() && !game.users.some((user) => user.active && !user.isSelf);
+  myEpoch = `${game.user.id}.${foundry.utils.randomID()}`;
+  await settles(game.settings.set(PACKAGE, "leader", myEpoch), ANSWER_MS);
+  if (!firstHere) await pause(HANDOVER_MS);
+}

@@ -1,0 +1,25 @@
+import type { HistoryEntry } from "../data/chat/history";
+import { cardsPlayedOnce } from "./cards";
+import { entryWith, standing } from "./history";
+import { senderOf } from "./read";
+import { type AnyCommand, subjectOf } from "./request";
+
+/**
+ * Whether a `once` key is spent. Anyone can name any key, so an earlier use counts only if its sender had a say in
+ * this command too: they are the same user, a GM, or an owner of a character that it names.
+ */
+export function isSpent(
+  once: string,
+  command: AnyCommand,
+  user: User.Implementation,
+  earlier: readonly HistoryEntry[] = standing(),
+): boolean {
+  const hadASay = (other: User.Implementation | null | undefined): boolean =>
+    !!other && (other === user || other.isGM || senderOf(other).owns(subjectOf(command)));
+  // When friends race to do one thing for someone, each has a say.
+  const isRace = ({ type }: HistoryEntry): boolean => type === command.type && "friend" in command;
+  if (earlier.some((entry) => entry.once === once && (isRace(entry) || hadASay(game.users.get(entry.sender)))))
+    return true;
+  // Only its card remembers a command that was played with no GM, or that is older than the history.
+  return cardsPlayedOnce(once).some((card) => hadASay(card.author) && !entryWith(card.id ?? ""));
+}

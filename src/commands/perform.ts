@@ -1,0 +1,87 @@
+import { currentMode, modeNamed } from "../data/shared/generation";
+import { warn } from "../i18n/translate";
+import { decide, type Decision, rehearse } from "../rules/core/decide";
+import type { Dice } from "../rules/core/dice";
+import { type GameEvent, quoteOf } from "../rules/core/events";
+import { LIMITS } from "../rules/core/limits";
+import { diceWanted } from "../rules/core/refusals";
+import type { Command } from "../rules/core/rulebook";
+import { lackOfGm, ownShare } from "./alone";
+import { isStale } from "./connection";
+import { explain } from "./explain";
+import { leadingGm } from "./leader";
+import { operationsFor, readState, senderOf } from "./read";
+import { type AnyCommand, type CommandRequest, fail, type Failed, subjectOf } from "./request";
+import { send } from "./send";
+import { lastUndoable } from "./undo";
+
+export interface PerformOptions {
+  /** Who sees the dice, by our name or Foundry's. The default is this user's choice in the chat tab. */
+  mode?: string;
+  /** No second command with this key is played while the first stands. */
+  once?: string;
+  /** Do not show a refusal as a notification. */
+  quiet?: boolean;
+  /** The quote of the preview that the user was looking at. The world may have moved on since that was drawn. */
+  shown?: string;
+}
+
+export type Performed = { ok: true; id: string; events: GameEvent[] } | Failed;
+
+/** What a command would do now, for this user, with made-up dice. */
+export function preview(command: Command): Decision {
+  return rehearse(readState(Object.values(command)), command, senderOf());
+}
+
+async function throwDice(request: CommandRequest, wanted: readonly Dice[]): Promise<void> {
+  const terms = wanted.map(
+    ({ count, sides, keep }) => `${count}d${sides}${{ best: "kh", worst: "kl", all: "" }[keep]}`,
+  );
+  const roll = await new Roll(terms.join(" + ")).evaluate({ allowInteractive: request.mode !== "blind" });
+  const facesOf = (index: number): number[] => roll.dice[index]?.results.map(({ result }) => result) ?? [];
+  request.dice.push(...wanted.map((dice, index) => ({ ...dice, faces: facesOf(index) })));
+  request.rolls.push(JSON.stringify(roll));
+}
+
+/** Throws whatever dice the rules ask for, on this client, and notes what the result would cost. */
+async function prepare(request: CommandRequest, command: Command, shown: string | undefined): Promise<Failed | null> {
+  const state = readState(Object.values(command));
+  const sender = senderOf();
+  // All that can be refused without dice is refused before any are thrown.
+  const trial = rehearse(state, command, sender);
+  if (!trial.ok) return trial;
+  if ((shown ?? quoteOf(trial.events)) !== quoteOf(trial.events)) return fail("priceChanged");
+  if (!leadingGm() && !isStale() && !ownShare(operationsFor(state, trial, request.id))) return lackOfGm();
+  for (;;) {
+    const decision = decide(state, command, { id: request.id, sender, dice: request.dice });
+    if (decision.ok) request.quote = quoteOf(decision.events);
+    if (decision.ok) return null;
+    if (!decision.refusal.dice) return decision;
+    await throwDice(request, diceWanted(decision.refusal));
+  }
+}
+
+async function attempt(command: AnyCommand, options: PerformOptions): Promise<Performed> {
+  // A macro may pass anything.
+  const mode = options.mode ? modeNamed(options.mode) : currentMode();
+  const once = String(options.once ?? "");
+  if (!mode) return fail("badField", { field: "mode" });
+  if (once.length > LIMITS.line) return fail("tooLong", { field: "once", most: LIMITS.line });
+  if (subjectOf(command).startsWith("Compendium.")) return fail("inCompendium");
+  const request: CommandRequest = { id: foundry.utils.randomID(), command, dice: [], rolls: [], mode, quote: "", once };
+  const reply = (command.type !== "undo" && (await prepare(request, command, options.shown))) || (await send(request));
+  if (!reply.ok) return reply;
+  const unseen = mode === "blind" && request.dice.length > 0 && !game.user.isGM;
+  return { ok: true, id: request.id, events: unseen ? [] : structuredClone(reply.events) };
+}
+
+/** The one way in for every click, key and macro. A failure is returned, and shown to the user. */
+export async function perform(command: AnyCommand, options: PerformOptions = {}): Promise<Performed> {
+  const result = await attempt(command, options);
+  if (!result.ok && !options.quiet) warn(explain(result.refusal));
+  return result;
+}
+
+export function undoMine(): Promise<Performed> {
+  return perform({ type: "undo", id: lastUndoable(({ sender }) => sender === game.user.id)?.id ?? "" });
+}

@@ -1,0 +1,62 @@
+import type { Batch } from "../data/chat/history";
+import type { Store } from "../data/shared/operations";
+import { t, warn } from "../i18n/translate";
+import { catchUp, watchConnection } from "./connection";
+import { registerHistory, strays, unfinished } from "./history";
+import { announce, announceUndos } from "./hooks";
+import { isLeaderOnline, leadingGm, registerLeader } from "./leader";
+import { markOn } from "./marks";
+import { answerPings } from "./ping";
+import { takeLead, useDuties, work } from "./queue";
+import { useStores } from "./read";
+import { giveReply, listen, onProgress, reportProgress } from "./relay";
+import { noteArrival } from "./withdrawal";
+
+/** All that the commands need to know about the package that uses them. */
+export interface Setup {
+  stores: readonly Store[];
+  /** Reads a history slot that an earlier release wrote. */
+  upgrade: (stored: object) => Batch | undefined;
+  /** Runs on the tab that has taken the lead, before it decides anything. */
+  prepare: () => Promise<unknown>;
+  /** Hears of every finished batch. */
+  onFinished: () => void;
+}
+
+/** The kinds of document whose writes may complete a batch. */
+const WRITTEN = ["Actor", "Item", "Token", "Combat", "JournalEntry", "ChatMessage"] as const;
+
+/** During `init`. */
+export function initCommands({ stores, upgrade, prepare, onFinished }: Setup): void {
+  useStores(stores);
+  useDuties({ reply: giveReply, prepare });
+  registerLeader(reportProgress);
+  const onChange = (): void => {
+    reportProgress();
+    if (!unfinished()) onFinished();
+    if (strays.size > 0) void work();
+  };
+  registerHistory({ upgrade, onBatch: noteArrival, onChange });
+  Hooks.on("createChatMessage", (message) => announce(message));
+  Hooks.on("updateChatMessage", (message, _changes, options) => announce(message, markOn(options)?.receipts ?? []));
+  for (const kind of WRITTEN) {
+    for (const hook of [`create${kind}`, `update${kind}`, `delete${kind}`] as const) Hooks.on(hook, reportProgress);
+  }
+  Hooks.on("updateWorldTime", reportProgress);
+}
+
+/** During `ready`. */
+export function readyCommands(): void {
+  announceUndos();
+  onProgress(announceUndos);
+  watchConnection();
+  listen();
+  answerPings();
+  if (leadingGm()?.isSelf) void takeLead();
+  if (game.user.isGM && !leadingGm()) warn(t("IDLE.Notice.noSettings"));
+  Hooks.on("userConnected", async () => {
+    reportProgress();
+    await catchUp();
+    if (leadingGm()?.isSelf && !isLeaderOnline()) await takeLead();
+  });
+}

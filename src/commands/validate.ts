@@ -1,0 +1,88 @@
+import type { HistoryEntry } from "../data/chat/history";
+import type { Receipt } from "../data/chat/model";
+import { FORMAT, formatOf } from "../data/shared/format";
+import { namesIn } from "../i18n/names";
+import { type Accepted, decide } from "../rules/core/decide";
+import { quoteOf, traitsOf } from "../rules/core/events";
+import type { Command } from "../rules/core/rulebook";
+import type { State } from "../rules/core/state";
+import { receiptsIn } from "./cards";
+import { standing } from "./history";
+import { isSpent } from "./once";
+import { documentAt, operationsFor, senderOf, splitUuid } from "./read";
+import { type CommandRequest, fail, type Failed, subjectOf } from "./request";
+import { undoing } from "./undo";
+
+/** `state` is the world as it will be once the entry is written. */
+export type Validation = { ok: true; entry: HistoryEntry; state: State } | Failed;
+
+/** The card will carry these Rolls, so they must be the dice that were decided on. */
+function rollsAgree({ dice, rolls }: CommandRequest): boolean {
+  try {
+    const shown = rolls.flatMap((json) => Roll.fromJSON(json).dice);
+    const faces = shown.map((die) => [die.faces, die.results.map(({ result }) => result)]);
+    return JSON.stringify(faces) === JSON.stringify(dice.map((thrown) => [thrown.sides, thrown.faces]));
+  } catch {
+    return false;
+  }
+}
+
+function cardFor(request: CommandRequest, { events, thread }: Accepted): HistoryEntry["card"] {
+  if (events.every((event) => traitsOf(event).silent)) return null;
+  const open = request.dice.length === 0 || events.some((event) => traitsOf(event).shared);
+  const mode = open ? "public" : request.mode;
+  // A private roll keeps to a card of its own.
+  return { id: (mode === "public" && thread) || request.id, mode, rolls: request.rolls };
+}
+
+type Decided = { ok: true; state: State; details: Partial<HistoryEntry> } | Failed;
+
+function decided(request: CommandRequest, command: Command, user: User.Implementation, before: State): Decided {
+  const { id, dice, quote } = request;
+  const decision = decide(before, command, { id, sender: senderOf(user), dice });
+  if (!decision.ok) return decision.refusal.code === "needsDice" ? fail("poolChanged") : decision;
+  const { state, events } = decision;
+  if (quoteOf(events) !== quote) return fail("priceChanged");
+  const card = cardFor(request, decision);
+  const operations = operationsFor(before, decision, id, !!card && card.mode !== "public");
+  const undo = dice.length > 0 ? "gm" : "sender";
+  return {
+    ok: true,
+    state,
+    details: { subject: subjectOf(command), operations, events, names: namesIn(events), card, undo },
+  };
+}
+
+/** A document of another format would lose what this release does not know of it, or does not look for. */
+function formatFault({ operations, subject }: HistoryEntry): Failed | null {
+  const uuids = operations.flatMap((each) => ("uuid" in each ? [each.uuid, splitUuid(each.uuid).parent] : []));
+  const formatAt = (uuid: string): number => formatOf(uuid && documentAt(uuid)?.system);
+  if (uuids.some((uuid) => formatAt(uuid) > FORMAT)) return fail("newerFormat");
+  return [subject, ...uuids].some((uuid) => formatAt(uuid) < FORMAT) ? fail("olderFormat") : null;
+}
+
+/**
+ * Checks a request against its real sender and the world, and says what to write. It writes nothing.
+ * `pending` are those already decided in this batch, and `before` is the world with them in it.
+ */
+export function validate(
+  request: CommandRequest,
+  user: User.Implementation,
+  before: State,
+  pending: readonly HistoryEntry[] = [],
+): Validation {
+  const { id, command, once } = request;
+  const sender = user.id ?? "";
+  if (!rollsAgree(request)) return fail("badOrder");
+  if (once && isSpent(once, command, user, [...pending, ...standing()])) return fail("alreadyDone");
+  // Its id must not be that of someone's card. Its own is there, struck out, if it has been taken back before.
+  const isOwn = (receipt: Receipt): boolean => receipt.id === id && receipt.sender === sender && receipt.undone;
+  if (game.messages.has(id) && !receiptsIn(id).some(isOwn)) return fail("alreadyDone");
+
+  const result =
+    command.type === "undo" ? { state: before, ...undoing(command.id, user) } : decided(request, command, user, before);
+  if (!result.ok) return result;
+  const blank = { subject: "", undoes: "", operations: [], events: [], names: [], card: null };
+  const entry: HistoryEntry = { id, sender, type: command.type, once, undo: "nobody", ...blank, ...result.details };
+  return formatFault(entry) ?? { ok: true, entry, state: result.state };
+}

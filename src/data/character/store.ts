@@ -1,0 +1,126 @@
+import type { Accepted } from "../../rules/core/decide";
+import { eventsOf, type GameEvent } from "../../rules/core/events";
+import { keysOf, recordOf } from "../../rules/core/records";
+import type { State } from "../../rules/core/state";
+import { ACTIONS } from "../../rules/kid/actions";
+import type { Perk } from "../../rules/kid/perk";
+import { runningStack } from "../day-stack/model";
+import { HeroModel, heroOf } from "../hero/model";
+import { itemIdOf, itemOf, perksOn } from "../kid/copies";
+import { KidModel, kidOf } from "../kid/model";
+import { actorAt } from "../shared/lookup";
+import { changesBetween, contains, type Operation, type Store, updateOf } from "../shared/operations";
+
+type Character = { perks?: readonly Perk[] };
+
+export function characterAt(uuid: string): KidModel | HeroModel | undefined {
+  const system = actorAt(uuid)?.system;
+  return system instanceof KidModel || system instanceof HeroModel ? system : undefined;
+}
+
+/** What effects add to the numbers that are rolled against. */
+function added<Name extends string>(
+  names: readonly Name[],
+  saved: Record<NoInfer<Name>, number>,
+  prepared: Record<NoInfer<Name>, number>,
+): Record<Name, number> {
+  return recordOf(names, (name) => prepared[name] - saved[name]);
+}
+
+/** The items to make, change and delete. */
+function perkOperations(who: string, before: readonly Perk[], after: readonly Perk[]): Operation[] {
+  const actor = actorAt(who);
+  const held = actor ? perksOn(actor) : [];
+  const itemFor = (id: string): Item.Implementation | undefined => held.find(({ perk }) => perk.id === id)?.item;
+  const uuidOf = (id: string): string => itemFor(id)?.uuid ?? `${who}.Item.${itemIdOf(id)}`;
+  const dataOf = (perk: Perk): object =>
+    itemFor(perk.id)?.toObject() ?? { ...itemOf(perk), sort: before.indexOf(perk) };
+  const last = Math.max(0, ...held.map(({ item }) => item.sort));
+  const gone = before.filter(({ id }) => !after.some((perk) => perk.id === id));
+  return [
+    ...gone.map((perk): Operation => ({ action: "delete", uuid: uuidOf(perk.id), data: dataOf(perk) })),
+    ...after.flatMap((perk, index): Operation[] => {
+      const old = before.find(({ id }) => id === perk.id);
+      if (old && old.kind !== perk.kind) {
+        // Foundry lets no plain update change an item's type, so another item takes its place.
+        const [uuid, was, is] = [uuidOf(perk.id), dataOf(old), itemOf(perk)];
+        const _id = itemIdOf(`${perk.kind} ${uuid}`);
+        const data = structuredClone({ ...was, ...is, _id, system: { ...is.system, key: perk.id } });
+        return [
+          { action: "delete", uuid, data: was },
+          { action: "create", uuid: `${who}.Item.${_id}`, data },
+        ];
+      }
+      if (old) {
+        const [was, is] = [itemOf(old), itemOf(perk)];
+        return updateOf(
+          uuidOf(perk.id),
+          keysOf(is).flatMap((key) => changesBetween(key, was[key], is[key])),
+        );
+      }
+      const data = structuredClone({ ...itemOf(perk), sort: last + index + 1 });
+      return [{ action: "create", uuid: `${who}.Item.${data._id}`, data }];
+    }),
+  ];
+}
+
+/** What turns one state of a character into another. Either may hold only the fields that differ. */
+export function characterOperations(
+  who: string,
+  { perks: had = [], ...before }: Character,
+  { perks = [], ...after }: Character,
+): Operation[] {
+  return [
+    ...updateOf(who, changesBetween("system.state", before, after)),
+    ...(contains(had, perks) ? [] : perkOperations(who, had, perks)),
+  ];
+}
+
+function textOperations(who: string, texts: Accepted["texts"][string]): Operation[] {
+  const changes = Object.entries(texts).flatMap(([field, written]) => {
+    const path = field === "name" ? field : `system.${field}`;
+    return changesBetween(path, foundry.utils.getProperty(actorAt(who)?._source ?? {}, path), written);
+  });
+  return updateOf(who, changes);
+}
+
+/** An item that is handed to a friend keeps its effects and flags, which the rules know nothing of. */
+function keepingExtras(operations: Operation[], events: readonly GameEvent[]): Operation[] {
+  const given = eventsOf(events, "gave").length > 0 && operations.find(({ action }) => action === "delete");
+  if (!given || !("data" in given)) return operations;
+  return operations.map((each) =>
+    each.action === "create" ? { ...each, data: { ...given.data, ...each.data } } : each,
+  );
+}
+
+export const CHARACTER_STORE: Store = {
+  read(named): Partial<State> {
+    const state: Required<Pick<State, "kids" | "heroes" | "bonuses">> = { kids: {}, heroes: {}, bonuses: {} };
+    const wanted = [...named, ...(runningStack()?.stack.members.map(({ id }) => id) ?? [])];
+    const tokens = wanted.flatMap(
+      (uuid) => (typeof uuid === "string" && uuid.startsWith("Scene.") && actorAt(uuid)) || [],
+    );
+    for (const { uuid, system, appliedEffects } of [...game.actors, ...tokens]) {
+      const affected = appliedEffects.length > 0;
+      if (system instanceof KidModel) {
+        const kid = (state.kids[uuid] = kidOf(system));
+        if (affected) state.bonuses[uuid] = added(ACTIONS, kid.dots, system.state.dots);
+      } else if (system instanceof HeroModel) {
+        const hero = (state.heroes[uuid] = heroOf(system));
+        if (affected) state.bonuses[uuid] = added(["skill", "luck"] as const, hero, system.state);
+      }
+    }
+    return state;
+  },
+
+  operations(before, { state, texts, events }): Operation[] {
+    const played = (["kids", "heroes"] as const).flatMap((kind) =>
+      Object.entries<Character>(state[kind]).flatMap(([who, after]) => {
+        const old = before[kind][who] ?? after;
+        return old === after ? [] : characterOperations(who, old, after);
+      }),
+    );
+    const written = Object.entries(texts).flatMap(([who, fields]) => textOperations(who, fields));
+    return [...keepingExtras(played, events), ...written];
+  },
+};

@@ -1,0 +1,111 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { LIMITS } from "../../rules/core/limits";
+import { SCENE_KINDS } from "../../rules/core/slots";
+import type { Counters } from "../../rules/day-stack/counters";
+import type { Debt } from "../../rules/day-stack/member";
+import {
+  type Adventure,
+  BEDS,
+  type Clock,
+  type Pin,
+  type Seat,
+  type Stack,
+  type Step,
+} from "../../rules/day-stack/stack";
+import {
+  bag,
+  choice,
+  count,
+  type Field,
+  flag,
+  list,
+  maybeChoice,
+  maybeCount,
+  record,
+  type Schema,
+  text,
+} from "../shared/fields";
+import { type Stored, StoredModel } from "../shared/stored";
+
+function sceneField(): Field<number> {
+  return count(1, { min: 1 });
+}
+
+export function clockSizeField(): Field<number> {
+  return count(4, { min: 1, max: LIMITS.clock });
+}
+
+export function debtsField(): Field<Debt[]> {
+  return list(record<Debt>({ id: text(), lender: text(), name: text(), owed: count() }));
+}
+
+function stackField(): Field<Stack> {
+  const counters = record<Counters>({
+    encounters: count(),
+    sleeps: count(),
+    rough: flag(),
+    wait: count(),
+    justAte: flag(),
+    credits: record<Counters["credits"]>({ meal: count(), sleep: count() }),
+    meals: count(),
+    hadNight: flag(),
+  });
+  const room = record<Seat["room"]>({ place: text(), until: count() });
+  return record<Stack>({
+    name: text(),
+    first: sceneField(),
+    next: sceneField(),
+    chips: list(choice(SCENE_KINDS)),
+    deadline: maybeCount(),
+    deadlineHidden: flag(),
+    weekday: count(),
+    folder: text(),
+    members: list(record<Seat>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS), room })),
+  });
+}
+
+interface DayStackData extends Stored, Adventure {
+  /** What each command added to the story, under its id. As JSON, so that a long story stays cheap to copy. */
+  story: Record<string, string | null>;
+}
+
+/** Format 1 kept a day's passages together, under the day's number. */
+function byPassage(story: object): object {
+  const passages = Object.entries(story).flatMap(([key, json]): [string, unknown][] => {
+    if (!String(json).startsWith("[")) return [[key, json]];
+    return JSON.parse(json).map((passage: { id: string }) => [passage.id, JSON.stringify(passage)]);
+  });
+  return Object.fromEntries(passages);
+}
+
+export interface DayStackModel extends DayStackData {}
+
+/** An adventure: a Combat that belongs to no scene, stays at round 0 and has no combatants. */
+export class DayStackModel extends StoredModel<Combat.Implementation> {
+  static override ROWS = ["clocks", "pins"];
+  static override LINKED = [["stack"], ["plan"]];
+
+  static override defineSchema(): Schema<DayStackData> {
+    return {
+      ...super.defineSchema(),
+      stack: stackField(),
+      plan: list(record<Step>({ at: sceneField(), kind: choice(SCENE_KINDS), place: text() })),
+      clocks: list(record<Clock>({ id: text(), name: text(), size: clockSizeField(), ticks: count(), hidden: flag() })),
+      pins: list(record<Pin>({ id: text(), at: sceneField(), text: text() })),
+      kept: bag(),
+      story: bag(),
+    };
+  }
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    if (source.format === 1 && source.story) source.story = byPassage(source.story);
+    return super.migrateData(source);
+  }
+}
+
+/** The running adventure. `game.combat` follows the viewed scene, so it cannot say. A duplicate waits its turn. */
+export function runningStack(): DayStackModel | undefined {
+  const age = (combat: Combat.Implementation): number => combat._stats.createdTime ?? 0;
+  const oldestFirst = game.combats.contents.toSorted((a, b) => age(a) - age(b));
+  return oldestFirst.map(({ system }): unknown => system).find((system) => system instanceof DayStackModel);
+}

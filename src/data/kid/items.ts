@@ -1,0 +1,73 @@
+import { recordOf } from "../../rules/core/records";
+import { ACTIONS, type Dots, MOST_DOTS } from "../../rules/kid/actions";
+import { MATURITY_KINDS, type MaturityKind } from "../../rules/kid/kid";
+import { type Perk, PERK_TERMS, type PerkTerms } from "../../rules/kid/perk";
+import { choice, count, type Field, fieldsFor, list, record, type Schema, text } from "../shared/fields";
+import { type Stored, StoredModel } from "../shared/stored";
+
+export function dotsField(): Field<Dots> {
+  return record<Dots>(recordOf(ACTIONS, () => count(0, { max: MOST_DOTS })));
+}
+
+interface PlaybookData extends Stored {
+  description: string;
+  question: string;
+  dots: Dots;
+  /** Items, by uuid. */
+  abilities: string[];
+  gear: string[];
+}
+
+export interface PlaybookModel extends PlaybookData {}
+
+export class PlaybookModel extends StoredModel<Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["IDLE.Playbook"];
+
+  static override defineSchema(): Schema<PlaybookData> {
+    return {
+      ...super.defineSchema(),
+      description: text(),
+      question: text(),
+      dots: dotsField(),
+      abilities: list(text()),
+      gear: list(text()),
+    };
+  }
+}
+
+export interface PerkData extends Stored, PerkTerms, Pick<Perk, "source" | "usedOn"> {
+  /** The id that the rules know it by, when that would not do as a document's. */
+  key: string;
+}
+
+export interface PerkModel extends PerkData {}
+
+/** Abilities and gear, in the world or on a character. */
+export class PerkModel extends StoredModel<Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["IDLE.Perk"];
+
+  static override defineSchema(): Schema<PerkData> {
+    return {
+      ...super.defineSchema(),
+      ...fieldsFor(PERK_TERMS, "IDLE.Perk"),
+      source: text(),
+      usedOn: count(),
+      key: text(),
+    };
+  }
+}
+
+interface MaturityData extends Stored {
+  description: string;
+  kind: MaturityKind;
+}
+
+export interface MaturityModel extends MaturityData {}
+
+export class MaturityModel extends StoredModel<Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["IDLE.MaturityItem"];
+
+  static override defineSchema(): Schema<MaturityData> {
+    return { ...super.defineSchema(), description: text(), kind: choice(MATURITY_KINDS) };
+  }
+}

@@ -1,0 +1,10 @@
+/** The format of everything that this release saves. Raise it together with a migration. */
+export const FORMAT = 2;
+
+export function formatOf(system: unknown): number {
+  return typeof system === "object" && system !== null && "format" in system ? Number(system.format) : FORMAT;
+}
+
+export function isNewer(system: unknown): boolean {
+  return formatOf(system) > FORMAT;
+}

@@ -1,0 +1,38 @@
+// The one place that tells Foundry 13 from 14.
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+function isFourteen(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** A mode by our name for it, or by Foundry's on either version. */
+export function modeNamed(name: string): Mode | undefined {
+  if (name === "roll") return currentMode();
+  return name === "ic" ? "public" : MODES.find((mode) => name === mode || name === `${mode}roll`);
+}
+
+/** This user's visibility mode. On 14 the old setting can read null, which would make blind rolls public. */
+export function currentMode(): Mode {
+  const chosen = String(game.settings.get("core", isFourteen() ? "messageMode" : "rollMode"));
+  return MODES.find((mode) => chosen.startsWith(mode)) ?? "public";
+}
+
+/** The option that makes `ChatMessage.create` use this mode, and not its caller's own. */
+export function modeOption(mode: Mode): object {
+  return isFourteen() ? { messageMode: mode } : { rollMode: `${mode}roll` };
+}
+
+/** The render option that opens a window in the same browser window as `opener`, which on 14 may be detached. */
+export function beside(opener: Element | undefined): object {
+  if (!isFourteen() || !opener) return {};
+  const app = foundry.applications.instances.get(opener.closest(".application")?.id ?? "");
+  const windowId: unknown = foundry.utils.getProperty(app ?? {}, "window.windowId");
+  return windowId ? { window: { windowId } } : {};
+}
+
+/** An update that deletes one key of the object at `path`. */
+export function deletion(path: string, key: string): Record<string, unknown> {
+  return isFourteen() ? { [`${path}.${key}`]: Reflect.get(globalThis, "_del") } : { [`${path}.-=${key}`]: null };
+}

@@ -1,0 +1,26 @@
+import { PACKAGE } from "./package";
+
+export function actorAt(uuid: string): Actor.Implementation | undefined {
+  const [, id = "", nested] = uuid.split(".");
+  if (uuid.startsWith("Actor.") && !nested) return game.actors.get(id);
+  // An unlinked token has an actor of its own.
+  const found = /^Scene\.\w+\.Token\.\w+\.Actor\.\w+$/.test(uuid) ? foundry.utils.fromUuidSync(uuid) : null;
+  return found instanceof Actor ? found : undefined;
+}
+
+export function itemAt(uuid: string): Item.Implementation | undefined {
+  return uuid.startsWith("Item.") ? game.items.get(uuid.slice("Item.".length)) : undefined;
+}
+
+/** A document's `system` as it is saved, before any effect has added to it. */
+export function savedIn<Data>({ _source }: { _source: object; system: Data }): Data {
+  // Our models hold plain data, so what is saved has the model's own shape.
+  return Reflect.get(_source, "system");
+}
+
+/** The documents behind one of our world settings. */
+export function worldSettings(key: string): Setting.Implementation[] {
+  // The types do not tell the world's store, a collection, from the browser's.
+  const all = game.settings.storage.get("world") as Iterable<Setting.Implementation>;
+  return [...all].filter((setting) => setting.key === `${PACKAGE}.${key}`);
+}

@@ -1,0 +1,61 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { count, type Schema } from "./fields";
+import { FORMAT, isNewer } from "./format";
+
+export interface Stored {
+  format: number;
+}
+
+type Parent = Actor.Implementation | Item.Implementation | Combat.Implementation | ChatMessage.Implementation;
+
+/** Refuses a write to, or of, data from a later release: our models would drop what they do not know. */
+export function refusesNewer(...systems: unknown[]): boolean {
+  const newer = systems.some(isNewer);
+  if (newer) ui.notifications.warn(game.i18n.localize("IDLE.Refusal.newerFormat"));
+  return newer;
+}
+
+/** A macro may leave a row's id out, or copy it. Every client gives such a row the same new one. */
+export function nameRows(rows: unknown): void {
+  if (!Array.isArray(rows)) return;
+  const taken = new Set<unknown>(rows.map((row) => row?.id));
+  const seen = new Set<unknown>();
+  for (const row of rows.filter((each) => typeof each === "object" && each !== null)) {
+    for (let n = 1; !row.id || seen.has(row.id); n++) if (!taken.has(`row${n}`)) row.id = `row${n}`;
+    seen.add(row.id);
+    taken.add(row.id);
+  }
+}
+
+/** The base of every model: it carries the format that it was saved in. */
+export abstract class StoredModel<Document extends Parent> extends foundry.abstract.TypeDataModel<
+  foundry.data.fields.DataSchema,
+  Document
+> {
+  /** The paths of lists whose rows are told apart by id. */
+  static ROWS: readonly string[] = [];
+
+  /** Groups of paths that make sense only together. A change to one stands in the way of undoing a change to another. */
+  static LINKED: readonly (readonly string[])[] = [];
+
+  declare format: number;
+
+  static override defineSchema(): Schema<Stored> {
+    return { format: count(FORMAT) };
+  }
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    for (const path of this.ROWS) nameRows(foundry.utils.getProperty(source, path));
+    return super.migrateData(source);
+  }
+
+  // These are methods and not hooks, because a write with `noHook` skips the hooks.
+
+  protected override _preCreate(): Promise<boolean> {
+    return Promise.resolve(!refusesNewer(this));
+  }
+
+  protected override _preUpdate(changes: object, _options: object): Promise<boolean> {
+    return Promise.resolve(!refusesNewer(this, foundry.utils.getProperty(changes, "system")));
+  }
+}

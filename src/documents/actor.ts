@@ -1,0 +1,82 @@
+import { perform } from "../commands/perform";
+import { characterAt } from "../data/character/store";
+import { KidModel } from "../data/kid/model";
+import { bringUpToDate, upToDate } from "../data/migrations/incoming";
+import { MODELS } from "../data/models";
+import { defaultImage } from "../data/shared/package";
+import { clamp } from "../rules/core/limits";
+import { following, type Likeness, setUpToken } from "./token";
+
+/** In an update's options: each actor's likeness before it, by id. */
+const WAS = "idleHoursWas";
+
+export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Core also asks with no data, and for a module's types. */
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    if (!data || !(data.type in MODELS.Actor)) return super.getDefaultArtwork(data);
+    const img = defaultImage(data.type);
+    return { img, texture: { src: img } };
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    const current = upToDate(json);
+    return current ? super.importFromJSON(current) : this;
+  }
+
+  protected override _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (this.type in MODELS.Actor) setUpToken(this);
+    bringUpToDate(this);
+    return super._preCreate(data, options, user);
+  }
+
+  protected override _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (!this.isToken && (changes.name || changes.img)) {
+      const was: Likeness = { name: this.name, img: this.img };
+      const prototypeToken = following(this.prototypeToken, was, changes);
+      foundry.utils.mergeObject(changes, { prototypeToken }, { overwrite: false });
+      foundry.utils.setProperty(options, `${WAS}.${this.id}`, was);
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
+  protected override _onUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    const was: Likeness | undefined = Reflect.get(options, WAS)?.[this.id ?? ""];
+    if (!was || userId !== game.user.id) return;
+    for (const token of this.getDependentTokens()) {
+      if (token.isOwner) void token.update(following(token, was, changes));
+    }
+  }
+
+  /** Typing in a token's bar is a correction, like a click on the sheet's track. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta: boolean = false,
+    isBar: boolean = true,
+  ): Promise<this | undefined> {
+    const character = characterAt(this.uuid);
+    if (attribute !== "left" || !character) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const left = clamp(isDelta ? character.left.value + value : value, 0, character.left.max);
+    const by = left - character.left.value;
+    // A kid's bar shows the Hours that are not marked.
+    const set =
+      character instanceof KidModel
+        ? { track: "idle", ...(isDelta ? { by: -by } : { value: character.left.max - left }) }
+        : { track: "left", ...(isDelta ? { by } : { value: left }) };
+    await perform({ type: "correct", actor: this.uuid, ...set });
+    return this;
+  }
+}

@@ -1,0 +1,104 @@
+import { actionSet } from "../data/kid/action-set";
+import { kidAt } from "../data/kid/model";
+import type { Outcome } from "../rules/core/dice";
+import { type Action, ACTIONS, type Effect, type Position, XP_TRACKS, type XpTrack } from "../rules/kid/actions";
+import type { KidHeader, KidLine, RollEvent } from "../rules/kid/events";
+import type { MaturityKind } from "../rules/kid/kid";
+import { type Blanks, counted, type LangKey, t, textAt } from "./translate";
+import { blanksOf, headline, type MemberWords, type Wording } from "./wording";
+
+export function caregiverOf(who: string): string {
+  return kidAt(who)?.caregiver || t("IDLE.Caregiver");
+}
+
+export function trackName(track: XpTrack): string {
+  return track === "playbook" ? t("IDLE.Term.playbook.name") : t(`IDLE.Attribute.${actionSet()}.${track}`);
+}
+
+export function actionName(action: Action): string {
+  return t(`IDLE.Action.${action}.name`);
+}
+
+export function maturityName(kind: MaturityKind, tag: string): string {
+  return tag || t(`IDLE.Maturity.${kind}.name`);
+}
+
+export function harmName(level: number | string): string {
+  return textAt(`IDLE.Harm.${level}`) ?? "";
+}
+
+export function termsName({ position, effect }: { position: Position; effect: Effect }): string {
+  return t("IDLE.Card.terms", {
+    position: t(`IDLE.Position.${position}.name`),
+    effect: t(`IDLE.Effect.${effect}.name`),
+  });
+}
+
+/** A Responsible friend can lift a homecoming above what the dice say. */
+export function outcomeOf(event: RollEvent): Outcome {
+  return event.type === "homecoming" ? event.outcome : event.roll.outcome;
+}
+
+/** Some events have a sentence for each of their kinds. */
+function keyOf(event: KidLine): LangKey {
+  if (event.type === "gained") return `IDLE.Event.gained.${event.gain}`;
+  if (event.type === "setUp") return `IDLE.Event.setUp.${event.gives}`;
+  if (event.type === "matured") return `IDLE.Event.matured.${event.words ? "inWords" : "plain"}`;
+  if (event.type === "flashback" || event.type === "hurtHome") {
+    return `IDLE.Event.${event.type}.${event.name ? "inWords" : "plain"}`;
+  }
+  return `IDLE.Event.${event.type}`;
+}
+
+function title(event: KidHeader): string {
+  switch (event.type) {
+    case "action":
+      return actionName(event.action);
+    case "resist":
+      return t("IDLE.Title.resist", { attribute: trackName(event.attribute) });
+    case "gather":
+    case "recover":
+    case "project":
+      return t(`IDLE.Title.${event.type}`, { action: actionName(event.action) });
+    case "group":
+      return t("IDLE.Title.group", { action: actionName(event.group.action) });
+    case "shown":
+      return event.perk.name;
+    default:
+      return t(`IDLE.Title.${event.type}`);
+  }
+}
+
+export const KID_WORDING: Wording<KidHeader, KidLine> = {
+  title,
+
+  line(event, names): string {
+    const blanks: Blanks = { ...blanksOf(event), caregiver: caregiverOf(event.who) };
+    if ("hours" in event) blanks.hours = counted("hours", event.hours);
+    if ("cares" in event) blanks.cares = counted("cares", event.cares);
+    if ("dots" in event) blanks.dots = counted("dots", event.dots);
+    if ("reason" in event) blanks.reason = t(`IDLE.Reason.${event.reason}`);
+    if ("track" in event) blanks.track = trackName(event.track);
+    if ("action" in event) blanks.action = actionName(event.action);
+    if ("friend" in event) blanks.friend = names(event.friend);
+    if (event.type === "asked") blanks.action = actionName(event.ask.action);
+    if (event.type === "matured") blanks.name = maturityName(event.kind, event.name);
+    return t(keyOf(event), blanks);
+  },
+
+  headlines(event): string[] {
+    if (event.type === "group") return [title(event)];
+    if (event.type === "shown") return [title(event), event.perk.description].filter(Boolean);
+    return [headline(title(event), `${t(`IDLE.Outcome.${outcomeOf(event)}`)} (${event.roll.faces.join(", ")})`)];
+  },
+};
+
+export const KID_WORDS: MemberWords = {
+  includes: (who) => !!kidAt(who),
+  money: (amount) => counted("bucks", amount),
+  all: () => t("IDLE.Card.theKids"),
+  number(key): string | undefined {
+    const [action, xp] = [ACTIONS.find((each) => each === key), XP_TRACKS.find((each) => each === key)];
+    return action ? actionName(action) : xp && t("IDLE.Sheet.xpOf", { name: trackName(xp) });
+  },
+};

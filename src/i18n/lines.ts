@@ -1,0 +1,88 @@
+import { eventsOf, type GameEvent, isLine, type LineEvent, type Tone, traitsOf } from "../rules/core/events";
+import { nameOf, type Names } from "./names";
+import { joined, t } from "./translate";
+import { MEMBER_WORDS, wordingOf } from "./wording";
+
+/** One line of a receipt. It is worded to suit both a price and a report. */
+export interface Line {
+  who: string;
+  text: string;
+  tone: Tone;
+}
+
+function lineOf(event: LineEvent, names: Names): Line {
+  const { look } = traitsOf(event);
+  return { who: "", text: wordingOf(event).line(event, names), tone: look === "header" ? "plain" : look };
+}
+
+/** Those who take part in the scene among these events, if there is one. */
+function playingIn(events: readonly GameEvent[]): string[] {
+  return eventsOf(events, "scene").flatMap(({ parties }) => parties.flatMap(({ members }) => members));
+}
+
+/** Blank for all of `everyone`, and one word for all of a kind among them. */
+function peopleName(people: readonly string[], names: Names, everyone: readonly string[]): string {
+  const areJust = (group: readonly string[]): boolean =>
+    group.length === people.length && group.every((who) => people.includes(who));
+  if (everyone.length > 0 && everyone.every((who) => people.includes(who))) return "";
+  const kind = MEMBER_WORDS.find(
+    (words) => people.length > 2 && areJust(everyone.filter((who) => words.includes(who))),
+  );
+  return kind?.all() ?? joined(people.map(names));
+}
+
+/** Words the events. What befalls several people alike is said once. */
+export function linesOf(
+  events: readonly GameEvent[],
+  names: Names = nameOf,
+  everyone: readonly string[] = playingIn(events),
+): Line[] {
+  const lines: (Omit<Line, "who"> & { people: string[] })[] = [];
+  for (const event of events.filter(isLine)) {
+    const { text, tone } = lineOf(event, names);
+    const people = "who" in event ? [event.who] : [];
+    const alike = lines.find((line) => line.text === text && people.some((who) => !line.people.includes(who)));
+    if (alike) alike.people.push(...people);
+    else lines.push({ text, people, tone });
+  }
+  return lines.map(({ people, ...line }) => ({ ...line, who: peopleName(people, names, everyone) }));
+}
+
+const GRAVEST: Tone[] = ["warning", "cost", "good"];
+
+/** A price: what befalls everyone, and then the rest, with each person named once. */
+export function priceLines(events: readonly GameEvent[]): Line[] {
+  const everyone = playingIn(events);
+  const own = new Map<string, Line[]>();
+  for (const event of events.filter(isLine)) {
+    const who = "who" in event ? event.who : "";
+    own.set(who, [...(own.get(who) ?? []), lineOf(event, nameOf)]);
+  }
+  const isShared = ({ text }: Line): boolean =>
+    everyone.length > 0 && everyone.every((who) => own.get(who)?.some((line) => line.text === text));
+  const alike = new Map<string, { people: string[]; lines: Line[] }>();
+  for (const [who, all] of own) {
+    const lines = all.filter((line) => !isShared(line));
+    const text = lines.map((line) => line.text).join(" · ");
+    if (who && text) alike.set(text, { people: [...(alike.get(text)?.people ?? []), who], lines });
+  }
+  return [
+    ...(own.get(everyone[0] ?? "") ?? []).filter(isShared),
+    ...[...alike].map(([text, { people, lines }]) => ({
+      who: peopleName(people, nameOf, everyone),
+      text,
+      tone: GRAVEST.find((tone) => lines.some((line) => line.tone === tone)) ?? "plain",
+    })),
+    ...(own.get("") ?? []),
+  ];
+}
+
+export function sentenceOf({ who, text }: Line): string {
+  return who ? t("IDLE.Line", { who, text }) : text;
+}
+
+/** A receipt in plain sentences. */
+export function summaryOf(events: readonly GameEvent[], names: Names): string[] {
+  const headlines = events.flatMap((event) => (isLine(event) ? [] : wordingOf(event).headlines(event, names)));
+  return [...headlines, ...linesOf(events, names).map(sentenceOf)];
+}

@@ -1,0 +1,68 @@
+import type english from "../../lang/en.json";
+
+type Paths<Texts> = {
+  [Key in keyof Texts & string]: Texts[Key] extends string ? Key : `${Key}.${Paths<Texts[Key]>}`;
+}[keyof Texts & string];
+
+/** Every key in the language file, so that a wrong one does not compile. */
+export type LangKey = Paths<typeof english>;
+
+/** The names that come between `Prefix` and `Suffix` in some key. */
+export type Under<
+  Prefix extends string,
+  Suffix extends string = "",
+  Key = LangKey,
+> = Key extends `${Prefix}.${infer Name}${Suffix}` ? Name : never;
+
+export type Blanks = Record<string, string | number | undefined>;
+
+export function t(key: LangKey, blanks: Blanks = {}): string {
+  return game.i18n.format(
+    key,
+    Object.fromEntries(Object.entries(blanks).map(([name, value]) => [name, String(value)])),
+  );
+}
+
+/** For a key that is made from data, and may have no text. */
+export function textAt(key: string, blanks?: Blanks): string | undefined {
+  // It has just been found in the language file.
+  return game.i18n.has(key) ? t(key as LangKey, blanks) : undefined;
+}
+
+export function counted(unit: Under<"IDLE.Count", ".other">, count: number): string {
+  return t(`IDLE.Count.${unit}.${count === 1 ? "one" : "other"}`, { count });
+}
+
+export function joined(items: readonly string[]): string {
+  return game.i18n.getListFormatter().format(items);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function percent(chance: number): string {
+  return t("IDLE.Count.percent", { count: Math.round(chance * 1000) / 10 });
+}
+
+/** Paragraphs as lines, for a list with little room. */
+export function compact(text: string): string {
+  return text.replaceAll(/\n+/g, "\n");
+}
+
+/** Text as HTML that stays text. Foundry's enrichers work within one text node, so their openers get a node to themselves. */
+export function inert(text: string): string {
+  return foundry.utils
+    .escapeHTML(text)
+    .replaceAll(/[@[]/g, "<span>$&</span>")
+    .replaceAll(/\r\n?|\n/g, "<br>");
+}
+
+/** Notifications are HTML. */
+export function warn(text: string): void {
+  ui.notifications.warn(inert(text));
+}
+
+export function inform(text: string): void {
+  ui.notifications.info(inert(text));
+}

@@ -1,0 +1,58 @@
+import type { EventTable, GameEvent, HeaderEvent, LineEvent } from "../rules/core/events";
+import { nameOf, type Names } from "./names";
+import { type Blanks, t } from "./translate";
+
+// Each feature words its own events and members, and registers that here.
+
+export interface Wording<Headers, Lines> {
+  /** A sentence that suits both a price and a report. */
+  line(event: Lines, names: Names): string;
+  title(event: Headers, names: Names): string;
+  /** The top of a card, in plain sentences. */
+  headlines(event: Headers, names: Names): string[];
+}
+
+/** How to speak of one kind of member. */
+export interface MemberWords {
+  includes(who: string): boolean;
+  money(amount: number): string;
+  /** All of this kind at once, such as "the kids". */
+  all(): string;
+  /** The name of one of their stored numbers, where that is no term of its own. */
+  number?(key: string): string | undefined;
+}
+
+const wordings = new Map<string, Wording<HeaderEvent, LineEvent>>();
+export const MEMBER_WORDS: MemberWords[] = [];
+
+export function useWording<Headers extends HeaderEvent, Lines extends LineEvent>(
+  events: EventTable<Headers, Lines>,
+  wording: Wording<Headers, Lines>,
+  members?: MemberWords,
+): void {
+  for (const type of Object.keys(events)) wordings.set(type, wording);
+  if (members) MEMBER_WORDS.push(members);
+}
+
+export function wordingOf({ type }: GameEvent): Wording<HeaderEvent, LineEvent> {
+  const wording = wordings.get(type);
+  if (!wording) throw new Error(`No feature words "${type}"`);
+  return wording;
+}
+
+export function titleOf(event: HeaderEvent, names: Names = nameOf): string {
+  return wordingOf(event).title(event, names);
+}
+
+export function money(who: string, amount: number): string {
+  return MEMBER_WORDS.find((words) => words.includes(who))?.money(amount) ?? String(amount);
+}
+
+/** An event's own fields, as blanks for its sentence. */
+export function blanksOf(event: LineEvent): Blanks {
+  return Object.fromEntries(Object.entries(event).map(([key, value]) => [key, String(value)]));
+}
+
+export function headline(title: string, text: string): string {
+  return t("IDLE.Line", { who: title, text });
+}

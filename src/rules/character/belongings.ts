@@ -1,0 +1,58 @@
+import { append, byId, type Draft, without } from "../core/draft";
+import { refuse } from "../core/refusals";
+import { flag, id, rule } from "../core/rule";
+import { editHero } from "../hero/hero";
+import { spendXp } from "../kid/advancement";
+import { editKid, isKid } from "../kid/kid";
+import { hasPerk, type Perk, perkShape } from "../kid/perk";
+
+// Heroes carry abilities and gear too, so here `kid` may name a hero.
+
+function holder(draft: Draft, who: string): { perks: Perk[] } {
+  return isKid(draft.state, who) ? editKid(draft, who) : editHero(draft, who);
+}
+
+function ownHolder(draft: Draft, who: string): { perks: Perk[] } {
+  const found = holder(draft, who);
+  draft.mustOwn(who);
+  return found;
+}
+
+function receive(draft: Draft, who: string, perk: Omit<Perk, "id">): void {
+  const taker = holder(draft, who);
+  if (perk.kind === "ability" && hasPerk(taker, perk)) refuse("alreadyTaken", { who });
+  append(taker.perks, { ...perk, id: draft.id });
+}
+
+const takePerk = rule({ kid: id, perk: perkShape, withXp: flag }, (draft, { kid: who, perk, withXp }) => {
+  ownHolder(draft, who);
+  receive(draft, who, { ...perk, usedOn: 0 });
+  if (perk.kind === "ability") draft.tell({ type: "took", who, name: perk.name });
+  if (withXp) spendXp(draft, who, "playbook");
+});
+
+const editPerk = rule({ kid: id, id, perk: perkShape }, (draft, command) => {
+  const copy = byId(ownHolder(draft, command.kid).perks, command.id);
+  Object.assign(copy, command.perk, { source: copy.source });
+});
+
+const dropPerk = rule({ kid: id, perk: id }, (draft, command) => {
+  const owner = ownHolder(draft, command.kid);
+  owner.perks = without(owner.perks, command.perk);
+});
+
+/** It arrives as used as it left, so that passing it round does not beat its limit. */
+const givePerk = rule({ kid: id, perk: id, friend: id }, (draft, { kid: who, perk, friend }) => {
+  const giver = ownHolder(draft, who);
+  if (friend === who) refuse("notAFriend");
+  const gift = byId(giver.perks, perk);
+  giver.perks = without(giver.perks, perk);
+  receive(draft, friend, gift);
+  draft.tell({ type: "gave", who, friend, name: gift.name });
+});
+
+const showPerk = rule({ kid: id, perk: id }, (draft, { kid: who, perk }) => {
+  draft.tell({ type: "shown", who, perk: byId(ownHolder(draft, who).perks, perk) });
+});
+
+export const BELONGINGS_RULES = { takePerk, editPerk, dropPerk, givePerk, showPerk };

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import type { Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { flag, id, maybeId, rule, whole } from "../core/rule";
+import { type Hero, ownHero, setStaminaLeft, staminaLeft } from "../hero/hero";
+import { ACTIONS, MOST_DOTS, XP_TRACKS } from "../kid/actions";
+import { capacity, caresClock, editKid, GROWING_UP, HEALING, isKid, type Kid, ownKid, WHERES } from "../kid/kid";
+
+interface Track {
+  value: number;
+  most: number;
+  set: (value: number) => void;
+}
+
+function trackOf<Name extends string>(holder: Record<Name, number>, name: Name, most: number): Track {
+  return { value: holder[name], most, set: (value: number): void => void (holder[name] = value) };
+}
+
+function kidTrack(draft: Draft, kid: Kid, track: string, key: string): Track | undefined {
+  switch (track) {
+    case "idle":
+      return trackOf(kid, track, capacity(kid));
+    case "midnight":
+      return trackOf(kid, track, draft.options.midnight);
+    case "cares":
+      return trackOf(kid, track, caresClock(kid) ?? 0);
+    case "growing":
+      return trackOf(kid, track, GROWING_UP - 1);
+    case "healing":
+      return trackOf(kid, track, HEALING - 1);
+    case "bucks":
+    case "clues":
+    case "snacks":
+      return trackOf(kid, track, LIMITS.money);
+    case "dots": {
+      const action = ACTIONS.find((name) => name === key);
+      return action && trackOf(kid.dots, action, MOST_DOTS);
+    }
+    case "xp": {
+      const xp = XP_TRACKS.find((name) => name === key);
+      return xp && trackOf(kid.xp, xp, LIMITS.score);
+    }
+    case "project": {
+      const project = kid.projects.find((each) => each.id === key);
+      return project && trackOf(project, "ticks", project.size);
+    }
+    default:
+      return undefined;
+  }
+}
+
+function heroTrack(hero: Hero, track: string): Track | undefined {
+  switch (track) {
+    // Wounds outlast a lower full Stamina, so that putting it back heals nothing.
+    case "stamina":
+    case "skill":
+    case "luck":
+    case "fullLuck":
+      return trackOf(hero, track, LIMITS.score);
+    case "left":
+      return { value: staminaLeft(hero), most: hero.stamina, set: (left: number): void => setStaminaLeft(hero, left) };
+    case "wounds":
+      return trackOf(hero, track, hero.stamina - hero.drained);
+    case "drained":
+      return trackOf(hero, track, hero.stamina - hero.wounds);
+    case "socialClass":
+      return trackOf(hero, track, LIMITS.socialClass);
+    case "gold":
+    case "provisions":
+      return trackOf(hero, track, LIMITS.money);
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * Sets a track by hand, or moves it `by` some steps from wherever it is when the command arrives.
+ * It sets off no rule and tells no event, so it posts no card.
+ */
+const correct = rule(
+  {
+    actor: id,
+    track: id,
+    key: maybeId,
+    value: v.optional(whole(0, LIMITS.money)),
+    by: v.optional(whole(-LIMITS.money, LIMITS.money)),
+  },
+  (draft, { actor, track, key, value: given, by }) => {
+    if ((given === undefined) === (by === undefined)) refuse("badField", { field: "value" });
+    const found = isKid(draft.state, actor)
+      ? kidTrack(draft, ownKid(draft, actor), track, key)
+      : heroTrack(ownHero(draft, actor), track);
+    if (!found) refuse("badField", { field: "track" });
+    const value = given ?? found.value + (by ?? 0);
+    if (value < 0) refuse("tooLow", { field: "value", least: 0 });
+    // A track that holds a surplus can always be lowered.
+    if (value > Math.max(found.most, found.value)) refuse("tooHigh", { field: "value", most: found.most });
+    found.set(value);
+  },
+);
+
+/** The GM's way out of any tangle: puts a kid somewhere, and closes their question unanswered. */
+const setWhere = rule({ kid: id, where: v.picklist(WHERES), grounded: flag }, (draft, command) => {
+  draft.gmOnly();
+  const { where, grounded } = command;
+  const untangled: Partial<Kid> = { where, grounded, question: null, owed: 0, escorted: false };
+  Object.assign(editKid(draft, command.kid), untangled);
+});
+
+export const CORRECTIONS_RULES = { correct, setWhere };

@@ -1,0 +1,113 @@
+import { type Dice, diceOf, type PoolRoll, readPool, type Source, type Throw, total } from "./dice";
+import type { GameEvent } from "./events";
+import { LIMITS } from "./limits";
+import { refuse } from "./refusals";
+import type { Options, Sender, State } from "./state";
+
+/** Who sent a command, its id (which names whatever it makes), and the dice thrown for it so far. */
+export interface Turn {
+  id: string;
+  sender: Sender;
+  dice: readonly Throw[];
+}
+
+export function deepCopy<Data>(data: Data): Data {
+  if (typeof data !== "object" || data === null) return data;
+  // Long texts are shared, which a trip through JSON would not do.
+  const copy: Data = Object.assign(Array.isArray(data) ? [] : {}, data);
+  for (const key in copy) copy[key] = deepCopy(copy[key]);
+  return copy;
+}
+
+/**
+ * The state that one command is working on. Each part is copied when a rule first reaches for it,
+ * so rules assign freely, and a refusal half way leaves nothing behind.
+ */
+export class Draft {
+  readonly state: State;
+  readonly options: Options;
+  readonly id: string;
+  readonly sender: Sender;
+  readonly events: GameEvent[] = [];
+  /** The earlier command whose card this one carries on, if any. */
+  thread = "";
+  /** Names and notes to save along with the state, by character. */
+  readonly texts: Record<string, Partial<Record<string, string>>> = {};
+  readonly #copies = new Set<unknown>();
+  readonly #dice: Throw[];
+
+  constructor(before: State, turn: Turn) {
+    this.#dice = [...turn.dice];
+    this.state = { ...before };
+    this.options = before.options;
+    this.id = turn.id;
+    this.sender = turn.sender;
+  }
+
+  tell(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  gmOnly(): void {
+    if (!this.sender.gm) refuse("gmOnly");
+  }
+
+  mustOwn(who: string): void {
+    if (!this.sender.owns(who)) refuse("notYours", { who });
+  }
+
+  /** Gives `holder[key]` to be changed. The holder is the state itself, or something already reached. */
+  reach<Holder, Key extends keyof Holder>(
+    holder: Holder,
+    key: Key,
+    copy: (data: Holder[Key]) => Holder[Key] = deepCopy,
+  ): Holder[Key] {
+    if (!this.#copies.has(holder[key])) this.#copies.add((holder[key] = copy(holder[key])));
+    return holder[key];
+  }
+
+  /** The faces thrown for `dice`. With none yet, the refusal says which to throw. */
+  throw(dice: Dice): number[] {
+    const { count, sides, keep, faces } = this.#dice.shift() ?? refuse("needsDice", { dice });
+    const asAsked = count === dice.count && sides === dice.sides && keep === dice.keep;
+    const possible = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= sides;
+    return asAsked && Array.isArray(faces) && faces.length === count && faces.every(possible)
+      ? faces
+      : refuse("poolChanged");
+  }
+
+  /** Asks for many throws at once, so that the rule is not run again for each. */
+  expect(all: readonly Dice[]): void {
+    const [dice, ...more] = all.slice(this.#dice.length);
+    if (dice) refuse("needsDice", { dice, ...(more.length > 0 && { more }) });
+  }
+
+  rollPool(sources: Source[]): PoolRoll {
+    const size = total(sources);
+    if (size > LIMITS.pool) refuse("poolTooBig", { most: LIMITS.pool });
+    const faces = this.throw(diceOf(size));
+    return { sources, size, faces, ...readPool(size, faces) };
+  }
+
+  get diceLeft(): number {
+    return this.#dice.length;
+  }
+}
+
+export function shallowCopy<Data>(data: Data): Data {
+  return { ...data };
+}
+
+export function append<Item>(list: Item[], item: Item, most: number = LIMITS.list): void {
+  if (list.length >= most) refuse("listFull", { most });
+  list.push(item);
+}
+
+export function byId<Item extends { id: string }>(list: readonly Item[], id: string): Item {
+  return list.find((item) => item.id === id) ?? refuse("gone");
+}
+
+export function without<Item extends { id: string }>(list: readonly Item[], id: string): Item[] {
+  const leaving = byId(list, id);
+  return list.filter((item) => item !== leaving);
+}

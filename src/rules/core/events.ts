@@ -1,0 +1,62 @@
+import { type OfFeatures, RULEBOOK } from "./rulebook";
+import { find } from "./state";
+
+export type HeaderEvent = OfFeatures<"headers">;
+export type LineEvent = OfFeatures<"lines">;
+
+/** What happened, as data. Cards, previews, the story and the public hooks are all drawn from these. */
+export type GameEvent = HeaderEvent | LineEvent;
+export type EventOf<Type extends GameEvent["type"]> = GameEvent & { type: Type };
+
+export type Tone = "plain" | "cost" | "warning" | "good" | "news" | "headline";
+
+/** All that any code needs to know about a type of event. */
+export interface Traits {
+  /** `header` heads a card. Any other is a line of that tone. */
+  look: Tone | "header";
+  /** Its sender agrees to it: the command is refused if it differs from what they were shown. */
+  quoted?: true;
+  /** It shows in the price of a scene, which players see too. */
+  priced?: true;
+  /** It goes in the story. */
+  told?: true;
+  /** It goes in the story, and posts no card. */
+  silent?: true;
+  /** It belongs to several people's rolls, so its card is public, and what follows from it is in nobody's quote. */
+  shared?: true;
+  /** The public hook that it fires. */
+  hook?: "roll" | "calledHome" | "maturity" | "scene" | "deadline";
+  /** The kind of prompt that it leaves waiting, which its card then offers. */
+  raises?: string;
+  /** Its card waits for someone to answer it. */
+  waits?: true;
+}
+
+/** Every one of a feature's events must be classified, or it does not compile. */
+export type EventTable<Headers extends { type: string }, Lines extends { type: string }> = Record<
+  Headers["type"],
+  Traits & { look: "header" }
+> &
+  Record<Lines["type"], Traits & { look: Tone }>;
+
+/** A card may hold an event of a feature that is no longer installed. */
+export function traitsOf({ type }: { type: string }): Traits {
+  return find(RULEBOOK.events, type) ?? { look: "plain" };
+}
+
+export function isLine(event: GameEvent): event is LineEvent {
+  return traitsOf(event).look !== "header";
+}
+
+export function eventsOf<Type extends GameEvent["type"]>(
+  events: readonly GameEvent[],
+  ...types: Type[]
+): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => types.some((type) => type === event.type));
+}
+
+/** All that a sender agrees to. Other people's dice may land while this roll is on its way, and must not void it. */
+export function quoteOf(events: readonly GameEvent[]): string {
+  const shared = events.findIndex((event) => traitsOf(event).shared);
+  return JSON.stringify((shared < 0 ? events : events.slice(0, shared)).filter((event) => traitsOf(event).quoted));
+}

@@ -1,0 +1,39 @@
+import type { Dice } from "./dice";
+import type { OfFeatures } from "./rulebook";
+
+// prettier-ignore
+export type RefusalCode =
+  | "unknownCommand" | "badField" | "tooHigh" | "tooLow" | "tooLong" | "notWhole" | "blank" | "listFull"
+  | "gmOnly" | "notYours" | "missing" | "gone" | "needsDice" | "poolChanged" | "poolTooBig" | "notAFriend"
+  | OfFeatures<"refusals">;
+
+export interface Refusal {
+  code: RefusalCode;
+  who?: string;
+  /** The command's field at fault. */
+  field?: string;
+  least?: number;
+  most?: number;
+  scenes?: number;
+  /** With `needsDice`: throw these, and any `more`, and ask again. */
+  dice?: Dice;
+  more?: Dice[];
+}
+
+export function diceWanted({ dice, more = [] }: Refusal): Dice[] {
+  return dice ? [dice, ...more] : [];
+}
+
+/** Unwinds a rule to `decide`, which returns the refusal. It never leaves this module. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.code);
+    this.refusal = refusal;
+  }
+}
+
+export function refuse(code: RefusalCode, detail: Omit<Refusal, "code"> = {}): never {
+  throw new Refused({ code, ...detail });
+}

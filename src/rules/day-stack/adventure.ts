@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { append, without } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule";
+import { clockFields, mustBeAhead, pinFields, sceneNumber } from "./board";
+import { happen, memberAt } from "./member";
+import { editAdventure, editSeat, editStack, newSeat } from "./stack";
+
+const deadline = v.optional(v.nullable(sceneNumber), null);
+
+/** A macro may give two rows one id, and removing either would then remove both. */
+function distinct<Row extends { id: string }>(rows: readonly Row[]): Row[] {
+  const isRepeat = (row: Row): boolean => rows.find((other) => other.id === row.id) !== row;
+  return rows.map((row, index) => (isRepeat(row) ? { ...row, id: `${row.id}-${index}` } : row));
+}
+
+const start = rule(
+  {
+    name: someWords(LIMITS.name),
+    members: listOf(id, LIMITS.members),
+    at: v.optional(sceneNumber, 1),
+    deadline,
+    deadlineHidden: flag,
+    weekday: v.optional(whole(0, LIMITS.list), 0),
+    folder: maybeId,
+    pins: listOf(v.strictObject({ id, ...pinFields })),
+    clocks: listOf(v.strictObject({ id, ...clockFields })),
+  },
+  (draft, { at, members, pins, clocks, ...chosen }) => {
+    draft.gmOnly();
+    if (draft.state.adventure) refuse("adventureRunning");
+    const party = [...new Set(members)];
+    const stack = { ...chosen, first: at, next: at, chips: [], members: party.map(newSeat) };
+    if (stack.deadline !== null) mustBeAhead(stack, stack.deadline);
+    draft.tell({ type: "started", name: stack.name });
+    for (const who of party) {
+      happen(draft, who, { type: "join" });
+      happen(draft, who, { type: "start" });
+    }
+    const unticked = distinct(clocks).map((each) => ({ ...each, ticks: 0 }));
+    draft.state.adventure = { stack, plan: [], pins: distinct(pins), clocks: unticked, kept: {} };
+  },
+);
+
+const end = rule({}, (draft) => {
+  draft.gmOnly();
+  const { name, members } = editStack(draft);
+  draft.tell({ type: "ended", name });
+  for (const { id: who } of members) if (memberAt(draft.state, who)) happen(draft, who, { type: "end", name });
+  draft.state.adventure = null;
+});
+
+const addMember = rule({ actor: id }, (draft, { actor: who }) => {
+  draft.gmOnly();
+  const { members } = editStack(draft);
+  happen(draft, who, { type: "join" });
+  if (editSeat(draft, who)) refuse("alreadyMember", { who });
+  append(members, newSeat(who), LIMITS.members);
+  draft.tell({ type: "joined", who });
+});
+
+const removeMember = rule({ actor: id }, (draft, { actor: who }) => {
+  draft.gmOnly();
+  const { stack } = editAdventure(draft);
+  stack.members = without(stack.members, who);
+  draft.tell({ type: "left", who });
+});
+
+/** It tells no event, since a card would give a hidden deadline away. */
+const moveDeadline = rule({ deadline, hidden: flag }, (draft, command) => {
+  draft.gmOnly();
+  const { stack } = editAdventure(draft);
+  if (command.deadline !== null && command.deadline !== stack.deadline) mustBeAhead(stack, command.deadline);
+  stack.deadline = command.deadline;
+  stack.deadlineHidden = command.hidden;
+});
+
+export const ADVENTURE_RULES = { start, end, addMember, removeMember, moveDeadline };

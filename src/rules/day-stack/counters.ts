@@ -1,0 +1,91 @@
+import type { Refusal } from "../core/refusals";
+import { type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
+
+export const FULL_NIGHT = 3;
+const WAKING_SCENES = 6;
+const FRESH_ENCOUNTERS = 2;
+
+/** All that the five scene rules remember of one member. */
+export interface Counters {
+  /** Encounters in a row. */
+  encounters: number;
+  /** Sleeps in a row, and whether any was outside a proper bed. */
+  sleeps: number;
+  rough: boolean;
+  /** Other scenes to pass before the next Sleep. */
+  wait: number;
+  justAte: boolean;
+  // The rest lapse at dawn.
+  credits: { meal: number; sleep: number };
+  meals: number;
+  /** Today holds all three Sleeps of a full night. */
+  hadNight: boolean;
+}
+
+function dawn(): Pick<Counters, "credits" | "meals" | "hadNight"> {
+  return { credits: { meal: 0, sleep: 0 }, meals: 0, hadNight: false };
+}
+
+export function cleanCounters(): Counters {
+  return { encounters: 0, sleeps: 0, rough: false, wait: 0, justAte: false, ...dawn() };
+}
+
+export function fatigueOf({ encounters }: Counters): number {
+  return Math.max(0, encounters - FRESH_ENCOUNTERS);
+}
+
+/** Only a Meal or a Sleep may be banned. The planner counts on Encounters and Rests always being allowed. */
+const BANS: Record<"meal" | "sleep", (counters: Counters) => Refusal | null> = {
+  meal: ({ justAte }) => (justAte ? { code: "mealAfterMeal" } : null),
+  sleep: ({ wait }) => (wait > 0 ? { code: "tooSoonToSleep", scenes: wait } : null),
+};
+
+export function forbidden(counters: Counters, kind: SceneKind): Refusal | null {
+  return isNeed(kind) ? BANS[kind](counters) : null;
+}
+
+export interface Passage {
+  /** As the scene ends, before any dawn. */
+  counters: Counters;
+  /** What became of the slot's own Meal or Sleep, or of one played out of its slot. */
+  debt: { type: "missed" | "creditSpent" | "creditEarned"; scene: "meal" | "sleep" } | null;
+  fullNight: boolean;
+}
+
+function isNeed(kind: SceneKind): kind is "meal" | "sleep" {
+  return kind === "meal" || kind === "sleep";
+}
+
+function debtOf(credits: Counters["credits"], kind: SceneKind, usual: SceneKind): Passage["debt"] {
+  if (isNeed(kind)) return kind === usual ? null : { type: "creditEarned", scene: kind };
+  if (!isNeed(usual)) return null;
+  return { type: credits[usual] > 0 ? "creditSpent" : "missed", scene: usual };
+}
+
+/** One member plays `kind` as scene number `at`. */
+export function pass(before: Counters, kind: SceneKind, at: number, properBed: boolean = true): Passage {
+  const debt = debtOf(before.credits, kind, usualAt(at));
+  const credits = { ...before.credits };
+  if (debt?.type === "creditEarned") credits[debt.scene] += 1;
+  if (debt?.type === "creditSpent") credits[debt.scene] -= 1;
+
+  const asleep = kind === "sleep";
+  const sleeps = asleep ? before.sleeps + 1 : 0;
+  const fullNight = sleeps === FULL_NIGHT;
+  const counters: Counters = {
+    encounters: kind === "encounter" ? before.encounters + 1 : 0,
+    sleeps,
+    rough: asleep && (before.rough || !properBed),
+    wait: fullNight ? WAKING_SCENES : Math.max(0, before.wait - Number(!asleep)),
+    justAte: kind === "meal",
+    credits,
+    meals: before.meals + Number(kind === "meal"),
+    hadNight: before.hadNight || (fullNight && slotOf(at) >= FULL_NIGHT),
+  };
+  return { counters, debt, fullNight };
+}
+
+/** The counters that a member carries out of scene `at`. */
+export function carried(counters: Counters, at: number): Counters {
+  return slotOf(at) === SLOTS ? { ...counters, ...dawn() } : counters;
+}

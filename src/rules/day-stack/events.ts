@@ -1,0 +1,79 @@
+import type { EventTable } from "../core/events";
+import type { SceneKind } from "../core/slots";
+import type { Bed, Means } from "./stack";
+
+/** Why a lodging turned someone away. */
+export type NoRoom = "none" | "closed" | "unsuitable" | "dear";
+
+/** Some members, and what they did with one slot. */
+export interface Party {
+  kind: SceneKind;
+  place: string;
+  members: string[];
+}
+
+export type StackHeader =
+  | { type: "scene"; at: number; kind: SceneKind; parties: Party[] }
+  | { type: "revealed"; place: string; text: string; names: string[]; test: string; modifier: number };
+
+type MemberLine = { who: string } & (
+  | { type: "missed" | "waived" | "creditEarned" | "creditSpent" | "overruled"; scene: SceneKind }
+  | { type: "fatigue"; count: number }
+  | { type: "ate"; means: Means }
+  | { type: "slept"; bed: Bed }
+  | { type: "noLodging"; why?: NoRoom }
+  | { type: "noMeans" | "fullNight" | "roughNight" | "joined" | "left" | "mayReturn" }
+  | { type: "paid"; money: number }
+  | { type: "borrowed" | "repaid"; money: number; owed: number; name: string; place?: string }
+  | { type: "forgiven"; name: string; place?: string }
+);
+
+export type StackLine =
+  | MemberLine
+  | { type: "started" | "ended" | "clockFull"; name: string }
+  | { type: "pin" | "note"; text: string }
+  | { type: "dawn"; day: number }
+  | { type: "deadline"; at: number };
+
+export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
+  scene: { look: "header", priced: true, told: true, hook: "scene" },
+  revealed: { look: "header" },
+  missed: { look: "warning", priced: true, told: true },
+  waived: { look: "good" },
+  creditEarned: { look: "good", priced: true },
+  creditSpent: { look: "plain", priced: true },
+  overruled: { look: "warning" },
+  fatigue: { look: "warning", priced: true },
+  ate: { look: "plain", quoted: true, priced: true },
+  slept: { look: "plain", priced: true },
+  noLodging: { look: "warning", priced: true },
+  noMeans: { look: "warning", priced: true },
+  fullNight: { look: "good", priced: true },
+  roughNight: { look: "warning", priced: true },
+  joined: { look: "plain", told: true },
+  left: { look: "plain", told: true },
+  mayReturn: { look: "plain", raises: "return" },
+  paid: { look: "cost", quoted: true, priced: true },
+  borrowed: { look: "plain", quoted: true, told: true },
+  repaid: { look: "plain", quoted: true, told: true },
+  forgiven: { look: "plain" },
+  started: { look: "headline", told: true },
+  ended: { look: "headline", told: true },
+  clockFull: { look: "headline", told: true },
+  pin: { look: "news", told: true },
+  note: { look: "plain", told: true, silent: true },
+  dawn: { look: "headline" },
+  deadline: { look: "headline", told: true, hook: "deadline" },
+};
+
+// prettier-ignore
+type StackRefusal =
+  | "noAdventure" | "adventureRunning" | "alreadyMember" | "notMember" | "sceneMoved" | "lastDay" | "inThePast"
+  | "mealAfterMeal" | "tooSoonToSleep" | "noLender" | "notThere" | "closed" | "noCredit" | "outsideTerms"
+  | "creditUsed" | "cannotPay";
+
+declare module "../core/rulebook" {
+  interface Features {
+    dayStack: { headers: StackHeader; lines: StackLine; refusals: StackRefusal };
+  }
+}

@@ -1,0 +1,18 @@
+import type { Feature } from "../core/rulebook";
+import { ADVENTURE_RULES } from "./adventure";
+import { BOARD_RULES } from "./board";
+import { STACK_EVENTS } from "./events";
+import { LENDING_RULES } from "./lending";
+import { PLAN_RULES } from "./plan";
+import { SCENE_RULES } from "./scene";
+import { VISITS_RULES } from "./visits";
+
+const RULES = { ...ADVENTURE_RULES, ...BOARD_RULES, ...LENDING_RULES, ...PLAN_RULES, ...SCENE_RULES, ...VISITS_RULES };
+
+type StackRules = typeof RULES;
+
+declare module "../core/rulebook" {
+  interface Rules extends StackRules {}
+}
+
+export const DAY_STACK: Feature = { rules: RULES, events: STACK_EVENTS };

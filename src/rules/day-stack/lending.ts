@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { append, byId, type Draft, without } from "../core/draft";
+import { LIMITS, sum as total } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { id, rule, whole } from "../core/rule";
+import { find, type State } from "../core/state";
+import { type Place, type Tier, tierAt } from "../place/place";
+import { type Debt, type Member, memberAt, mustFind, transact } from "./member";
+import { isOpen } from "./opening";
+import { currentScene, placeOf, seatOf } from "./stack";
+
+const money = whole(1, LIMITS.money);
+
+export function tierFor(state: State, who: string, place: Place): Tier | undefined {
+  return tierAt(place, memberAt(state, who)?.rank ?? 0);
+}
+
+/** What a borrower still owes one lender. It counts against the most that they lend. */
+export function owedTo(debts: readonly Debt[], lender: string): number {
+  return total(debts.flatMap((debt) => (debt.lender === lender ? [debt.owed] : [])));
+}
+
+function borrower(draft: Draft, who: string): Member {
+  const member = mustFind(draft, who);
+  draft.mustOwn(who);
+  return member;
+}
+
+/** On an adventure, a visit is the price of doing business. Between them, there is time enough. */
+function mustBeAtCounter(state: State, who: string, place: string): void {
+  if (!seatOf(state, who) || !state.adventure) return;
+  if (placeOf(state, who) !== place) refuse("notThere", { who });
+  if (!isOpen(state, place, currentScene(state.adventure.stack))) refuse("closed");
+}
+
+const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place: lender, money: sum }) => {
+  const { debts } = borrower(draft, who);
+  const place = find(draft.state.places, lender) ?? refuse("gone");
+  if (!place.lender.on) refuse("noLender");
+  mustBeAtCounter(draft.state, who, lender);
+  const { min, max, interest } = tierFor(draft.state, who, place) ?? refuse("noCredit", { who });
+  const most = max - owedTo(debts, lender);
+  if (most < max && most < Math.max(1, min)) refuse("creditUsed", { who, most: max });
+  if (sum < min || sum > most) refuse("outsideTerms", { who, least: min, most });
+  const owed = sum + Math.ceil((sum * interest) / 100);
+  const more = [...debts];
+  append(more, { id: draft.id, lender, name: place.name, owed });
+  transact(draft, who, sum, more);
+  draft.tell({ type: "borrowed", who, money: sum, owed, name: place.name, place: lender });
+});
+
+/** Repays all that is owed, or the part named. */
+const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, command) => {
+  const who = command.actor;
+  const debtor = borrower(draft, who);
+  const debt = byId(debtor.debts, command.debt);
+  if (find(draft.state.places, debt.lender)) mustBeAtCounter(draft.state, who, debt.lender);
+  const sum = Math.min(command.money ?? Infinity, debt.owed);
+  if (debtor.money < sum) refuse("cannotPay", { who, least: sum });
+  const owed = debt.owed - sum;
+  const debts = debtor.debts.flatMap((each) => (each !== debt ? [each] : owed > 0 ? [{ ...debt, owed }] : []));
+  transact(draft, who, -sum, debts);
+  draft.tell({ type: "repaid", who, money: sum, owed, name: debt.name, place: debt.lender });
+});
+
+const forgive = rule({ actor: id, debt: id }, (draft, { actor: who, debt }) => {
+  draft.gmOnly();
+  const debtor = borrower(draft, who);
+  const { name, lender } = byId(debtor.debts, debt);
+  draft.tell({ type: "forgiven", who, name, place: lender });
+  transact(draft, who, 0, without(debtor.debts, debt));
+});
+
+export const LENDING_RULES = { borrow, repay, forgive };

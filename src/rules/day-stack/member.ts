@@ -1,0 +1,80 @@
+import type { Draft } from "../core/draft";
+import { refuse } from "../core/refusals";
+import type { State } from "../core/state";
+import type { Bed, Means } from "./stack";
+
+// All that the Day Stack knows of a character. It is pure and synchronous, since every preview rehearses it.
+
+export interface Debt {
+  id: string;
+  lender: string;
+  /** The lender's name, which outlives the lender. */
+  name: string;
+  owed: number;
+}
+
+export interface Member {
+  /** They sit scenes out. */
+  away: boolean;
+  /** They are away, and at dawn the GM may bring them back. */
+  mayReturn: boolean;
+  /** Their own ways to eat, the usual one first, and whether each is to hand. */
+  means: Partial<Record<Means, boolean>>;
+  /** The proper beds that they are offered, the usual one first. */
+  beds: readonly [Bed, ...Bed[]];
+  /** Any bed but the usual one is rough. */
+  curfew: boolean;
+  /** Bedtime will take them away, so they pay for no room. */
+  leaving: boolean;
+  money: number;
+  debts: readonly Debt[];
+  /** Their Social Class. With none they suit any lodging, and borrow on the lowest tier. */
+  rank: number | null;
+}
+
+export type Happening =
+  | { type: "join" | "start" | "bedtime" | "loss" | "waking" }
+  | { type: "meal"; means: Means; eatenToday: number }
+  | { type: "payment"; money: number; debts: readonly Debt[] }
+  | { type: "end"; name: string };
+
+/** One kind of character that can go on an adventure. */
+export interface MemberKind {
+  /** Nothing for anyone who is not of this kind. */
+  read(state: State, who: string): Member | undefined;
+  /** It may tell events, or refuse. */
+  apply(draft: Draft, who: string, happening: Happening): void;
+}
+
+const kinds = new Set<MemberKind>();
+
+export function admit(...more: MemberKind[]): void {
+  for (const kind of more) kinds.add(kind);
+}
+
+/** Nothing for a character who has been deleted. */
+export function memberAt(state: State, who: string): Member | undefined {
+  for (const kind of kinds) {
+    const member = kind.read(state, who);
+    if (member) return member;
+  }
+  return undefined;
+}
+
+export function mustFind(draft: Draft, who: string): Member {
+  return memberAt(draft.state, who) ?? refuse("missing");
+}
+
+export function happen(draft: Draft, who: string, happening: Happening): void {
+  ([...kinds].find((kind) => kind.read(draft.state, who)) ?? refuse("missing")).apply(draft, who, happening);
+}
+
+export function isAway(state: State, who: string): boolean {
+  return !!memberAt(state, who)?.away;
+}
+
+/** Adds to their purse, or takes from it, and may leave them with other debts. */
+export function transact(draft: Draft, who: string, by: number, debts?: readonly Debt[]): void {
+  const member = mustFind(draft, who);
+  happen(draft, who, { type: "payment", money: member.money + by, debts: debts ?? member.debts });
+}

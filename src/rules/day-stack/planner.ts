@@ -1,0 +1,234 @@
+import { LIMITS, sum } from "../core/limits";
+import { dayOf, OPTIMAL_DAY, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
+import { carried, cleanCounters, type Counters, fatigueOf, forbidden, FULL_NIGHT, pass } from "./counters";
+import { LAST_SCENE } from "./stack";
+
+// The party plays each scene together, every Meal is paid for and every bed is proper.
+
+export const PACES = ["rested", "free", "flatOut"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Spare Encounters, as a share of those needed. */
+export const SPARE = { easy: 0.5, standard: 0.25, tight: 0 } as const;
+export type Difficulty = keyof typeof SPARE;
+
+export interface Outlook {
+  /** The next scene to be played. */
+  next: number;
+  party: readonly Counters[];
+}
+
+export interface Schedule {
+  scenes: SceneKind[];
+  encounters: number;
+  /** What it costs the worst-hit member. For `rested` and `free`, only what no schedule could avoid. */
+  losses: number;
+  fatigue: number;
+}
+
+const MEALS_A_DAY = 2;
+
+/** A party at the start of a slot. Days repeat, so a few thousand of these serve any horizon. */
+interface Position {
+  party: Counters[];
+  slot: number;
+  /** The day began before the search did, so its Meals are not asked for. */
+  partDay: boolean;
+  moves: Move[] | undefined;
+}
+
+interface Move {
+  kind: SceneKind;
+  /** Worked out only once a route takes the move. */
+  to: Position | (() => Position);
+  faults: number;
+  /** A fault that is now certain, and is counted at dawn. */
+  looming: number;
+  unusual: number;
+}
+
+/** Of two routes, the better has fewer faults, or else the higher score. */
+interface Route {
+  to: Position;
+  faults: number;
+  score: number;
+  /** The last scene of the route, and what led to it. The route of no scenes has neither. */
+  kind: SceneKind | undefined;
+  from: Route | undefined;
+}
+
+// In faults, one loss outweighs every short day there could be. In score, one Encounter outweighs every unusual scene.
+const LOSS = LIMITS.days + 1;
+const ENCOUNTER = LAST_SCENE + 1;
+
+function beats(faults: number, score: number, other: Route): boolean {
+  return faults === other.faults ? score > other.score : faults < other.faults;
+}
+
+/** For each slot, the Meals and Sleeps that the usual day has from there on. */
+const AHEAD = OPTIMAL_DAY.map((_, index) => {
+  const count = (kind: SceneKind): number => OPTIMAL_DAY.slice(index).filter((usual) => usual === kind).length;
+  return { meal: count("meal"), sleep: count("sleep") };
+});
+
+/** Names a member by what can still matter in this search, so that more parties count as one. A new counter matters. */
+function keyOf(counters: Counters, slot: number, pace: Pace, partDay: boolean): string {
+  const { credits, meals, hadNight, ...others } = counters;
+  const ahead = AHEAD[slot - 1] ?? credits;
+  const useful = `${Math.min(credits.meal, ahead.meal)} ${Math.min(credits.sleep, ahead.sleep)}`;
+  const today = pace === "rested" ? `${partDay || Math.min(meals, MEALS_A_DAY)} ${hadNight}` : "";
+  return `${JSON.stringify(Object.values(others))} ${useful} ${today}`;
+}
+
+/** Whether a day with `left` slots to go is sure to end without its full night, or without its Meals. */
+function fallsShort({ hadNight, sleeps, wait, meals }: Counters, left: number, partDay: boolean): boolean {
+  const toEat = partDay ? 0 : Math.max(0, MEALS_A_DAY - meals);
+  // Meals can be eaten while waiting to sleep.
+  return (hadNight ? toEat : Math.max(toEat, wait) + Math.max(1, FULL_NIGHT - (wait > 0 ? 0 : sleeps))) > left;
+}
+
+/** Finds best schedules by trying every scene from every position, through the same `pass` that play uses. */
+class Search {
+  readonly #positions = new Map<string, Position>();
+  readonly #outlook: Outlook;
+  readonly #pace: Pace;
+  /** The fewest faults of any route that the last attempt turned down. */
+  #turnedDown = Infinity;
+
+  constructor(outlook: Outlook, pace: Pace) {
+    this.#outlook = outlook;
+    this.#pace = pace;
+  }
+
+  /** Faults are rare, so it allows none, and then only as many as prove unavoidable. */
+  bestTo(deadline: number): SceneKind[] {
+    let routes = this.#attempt(deadline, 0);
+    while (routes.length === 0) routes = this.#attempt(deadline, this.#turnedDown);
+    let route: Route | undefined = routes.reduce((best, way) => (beats(way.faults, way.score, best) ? way : best));
+    const scenes: SceneKind[] = [];
+    for (; route?.kind; route = route.from) scenes.push(route.kind);
+    return scenes.toReversed().slice(0, Math.max(0, deadline - this.#outlook.next + 1));
+  }
+
+  /** A rested search plays out the deadline's day, or it would spend the last night on naps. */
+  #attempt(deadline: number, allowed: number): Route[] {
+    const { next, party } = this.#outlook;
+    const horizon = this.#pace === "rested" ? dayOf(deadline) * SLOTS : deadline;
+    const start = this.#position(party, slotOf(next), slotOf(next) > 1);
+    let routes: Route[] = [{ to: start, faults: 0, score: 0, kind: undefined, from: undefined }];
+    this.#turnedDown = Infinity;
+    for (let at = next; at <= horizon; at++) routes = this.#advance(routes, at <= deadline ? ENCOUNTER : 0, allowed);
+    return routes;
+  }
+
+  /** Makes every route one scene longer, and keeps the best to each position. */
+  #advance(routes: Route[], worth: number, allowed: number): Route[] {
+    const best = new Map<Position, Route>();
+    for (const from of routes) {
+      for (const move of (from.to.moves ??= this.#movesFrom(from.to))) {
+        const faults = from.faults + move.faults;
+        if (faults + move.looming > allowed) {
+          this.#turnedDown = Math.min(this.#turnedDown, faults + move.looming);
+          continue;
+        }
+        if (typeof move.to === "function") move.to = move.to();
+        const { kind, to } = move;
+        const score = from.score - move.unusual + (kind === "encounter" ? worth : 0);
+        const rival = best.get(to);
+        if (!rival || beats(faults, score, rival)) best.set(to, { to, faults, score, kind, from });
+      }
+    }
+    return [...best.values()];
+  }
+
+  #movesFrom({ party, slot, partDay }: Position): Move[] {
+    const dawn = slot === SLOTS;
+    const moves: Move[] = [];
+    for (const kind of SCENE_KINDS) {
+      if (party.some((counters) => forbidden(counters, kind))) continue;
+      const passages = party.map((counters) => pass(counters, kind, slot));
+      // A Rest in its place would always cost less.
+      if (passages.some(({ counters }) => fatigueOf(counters) > 0)) continue;
+      const costly = passages.some(({ debt }) => debt?.type === "missed");
+      const short =
+        this.#pace === "rested" && passages.some(({ counters }) => fallsShort(counters, SLOTS - slot, partDay));
+      const after = (): Counters[] => passages.map(({ counters }) => carried(counters, slot));
+      moves.push({
+        kind,
+        to: () => this.#position(after(), slotOf(slot + 1), partDay && !dawn),
+        faults: Number(costly) * LOSS + Number(short && dawn),
+        looming: Number(short && !dawn),
+        unusual: Number(kind !== usualAt(slot)),
+      });
+    }
+    return moves;
+  }
+
+  #position(members: readonly Counters[], slot: number, partDay: boolean): Position {
+    const keys = members.map((counters) => keyOf(counters, slot, this.#pace, partDay));
+    const isFirst = (_: unknown, index: number): boolean => keys.indexOf(keys[index] ?? "") === index;
+    const key = `${slot} ${partDay} ${keys.filter(isFirst).toSorted().join()}`;
+    let position = this.#positions.get(key);
+    if (!position) {
+      position = { party: members.filter(isFirst), slot, partDay, moves: undefined };
+      this.#positions.set(key, position);
+    }
+    return position;
+  }
+}
+
+function withSomeone(outlook: Outlook): Outlook {
+  return outlook.party.length > 0 ? outlook : { ...outlook, party: [cleanCounters()] };
+}
+
+function priced({ next, party }: Outlook, scenes: SceneKind[]): Schedule {
+  const costs = party.map((start) => {
+    const cost = { losses: 0, fatigue: 0 };
+    let counters = start;
+    for (const [index, kind] of scenes.entries()) {
+      if (forbidden(counters, kind)) throw new Error(`The planner chose a forbidden ${kind}`);
+      const passage = pass(counters, kind, next + index);
+      counters = carried(passage.counters, next + index);
+      cost.losses += Number(passage.debt?.type === "missed");
+      cost.fatigue = Math.max(cost.fatigue, fatigueOf(counters));
+    }
+    return cost;
+  });
+  return {
+    scenes,
+    encounters: sum(scenes.map((kind) => Number(kind === "encounter"))),
+    losses: Math.max(...costs.map(({ losses }) => losses)),
+    fatigue: Math.max(...costs.map(({ fatigue }) => fatigue)),
+  };
+}
+
+/** The most Encounters that fit up to and including scene `deadline`, and a schedule that has them. */
+export function mostEncounters(given: Outlook, deadline: number, pace: Pace): Schedule {
+  const outlook = withSomeone(given);
+  const length = Math.max(0, deadline - outlook.next + 1);
+  // No rule forbids an Encounter, so flat out needs no search.
+  if (pace === "flatOut") return priced(outlook, Array<SceneKind>(length).fill("encounter"));
+  return priced(outlook, new Search(outlook, pace).bestTo(deadline));
+}
+
+export interface Proposal extends Schedule {
+  deadline: number;
+  wanted: number;
+}
+
+/** The earliest deadline that holds these Encounters and their spares at a rested pace. Null past the last day. */
+export function proposeDeadline(given: Outlook, encounters: number, difficulty: Difficulty): Proposal | null {
+  const outlook = withSomeone(given);
+  const wanted = Math.ceil(encounters * (1 + SPARE[difficulty]));
+  const search = new Search(outlook, "rested");
+  const by = (deadline: number): Schedule => priced(outlook, search.bestTo(deadline));
+  // A rested day holds 6, so this is late enough even when today and tomorrow are lost.
+  let late = Math.min(LAST_SCENE, outlook.next + (Math.ceil(wanted / 6) + 2) * SLOTS);
+  if (late < outlook.next || by(late).encounters < wanted) return null;
+  for (let early = outlook.next; early < late;) {
+    const middle = Math.floor((early + late) / 2);
+    if (by(middle).encounters >= wanted) late = middle;
+    else early = middle + 1;
+  }
+  return { ...by(late), deadline: late, wanted };
+}

@@ -1,0 +1,141 @@
+import * as v from "valibot";
+import type { Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { flag, id, listOf, rule, whole, words } from "../core/rule";
+import { dayOf, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
+import { find } from "../core/state";
+import { carried, fatigueOf, forbidden, pass } from "./counters";
+import type { Party } from "./events";
+import { happen, isAway, memberAt } from "./member";
+import {
+  type Bed,
+  BEDS,
+  editSeat,
+  editStack,
+  LAST_SCENE,
+  mayReturn,
+  MEANS,
+  type Means,
+  newSeat,
+  type Seat,
+} from "./stack";
+import { eat, goToBed, meansFor, type Outing, wake } from "./upkeep";
+
+const choiceFields = {
+  kind: v.optional(v.picklist(SCENE_KINDS)),
+  place: v.optional(words(LIMITS.line)),
+  means: v.optional(v.picklist(MEANS)),
+  bed: v.optional(v.picklist(BEDS)),
+  waive: v.optional(v.boolean()),
+};
+
+interface Choice {
+  kind: SceneKind;
+  place: string | undefined;
+  means: Means | undefined;
+  bed: Bed | undefined;
+  waive: boolean | undefined;
+  overrule: boolean;
+}
+
+function checkAllowed(draft: Draft, { id: who, counters }: Seat, kind: SceneKind, overrule: boolean): void {
+  const ban = forbidden(counters, kind);
+  if (!ban) return;
+  if (!overrule) refuse(ban.code, { ...ban, who });
+  draft.tell({ type: "overruled", who, scene: kind });
+}
+
+function applyCounters(draft: Draft, { seat, at }: Outing, kind: SceneKind, waive: boolean | undefined): void {
+  const who = seat.id;
+  const { counters, debt, fullNight } = pass(seat.counters, kind, at, seat.bed !== "rough");
+  seat.counters = carried(counters, at);
+  if (debt?.type === "missed" && waive) {
+    draft.tell({ ...debt, type: "waived", who });
+  } else if (debt) {
+    draft.tell({ ...debt, who });
+    if (debt.type === "missed") happen(draft, who, { type: "loss" });
+  }
+  const count = fatigueOf(counters);
+  if (count > 0) draft.tell({ type: "fatigue", who, count });
+  if (fullNight) wake(draft, who, counters.rough);
+}
+
+/** Plays one member's scene, and gives what it counted as. Null when bedtime took them home. */
+function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): SceneKind | null {
+  const who = seat.id;
+  // Sleepers stay where they lay down, so the rest of a night is one click a scene.
+  const place = choice.place ?? (choice.kind === "sleep" && seat.bed ? seat.place : "");
+  if (choice.place && !find(draft.state.places, choice.place)) refuse("gone");
+  const outing: Outing = { seat, at, place };
+
+  const means = choice.kind === "meal" ? meansFor(draft, outing, choice.means) : undefined;
+  const hungry = choice.kind === "meal" && !means;
+  const kind = hungry ? "rest" : choice.kind;
+  if (hungry) draft.tell({ type: "noMeans", who });
+  checkAllowed(draft, seat, kind, choice.overrule);
+  if (means) eat(draft, outing, means);
+
+  seat.bed = kind === "sleep" ? goToBed(draft, outing, choice.bed) : null;
+  seat.place = place;
+  if (seat.bed && seat.bed !== "rough") happen(draft, who, { type: "bedtime" });
+  if (isAway(draft.state, who)) return null;
+  applyCounters(draft, outing, kind, choice.waive);
+  return kind;
+}
+
+function join(parties: Party[], { id: who, place }: Seat, kind: SceneKind): void {
+  const party = parties.find((each) => each.kind === kind && each.place === place);
+  if (party) party.members.push(who);
+  else parties.push({ kind, place, members: [who] });
+}
+
+function turnClock(draft: Draft, at: number, kind: SceneKind): void {
+  const stack = editStack(draft);
+  const pins = draft.state.adventure?.pins ?? [];
+  stack.chips = [...(slotOf(at) === 1 ? [] : stack.chips), kind];
+  stack.next = at + 1;
+  for (const { text } of pins.filter((pin) => pin.at === at)) draft.tell({ type: "pin", text });
+  if (stack.deadline === at) draft.tell({ type: "deadline", at });
+  if (slotOf(at) === SLOTS) draft.tell({ type: "dawn", day: dayOf(at) + 1 });
+  for (const who of mayReturn(draft.state)) draft.tell({ type: "mayReturn", who });
+}
+
+/** Takes the top chip. `each` gives some members a scene of their own; the clock still moves once. */
+const scene = rule(
+  {
+    /** The scene that the sender saw on top, so that two clicks on one chip play it once. */
+    at: v.optional(whole(1, LAST_SCENE + 1)),
+    ...choiceFields,
+    each: listOf(v.strictObject({ member: id, ...choiceFields }), LIMITS.members),
+    overrule: flag,
+  },
+  (draft, command) => {
+    draft.gmOnly();
+    const { next: at, members } = editStack(draft);
+    if ((command.at ?? at) !== at) refuse("sceneMoved");
+    if (at > LAST_SCENE) refuse("lastDay", { most: LIMITS.days });
+    for (const { member } of command.each) if (!editSeat(draft, member)) refuse("notMember", { who: member });
+
+    const kind = command.kind ?? usualAt(at);
+    const parties: Party[] = [];
+    draft.tell({ type: "scene", at, kind, parties });
+    for (const seat of members.filter(({ id: who }) => memberAt(draft.state, who))) {
+      const own = command.each.find((each) => each.member === seat.id);
+      const choice: Choice = {
+        kind: own?.kind ?? kind,
+        place: own?.place ?? command.place,
+        means: own?.means ?? command.means,
+        bed: own?.bed ?? command.bed,
+        waive: own?.waive ?? command.waive,
+        overrule: command.overrule,
+      };
+      const played = isAway(draft.state, seat.id) ? null : playFor(draft, seat, at, choice);
+      if (played) join(parties, seat, played);
+      else Object.assign(seat, newSeat(seat.id));
+    }
+    turnClock(draft, at, kind);
+  },
+);
+
+export const SCENE_RULES = { scene };

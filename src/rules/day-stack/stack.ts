@@ -1,0 +1,150 @@
+import type { Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { dayOf, type SceneKind, SLOTS, usualEncountersBy } from "../core/slots";
+import type { State } from "../core/state";
+import type { Kept } from "../place/place";
+import { cleanCounters, type Counters, fatigueOf } from "./counters";
+import { isAway, memberAt } from "./member";
+
+export const MEANS = ["provision", "home", "snack", "eatery"] as const;
+export const BEDS = ["given", "own", "friend", "lodging", "rough"] as const;
+export type Means = (typeof MEANS)[number];
+/** `given` is a bed that is proper on the GM's word. */
+export type Bed = (typeof BEDS)[number];
+
+export const LAST_SCENE = LIMITS.days * SLOTS;
+
+/** One member's place on the stack. */
+export interface Seat {
+  id: string;
+  counters: Counters;
+  /** Where they are in the current scene, and their bed if it is a Sleep. */
+  place: string;
+  bed: Bed | null;
+  /** The lodging that they last paid for, and the last scene that this covers. */
+  room: { place: string; until: number };
+}
+
+export interface Stack {
+  name: string;
+  /** The adventure's first scene, and the next to be played: the top chip. */
+  first: number;
+  next: number;
+  /** What was played on the day of the current scene, oldest first. */
+  chips: SceneKind[];
+  deadline: number | null;
+  deadlineHidden: boolean;
+  /** The weekday of day 1. */
+  weekday: number;
+  /** The folder that holds this adventure's places. None means all places. */
+  folder: string;
+  members: Seat[];
+}
+
+/** A pencilled scene. It names its slot, so playing or undoing a scene need not touch the plan. */
+export interface Step {
+  at: number;
+  kind: SceneKind;
+  place: string;
+}
+
+export interface Clock {
+  id: string;
+  name: string;
+  size: number;
+  ticks: number;
+  hidden: boolean;
+}
+
+/** A timed event. */
+export interface Pin {
+  id: string;
+  at: number;
+  text: string;
+}
+
+/** The parts are undone apart, so that ticking a clock never stands in the way of undoing a scene. */
+export interface Adventure {
+  stack: Stack;
+  plan: Step[];
+  clocks: Clock[];
+  pins: Pin[];
+  /** What places have rolled. No undo touches it. */
+  kept: Record<string, Kept>;
+}
+
+declare module "../core/state" {
+  interface State {
+    adventure: Adventure | null;
+  }
+  interface Options {
+    /** How many weekdays there are. */
+    week: number;
+  }
+}
+
+function reachAdventure(draft: Draft): Adventure {
+  return draft.reach(draft.state, "adventure", (adventure) => adventure && { ...adventure }) ?? refuse("noAdventure");
+}
+
+export function editStack(draft: Draft): Stack {
+  return draft.reach(reachAdventure(draft), "stack");
+}
+
+/** Kept rolls grow with the adventure, so they are shared, and the one rule that adds to them replaces them. */
+export function editAdventure(draft: Draft): Adventure {
+  const adventure = reachAdventure(draft);
+  for (const part of ["stack", "plan", "clocks", "pins"] as const) draft.reach(adventure, part);
+  return adventure;
+}
+
+export function editSeat(draft: Draft, who: string): Seat | undefined {
+  return seatOf(draft.state, who) && editStack(draft).members.find(({ id }) => id === who);
+}
+
+export function newSeat(id: string): Seat {
+  return { id, counters: cleanCounters(), place: "", bed: null, room: { place: "", until: 0 } };
+}
+
+export function seatOf(state: State, who: string): Seat | undefined {
+  return state.adventure?.stack.members.find(({ id }) => id === who);
+}
+
+/** The place where a member is in the current scene, unless they have gone home from it. */
+export function placeOf(state: State, who: string): string {
+  return isAway(state, who) ? "" : (seatOf(state, who)?.place ?? "");
+}
+
+export function fatigueOn(state: State, who: string): number {
+  const member = seatOf(state, who);
+  return member ? fatigueOf(member.counters) : 0;
+}
+
+/** The scene in play, which is the one last taken from the stack. */
+export function currentScene({ first, next }: Stack): number {
+  return Math.max(first, next - 1);
+}
+
+/** A deadline falls as its scene ends, which is when the next one is played. */
+export function hasFallen({ deadline, next }: Stack): boolean {
+  return deadline !== null && next > deadline + 1;
+}
+
+export function weekdayAt(stack: Stack, scene: number, week: number): number {
+  return (stack.weekday + dayOf(scene) - 1) % week;
+}
+
+/** Scenes still to play before the deadline, and the usual Encounters among them. */
+export function timeLeft({ next, deadline }: Stack): { scenes: number; encounters: number } | null {
+  if (deadline === null) return null;
+  const last = Math.max(deadline, next - 1);
+  return { scenes: last - next + 1, encounters: usualEncountersBy(last) - usualEncountersBy(next - 1) };
+}
+
+/** At dawn, those whom the GM is asked about bringing back. */
+export function mayReturn(state: State): string[] {
+  const stack = state.adventure?.stack;
+  if (!stack || stack.next === stack.first || stack.next % SLOTS !== 1) return [];
+  return stack.members.flatMap(({ id }) => (memberAt(state, id)?.mayReturn ? [id] : []));
+}

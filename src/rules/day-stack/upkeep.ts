@@ -1,0 +1,77 @@
+import type { Draft } from "../core/draft";
+import type { NoRoom } from "./events";
+import { happen, mustFind, transact } from "./member";
+import { isOpen } from "./opening";
+import { type Bed, type Means, MEANS, type Seat } from "./stack";
+
+/** A room is let for half a day, so that a broken night is paid for once. */
+const ROOM_SCENES = 6;
+
+/** One member's share of one scene. */
+export interface Outing {
+  seat: Seat;
+  at: number;
+  place: string;
+}
+
+function payMoney(draft: Draft, who: string, money: number): void {
+  if (money === 0) return;
+  transact(draft, who, -money);
+  draft.tell({ type: "paid", who, money });
+}
+
+/** How this member would eat: as they chose, or else by the first means that they have. */
+export function meansFor(draft: Draft, { seat, place, at }: Outing, chosen: Means | undefined): Means | undefined {
+  const { means, money } = mustFind(draft, seat.id);
+  const eatery = draft.state.places[place]?.eatery;
+  const own = MEANS.filter((each) => each in means);
+  const usual: Means[] = eatery?.on ? ["eatery", ...own.filter((each) => each !== "home")] : own;
+  const toHand = { ...means, eatery: !!eatery?.on && isOpen(draft.state, place, at) && money >= eatery.price };
+  return (chosen ? [chosen, ...usual] : usual).find((each) => toHand[each]);
+}
+
+export function eat(draft: Draft, { seat, place }: Outing, means: Means): void {
+  draft.tell({ type: "ate", who: seat.id, means });
+  if (means === "eatery") payMoney(draft, seat.id, draft.state.places[place]?.eatery.price ?? 0);
+  happen(draft, seat.id, { type: "meal", means, eatenToday: seat.counters.meals });
+}
+
+/** Takes a room, paying once a night. Gives the reason when the lodging will not have them. */
+function lodge(draft: Draft, { seat, place, at }: Outing): NoRoom | null {
+  const stillAsleep = seat.bed === "lodging" && seat.place === place;
+  if (stillAsleep || (seat.room.place === place && at <= seat.room.until)) return null;
+  const lodging = draft.state.places[place]?.lodging;
+  if (!lodging?.on) return "none";
+  if (!isOpen(draft.state, place, at)) return "closed";
+  const { rank, money, leaving } = mustFind(draft, seat.id);
+  if (rank !== null && (rank < lodging.minClass || rank > lodging.maxClass)) return "unsuitable";
+  if (money < lodging.price) return "dear";
+  if (!leaving) payMoney(draft, seat.id, lodging.price);
+  seat.room = { place, until: at + ROOM_SCENES - 1 };
+  return null;
+}
+
+function usualBed(draft: Draft, { seat, place }: Outing): Bed {
+  if (seat.bed && seat.place === place) return seat.bed;
+  return draft.state.places[place]?.lodging.on ? "lodging" : mustFind(draft, seat.id).beds[0];
+}
+
+/** The bed that this member ends up in. Any but `rough` is proper. */
+export function goToBed(draft: Draft, outing: Outing, chosen: Bed | undefined): Bed {
+  const who = outing.seat.id;
+  const { beds, curfew } = mustFind(draft, who);
+  let bed = chosen ?? usualBed(draft, outing);
+  if (curfew && bed !== beds[0]) bed = "rough";
+  const why = bed === "lodging" && lodge(draft, outing);
+  if (why) {
+    draft.tell({ type: "noLodging", who, why });
+    bed = "rough";
+  }
+  if (bed !== outing.seat.bed) draft.tell({ type: "slept", who, bed });
+  return bed;
+}
+
+export function wake(draft: Draft, who: string, rough: boolean): void {
+  draft.tell({ type: rough ? "roughNight" : "fullNight", who });
+  if (!rough) happen(draft, who, { type: "waking" });
+}

@@ -1,0 +1,31 @@
+import type { EventTable } from "../core/events";
+import type { Attempt, Verdict } from "./hero";
+
+export type TestEvent =
+  | { type: "test" | "luck"; who: string; attempt: Attempt; success: boolean }
+  | { type: "challenge"; who: string; id: string; attempt: Attempt }
+  | { type: "opposed"; who: string; attempt: Attempt; opponent: string; answer: Attempt; verdict: Verdict };
+
+export type HeroLine = { who: string } & (
+  { type: "drained" | "recovered" | "luckSpent"; count: number } | { type: "collapsed" | "withdrawn" }
+);
+
+const TEST = { look: "header", hook: "roll" } as const;
+
+export const HERO_EVENTS: EventTable<TestEvent, HeroLine> = {
+  test: TEST,
+  luck: TEST,
+  challenge: { ...TEST, waits: true },
+  opposed: TEST,
+  drained: { look: "cost", quoted: true, priced: true },
+  recovered: { look: "good", priced: true },
+  luckSpent: { look: "cost" },
+  collapsed: { look: "warning", priced: true },
+  withdrawn: { look: "plain" },
+};
+
+declare module "../core/rulebook" {
+  interface Features {
+    hero: { headers: TestEvent; lines: HeroLine; refusals: never };
+  }
+}

@@ -1,0 +1,72 @@
+import type { Draft } from "../core/draft";
+import { find, type State } from "../core/state";
+import type { Happening, Member, MemberKind } from "../day-stack/member";
+import { editHero, type Hero, restore, staminaLeft } from "./hero";
+
+const MEAL_STAMINA = 2;
+const RESTORING_MEALS = 2;
+const NIGHT_STAMINA = 4;
+
+/** The world settings that change a hero's rules. The first choice of each is its default. */
+export const HERO_CHOICES = { fullNight: ["four", "all"] } as const;
+
+declare module "../core/state" {
+  interface Options {
+    fullNight: (typeof HERO_CHOICES.fullNight)[number];
+  }
+}
+
+function recover(draft: Draft, who: string, hero: Hero, most: number): void {
+  const count = restore(hero, most);
+  if (count > 0) draft.tell({ type: "recovered", who, count });
+}
+
+function drain(draft: Draft, who: string, hero: Hero): void {
+  if (staminaLeft(hero) === 0) return;
+  hero.drained += 1;
+  draft.tell({ type: "drained", who, count: 1 });
+  if (staminaLeft(hero) === 0) draft.tell({ type: "collapsed", who });
+}
+
+/** A hero or an NPC on the Day Stack. */
+export const HERO_MEMBER: MemberKind = {
+  read(state: State, who: string): Member | undefined {
+    const hero = find(state.heroes, who);
+    if (!hero) return undefined;
+    return {
+      away: false,
+      mayReturn: false,
+      means: { provision: hero.provisions > 0 },
+      beds: ["given", "lodging"],
+      curfew: false,
+      leaving: false,
+      money: hero.gold,
+      debts: hero.debts,
+      rank: hero.socialClass,
+    };
+  },
+
+  apply(draft: Draft, who: string, happening: Happening): void {
+    const hero = editHero(draft, who);
+    switch (happening.type) {
+      case "meal":
+        hero.provisions -= Number(happening.means === "provision");
+        return recover(draft, who, hero, happening.eatenToday < RESTORING_MEALS ? MEAL_STAMINA : 0);
+      case "loss":
+        return drain(draft, who, hero);
+      case "waking":
+        return recover(draft, who, hero, draft.options.fullNight === "all" ? Infinity : NIGHT_STAMINA);
+      case "payment":
+        hero.gold = happening.money;
+        hero.debts = [...happening.debts];
+        return;
+      case "end":
+        hero.challenges = [];
+        return;
+      case "join":
+      case "start":
+      case "bedtime":
+        return;
+    }
+  },
+};

@@ -1,0 +1,107 @@
+import { type Dice, listed, type Source } from "../core/dice";
+import { append, byId, type Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { type Checked, id, maybeId, maybeWords, modifier, rule, someWords, ticked, whole } from "../core/rule";
+import { bonusTo } from "../core/state";
+import { fatigueOn } from "../day-stack/stack";
+import { type Attempt, editHero, isLucky, ownHero, passesTest, verdictOf } from "./hero";
+
+const TWO_DICE: Dice = { count: 2, sides: 6, keep: "all" };
+
+const effort = {
+  hero: id,
+  special: maybeWords(LIMITS.name),
+  /** What the modifier is for. */
+  test: maybeWords(LIMITS.name),
+  modifier,
+  fatigue: ticked,
+};
+
+function skillOf(draft: Draft, choice: Checked<typeof effort>): Source[] {
+  const hero = editHero(draft, choice.hero);
+  const special = hero.specials.find(({ name }) => name === choice.special);
+  if (choice.special && !special) refuse("gone");
+  return [
+    { why: "skill", amount: hero.skill },
+    ...listed(
+      { why: "effect", amount: bonusTo(draft.state, choice.hero, "skill") },
+      { why: "special", amount: special?.rating ?? 0, name: choice.special },
+      { why: "fatigue", amount: choice.fatigue ? -fatigueOn(draft.state, choice.hero) : 0 },
+      { why: choice.test ? "place" : "bonus", amount: choice.modifier, name: choice.test },
+    ),
+  ];
+}
+
+function attemptAt(draft: Draft, choice: Checked<typeof effort>): Attempt {
+  return { sources: skillOf(draft, choice), faces: draft.throw(TWO_DICE) };
+}
+
+const test = rule(effort, (draft, choice) => {
+  ownHero(draft, choice.hero);
+  const attempt = attemptAt(draft, choice);
+  draft.tell({ type: "test", who: choice.hero, attempt, success: passesTest(attempt) });
+});
+
+const luck = rule({ hero: id }, (draft, { hero: who }) => {
+  const hero = ownHero(draft, who);
+  const effects = listed({ why: "effect", amount: bonusTo(draft.state, who, "luck") });
+  const attempt: Attempt = { sources: [{ why: "luck", amount: hero.luck }, ...effects], faces: draft.throw(TWO_DICE) };
+  draft.tell({ type: "luck", who, attempt, success: isLucky(attempt) });
+  if (hero.luck === 0) return;
+  hero.luck -= 1;
+  draft.tell({ type: "luckSpent", who, count: 1 });
+});
+
+/** With an opponent named, both roll at once. With none, the test waits on its card. */
+const oppose = rule({ ...effort, opponent: maybeId, theirSpecial: maybeWords(LIMITS.name) }, (draft, choice) => {
+  const { hero: who, opponent } = choice;
+  const hero = ownHero(draft, who);
+  if (opponent === who) refuse("notAFriend");
+  const theirs = { hero: opponent, special: choice.theirSpecial, test: "", modifier: 0, fatigue: true };
+  const sources = opponent ? skillOf(draft, theirs) : null;
+  const attempt = attemptAt(draft, choice);
+  if (sources) {
+    const answer = { sources, faces: draft.throw(TWO_DICE) };
+    draft.tell({ type: "opposed", who, attempt, opponent, answer, verdict: verdictOf(attempt, answer) });
+  } else {
+    hero.challenges = [{ id: draft.id, ...attempt }];
+    draft.tell({ type: "challenge", who, id: draft.id, attempt });
+  }
+});
+
+const answerTest = rule({ ...effort, challenger: id, challenge: id }, (draft, choice) => {
+  ownHero(draft, choice.hero);
+  const who = choice.challenger;
+  if (who === choice.hero) refuse("notAFriend");
+  const challenger = editHero(draft, who);
+  const { id: thread, ...attempt } = byId(challenger.challenges, choice.challenge);
+  const answer = attemptAt(draft, choice);
+  challenger.challenges = [];
+  draft.thread = thread;
+  draft.tell({ type: "opposed", who, attempt, opponent: choice.hero, answer, verdict: verdictOf(attempt, answer) });
+});
+
+const withdrawTest = rule({ hero: id }, (draft, { hero: who }) => {
+  const hero = ownHero(draft, who);
+  draft.thread = (hero.challenges[0] ?? refuse("gone")).id;
+  hero.challenges = [];
+  draft.tell({ type: "withdrawn", who });
+});
+
+const setSpecial = rule(
+  { hero: id, name: someWords(LIMITS.name), rating: whole(0, LIMITS.score) },
+  (draft, { hero, name, rating }) => {
+    const { specials } = ownHero(draft, hero);
+    const known = specials.find((special) => special.name.toLowerCase() === name.toLowerCase());
+    if (known) known.rating = rating;
+    else append(specials, { name, rating });
+  },
+);
+
+const removeSpecial = rule({ hero: id, name: someWords(LIMITS.name) }, (draft, command) => {
+  const hero = ownHero(draft, command.hero);
+  hero.specials = hero.specials.filter(({ name }) => name !== command.name);
+});
+
+export const SKILL_TESTS_RULES = { test, luck, oppose, answerTest, withdrawTest, setSpecial, removeSpecial };

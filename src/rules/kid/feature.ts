@@ -1,0 +1,37 @@
+import type { Feature } from "../core/rulebook";
+import { ACTION_ROLL_RULES } from "./action-roll";
+import { ADVANCEMENT_RULES } from "./advancement";
+import { DOWNTIME_RULES } from "./downtime";
+import { KID_EVENTS } from "./events";
+import { FORTUNE_RULES } from "./fortune";
+import { GROUPS_RULES } from "./groups";
+import { GROWING_UP_RULES } from "./growing-up";
+import { HARM_RULES } from "./harm";
+import { HOME_RULES } from "./home";
+import { PERK_USE_RULES } from "./perk-use";
+import { PLAYBOOKS_RULES } from "./playbooks";
+import { SPENDING_RULES } from "./spending";
+import { TEAMWORK_RULES } from "./teamwork";
+
+const RULES = {
+  ...ACTION_ROLL_RULES,
+  ...ADVANCEMENT_RULES,
+  ...DOWNTIME_RULES,
+  ...FORTUNE_RULES,
+  ...GROUPS_RULES,
+  ...GROWING_UP_RULES,
+  ...HARM_RULES,
+  ...HOME_RULES,
+  ...PERK_USE_RULES,
+  ...PLAYBOOKS_RULES,
+  ...SPENDING_RULES,
+  ...TEAMWORK_RULES,
+};
+
+type KidRules = typeof RULES;
+
+declare module "../core/rulebook" {
+  interface Rules extends KidRules {}
+}
+
+export const KIDS: Feature = { rules: RULES, events: KID_EVENTS };

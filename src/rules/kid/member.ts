@@ -1,0 +1,86 @@
+import type { Draft } from "../core/draft";
+import { refuse } from "../core/refusals";
+import { find, type State } from "../core/state";
+import type { Happening, Member, MemberKind } from "../day-stack/member";
+import { chargeHours, clearIdle, mustHaveNoQuestion, mustNotBeRetired, settle } from "./hours";
+import { editKid, has, type Kid, maturityDue } from "./kid";
+
+const WAGES = 5;
+const BOOK_CLUES = 2;
+
+function refreshPerks(kid: Kid): void {
+  for (const perk of kid.perks) perk.usedOn = 0;
+}
+
+function setOut(draft: Draft, who: string, kid: Kid): void {
+  if (kid.where === "late") refuse("isLate", { who });
+  mustHaveNoQuestion(kid, who);
+  if (maturityDue(kid)) refuse("maturityDue", { who });
+  kid.where = "out";
+  kid.grounded = false;
+  kid.idle = kid.nextHours;
+  kid.nextHours = 0;
+  refreshPerks(kid);
+  if (kid.idle > 0) draft.tell({ type: "cost", who, hours: kid.idle, reason: "trouble" });
+  if (has(kid, "job")) {
+    kid.bucks += WAGES;
+    draft.tell({ type: "gained", who, gain: "bucks", count: WAGES });
+  }
+  if (has(kid, "books") && kid.clues < BOOK_CLUES) {
+    draft.tell({ type: "gained", who, gain: "clues", count: BOOK_CLUES - kid.clues });
+    kid.clues = BOOK_CLUES;
+  }
+}
+
+function comeBack(draft: Draft, who: string, kid: Kid, lastAdventure: string): void {
+  settle(draft, who);
+  clearIdle(draft, who);
+  refreshPerks(kid);
+  const fresh: Partial<Kid> = { downtime: [], wantsChore: false, helping: "", setUp: null, asks: [], groups: [] };
+  Object.assign(kid, fresh, { lastAdventure });
+}
+
+/** A kid on the Day Stack. */
+export const KID_MEMBER: MemberKind = {
+  read(state: State, who: string): Member | undefined {
+    const kid = find(state.kids, who);
+    if (!kid) return undefined;
+    return {
+      away: kid.where === "home" || kid.retired,
+      mayReturn: kid.where === "home" && !kid.grounded && !kid.question && !kid.retired,
+      means: { home: kid.where === "out", snack: kid.snacks > 0 },
+      beds: ["own", "friend", "lodging"],
+      curfew: kid.where === "late",
+      leaving: kid.question === "call",
+      money: kid.bucks,
+      debts: kid.debts,
+      rank: null,
+    };
+  },
+
+  apply(draft: Draft, who: string, happening: Happening): void {
+    if (happening.type === "meal" && happening.means !== "snack") return;
+    const kid = editKid(draft, who);
+    switch (happening.type) {
+      case "join":
+        return mustNotBeRetired(kid, who);
+      case "start":
+        return setOut(draft, who, kid);
+      case "meal":
+        kid.snacks -= 1;
+        return;
+      case "bedtime":
+        return settle(draft, who);
+      case "loss":
+        return chargeHours(draft, who, 1, "loss");
+      case "waking":
+        return clearIdle(draft, who);
+      case "payment":
+        kid.bucks = happening.money;
+        kid.debts = [...happening.debts];
+        return;
+      case "end":
+        return comeBack(draft, who, kid, happening.name);
+    }
+  },
+};

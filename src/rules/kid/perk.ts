@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { LIMITS } from "../core/limits";
+import { type Checked, listOf, maybeId, maybeWords, oneOf, someWords, whole } from "../core/rule";
+import { PERIODS } from "../core/slots";
+import { ACTIONS } from "./actions";
+
+export const PERK_KINDS = ["ability", "gear"] as const;
+// prettier-ignore
+const GAINS = ["none", "idle", "midnight", "cares", "clues", "snacks", "bucks", "fatigue", "meal", "sleep"] as const;
+
+/** What an ability or a piece of gear does. Its type, its commands, its item's schema and its sheet all follow this. */
+export const PERK_TERMS = {
+  description: maybeWords(LIMITS.text),
+  bonus: oneOf(["none", "die", "effect"], "none"),
+  /** Where the bonus applies. None means any. */
+  actions: listOf(v.picklist(ACTIONS)),
+  gain: oneOf(GAINS, "none"),
+  amount: v.optional(whole(0, LIMITS.score), 1),
+  hours: v.optional(whole(0, LIMITS.hours), 0),
+  cares: v.optional(whole(0, 1), 0),
+  limit: oneOf(["none", "day", "adventure"], "none"),
+  when: oneOf(["always", "late", "tired", ...PERIODS], "always"),
+};
+
+export const perkShape = v.strictObject({
+  /** The item that it is a copy of. Blank if it was written on the sheet. */
+  source: maybeId,
+  kind: v.picklist(PERK_KINDS),
+  name: someWords(LIMITS.name),
+  img: maybeWords(LIMITS.text),
+  ...PERK_TERMS,
+});
+
+export type PerkTerms = Checked<typeof PERK_TERMS>;
+export type NewPerk = v.InferOutput<typeof perkShape>;
+
+/** An ability or a piece of gear that someone has. */
+export interface Perk extends NewPerk {
+  id: string;
+  /** The day of this adventure on which it was last used, or 0. */
+  usedOn: number;
+}
+
+type Known = Pick<Perk, "source" | "kind" | "name">;
+
+/** Copies of one item are the same whatever they are called. Only one that came from no item goes by its name. */
+export function isSamePerk(a: Known, b: Known): boolean {
+  return a.source && b.source ? a.source === b.source : a.kind === b.kind && a.name === b.name;
+}
+
+export function hasPerk({ perks }: { perks: readonly Perk[] }, wanted: Known): boolean {
+  return perks.some((each) => isSamePerk(each, wanted));
+}

@@ -1,0 +1,86 @@
+import "../styles/idle-hours.scss";
+import "./rules/idle-hours";
+import { api } from "./apps/api";
+import { registerCharacters } from "./apps/character/feature";
+import { registerChat } from "./apps/chat/feature";
+import { registerDayStack } from "./apps/day-stack/feature";
+import { STORY_STORE } from "./apps/day-stack/story";
+import { DayStackTracker, watchTracker } from "./apps/day-stack/tracker";
+import { registerHeroes } from "./apps/hero/feature";
+import { registerCheckMenu } from "./apps/install-check/menu";
+import { registerKids } from "./apps/kid/feature";
+import { migrateOpened, reportFailures, reportNewer } from "./apps/migration";
+import { registerOnboarding } from "./apps/onboarding/feature";
+import { registerPlaces } from "./apps/place/feature";
+import { registerShared } from "./apps/shared/feature";
+import { EVERYONE, HISTORY, invalidate, watchDocuments } from "./apps/shared/invalidation";
+import { partialsLoaded, reloadPartial } from "./apps/shared/templates";
+import { isLeader } from "./commands/leader";
+import { initCommands, readyCommands } from "./commands/setup";
+import { CHARACTER_STORE } from "./data/character/store";
+import { DAY_STACK_STORE } from "./data/day-stack/store";
+import { upgradeBatch } from "./data/migrations/history";
+import { migrateTokens, migrateWorld } from "./data/migrations/migrate";
+import { registerModels } from "./data/models";
+import { PLACE_STORE } from "./data/place/model";
+import { registerSettings, SETTINGS_STORE } from "./data/settings";
+import { CharacterActor } from "./documents/actor";
+import { CardMessage } from "./documents/chat-message";
+import { DayStackCombat, joinInstead, keepStill } from "./documents/combat";
+import { IdleItem } from "./documents/item";
+import { CharacterToken } from "./documents/token";
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = CharacterActor;
+  CONFIG.ChatMessage.documentClass = CardMessage;
+  CONFIG.Combat.documentClass = DayStackCombat;
+  CONFIG.Item.documentClass = IdleItem;
+  CONFIG.Token.documentClass = CharacterToken;
+  Hooks.on("preUpdateCombat", keepStill);
+  Hooks.on("preCreateCombatant", joinInstead);
+}
+
+/** The Day Stack takes the combat tab's place. */
+function registerTracker(): void {
+  CONFIG.ui.combat = DayStackTracker;
+  const icon = "fa-solid fa-layer-group";
+  CONFIG.Combat.sidebarIcon = icon;
+  Object.assign(CONFIG.ui.sidebar.TABS.combat ?? {}, { icon, tooltip: "TYPES.Combat.dayStack" });
+  watchTracker();
+  // With no adventure running, the token's combat toggle would make a Combat that our tracker never shows.
+  Hooks.on("renderTokenHUD", (_hud, html) => html.querySelector('[data-action="combat"]')?.remove());
+}
+
+Hooks.once("init", () => {
+  registerModels();
+  registerSettings(() => invalidate(EVERYONE));
+  registerDocuments();
+  initCommands({
+    stores: [SETTINGS_STORE, CHARACTER_STORE, PLACE_STORE, DAY_STACK_STORE, STORY_STORE],
+    upgrade: upgradeBatch,
+    prepare: () => reportFailures(migrateWorld()),
+    onFinished: () => invalidate(HISTORY),
+  });
+  registerShared();
+  registerChat();
+  registerPlaces();
+  registerCharacters();
+  registerKids();
+  registerHeroes();
+  registerDayStack();
+  registerOnboarding();
+  registerTracker();
+  registerCheckMenu();
+  void partialsLoaded();
+  Object.assign(game.system, { api });
+});
+
+Hooks.once("ready", () => {
+  readyCommands();
+  watchDocuments();
+  reportNewer();
+});
+
+Hooks.on("createScene", (scene) => isLeader() && reportFailures(migrateTokens(scene)));
+Hooks.on("renderDocumentSheetV2", migrateOpened);
+Hooks.on("hotReload", reloadPartial);

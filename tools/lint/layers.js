@@ -1,0 +1,62 @@
+// A lint rule that holds the shape of `src`. docs/architecture.md says what each folder is for.
+import { dirname, relative, resolve } from "node:path";
+
+/** A folder may import only those before it, so no two can import each other. */
+// prettier-ignore
+const ORDER = [
+  "rules/core", "rules/place", "rules/day-stack", "rules/kid", "rules/hero", "rules/character", "rules",
+  "data/shared", "data/chat", "data/day-stack", "data/place", "data/kid", "data/hero", "data/character",
+  "data/migrations", "data",
+  "i18n",
+  "commands",
+  "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/character", "apps/kid", "apps/hero",
+  "apps/onboarding", "documents", "apps/install-check", "apps",
+  ".",
+];
+
+/** What could go into another package. */
+const PORTABLE = /^(commands|i18n\/(?!kid|hero)|\w+\/(core|shared|chat|place|day-stack)\/)/;
+/** What is particular to Idle Hours. */
+const OURS = /\b(kid|hero|character|migrations)\b|^(rules|data)\/[\w-]+$/;
+
+/** @typedef {{ value?: unknown, source?: Node | null }} Node */
+/** @typedef {{ cwd: string, filename: string, report(fault: { node: Node, message: string }): void }} Context */
+
+/** @type {(from: string, to: string) => string} */
+function faultOf(from, to) {
+  if (to.startsWith("..")) return to.startsWith("../styles/") || to.startsWith("../lang/") ? "" : "is outside src";
+  const [low = -1, high = -1] = [to, from].map((path) => ORDER.indexOf(dirname(path)));
+  if (low < 0 || high < 0) return "is, or is imported from, a folder that has no place in the order";
+  if (low > high) return "is in a higher folder";
+  return PORTABLE.test(from) && OURS.test(to) ? "is particular to Idle Hours, and this folder must not be" : "";
+}
+
+const layers = {
+  /** @param {Context} context */
+  create(context) {
+    /** @param {string} path */
+    const inSrc = (path) => relative(resolve(context.cwd, "src"), path).replaceAll("\\", "/");
+    const from = inSrc(context.filename);
+    /** @param {Node} node */
+    const check = ({ source }) => {
+      if (typeof source?.value !== "string" || !source.value.startsWith(".")) return;
+      const fault = faultOf(from, inSrc(resolve(dirname(context.filename), source.value)).replace(/\.ts$/, ""));
+      if (fault) context.report({ node: source, message: `${source.value} ${fault}.` });
+    };
+    /** @param {Node} node */
+    const Literal = (node) => {
+      const isId = typeof node.value === "string" && node.value.includes("idle-hours") && !node.value.startsWith(".");
+      if (isId && PORTABLE.test(from) && from !== "data/shared/package.ts")
+        context.report({ node, message: "Use PACKAGE." });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+      Literal,
+    };
+  },
+};
+
+export default { meta: { name: "idle" }, rules: { layers } };
