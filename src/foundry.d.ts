@@ -15,7 +15,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ChatMessage: { "idle-hours": { once: string } };
-    Folder: { "idle-hours": { start: object } };
     User: { "idle-hours": { signed: string[]; withdrawn: string[]; seated: boolean } };
   }
 

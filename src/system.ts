@@ -12,13 +12,17 @@ import { registerKids } from "./apps/kid/feature";
 import { migrateOpened, reportFailures, reportNewer } from "./apps/migration";
 import { registerOnboarding } from "./apps/onboarding/feature";
 import { registerPlaces } from "./apps/place/feature";
+import { registerPrep } from "./apps/prep/feature";
 import { registerShared } from "./apps/shared/feature";
 import { EVERYONE, HISTORY, invalidate, watchDocuments } from "./apps/shared/invalidation";
 import { partialsLoaded, reloadPartial } from "./apps/shared/templates";
 import { isLeader } from "./commands/leader";
 import { initCommands, readyCommands } from "./commands/setup";
 import { CHARACTER_STORE } from "./data/character/store";
+import { KNOWING_STORE } from "./data/day-stack/knowing";
+import { pastedStore } from "./data/day-stack/pasted";
 import { DAY_STACK_STORE } from "./data/day-stack/store";
+import { npcOf } from "./data/hero/npc";
 import { upgradeBatch } from "./data/migrations/history";
 import { migrateTokens, migrateWorld } from "./data/migrations/migrate";
 import { registerModels } from "./data/models";
@@ -56,7 +60,15 @@ Hooks.once("init", () => {
   registerSettings(() => invalidate(EVERYONE));
   registerDocuments();
   initCommands({
-    stores: [SETTINGS_STORE, CHARACTER_STORE, PLACE_STORE, DAY_STACK_STORE, STORY_STORE],
+    stores: [
+      SETTINGS_STORE,
+      CHARACTER_STORE,
+      PLACE_STORE,
+      DAY_STACK_STORE,
+      STORY_STORE,
+      KNOWING_STORE,
+      pastedStore(npcOf),
+    ],
     upgrade: upgradeBatch,
     prepare: () => reportFailures(migrateWorld()),
     onFinished: () => invalidate(HISTORY),
@@ -68,6 +80,7 @@ Hooks.once("init", () => {
   registerKids();
   registerHeroes();
   registerDayStack();
+  registerPrep();
   registerOnboarding();
   registerTracker();
   registerCheckMenu();

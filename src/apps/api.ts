@@ -4,6 +4,8 @@ import { readState } from "../commands/read";
 import { type Command, type CommandType, type FieldsOf, RULEBOOK } from "../rules/core/rulebook";
 import type { State } from "../rules/core/state";
 import * as rules from "../rules/index";
+import { importPlaces } from "./prep/paste";
+import { exportAdventure, importAdventure } from "./prep/sharing";
 import { runUiAction, type UiAction } from "./shared/ui-actions";
 
 type Commands = { [Type in CommandType]: (fields: FieldsOf<Type>, options?: PerformOptions) => Promise<Performed> };
@@ -34,5 +36,10 @@ export const api = {
   open: (name: string, about: object = {}): Promise<void> => runUiAction(plain({ ui: name, about }) as UiAction),
   loadSample: (sample: "summer" | "city"): Promise<void> =>
     runUiAction({ ui: "loadSample", about: { sample, cast: "ready" } }),
+  importPlaces: (text: string, options: object = {}): ReturnType<typeof importPlaces> =>
+    importPlaces(String(text), plain(options)),
+  exportAdventure: (adventure: string | Item.Implementation): Promise<string> =>
+    exportAdventure(typeof adventure === "string" ? adventure : adventure.uuid),
+  importAdventure: (text: string): ReturnType<typeof importAdventure> => importAdventure(String(text)),
   rules: { ...rules },
 };

@@ -1,6 +1,7 @@
 import { migrateEach } from "../data/migrations/migrate";
 import { isNewer } from "../data/shared/format";
-import { inert, joined, t, warn } from "../i18n/translate";
+import { inert } from "../data/shared/rich";
+import { joined, t, warn } from "../i18n/translate";
 
 // What a GM is told about data of other formats.
 

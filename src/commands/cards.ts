@@ -3,9 +3,10 @@ import { CardModel, type Receipt } from "../data/chat/model";
 import { type Mode, modeOption } from "../data/shared/generation";
 import { actorAt } from "../data/shared/lookup";
 import { PACKAGE } from "../data/shared/package";
+import { inert } from "../data/shared/rich";
 import { summaryOf } from "../i18n/lines";
-import { isPublic, publicNames } from "../i18n/names";
-import { inert, joined, t } from "../i18n/translate";
+import { isPublic, postedNames } from "../i18n/names";
+import { joined, t } from "../i18n/translate";
 import { explain } from "./explain";
 import { marked } from "./marks";
 import type { CommandRequest, Failure } from "./request";
@@ -26,7 +27,7 @@ function audience(mode: Mode, sender: string): { whisper: string[]; blind: boole
 
 /** What the log and its export show without this system. */
 function contentOf(receipts: readonly Receipt[]): string {
-  const lines = receipts.flatMap(({ undone, events, names }) => (undone ? [] : summaryOf(events, publicNames(names))));
+  const lines = receipts.flatMap(({ undone, events, names }) => (undone ? [] : summaryOf(events, postedNames(names))));
   return (lines.length > 0 ? lines : [t("IDLE.Card.undone")]).map((line) => `<p>${inert(line)}</p>`).join("");
 }
 

@@ -28,6 +28,15 @@ export interface PerformOptions {
 
 export type Performed = { ok: true; id: string; events: GameEvent[] } | Failed;
 
+/** Settles what a command stands on, once its price has been agreed. It is given what a rehearsal told. */
+export type Groundwork = (events: readonly GameEvent[]) => Promise<Failed | undefined> | undefined;
+
+const groundworks: Groundwork[] = [];
+
+export function useGroundwork(groundwork: Groundwork): void {
+  groundworks.push(groundwork);
+}
+
 /** What a command would do now, for this user, with made-up dice. */
 export function preview(command: Command): Decision {
   return rehearse(readState(Object.values(command)), command, senderOf());
@@ -45,13 +54,20 @@ async function throwDice(request: CommandRequest, wanted: readonly Dice[]): Prom
 
 /** Throws whatever dice the rules ask for, on this client, and notes what the result would cost. */
 async function prepare(request: CommandRequest, command: Command, shown: string | undefined): Promise<Failed | null> {
-  const state = readState(Object.values(command));
+  let state = readState(Object.values(command));
   const sender = senderOf();
   // All that can be refused without dice is refused before any are thrown.
   const trial = rehearse(state, command, sender);
   if (!trial.ok) return trial;
   if ((shown ?? quoteOf(trial.events)) !== quoteOf(trial.events)) return fail("priceChanged");
   if (!leadingGm() && !isStale() && !ownShare(operationsFor(state, trial, request.id))) return lackOfGm();
+  for (const groundwork of groundworks) {
+    const work = groundwork(trial.events);
+    if (!work) continue;
+    const failed = await work;
+    if (failed) return failed;
+    state = readState(Object.values(command));
+  }
   for (;;) {
     const decision = decide(state, command, { id: request.id, sender, dice: request.dice });
     if (decision.ok) request.quote = quoteOf(decision.events);

@@ -107,7 +107,7 @@ export function lastUndoable(test: (entry: HistoryEntry) => boolean): HistoryEnt
 }
 
 /** Whether an entry changed this document, or anything in it, at or under `path`. */
-export function touches({ operations }: HistoryEntry, uuid: string, path: string = ""): boolean {
+export function touches({ operations }: Pick<HistoryEntry, "operations">, uuid: string, path: string = ""): boolean {
   return operations.some((each) => {
     if (each.action === "advance" || !each.uuid.startsWith(uuid)) return false;
     return each.action !== "update" || each.changes.some((change) => change.path.startsWith(path));

@@ -1,9 +1,10 @@
 import type { HistoryEntry } from "../data/chat/history";
 import type { Receipt } from "../data/chat/model";
 import { FORMAT, formatOf } from "../data/shared/format";
+import { KNOWN } from "../data/shared/operations";
 import { namesIn } from "../i18n/names";
 import { type Accepted, decide } from "../rules/core/decide";
-import { quoteOf, traitsOf } from "../rules/core/events";
+import { isSecret, quoteOf, traitsOf } from "../rules/core/events";
 import type { Command } from "../rules/core/rulebook";
 import type { State } from "../rules/core/state";
 import { receiptsIn } from "./cards";
@@ -11,7 +12,7 @@ import { standing } from "./history";
 import { isSpent } from "./once";
 import { documentAt, operationsFor, senderOf, splitUuid } from "./read";
 import { type CommandRequest, fail, type Failed, subjectOf } from "./request";
-import { undoing } from "./undo";
+import { touches, undoing } from "./undo";
 
 /** `state` is the world as it will be once the entry is written. */
 export type Validation = { ok: true; entry: HistoryEntry; state: State } | Failed;
@@ -30,7 +31,7 @@ function rollsAgree({ dice, rolls }: CommandRequest): boolean {
 function cardFor(request: CommandRequest, { events, thread }: Accepted): HistoryEntry["card"] {
   if (events.every((event) => traitsOf(event).silent)) return null;
   const open = request.dice.length === 0 || events.some((event) => traitsOf(event).shared);
-  const mode = open ? "public" : request.mode;
+  const mode = events.every(isSecret) ? "gm" : open ? "public" : request.mode;
   // A private roll keeps to a card of its own.
   return { id: (mode === "public" && thread) || request.id, mode, rolls: request.rolls };
 }
@@ -46,11 +47,10 @@ function decided(request: CommandRequest, command: Command, user: User.Implement
   const card = cardFor(request, decision);
   const operations = operationsFor(before, decision, id, !!card && card.mode !== "public");
   const undo = dice.length > 0 ? "gm" : "sender";
-  return {
-    ok: true,
-    state,
-    details: { subject: subjectOf(command), operations, events, names: namesIn(events), card, undo },
-  };
+  const updates = operations.filter(({ action }) => action === "update");
+  const isShown = (uuid: string): boolean => touches({ operations: updates }, uuid, KNOWN);
+  const names = namesIn(events).map((name) => ({ ...name, secret: name.secret && !isShown(name.id) }));
+  return { ok: true, state, details: { subject: subjectOf(command), operations, events, names, card, undo } };
 }
 
 /** A document of another format would lose what this release does not know of it, or does not look for. */

@@ -1,19 +1,25 @@
 import { CardModel, WelcomeModel } from "./chat/model";
 import { DayStackModel } from "./day-stack/model";
+import { PreparedModel } from "./day-stack/prepared";
 import { HeroModel } from "./hero/model";
+import { NpcModel } from "./hero/npc";
 import { MaturityModel, PerkModel, PlaybookModel } from "./kid/items";
 import { KidModel } from "./kid/model";
 import { LocationModel } from "./place/model";
 
+// The compiler cannot follow a subclass of a model back through Foundry's types.
+const npc: typeof HeroModel = NpcModel;
+
 /** One for each of the manifest's `documentTypes`. */
 export const MODELS = {
-  Actor: { kid: KidModel, hero: HeroModel, npc: HeroModel },
+  Actor: { kid: KidModel, hero: HeroModel, npc },
   Item: {
     playbook: PlaybookModel,
     ability: PerkModel,
     gear: PerkModel,
     maturity: MaturityModel,
     location: LocationModel,
+    adventure: PreparedModel,
   },
   Combat: { dayStack: DayStackModel },
   ChatMessage: { card: CardModel, welcome: WelcomeModel },

@@ -1,7 +1,12 @@
 import { weekdays } from "../data/day-stack/weekdays";
+import { locationAt } from "../data/place/model";
+import { journalAt } from "../data/shared/lookup";
+import { plainOf } from "../data/shared/rich";
 import { dayOf, periodOf, type SceneKind, slotOf } from "../rules/core/slots";
+import { find } from "../rules/core/state";
 import type { Party, StackHeader, StackLine } from "../rules/day-stack/events";
 import { type Stack, weekdayAt } from "../rules/day-stack/stack";
+import type { Hours } from "../rules/place/text-lines";
 import { lenderName, nameOf, type Names } from "./names";
 import { joined, type LangKey, t } from "./translate";
 import { blanksOf, headline, money, type Wording } from "./wording";
@@ -14,7 +19,7 @@ export function periodName(scene: number): string {
   return t(`IDLE.Period.${periodOf(scene)}`);
 }
 
-export function weekdayName(stack: Stack, scene: number): string {
+export function weekdayName(stack: Pick<Stack, "weekday">, scene: number): string {
   const names = weekdays();
   return names[weekdayAt(stack, scene, names.length)] ?? "";
 }
@@ -26,6 +31,26 @@ export function momentName(scene: number): string {
 
 export function partyName({ kind, place }: Omit<Party, "members">, names: Names = nameOf): string {
   return place ? t("IDLE.Card.sceneAt", { scene: sceneName(kind), place: names(place) }) : sceneName(kind);
+}
+
+export function hoursOf({ from, to }: Hours): string {
+  const [start, end] = [t(`IDLE.Period.${from}`), t(`IDLE.Period.${to}`)];
+  return from === to ? start : t("IDLE.Place.hours", { start, end });
+}
+
+const GIST = /^(.{40}).+/u;
+
+/** For the GM: an entry by its hours and its first words. */
+export function entryGist(place: string, id: string): string {
+  const entry = find(locationAt(place)?.entries ?? {}, id);
+  if (!entry) return t("IDLE.Gone");
+  const words = (plainOf(entry.text) || plainOf(entry.gm)).replaceAll(/\s+/g, " ");
+  const gist = words.replace(GIST, "$1…");
+  return gist ? headline(hoursOf(entry), gist) : hoursOf(entry);
+}
+
+export function placeEntryName(place: string, id: string): string {
+  return t("IDLE.Place.entryName", { place: nameOf(place), entry: entryGist(place, id) });
 }
 
 /** Some events have a sentence for each of their kinds. */
@@ -50,7 +75,11 @@ export const STACK_WORDING: Wording<StackHeader, StackLine> = {
     if ("money" in event) blanks.money = money(event.who, event.money);
     if ("owed" in event) blanks.owed = money(event.who, event.owed);
     if ("scene" in event) blanks.scene = sceneName(event.scene);
-    if ("place" in event) blanks.name = lenderName(event.place, event.name, names);
+    if ("place" in event) blanks.name = lenderName(event.place, "name" in event ? event.name : t("IDLE.Gone"), names);
+    if ("entry" in event) blanks.entry = placeEntryName(event.place, event.entry);
+    if ("what" in event) blanks.names = joined(event.what.map((uuid) => journalAt(uuid)?.name ?? names(uuid)));
+    if ("reading" in event)
+      blanks.names = joined([...event.reading.places, ...event.reading.people].map(({ name }) => name));
     return t(keyOf(event), blanks);
   },
 

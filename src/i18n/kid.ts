@@ -4,11 +4,13 @@ import type { Outcome } from "../rules/core/dice";
 import { type Action, ACTIONS, type Effect, type Position, XP_TRACKS, type XpTrack } from "../rules/kid/actions";
 import type { KidHeader, KidLine, RollEvent } from "../rules/kid/events";
 import type { MaturityKind } from "../rules/kid/kid";
+import { isPublic, nameOf } from "./names";
 import { type Blanks, counted, type LangKey, t, textAt } from "./translate";
 import { blanksOf, headline, type MemberWords, type Wording } from "./wording";
 
 export function caregiverOf(who: string): string {
-  return kidAt(who)?.caregiver || t("IDLE.Caregiver");
+  const { caregiver, caregiverNpc = "" } = kidAt(who) ?? {};
+  return isPublic(caregiverNpc) ? nameOf(caregiverNpc) : caregiver || t("IDLE.Caregiver");
 }
 
 export function trackName(track: XpTrack): string {

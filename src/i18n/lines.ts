@@ -1,4 +1,4 @@
-import { eventsOf, type GameEvent, isLine, type LineEvent, type Tone, traitsOf } from "../rules/core/events";
+import { eventsOf, type GameEvent, isLine, isSecret, type LineEvent, type Tone, traitsOf } from "../rules/core/events";
 import { nameOf, type Names } from "./names";
 import { joined, t } from "./translate";
 import { MEMBER_WORDS, wordingOf } from "./wording";
@@ -13,6 +13,10 @@ export interface Line {
 function lineOf(event: LineEvent, names: Names): Line {
   const { look } = traitsOf(event);
   return { who: "", text: wordingOf(event).line(event, names), tone: look === "header" ? "plain" : look };
+}
+
+function linesAmong(events: readonly GameEvent[]): LineEvent[] {
+  return events.filter(isLine).filter((event) => game.user.isGM || !isSecret(event));
 }
 
 /** Those who take part in the scene among these events, if there is one. */
@@ -38,7 +42,7 @@ export function linesOf(
   everyone: readonly string[] = playingIn(events),
 ): Line[] {
   const lines: (Omit<Line, "who"> & { people: string[] })[] = [];
-  for (const event of events.filter(isLine)) {
+  for (const event of linesAmong(events)) {
     const { text, tone } = lineOf(event, names);
     const people = "who" in event ? [event.who] : [];
     const alike = lines.find((line) => line.text === text && people.some((who) => !line.people.includes(who)));
@@ -54,7 +58,7 @@ const GRAVEST: Tone[] = ["warning", "cost", "good"];
 export function priceLines(events: readonly GameEvent[]): Line[] {
   const everyone = playingIn(events);
   const own = new Map<string, Line[]>();
-  for (const event of events.filter(isLine)) {
+  for (const event of linesAmong(events)) {
     const who = "who" in event ? event.who : "";
     own.set(who, [...(own.get(who) ?? []), lineOf(event, nameOf)]);
   }
@@ -81,8 +85,9 @@ export function sentenceOf({ who, text }: Line): string {
   return who ? t("IDLE.Line", { who, text }) : text;
 }
 
-/** A receipt in plain sentences. */
-export function summaryOf(events: readonly GameEvent[], names: Names): string[] {
+/** A receipt in plain sentences, for all who get its card. One that is all secret goes only to the GMs. */
+export function summaryOf(told: readonly GameEvent[], names: Names): string[] {
+  const events = told.every(isSecret) ? told : told.filter((event) => !isSecret(event));
   const headlines = events.flatMap((event) => (isLine(event) ? [] : wordingOf(event).headlines(event, names)));
   return [...headlines, ...linesOf(events, names).map(sentenceOf)];
 }

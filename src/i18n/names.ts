@@ -61,6 +61,11 @@ export function publicNames(remembered: Remembered = []): Names {
   return naming(remembered, isPublic, false);
 }
 
+/** For a card, which is sent along with the write that lets the players know of a place. */
+export function postedNames(remembered: Remembered): Names {
+  return (uuid) => remembered.find(({ id, secret }) => id === uuid && !secret)?.name ?? publicNames(remembered)(uuid);
+}
+
 export function nameOf(uuid: string): string {
   return myNames()(uuid);
 }

@@ -1,4 +1,5 @@
 import type english from "../../lang/en.json";
+import { inert } from "../data/shared/rich";
 
 type Paths<Texts> = {
   [Key in keyof Texts & string]: Texts[Key] extends string ? Key : `${Key}.${Paths<Texts[Key]>}`;
@@ -48,14 +49,6 @@ export function percent(chance: number): string {
 /** Paragraphs as lines, for a list with little room. */
 export function compact(text: string): string {
   return text.replaceAll(/\n+/g, "\n");
-}
-
-/** Text as HTML that stays text. Foundry's enrichers work within one text node, so their openers get a node to themselves. */
-export function inert(text: string): string {
-  return foundry.utils
-    .escapeHTML(text)
-    .replaceAll(/[@[]/g, "<span>$&</span>")
-    .replaceAll(/\r\n?|\n/g, "<br>");
 }
 
 /** Notifications are HTML. */

@@ -36,13 +36,14 @@ test("the API's manual names every command and member, and its examples work", a
 
 // Macros rely on these names, so this list only ever grows.
 const PROMISED = {
-  members: "commands preview undo explain state open loadSample rules",
+  members: "commands preview undo explain state open loadSample rules importPlaces exportAdventure importAdventure",
   commands: `action resist spend flashback charge fortune gather engagement offerHelp protect startGroup closeGroup ask
     dismissAsk answerCall homecoming answerCritical goHome bringBack walkHome care mature forgetMaturity retire harm
     clearHarm review advance chore askChore declineChore recover project addProject removeProject train build
     takePlaybook takePerk editPerk dropPerk usePerk correct setWhere test luck oppose answerTest setSpecial
     removeSpecial start scene addMember removeMember moveDeadline endNight end pencil pin unpin addClock tickClock
-    setClock hideClock removeClock note look reveal borrow repay forgive sitOut withdrawTest pencilIn pencilPlace rubOut`,
+    setClock hideClock removeClock note look reveal borrow repay forgive sitOut withdrawTest pencilIn pencilPlace rubOut
+    givePerk showPerk editPin editClock switchEntry showPlace showHandout`,
   rules: `cleanCounters fatigueOf forbidden pass mostEncounters proposeDeadline dayOf OPTIMAL_DAY periodOf sceneAt slotOf
     usualAt timeLeft decide rehearse readPool homecomingForecast planForecast resistForecast newHero opposedOdds
     staminaLeft ACTION_SETS rating capacity caresClock idleLeft isGrownUp maturityDue mayPayWithCare newKid LIMITS

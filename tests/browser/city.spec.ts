@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 // prettier-ignore
 import {
-  button, card, character, close, command, create, dialog, expectState, field, group, member, menu, movingTheStack,
+  button, card, character, click, close, command, compose, create, expectState, field, group, member, menu, movingTheStack,
   newWorld, nextScenes, open, openSheet, play, press, select, sheet, sidebar, state, submit, tick, tracker,
   unfold, windowOf, write,
 } from "./support/play.ts";
@@ -10,13 +10,25 @@ import { expect, loadDice, test } from "./support/table.ts";
 const world = "city";
 const SHOP = "Tallow and Pledge";
 
+/** The part of an entry that each of these fields comes with. */
+const PARTS: Record<string, string> = {
+  Chance: "A chance",
+  "Name of a test": "A test",
+  "Name of an amount": "An amount",
+};
+
 /** Adds a row to a location's sheet, and waits for each of its fields to be saved. */
 async function addRow(shop: Locator, add: string, title: string, fields: Record<string, string | number>) {
   await press(shop, add);
   const row = group(shop, title);
   await expect(row).toBeVisible();
   for (const [name, value] of Object.entries(fields)) {
+    if (PARTS[name]) {
+      await click(row.getByText("Add to this entry"));
+      await press(row, PARTS[name]);
+    }
     if (["From", "Until", "Chance"].includes(name)) await select(row, name, String(value));
+    else if (name === "Text") await compose(row, "For the players", String(value));
     else await write(row, name, value);
   }
   return row;
@@ -30,12 +42,12 @@ async function buildShop(gm: Page) {
   await press(creating, "Create");
   const shop = sheet(gm, SHOP);
   const drag = async (tab: "Actors" | "Roll tables", name: string, onto: Locator) =>
-    button(await sidebar(gm, tab), name).dragTo(onto.getByRole("heading"));
+    button(await sidebar(gm, tab), name).dragTo(onto.getByText("From", { exact: true }));
 
-  await expect(shop).toContainText(`Players cannot see ${SHOP}, so to them it is only “Somewhere”.`);
+  await expect(shop).toContainText(`The players will know of ${SHOP} once`);
   await press(shop, "Show to the players");
   await expect(button(shop, "Show to the players")).toHaveCount(0);
-  await write(shop, "What players may read", "Three brass candles over a green door.");
+  await compose(shop, "What players may read", "Three brass candles over a green door.");
   await tick(shop, "Wednesday");
   await tick(shop, "Lender");
   await addRow(shop, "Add credit terms", "Credit terms 1", {
@@ -130,7 +142,7 @@ test("two heroes and a kid spend three days around a lender's shop, and undo all
   await expect(member(stack, "Pip")).toBeVisible();
   const atTheStart = await state(gm);
 
-  const visit = dialog(gm, SHOP);
+  const visit = gm.locator("[data-window=visit]");
   const entry = (hasText: string) => visit.locator(".idle-visit section", { hasText });
   /** Chooses the shop for the next scene, with the dice that it will roll. */
   const headForShop = async (moment: string, dice: number[] = []) => {
@@ -146,7 +158,7 @@ test("two heroes and a kid spend three days around a lender's shop, and undo all
     await expect(visit).toContainText("Open");
     await expect(visit).toContainText("Cash on hand: 400");
     await expect(button(visit, "Widow Tallow")).toBeVisible();
-    await expect(visit).not.toContainText("A caller waits.");
+    await expect(entry("A caller waits.")).toHaveCount(0);
     await play(gm, "Encounter");
 
     const loan = await open(ansas, "Borrow");
@@ -167,7 +179,7 @@ test("two heroes and a kid spend three days around a lender's shop, and undo all
     await headForShop("Day 1, Afternoon", [5]);
     await expect(visit).toContainText("Cash on hand: 400");
     await expect(visit).toContainText("A curate in disguise");
-    await press(entry("A caller waits."), "Reveal");
+    await submit(await open(entry("A caller waits."), "Reveal"));
     await expect(await card(player, "A caller waits.")).toContainText("A curate in disguise");
     await expect(await card(player, "Cash on hand")).toHaveCount(0);
     await play(gm, "Encounter", "Encounter");
@@ -182,13 +194,13 @@ test("two heroes and a kid spend three days around a lender's shop, and undo all
     await headForShop("Day 1, Evening");
     await expect(visit).toContainText("Closed");
     await expect(visit).toContainText("Pick the lock −2");
-    await expect(visit).not.toContainText("The widow is at her scales.");
+    await expect(entry("The widow is at her scales.")).toHaveCount(0);
     await play(gm, "Encounter");
 
     await headForShop("Day 1, Night", [2]);
     await expect(visit).toContainText("Needs 2 or less, rolled 2: it happens");
     await play(gm, "Encounter");
-    await press(entry("The green door is barred."), "Reveal");
+    await submit(await open(entry("The green door is barred."), "Reveal"));
     const lock = await open(await card(player, "The green door is barred."), "Ansa");
     await expect(lock).toContainText("4 or under");
     await expect(lock).toContainText("Success 16.7%");

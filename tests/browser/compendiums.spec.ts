@@ -1,7 +1,7 @@
 import { twoFriends } from "./support/friends.ts";
 // prettier-ignore
 import {
-  button, close, create, field, notices, open, openSheet, option, press, saved, sheet, sidebar, update, write,
+  button, close, create, field, group, notices, open, openSheet, option, press, saved, sheet, sidebar, update, write,
 } from "./support/play.ts";
 import { sheetOf } from "./support/surfaces.ts";
 import { expect, forgetPacks, test } from "./support/table.ts";
@@ -41,7 +41,8 @@ test("what is in a compendium can be followed and edited, or says why not @both 
 
   await test.step("a locked playbook's links open, and its sheet's height can be dragged", async () => {
     const boffin = await sheetOf(gm, "Compendium.idle-hours.playbooks.Item.bookBoffin000000");
-    await expect(field(boffin, "Description")).toBeDisabled();
+    await expect(field(boffin, "XP question")).toBeDisabled();
+    await expect(button(boffin, "Edit")).toHaveCount(0);
     const height = async () => (await boffin.boundingBox())?.height ?? 0;
     const before = await height();
     await boffin.locator(".window-resize-handle").dragTo(field(boffin, "XP question"), { force: true });
@@ -76,13 +77,14 @@ test("a place's new rows are saved whole, and rows that a macro made can be remo
     );
     return rows;
   });
+  await press(den, "Edit");
   await press(den, "Add an entry");
-  await expect(field(den, "Text")).toHaveCount(3);
+  await expect(group(den, /^Entry \d/)).toHaveCount(3);
   const { entries } = await saved(gm, place);
   expect(await sent.jsonValue()).toEqual([Object.values(entries)[2]]);
   await expect(den).toContainText("10 to 20");
 
   await press(await open(den, "Remove Entry 1:"), "Remove Entry 1:");
-  await expect(field(den, "Text")).toHaveCount(2);
-  await expect(field(den, "Text").first()).toHaveValue("A draught");
+  await expect(group(den, /^Entry \d/)).toHaveCount(2);
+  await expect(group(den, "Entry 1:")).toContainText("A draught");
 });

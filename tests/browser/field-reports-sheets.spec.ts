@@ -143,7 +143,7 @@ test("a note keeps its text and cursor while a scene marks that kid's Hour", asy
   const player = await table.seat("player1", { world });
   const sheet = await openSheet(player, "Wren");
   await press(sheet, "Story");
-  const notes = field(sheet, "Notes");
+  const notes = field(sheet, "Look");
   await notes.click();
   await player.keyboard.type("The kite is red");
   for (const _ of "red") await player.keyboard.press("ArrowLeft");
@@ -161,7 +161,7 @@ test("a note keeps its text and cursor while a scene marks that kid's Hour", asy
   await notes.blur();
   await expect
     .poll(() => saved(gm, wren))
-    .toMatchObject({ notes: "The kite is not red", gang: "The Owls", state: { idle: 1 } });
+    .toMatchObject({ look: "The kite is not red", gang: "The Owls", state: { idle: 1 } });
 });
 
 /** The sign inside the rim, in black and white split at its own middle grey, so that only shape is left. */

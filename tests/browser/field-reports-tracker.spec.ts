@@ -38,7 +38,7 @@ test("a hidden deadline and a location's notes are not in a player's markup, too
   await submit(moving);
   await select(await tracker(gm), "Place of the next scene", "The Lido");
   await expect(dialog(gm, "The Lido")).toContainText("Secret gnome");
-  await press(dialog(gm, "The Lido"), "Show the description");
+  await submit(await open(dialog(gm, "The Lido"), "Show the description"));
   await play(gm, "Meal");
   await press(await unfold(gm, "Clocks"), "Tick Secret plot");
   await command(gm, "pencil", { scenes: Array.from({ length: 40 }, () => ({ kind: "rest", place: lido })) });

@@ -1,6 +1,6 @@
 // prettier-ignore
 import {
-  card, character, command, create, expectState, field, group, newWorld, open, openSheet, press, saved, select, submit,
+  card, addPart, character, command, create, expectState, field, group, newWorld, open, openSheet, press, saved, select, submit,
   tick, write,
 } from "./support/play.ts";
 import { expect, loadDice, test } from "./support/table.ts";
@@ -86,7 +86,9 @@ test("a kid borrows and is forgiven, and counters and the token's bar take chang
   }, wren);
   expect(token).toEqual({ actorLink: true, bar: { value: 7, max: 10 }, idle: 3 });
 
-  const adding = await open(await openSheet(gm, "The Den", "Items"), "Add an NPC");
+  const den = await openSheet(gm, "The Den", "Items");
+  await addPart(den, "People");
+  const adding = await open(den, "Add an NPC");
   await select(adding, "Add an NPC", "Big Sister");
   await submit(adding);
   expect(Object.values((await saved(gm, place)).entries)[0].npcs).toEqual([sister]);

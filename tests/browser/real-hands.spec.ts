@@ -29,7 +29,7 @@ test("a new world's evening on a slow line, with every button double-clicked @bo
   await expect(gm.locator(".idle-welcome")).toBeVisible();
   await press(await card(gm, "Welcome to Idle Hours"), "Load the sample adventure");
   await close(sheet(gm, "Temi Oyelaran"));
-  expect([(await namesIn(gm, "actors")).length, (await namesIn(gm, "items")).length]).toEqual([15, 10]);
+  expect([(await namesIn(gm, "actors")).length, (await namesIn(gm, "items")).length]).toEqual([15, 11]);
   await update(gm, await gm.evaluate<string>(`game.items.getName("The Old Lido").uuid`), { ownership: { default: 0 } });
 
   const players: Page[] = [];
@@ -95,7 +95,7 @@ test("a new world's evening on a slow line, with every button double-clicked @bo
     await expect(member(await tracker(gm), "Roz Kowalczyk")).toContainText("Out late");
     await press(haz, "Mark a Care");
     await press(haz, "Story");
-    await write(haz, "Notes", "The tortoise likes vanilla.");
+    await write(haz, "Look", "The tortoise likes vanilla.");
     await expectTrack(haz, "Cares", "1 of 4");
   });
 

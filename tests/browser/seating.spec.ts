@@ -18,7 +18,7 @@ test("players who come after the sample each get a kid on the stack", async ({ t
   await press(welcome, "Load the sample adventure");
   await close(sheet(gm, "Temi Oyelaran"));
   expect(await namesIn(gm, "actors")).toHaveLength(15);
-  expect(await namesIn(gm, "items")).toHaveLength(10);
+  expect(await namesIn(gm, "items")).toHaveLength(11);
   expect(await gm.evaluate("offered")).not.toContain(0);
 
   await enrol(gm, "player1");
@@ -54,7 +54,8 @@ test("a sample asks who will play it, and leaves nobody off the stack", async ({
     await expect(option(asking, usual)).toBeChecked();
     await tick(dialog(gm), chosen);
     await submit(asking);
-    await close(sheet(gm, names[0] ?? ""));
+    if (chosen === "Our own") await expect(member(stack, names[0] ?? "")).toBeVisible();
+    else await close(sheet(gm, names[0] ?? ""));
     expect(await seating(gm)).toEqual(names);
     await command(gm, "end");
   };

@@ -17,7 +17,7 @@ test("a player sees only what they have permission on, and that follows the perm
   const npc = await character(gm, "npc", "Mr Sleet", { state: { specials } });
   const place = await create(gm, "Item", { name: "Smugglers' Cave", type: "location" });
   await command(gm, "addMember", { actor: npc });
-  await command(gm, "scene", { kind: "encounter", place });
+  await command(gm, "scene", { kind: "encounter", each: [{ member: npc, place }] });
   await command(gm, "oppose", { hero: npc, special: "Skulduggery" });
   const player = await table.seat("player1", { world });
   const chat = await sidebar(player, "Chat");

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 // prettier-ignore
 import {
-  button, card, character, click, close, command, create, dialog, expectState, expectTrack, field, group, newWorld,
+  button, addPart, card, character, click, close, command, create, dialog, expectState, expectTrack, field, group, newWorld,
   notices, open, openSheet, option, play, press, saved, select, sheet, sidebar, state, submit, tick, tracker, windowOf, write,
 } from "./support/play.ts";
 import { expect, loadDice, test } from "./support/table.ts";
@@ -117,6 +117,7 @@ test("a mistyped formula, and a deleted NPC or table, are explained and lose not
   await command(gm, "start", { name: "Errands", members: [await character(gm, "hero", "Ansa")] });
 
   const shop = await openSheet(gm, "The Shop", "Items");
+  await addPart(shop, "An amount");
   for (const [typed, said] of [
     ["1d6x100", "100 to 600"],
     ["2D6*100", "200 to 1200"],
@@ -143,7 +144,8 @@ test("a mistyped formula, and a deleted NPC or table, are explained and lose not
   }
   expect((await state(gm)).places[place].entries).toMatchObject([{ ...entry, amount: "1d6 x l00" }]);
 
-  await press(visit, "Edit");
+  await press(visit, "Open its page");
+  await press(shop, "Edit");
   await write(shop, "Its dice", "1d6 x 100");
   await expect(shop).toContainText("100 to 600");
   await close(shop);
@@ -156,13 +158,13 @@ test("a slow click straight after typing is not lost to the save", async ({ tabl
   const gm = await newWorld(table, world);
   const place = await create(gm, "Item", { name: "The Shop", type: "location" });
   const shop = await openSheet(gm, "The Shop", "Items");
-  await field(shop, "What players may read").fill("A green door.");
+  await field(shop, "Name").fill("The Green Door");
   await button(shop, "Add an entry").hover();
   await gm.mouse.down();
-  await expect.poll(() => saved(gm, place)).toMatchObject({ description: "A green door." });
+  await expect.poll(async () => (await state(gm)).places[place].name).toBe("The Green Door");
   await gm.evaluate(() => new Promise(requestAnimationFrame));
   await gm.mouse.up();
-  await expect(group(shop, "Entry 1:")).toBeVisible();
+  await expect(group(gm, "Entry 1:")).toBeVisible();
 });
 
 test("a player writes an ability on their sheet, and uses it once a day", async ({ table }) => {

@@ -27,7 +27,7 @@ test("nothing that is typed about a kid is lost", async ({ table }) => {
     const method = await gm.context().newCDPSession(gm);
     const compose = (text: string) =>
       method.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
-    await field(hers, "Notes").focus();
+    await field(hers, "Family and caregivers").focus();
     await compose("なつ");
     await update(gm, wren, { "system.look": "Freckles" });
     await compose("なつやすみ");
@@ -37,7 +37,7 @@ test("nothing that is typed about a kid is lost", async ({ table }) => {
     await expect(field(hers, "Look")).toHaveValue("Freckles");
     await expectTrack(hers, "Idle Hours", "1 of 10");
     await gm.keyboard.press("Tab");
-    await expect.poll(() => saved(gm, wren)).toMatchObject({ notes: "夏休み" });
+    await expect.poll(() => saved(gm, wren)).toMatchObject({ family: "夏休み" });
   });
 
   await test.step("the guide takes only a caregiver that the sheet can show", async () => {

@@ -6,18 +6,34 @@ import { dayOf, PERIODS, usualEncountersBy } from "../../src/rules/core/slots";
 import { readAmount } from "../../src/rules/place/amount";
 import { count, strings, word, written } from "./library";
 
-const Plan = v.object({
-  start: v.object({
-    members: strings,
-    deadline: v.number(),
-    pins: v.array(v.object({ at: v.number() })),
-    clocks: v.array(v.unknown()),
-  }),
-  encounters: v.object({ needed: v.number(), extra: v.number() }),
+const switches = v.optional(v.array(v.object({ place: v.string(), entry: v.string() })), []);
+const Prepared = v.object({
+  party: strings,
+  places: strings,
+  cast: strings,
+  deadline: v.number(),
+  weekday: v.number(),
+  encounters: v.number(),
+  events: v.array(v.object({ at: v.number(), clock: word(""), switches })),
+  clocks: v.array(v.object({ id: v.string() })),
 });
 const period = v.picklist(PERIODS);
 const Location = v.object({
-  entries: v.array(v.object({ id: v.string(), from: period, to: period, npcs: strings, amount: word("") })),
+  closedDays: v.optional(v.array(v.number()), []),
+  entries: v.array(
+    v.object({
+      id: v.string(),
+      from: period,
+      to: period,
+      npcs: strings,
+      amount: word(""),
+      text: word(""),
+      opening: word("any"),
+      clock: word(""),
+      closed: v.optional(v.boolean()),
+      unnamed: v.optional(v.boolean()),
+    }),
+  ),
   eatery: v.optional(v.object({ price: count })),
   lodging: v.optional(v.object({ minClass: count, maxClass: count })),
   lender: v.optional(v.object({ tiers: v.array(v.object({ upToClass: count })) })),
@@ -25,13 +41,14 @@ const Location = v.object({
 
 function adventure(slug: string) {
   const folder = `adventures/${slug}`;
-  const [cover] = written(`${folder}/adventure.yaml`, { flags: v.object({ "idle-hours": Plan }) });
-  if (!cover) throw new Error(`${folder} has no adventure.yaml`);
+  const [cover] = written(`${folder}/items/adventure.yaml`, { system: Prepared });
+  if (!cover) throw new Error(`${folder} has no items/adventure.yaml`);
+  const others = written(`${folder}/items/`, {}).filter(({ uuid }) => uuid !== cover.uuid);
   const journals = written(`${folder}/journal/`, { pages: v.array(v.object({ markdown: v.string() })) });
   return {
     name: cover.name,
-    ...cover.flags["idle-hours"],
-    places: written(`${folder}/items/`, { system: Location }),
+    start: cover.system,
+    places: others.flatMap(({ file }) => written(file.replace("packs/", ""), { system: Location })),
     actors: written(`${folder}/actors/`, { copyOf: v.optional(v.string()) }),
     guide: journals.flatMap(({ pages }) => pages.map(({ markdown }) => markdown.replaceAll("\n", " "))).join(" "),
   };
@@ -41,8 +58,8 @@ const summer = adventure("the-admiral-is-missing");
 const city = adventure("high-water-at-candlewick");
 const outlook = { next: 1, party: [cleanCounters()] };
 
-describe.each([summer, city])("$name", ({ start, encounters, places, actors, guide }) => {
-  const wanted = encounters.needed + encounters.extra;
+describe.each([summer, city])("$name", ({ start, places, actors, guide }) => {
+  const wanted = start.encounters;
   const fit = mostEncounters(outlook, start.deadline, "rested");
 
   test("can be finished on full nights, at no cost", () => {
@@ -62,7 +79,7 @@ describe.each([summer, city])("$name", ({ start, encounters, places, actors, gui
   });
 
   test("opens on a timed event, has none after the deadline, and has clocks", () => {
-    const times = start.pins.map(({ at }) => at);
+    const times = start.events.map(({ at }) => at);
     expect(Math.min(...times)).toBe(1);
     expect(Math.max(...times)).toBeLessThanOrEqual(start.deadline);
     expect(start.clocks.length).toBeGreaterThanOrEqual(2);
@@ -71,8 +88,34 @@ describe.each([summer, city])("$name", ({ start, encounters, places, actors, gui
   test("starts with its ready characters, and puts every other at some place", () => {
     const uuids = (ready: boolean) => actors.filter(({ copyOf }) => !!copyOf === ready).map(({ uuid }) => uuid);
     const met = new Set(places.flatMap(({ system }) => system.entries.flatMap(({ npcs }) => npcs)));
-    expect(start.members.toSorted()).toEqual(uuids(true).toSorted());
+    expect(start.party.toSorted()).toEqual(uuids(true).toSorted());
     expect([...met].toSorted()).toEqual(uuids(false).toSorted());
+  });
+
+  test("lists all its places and people, and names no clock or entry that it lacks", () => {
+    expect(start.places.toSorted()).toEqual(places.map(({ uuid }) => uuid).toSorted());
+    expect([...start.cast, ...start.party].toSorted()).toEqual(actors.map(({ uuid }) => uuid).toSorted());
+    const entries = places.flatMap(({ uuid, system }) => system.entries.map((entry) => ({ ...entry, place: uuid })));
+    const clocks = ["", ...start.clocks.map(({ id }) => id)];
+    expect([...entries, ...start.events].filter(({ clock }) => !clocks.includes(clock))).toEqual([]);
+    const thrown = start.events.flatMap((event) => event.switches);
+    expect(thrown.length).toBeGreaterThan(0);
+    expect(
+      thrown.filter((each) => !entries.some(({ place, id }) => place === each.place && id === each.entry)),
+    ).toEqual([]);
+  });
+
+  test("has nobody behind the counter on a closed day, and names no stranger", () => {
+    const shut = places.filter(({ system }) => system.closedDays.length > 0).map(({ system }) => system.entries);
+    expect(shut.length).toBeGreaterThan(0);
+    expect(shut.flat().filter(({ npcs, closed, opening }) => npcs.length > 0 && !closed && opening === "any")).toEqual(
+      [],
+    );
+    expect(shut.filter((entries) => !entries.some(({ opening }) => opening === "closed"))).toEqual([]);
+    const strangers = places
+      .flatMap(({ system }) => system.entries)
+      .filter(({ text }) => /Some(one|body) (in a|is sitting)/.test(text));
+    expect(strangers.filter(({ npcs, unnamed }) => npcs.length > 0 && !unnamed)).toEqual([]);
   });
 
   test("links its guide to every place and character", () => {
@@ -95,7 +138,7 @@ describe.each([summer, city])("$name", ({ start, encounters, places, actors, gui
 });
 
 test("the summer mystery takes four kids three days, among eight places or more, with somewhere to eat", () => {
-  expect(summer.start.members).toHaveLength(4);
+  expect(summer.start.party).toHaveLength(4);
   expect(dayOf(summer.start.deadline)).toBe(3);
   expect(summer.places.length).toBeGreaterThanOrEqual(8);
   expect(summer.places.some(({ system }) => system.eatery)).toBe(true);

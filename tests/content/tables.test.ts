@@ -3,7 +3,11 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../src/rules/core/limits";
 import { written } from "./library";
 
-const tables = written("tables/", { _id: v.string(), results: v.array(v.string()) });
+const named = v.pipe(
+  v.object({ name: v.string() }),
+  v.transform(({ name }) => name),
+);
+const tables = written("tables/", { _id: v.string(), results: v.array(v.union([v.string(), named])) });
 
 test.each(tables)("$name has a dozen results or more, all different", ({ results }) => {
   expect(results.length).toBeGreaterThanOrEqual(12);

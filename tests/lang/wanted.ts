@@ -9,7 +9,7 @@ import { PERK_KINDS } from "../../src/rules/kid/perk";
 import { PERIODS } from "../../src/rules/core/slots.ts";
 import { PERK_TERMS } from "../../src/rules/kid/perk.ts";
 import { KID_TEXTS } from "../../src/rules/kid/texts.ts";
-import { MOST_CHANCE } from "../../src/rules/place/place.ts";
+import { MOST_CHANCE, OPENINGS } from "../../src/rules/place/place.ts";
 import { CHOICES } from "../../src/rules/idle-hours";
 import { ROOT } from "../../tools/paths.ts";
 import { alwaysHas, calleeOf, calls, filesIn, listNamed, nodes, read, valuesOf } from "./source.ts";
@@ -30,7 +30,7 @@ const matches = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].m
 function schemaKeys() {
   const text = filesIn("templates", ".hbs").map(read).join("");
   const prefixes = matches(filesIn("src/data", ".ts").map(read).join(""), /LOCALIZATION_PREFIXES = \["([\w.]+)"\]/g);
-  const drawn = [...matches(text, /formGroup (?:[\w.]+\.)?(\w+) /g), ...Object.keys(KID_TEXTS)];
+  const drawn = [...matches(text, /(?:formGroup|idle-editor) (?:[\w@./]+\.)?(\w+)\b/g), ...Object.keys(KID_TEXTS)];
   const isDrawn = (key: string) =>
     prefixes.some((prefix) => key.startsWith(`${prefix}.FIELDS.`)) && drawn.includes(key.split(".").at(-2)!);
   const choices = Object.entries(PERK_TERMS).flatMap(([name, shape]) =>
@@ -74,9 +74,13 @@ const UNTYPED: Record<string, string[]> = {
 /** Texts that only start a key. */
 const STEMS: Record<string, string[]> = {
   "IDLE.Tab": under("IDLE.Tab", listNamed("TABS", "kid/sheet.ts")),
+  "IDLE.Opening": under("IDLE.Opening", OPENINGS),
   "IDLE.Period": under("IDLE.Period", PERIODS),
   ...Object.fromEntries(
-    ["Perk", "Kid", "Hero", "Playbook", "MaturityItem", "Location"].map((model) => [`IDLE.${model}`, []]),
+    ["Perk", "Kid", "Hero", "Playbook", "MaturityItem", "Location", "Npc", "Prepared"].map((model) => [
+      `IDLE.${model}`,
+      [],
+    ]),
   ),
 };
 

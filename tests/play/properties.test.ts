@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { traitsOf } from "../../src/rules/core/events";
 import { RULEBOOK } from "../../src/rules/core/rulebook";
 import { newHero } from "../../src/rules/hero/hero";
 import { newKid } from "../../src/rules/kid/kid";
@@ -63,13 +64,15 @@ describe("random commands of every kind", () => {
       const left = [...faces];
       gm.CONFIG.Dice.randomUniform = () => (6.5 - left.shift()!) / 6;
       const id = await must(gm, command);
+      // A place's chances are rolled just before its scene.
+      if (command.type === "scene") state.adventure.kept = structuredClone(table.adventure.kept);
       const { state: after, events } = decideWith(state, command, { id }, faces);
       const { kids, heroes, adventure } = after;
       expect(withoutPictures(player.system.readState()), JSON.stringify(command)).toMatchObject(
         withoutPictures({ kids, heroes, adventure }),
       );
       const receipt = table.cards.flatMap(({ system }) => system.receipts).find((each) => each.id === id);
-      expect(receipt?.events ?? []).toEqual(events.filter(({ type }) => type !== "note"));
+      expect(receipt?.events ?? []).toEqual(events.every((event) => traitsOf(event).silent) ? [] : events);
       counts.played.add(command.type);
       return id;
     }
@@ -79,7 +82,11 @@ describe("random commands of every kind", () => {
       const code = codeOf(await gm.play({ type: "undo", id: await play(command) }));
       expect(code, JSON.stringify(command)).toMatch(command.type === "look" ? /noUndo|ok/ : "ok");
       if (code !== "ok") return;
-      expect(table.snapshot(), JSON.stringify(command)).toEqual(before);
+      const undone = table.snapshot();
+      // No undo takes back what a place has rolled.
+      if (command.type === "scene")
+        for (const { combats } of [before, undone]) for (const each of Object.values(combats)) delete each.kept;
+      expect(undone, JSON.stringify(command)).toEqual(before);
       counts.undone.add(command.type);
       if (chance.odds(/^(drop|remove|clear|dismiss|un|forg|close|decline|repay)/.test(command.type) ? 0.2 : 0.7)) {
         await play(command);

@@ -1,11 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { brand, moss, named, open, WORLD, wren } from "./support/saved-world.ts";
 import { codeOf, must, SYSTEM, Table } from "./support/table.ts";
-
-const WORLD = JSON.parse(readFileSync("tests/fixtures/world-format-1.json", "utf8"));
-const named = (records, name: string) => records.find((record) => record.name === name);
-const uuidOf = (name: string) => `Actor.${named(WORLD.Actor, name)._id}`;
-const [wren, moss, brand] = ["Wren", "Moss", "Brand"].map(uuidOf);
 
 /** The fixture's perk has a picture that is no image file, and an item cannot keep that. */
 const withoutPerkPictures = (state) => ({
@@ -13,11 +9,11 @@ const withoutPerkPictures = (state) => ({
   ...(state.perks && { perks: state.perks.map(({ img: _img, ...perk }) => perk) }),
 });
 
-async function open(records = WORLD, generation = 13) {
-  const table = new Table({ records: structuredClone(records), generation, seed: 99 });
-  const [gm, ann] = [await table.join("gm"), await table.join("player1")];
-  await table.clock.pass(2000);
-  return { table, gm, ann };
+/** What is saved, with its rich text read as plain text. */
+function asPlain(tab, model) {
+  const saved = model.toObject();
+  for (const field of model.constructor.RICH) if (field in saved) saved[field] = tab.system.plainOf(saved[field]);
+  return saved;
 }
 
 // A later release may add a field with a default, so the fixture is matched as a subset.
@@ -30,14 +26,14 @@ describe("the saved world of format 1", () => {
     const state = tab.system.readState();
     for (const { _id, state: saved, format: _format, stamps: _stamps, ...texts } of savedOf(WORLD, "Actor")) {
       expect({ ...state.kids, ...state.heroes }[`Actor.${_id}`]).toMatchObject(withoutPerkPictures(saved));
-      expect(tab.game.actors.get(_id).toObject().system).toMatchObject({ ...texts, format: 2 });
+      expect(asPlain(tab, tab.game.actors.get(_id).system)).toMatchObject({ ...texts, format: 2 });
     }
     for (const { _id, format: _format, stamps: _stamps, ...saved } of savedOf(WORLD, "Item")) {
       const { system } = tab.game.items.get(_id);
-      expect({ ...system.toObject(), ...system.place }).toMatchObject({ ...saved, format: 2 });
+      expect({ ...asPlain(tab, system), ...system.place }).toMatchObject({ ...saved, format: 2 });
     }
     const { stack, plan, clocks, pins, kept } = WORLD.Combat[0].system;
-    expect(state.adventure).toEqual({ stack, plan, clocks, pins, kept });
+    expect(state.adventure).toMatchObject({ stack, plan, clocks, pins, kept });
     expect(tab.game.messages.map((card) => card.toObject().system)).toMatchObject(
       WORLD.ChatMessage.map(({ system }) => system),
     );
@@ -79,6 +75,49 @@ describe("the saved world of format 1", () => {
     expect(named(table.saved("Actor"), stubborn.name)).toMatchObject({ system: stubborn.system, items: [] });
     const bucks = (actor: string) => gm.play({ type: "correct", actor, track: "bucks", value: 50 });
     expect([codeOf(await bucks(`Actor.${stubborn._id}`)), codeOf(await bucks(wren))]).toEqual(["olderFormat", "ok"]);
+  });
+
+  it("keeps every text as it was typed, tags and all, on actors, tokens and places", async () => {
+    const typed = "<p>Not <b>bold</b></p> &amp; [[1d6]]\n\n@UUID[Actor.x]";
+    const records = structuredClone(WORLD);
+    const [hero, place] = [named(records.Actor, "Brand"), records.Item.find(({ type }) => type === "location")];
+    hero.system.notes = place.system.notes = place.system.entries[0].text = typed;
+    const token = {
+      _id: "Token00000000001",
+      name: "Twin",
+      actorId: hero._id,
+      delta: { system: { notes: `<i>${typed}` } },
+    };
+    records.Scene = [{ _id: "Scene00000000001", name: "Pier", tokens: [token] }];
+    const { gm } = await open(structuredClone((await open(records)).table.server.records));
+    const { system } = gm.game.items.get(place._id);
+    const twin = gm.game.scenes.contents[0].tokens.contents[0].actor;
+    const texts = [
+      gm.actor(brand).system.notes,
+      system.notes,
+      Object.values(system.entries)[0].text,
+      twin.system.notes,
+    ];
+    expect(texts.map(gm.system.plainOf)).toEqual([typed, typed, typed, `<i>${typed}`]);
+  });
+
+  it("makes a loaded sample an adventure that can be started again", async () => {
+    const records = structuredClone(WORLD);
+    const start = {
+      name: "Gulls",
+      members: [wren],
+      weekday: 4,
+      deadline: 30,
+      pins: [{ id: "a", at: 1, text: "News" }],
+      clocks: [{ id: "b", name: "Who", size: 4 }],
+    };
+    const place = records.Item.find(({ type }) => type === "location");
+    place.folder = "Folder0000000001";
+    records.Folder = [{ _id: place.folder, name: "Gulls", type: "Item", flags: { [SYSTEM]: { start } } }];
+    const { gm } = await open(records);
+    const { system } = gm.game.items.getName("Gulls");
+    expect(system.places).toEqual([`Item.${place._id}`]);
+    expect(gm.system.startOf(system, system.party)).toMatchObject(start);
   });
 
   it("migrates an unlinked token's own gear, and a locked compendium of the world's", async () => {
@@ -201,53 +240,5 @@ describe("the saved world of format 2", () => {
     }
     await must(gm, { type: "undo", id: gm.system.standing()[0].id });
     expect([table.adventure.stack.next, table.errors, gm.notifications]).toEqual([6, [], []]);
-  });
-});
-
-describe.each([
-  ["can read", {}, "newerFormat"],
-  ["would reject", { where: "moon", chips: ["nap"], entries: [{ from: "dusk" }] }, "missing"],
-])("data from a newer format that our models %s", (_what, { where, chips, entries }, code) => {
-  function newer(record, change) {
-    Object.assign(record.system, { format: 99, added: "in a later release" });
-    if (where) change(record.system);
-    return record;
-  }
-
-  it("is reported to the GM, and no command, form or import touches it", async () => {
-    const records = structuredClone(WORLD);
-    const kid = newer(named(records.Actor, "Wren"), ({ state }) => (state.where = where));
-    const shop = newer(records.Item[0], (system) => (system.entries = entries));
-    const { table, gm, ann } = await open(records);
-    expect(gm.notifications.map(({ html }) => html)).toEqual([expect.stringMatching(/Wren.*Pantry/)]);
-    expect(codeOf(await ann.play({ type: "spend", kid: wren, hours: 1 }))).toBe(code);
-    await gm.play({ type: "scene", kind: "encounter" });
-    await gm.play({ type: "undo", id: gm.system.standing().find(({ type }) => type === "action").id });
-    await gm.Actor.updateDocuments([{ _id: kid._id, name: "Renamed", "system.state.where": "out" }]);
-    await gm.Item.updateDocuments([{ _id: shop._id, "system.entries": [] }]);
-    expect([named(table.saved("Actor"), "Wren"), table.saved("Item")[0]]).toEqual([kid, shop]);
-
-    const before = table.snapshot();
-    gm.notifications.length = 0;
-    await gm.Actor.create(structuredClone(kid));
-    expect(gm.notifications).toHaveLength(1);
-    await gm
-      .actor(moss)
-      .importFromJSON(JSON.stringify(kid))
-      .catch(() => {});
-    await gm.actor(moss).update({ system: { format: 99 } }, { noHook: true });
-    expect(table.snapshot()).toEqual(before);
-  });
-
-  it("keeps an adventure from being played, added to or ended", async () => {
-    const records = structuredClone(WORLD);
-    records.Combat = [newer(records.Combat[0], ({ stack }) => (stack.chips = chips))];
-    const { table, gm } = await open(records);
-    expect(gm.notifications).toHaveLength(1);
-    const before = table.snapshot();
-    for (const request of [{ type: "scene" }, { type: "note", text: "Hello" }, { type: "end" }]) {
-      expect(codeOf(await gm.play(request))).toBe(where ? "noAdventure" : "newerFormat");
-    }
-    expect([table.saved("Combat"), table.snapshot()]).toEqual([records.Combat, before]);
   });
 });

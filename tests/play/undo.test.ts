@@ -104,11 +104,11 @@ describe("undo", () => {
     const { table, gm, start } = await smallTable();
     const { uuid: place } = await gm.Item.create(structuredClone(SHOP));
     await start();
-    const scene = await must(gm, { type: "scene", place });
     gm.load(3, 4, 2);
-    const look = await must(gm, { type: "look", place, at: 1 });
+    const scene = await must(gm, { type: "scene", place });
+    const look = gm.system.standing()[1].id;
     const { kept } = table.adventure;
-    expect(Object.values(kept)).toEqual([70, 2]);
+    expect(Object.values(kept)).toEqual(["2d6 x 10", 70, 2]);
     expect(codeOf(await gm.play(undo(look)))).toBe("noUndo");
     await must(gm, undo(scene));
     gm.CONFIG.Dice.randomUniform = () => expect.unreachable();
@@ -217,7 +217,10 @@ describe("in mid-adventure", () => {
     const spent = await must(ann, { type: "spend", kid: wren, hours: 1 });
     await ann.actor(wren).update({ "system.state.bucks": 9, "system.notes": "Typed meanwhile" });
     await must(ann, undo(spent));
-    expect(ann.actor(wren).system).toMatchObject({ notes: "Typed meanwhile", state: { idle: 0, bucks: 9 } });
+    expect(ann.actor(wren).system).toMatchObject({
+      notes: expect.stringContaining("Typed meanwhile"),
+      state: { idle: 0, bucks: 9 },
+    });
     const scene = await must(gm, MISSED_MEAL);
     await ann.actor(wren).update({ "system.state.idle": 7 });
     expect(codeOf(await gm.play(undo(scene)))).toBe("changedByHand");

@@ -129,6 +129,8 @@ describe("undo", () => {
     expect([await undo(ann, first), state()[kid].idle]).toEqual(["ok", 0]);
 
     await start();
+    // A scene rolls its place's chances if no look has, and no undo takes a roll back.
+    await given("look", { place: LIDO, at: 1 });
     const before = state();
     const scene = await given("scene", { kind: "encounter", place: LIDO });
     expect([await undo(gm, scene), state()]).toEqual(["ok", before]);

@@ -15,7 +15,7 @@ describe("starting an adventure", () => {
     const told = game.play("start", { ...chosen, at: 5, members: ["ada", "rook", "ada"], pins, clocks: [clock] });
     expect(told).toEqual(["started name:Summer"]);
     const stack = { ...chosen, first: 5, next: 5, chips: [], members: ["ada", "rook"].map(newSeat) };
-    expect(game.adventure).toEqual({ stack, plan: [], pins, clocks: [{ ...clock, ticks: 0 }], kept: {} });
+    expect(game.adventure).toMatchObject({ stack, plan: [], pins, clocks: [{ ...clock, ticks: 0 }], kept: {} });
     expect(currentScene(game.stack)).toBe(5);
     expect(game.refusal("start", { name })).toBe("adventureRunning");
   });

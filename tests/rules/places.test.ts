@@ -34,7 +34,7 @@ describe("looking at a place", () => {
   const places = { shop: place({ entries }) };
   const drawn = [{ entry: "guests", text: "A priest", uuid: "Actor.p" }];
   const seen = (game: Game, at: number) =>
-    sightsAt(game.state, "shop", at).map((sight) => ({ ...sight, entry: undefined }));
+    sightsAt(game.state, "shop", at).map((sight) => ({ ...sight, entry: undefined, inForce: undefined }));
 
   it("rolls chances and tables once a scene and amounts once a day", () => {
     const game = new Game({ places });

@@ -72,7 +72,9 @@ function brokenBounds({ kids, heroes, adventure, options: { midnight } }: State)
       stamina: hero.wounds + hero.drained <= hero.stamina,
     })),
     {
-      counts: numbersIn(adventure).every((count) => Number.isInteger(count) && count >= 0),
+      counts: numbersIn({ ...adventure, pins: adventure?.pins.map(({ at }) => at) }).every(
+        (count) => Number.isInteger(count) && count >= 0,
+      ),
       chips: (adventure?.stack.chips.length ?? 0) <= 12,
       clocks: adventure?.clocks.every(({ ticks, size }) => ticks <= size) ?? true,
     },

@@ -5,17 +5,17 @@ import { dirname, relative, resolve } from "node:path";
 // prettier-ignore
 const ORDER = [
   "rules/core", "rules/place", "rules/day-stack", "rules/kid", "rules/hero", "rules/character", "rules",
-  "data/shared", "data/chat", "data/day-stack", "data/place", "data/kid", "data/hero", "data/character",
+  "data/shared", "data/chat", "data/place", "data/day-stack", "data/kid", "data/hero", "data/character",
   "data/migrations", "data",
   "i18n",
   "commands",
-  "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/character", "apps/kid", "apps/hero",
+  "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/prep", "apps/character", "apps/kid", "apps/hero",
   "apps/onboarding", "documents", "apps/install-check", "apps",
   ".",
 ];
 
 /** What could go into another package. */
-const PORTABLE = /^(commands|i18n\/(?!kid|hero)|\w+\/(core|shared|chat|place|day-stack)\/)/;
+const PORTABLE = /^(commands|i18n\/(?!kid|hero)|\w+\/(core|shared|chat|place|day-stack|prep)\/)/;
 /** What is particular to Idle Hours. */
 const OURS = /\b(kid|hero|character|migrations)\b|^(rules|data)\/[\w-]+$/;
 

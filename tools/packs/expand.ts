@@ -2,6 +2,7 @@
 import type { Manifest } from "../manifest.ts";
 import { Faults, isFields, readForm, type Fields, type Form } from "./forms.ts";
 import type { Game } from "./game.ts";
+import { toHtml } from "./markdown.ts";
 import { pagesOf, withIds } from "./pages.ts";
 import { uuidOf, type Source } from "./sources.ts";
 import { completeSystem } from "./system-data.ts";
@@ -72,10 +73,12 @@ function expandItem(item: Form<"Item">, library: Library): Fields {
 
 function expandTable(table: Form<"RollTable">, _stats: Fields): Fields {
   let faces = 0;
-  const results = withIds(table._id, table.results).map((result) => {
+  const results = withIds(table._id, table.results).map(({ secret, ...result }) => {
+    const hidden = secret && `<section class="secret" id="secret-${result._id}">${toHtml(secret)}</section>`;
+    const description = toHtml(result.description) + hidden;
     const range = [faces + 1, faces + result.weight];
     faces += result.weight;
-    return { ...result, type: result.documentUuid ? "document" : "text", range, drawn: false, _stats };
+    return { ...result, description, type: result.documentUuid ? "document" : "text", range, drawn: false, _stats };
   });
   return { ...table, results, formula: `1d${faces}` };
 }

@@ -35,6 +35,8 @@ const Result = v.pipe(
     name,
     description: text,
     img: v.optional(v.string()),
+    /** For the GM alone. */
+    secret: text,
     documentUuid: v.optional(v.string()),
     weight: v.optional(v.pipe(whole, v.minValue(1)), 1),
   }),

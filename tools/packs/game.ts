@@ -6,6 +6,7 @@ import type { Fields } from "./forms.ts";
 interface Model {
   new (data: Fields, options: { strict: boolean }): { toObject(): Fields };
   migrateData(data: Fields): Fields;
+  RICH: string[];
 }
 
 /** What the pack build borrows from `src`, so that it checks documents with the very code that will load them. */

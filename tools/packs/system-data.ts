@@ -1,3 +1,5 @@
+import { rewriteAt } from "../../src/data/shared/paths.ts";
+import { toHtml } from "./markdown.ts";
 import { Faults, isFields, type Fields } from "./forms.ts";
 import type { Game } from "./game.ts";
 import { messageOf } from "../problem.ts";
@@ -21,17 +23,26 @@ function withoutBlockEnds(written: Fields): Fields {
   );
 }
 
+/** The types whose rich text is written as Markdown. That of any other is plain. */
+const IN_MARKDOWN = ["location", "npc", "adventure"];
+
+function asStored(Model: Game["MODELS"]["Actor"][string], type: string, written: Fields): Fields {
+  const system = withoutBlockEnds(written);
+  if (IN_MARKDOWN.includes(type)) for (const path of Model.RICH) rewriteAt(system, path, toHtml);
+  return system;
+}
+
 /** The written `system` with the model's defaults filled in. */
 export function completeSystem(models: Game["MODELS"]["Actor"], type: string, written: Fields): Fields {
   const Model = Object.hasOwn(models, type) ? models[type] : undefined;
   if (!Model) throw new Faults([`type: "${type}" is not one of ${Object.keys(models).join(", ")}`]);
   let kept: Fields;
   try {
-    kept = new Model(withoutBlockEnds(written), { strict: true }).toObject();
+    kept = new Model(asStored(Model, type, written), { strict: true }).toObject();
   } catch (error) {
     throw new Faults([`system: the data model rejects it: ${messageOf(error)}`]);
   }
-  const faults = differences(Model.migrateData(withoutBlockEnds(written)), kept, "system");
+  const faults = differences(Model.migrateData(asStored(Model, type, written)), kept, "system");
   if (faults.length > 0) throw new Faults(faults);
   return kept;
 }

@@ -91,7 +91,10 @@ async function shootGm(gm: Sitting): Promise<void> {
   await gm.shoot("tracker-light", "#combat");
   await gm.page.getByLabel("Place of the next scene").selectOption({ index: 1 });
   await gm.shoot("visit-light", ".idle-panel");
-  await gm.page.keyboard.press("Escape");
+  await gm.page.locator(".idle-panel [data-action=close]").click();
+  await gm.macro(`await game.items.find(({ type }) => type === "adventure").sheet.render({ force: true })`);
+  await gm.shoot("adventure-light", ".idle-prep");
+  await gm.page.locator(".idle-prep [data-action=close]").click();
   await gm.theme("dark");
   await gm.macro(`await api.open("planner")`);
   await gm.shoot("planner-dark", "[data-window=planner]");

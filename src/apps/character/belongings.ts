@@ -10,6 +10,7 @@ import { hasPerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
 import { type Button, button, iconButton } from "../shared/buttons";
 import { type DialogSpec, type Form, people } from "../shared/form";
 import { openSheet, type Template, templatesAt, templatesOf } from "../shared/library";
+import { richView } from "../shared/rich";
 import { noteUnshared } from "../shared/sharing";
 import { perkCards, perkTerms } from "./perk-words";
 
@@ -22,12 +23,14 @@ function heldBy(who: string): ReturnType<typeof perksOn> {
 
 type Extras = (perk: Perk) => { spent?: string | false; tools?: Button[] };
 
-function perkRow(kid: string, perk: Perk, uuid: string, extras: ReturnType<Extras>): object {
+function perkRow(kid: string, perk: Perk, item: Item.Implementation, extras: ReturnType<Extras>): object {
   const { id, kind, name } = perk;
+  const { uuid } = item;
   return {
     name,
     img: perk.img || defaultImage(kind),
-    description: compact(perk.description),
+    description: !perk.html && compact(perk.description),
+    rich: richView(perk.html, item),
     price: perkTerms(perk),
     spent: extras.spent,
     drag: JSON.stringify({ type: "Item", uuid }),
@@ -51,7 +54,7 @@ export function belongingsOf(
   return PERK_KINDS.map((kind) => ({
     kind,
     rows: perksOn(actor).flatMap(({ perk, item }) =>
-      perk.kind === kind ? [perkRow(kid, perk, item.uuid, extras(perk))] : [],
+      perk.kind === kind ? [perkRow(kid, perk, item, extras(perk))] : [],
     ),
     tools: [
       button(

@@ -1,5 +1,6 @@
 import { actionSet } from "../../data/kid/action-set";
 import type { PerkModel } from "../../data/kid/items";
+import { plainOf } from "../../data/shared/rich";
 import { actionName } from "../../i18n/kid";
 import { counted, joined, t } from "../../i18n/translate";
 import { attributeOf } from "../../rules/kid/actions";
@@ -33,7 +34,7 @@ export function perkCards(items: readonly Template<PerkModel>[]): Option[] {
     value: item.uuid,
     label: listedName(item),
     price: perkTerms(item.system),
-    description: item.system.description,
+    description: plainOf(item.system.description),
     img: item.img,
   }));
 }

@@ -4,10 +4,11 @@ import { PerkModel } from "../../data/kid/items";
 import { isNewer } from "../../data/shared/format";
 import { t, warn } from "../../i18n/translate";
 import { bindControls, enableReading, press } from "../shared/controls";
-import { droppedUuid } from "../shared/inputs";
+import { closest, droppedUuid } from "../shared/inputs";
 import { EVERYONE, Freshness, FRIENDS, HISTORY, onInvalidated, STACK } from "../shared/invalidation";
 import { replaceKeepingFocus } from "../shared/keep-focus";
 import { isTemplate } from "../shared/library";
+import { bindEditors, enrichment, saveEditors } from "../shared/rich";
 import { onlyPicture, saveField } from "../shared/saving";
 import { sheetContext } from "../shared/sheet";
 import { aboveHotbar } from "../shared/size";
@@ -43,8 +44,11 @@ export abstract class CharacterSheet<
   #surroundings(): string {
     const { uuid } = this.actor;
     const { stack } = runningStack() ?? {};
-    return JSON.stringify([undoArrow(uuid), stack?.members.some(({ id }) => id === uuid) && stack]);
+    return JSON.stringify([undoArrow(uuid), stack?.members.some(({ id }) => id === uuid) && stack, this.watched?.()]);
   }
+
+  /** Anything more that it shows of the adventure. */
+  protected watched?(): unknown;
 
   protected abstract characterContext(): object;
 
@@ -58,12 +62,12 @@ export abstract class CharacterSheet<
     return options;
   }
 
-  /** A limited user sees a name and a face. */
+  /** A limited user sees a name, a face and whatever is public. */
   protected override _configureRenderParts(
     options: RenderOptions,
   ): Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart> {
     const parts = Object.entries(super._configureRenderParts(options));
-    return Object.fromEntries(parts.filter(([id]) => id === "header" || !this.actor.limited));
+    return Object.fromEntries(parts.filter(([id]) => id === "header" || id === "public" || !this.actor.limited));
   }
 
   protected override async _prepareContext(
@@ -72,6 +76,7 @@ export abstract class CharacterSheet<
     await this.#freshness.ready(this.element);
     this.#shown = this.#surroundings();
     const own = { ...sheetContext(this.actor), ...(!this.actor.limited && this.characterContext()) };
+    await enrichment();
     return Object.assign(await super._prepareContext(options), own);
   }
 
@@ -101,6 +106,7 @@ export abstract class CharacterSheet<
   ): Promise<void> {
     await super._onFirstRender(context, options);
     bindControls(this.element);
+    bindEditors(this.element, this.actor, () => this.render());
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => this.#onGift(event));
     this.#stopWatching = onInvalidated((topics) => {
@@ -108,6 +114,11 @@ export abstract class CharacterSheet<
       const changed = this.#freshness.isBehind && [EVERYONE, FRIENDS, this.peers].some((topic) => topics.has(topic));
       if (changed || (moved && !this.#freshness.isDrawing)) void this.render();
     });
+  }
+
+  protected override _preClose(options: DeepPartial<RenderOptions>): Promise<void> {
+    saveEditors(this.element);
+    return super._preClose(options);
   }
 
   protected override _onClose(options: DeepPartial<RenderOptions>): void {
@@ -137,8 +148,9 @@ export abstract class CharacterSheet<
     else warn(t("IDLE.Notice.cannotTake", { who: this.actor.name, name: item.name }));
   }
 
-  /** A drop is a command, so that it can be undone. */
-  protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
+  /** A drop is a command, so that it can be undone. In an editor it only makes a link. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (closest(event, ".ProseMirror")) return null;
     if (this.actor.pack) warn(t("IDLE.Refusal.inCompendium"));
     else await this.takeItem(item);
     return null;

@@ -9,6 +9,7 @@ import { isInAir, landed } from "../shared/dice-in-air";
 import { closest } from "../shared/inputs";
 import { isOnlyHistory, onInvalidated, PERMISSIONS } from "../shared/invalidation";
 import { holdFocus, readyToDraw } from "../shared/keep-focus";
+import { enrichment } from "../shared/rich";
 import { template } from "../shared/templates";
 import { cardContext } from "./context";
 import { isLive, undoOn } from "./offers";
@@ -28,6 +29,7 @@ async function draw(root: HTMLElement, card: CardModel, state: State, history: r
   const shown = JSON.stringify(context);
   if (copies.get(root)?.shown === shown) return;
   copies.set(root, { card, shown, undos: undosOf(card, history) });
+  await enrichment();
   const html = await renderTemplate(template("chat/card"), context);
   await readyToDraw(root);
   const refocus = holdFocus(root);

@@ -1,17 +1,14 @@
 import { actorAt } from "../../data/shared/lookup";
 import { counted, t } from "../../i18n/translate";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
+import { memberAt } from "../../rules/day-stack/member";
 import { seatOf } from "../../rules/day-stack/stack";
 import { weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, people, specFor } from "../shared/form";
 import { askMoment, askSlot, likely } from "./choices";
-import { MEMBER_VIEWS } from "./member-views";
+import { candidates } from "./member-views";
 
-function available({ state }: Form): string[] {
-  return MEMBER_VIEWS.flatMap((view) => view.candidates(state));
-}
-
-function askDeadline(
+export function askDeadline(
   form: Form,
   usual: number | null,
   suggested: number,
@@ -27,7 +24,7 @@ function askDeadline(
 
 export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const name = form.text("name", t("IDLE.Stack.untitled"));
-  const offered = available(form).filter((who) => actorAt(who)?.type !== "npc");
+  const offered = candidates(form.state).filter((who) => actorAt(who)?.type !== "npc");
   const members = form.checks("members", people(offered), likely(offered));
   if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
   const weekday = Number(form.pick("select", "weekday", weekdayOptions(), "0"));
@@ -37,8 +34,21 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
     .map(({ id, name: label }) => ({ value: id, label }));
   const everywhere = { value: "", label: t("IDLE.Stack.allPlaces") };
   const folder = folders.length > 0 ? form.pick("select", "folder", [everywhere, ...folders], "", { wide: true }) : "";
+  const findBeds =
+    members.some((who) => memberAt(form.state, who)?.beds[0] === "given") &&
+    form.check("findBeds", false, { wide: true });
   const { deadline, hidden, fault } = askDeadline(form, about.deadline ?? null, sceneAt(2, SLOTS), false);
-  const command = { type: "start" as const, name, members, weekday, at, folder, deadline, deadlineHidden: hidden };
+  const command = {
+    type: "start" as const,
+    name,
+    members,
+    weekday,
+    at,
+    folder,
+    findBeds,
+    deadline,
+    deadlineHidden: hidden,
+  };
   return { ...specFor("", command, t("IDLE.Command.start")), width: 480, fault };
 }
 
@@ -56,7 +66,7 @@ export function moveDeadline(form: Form): DialogSpec {
 }
 
 export function addMember(form: Form): DialogSpec {
-  const outside = people(available(form).filter((who) => !seatOf(form.state, who)));
+  const outside = people(candidates(form.state).filter((who) => !seatOf(form.state, who)));
   const spec = specFor(
     "",
     { type: "addMember", actor: form.pick("select", "actor", outside, "", { wide: true }) },
@@ -68,23 +78,6 @@ export function addMember(form: Form): DialogSpec {
 export function end(form: Form): DialogSpec {
   form.note(t("IDLE.Stack.endHint"));
   return specFor("", { type: "end" }, t("IDLE.Command.end"));
-}
-
-export function pin(form: Form): DialogSpec {
-  form.note(t("IDLE.Term.pins.hint"));
-  const text = form.text("text", "", { kind: "area" });
-  const { at, fault } = askMoment(form, form.state.adventure?.stack.next ?? 1);
-  return { ...specFor("", { type: "pin", at, text }, t("IDLE.Do.add")), width: 480, fault };
-}
-
-export function addClock(form: Form): DialogSpec {
-  const command = {
-    type: "addClock" as const,
-    name: form.text("name"),
-    size: form.number("size", 6),
-    hidden: form.check("hidden"),
-  };
-  return specFor("", command, t("IDLE.Do.add"));
 }
 
 export function tickClock(form: Form, { by, once }: { by: number; once: string }): DialogSpec {

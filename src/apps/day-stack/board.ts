@@ -1,3 +1,5 @@
+import { runningSource } from "../../data/day-stack/prepared";
+import { journalAt } from "../../data/shared/lookup";
 import { momentName, partyName, periodName, sceneName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -5,11 +7,15 @@ import type { State } from "../../rules/core/state";
 import { isOpen } from "../../rules/day-stack/opening";
 import { planAhead, sceneOf } from "../../rules/day-stack/plan";
 import { type Adventure, type Clock, currentScene, type Step } from "../../rules/day-stack/stack";
-import { type Button, button, commandButton, iconButton } from "../shared/buttons";
+import { nextDue } from "../../rules/day-stack/timetable";
+import { button, type Button, commandButton, iconButton } from "../shared/buttons";
+import { linkButton } from "../shared/library";
 import { track } from "../shared/tracks";
 import { undoButton } from "../shared/undo";
-import { addedTools } from "./member-views";
-import { placesOf } from "./places";
+import { addedTools, TRACKER_TOOLS } from "./member-views";
+import { pinEffects } from "./pins";
+import { foreseen, placesOf } from "./places";
+import { unpinButton } from "./timetable";
 import { lastOnStack } from "./undo";
 
 // What the tracker folds away. Hidden things are left out of a player's context, so they cannot reach the markup.
@@ -35,6 +41,7 @@ function clockRow({ id: clock, name, size, ticks, hidden }: Clock): object {
   return {
     name,
     hidden,
+    edit: isGM && button(t("IDLE.Do.edit", { name }), { ui: "editClock", about: { clock } }),
     track: track(
       "clock",
       name,
@@ -62,6 +69,28 @@ function placeButton(place: string, at: number): Button {
   return button(nameOf(place), click, { look: "quiet", icon: "pin" });
 }
 
+function pinRows({ stack, pins, clocks }: Adventure): object[] {
+  const coming = pins.flatMap((pin) => [nextDue(pin, stack.next) ?? []].flat().map((at) => ({ pin, at })));
+  return coming
+    .toSorted((a, b) => a.at - b.at)
+    .map(({ pin, at }) => {
+      const name = momentName(at);
+      const edit = iconButton("pencil", t("IDLE.Do.edit", { name }), { ui: "pin", about: { pin: pin.id } });
+      return { text: pin.text, moment: name, effects: pinEffects(pin, clocks), tools: [edit, unpinButton(pin, name)] };
+    });
+}
+
+/** A player has those that they have been shown. */
+function handoutRows(): Button[][] {
+  const journals = runningSource()?.handouts.flatMap((uuid) => journalAt(uuid) ?? []) ?? [];
+  return journals
+    .filter(({ visible }) => visible)
+    .map(({ uuid: handout, name }) => {
+      const show = iconButton("eye", t("IDLE.Do.show", { name }), { command: { type: "showHandout", handout, name } });
+      return game.user.isGM ? [linkButton(handout), show] : [linkButton(handout)];
+    });
+}
+
 function undoButtons(): Button[] {
   const last = game.user.isGM ? lastOnStack() : undefined;
   // Undoing the start is no slip of the hand, so that is left to its card and the history.
@@ -76,12 +105,12 @@ export function boardContext(state: State, adventure: Adventure): object {
   const { stack } = adventure;
   const playing = stack.chips.at(-1);
   const plan = planAhead(adventure);
+  const then = foreseen(state, stack.next);
   const places = placesOf(state).map((place) => ({
-    open: isOpen(state, place, stack.next),
+    open: isOpen(then, place, stack.next),
     look: placeButton(place, stack.next),
   }));
   const visited = [...new Set(stack.members.map(({ place }) => place))].filter((place) => place in state.places);
-  const pins = isGM ? adventure.pins.filter(({ at }) => at >= stack.next).toSorted((a, b) => a.at - b.at) : [];
   return {
     now: playing && t("IDLE.Stack.now", { scene: sceneName(playing), period: periodName(currentScene(stack)) }),
     here: isGM ? visited.map((place) => placeButton(place, currentScene(stack))) : [],
@@ -90,15 +119,13 @@ export function boardContext(state: State, adventure: Adventure): object {
     clocks: adventure.clocks.filter(({ hidden }) => isGM || !hidden).map(clockRow),
     plan: plan.map((step) => ({ kind: step.kind, label: partyName({ ...step, place: "" }) })),
     planButtons: [button(t("IDLE.Plan.open"), { ui: "plan" }, { icon: "pencil" }), ...planButtons(state, plan)],
-    pins: pins.map(({ id, at, text }) => ({
-      text,
-      moment: momentName(at),
-      remove: iconButton("cross", t("IDLE.Do.remove", { name: momentName(at) }), {
-        command: { type: "unpin", pin: id },
-      }),
-    })),
+    pins: isGM ? pinRows(adventure) : [],
+    handouts: handoutRows(),
     addClock: button(t("IDLE.Command.addClock"), { ui: "addClock" }, { icon: "plus" }),
-    addPin: button(t("IDLE.Command.pin"), { ui: "pin" }, { icon: "plus" }),
+    pinTools: [
+      button(t("IDLE.Command.pin"), { ui: "pin" }, { icon: "plus" }),
+      button(t("IDLE.Do.timetable"), { ui: "timetable" }),
+    ],
     sceneTools: isGM ? [button(t("IDLE.Do.split"), { ui: "scene" }, { icon: "split" }), ...undoButtons()] : [],
     tools: [button(t("IDLE.Do.story"), { ui: "story" }), button(t("IDLE.Do.history"), { ui: "history" })],
     gmTools: [
@@ -116,6 +143,7 @@ export function emptyContext(): object {
   if (!game.user.isGM) return {};
   return {
     start: button(t("IDLE.Command.start"), { ui: "start" }, { look: "primary" }),
+    prepared: TRACKER_TOOLS.flatMap((tools) => tools.prepared?.() ?? []),
     samples: addedTools("starts"),
     tools: [
       button(t("IDLE.Do.planner"), { ui: "planner" }),

@@ -1,11 +1,16 @@
+import { pastedUuids } from "../../data/day-stack/pasted";
+import { richOf } from "../../data/shared/rich";
 import { momentName, partyName } from "../../i18n/day-stack";
 import { pictureOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import type { StackHeader, StackLine } from "../../rules/day-stack/events";
+import { testName } from "../place/entries";
 import { type Button, button } from "../shared/buttons";
 import type { CardHeader, EventView } from "../shared/event-views";
-import { partyAt, testButtons, testName } from "./places";
+import { linkButton } from "../shared/library";
+import { richView } from "../shared/rich";
+import { partyAt, testButtons } from "./places";
 
 /** For the GM, on the card of a roll. */
 export function tickButtons(state: State, by: number, receipt: string): Button[] {
@@ -16,7 +21,8 @@ export function tickButtons(state: State, by: number, receipt: string): Button[]
 export const STACK_VIEW: EventView<StackHeader, StackLine> = {
   header(event, names): Partial<CardHeader> {
     if (event.type === "revealed") {
-      return { img: pictureOf(event.place), prose: [event.text, joined(event.names), testName(event)].filter(Boolean) };
+      const prose = [joined(event.names), testName(event)].filter(Boolean);
+      return { img: pictureOf(event.place), rich: richView(event.html ?? richOf(event.text)), prose };
     }
     const rows = event.parties.map((party) => ({
       who: joined(party.members.map(names)),
@@ -26,7 +32,9 @@ export const STACK_VIEW: EventView<StackHeader, StackLine> = {
     return { subtitle: momentName(event.at), chip: chip ?? event.kind, rows: rows.length > 1 ? rows : [] };
   },
 
-  offers(state, event): Button[] {
+  offers(state, event, receipt): Button[] {
+    if (event.type === "handout") return [{ ...linkButton(event.uuid), look: undefined, icon: "eye" }];
+    if (event.type === "placesRead") return pastedUuids(event.reading, receipt).places.map(linkButton);
     const isTest = event.type === "revealed" && (event.test || event.modifier);
     return isTest ? testButtons(state, partyAt(state, event.place), event) : [];
   },

@@ -1,3 +1,4 @@
+import { useGroundwork } from "../../commands/perform";
 import { guardUndo } from "../../commands/undo";
 import { STACK_WORDING } from "../../i18n/day-stack";
 import { useWording } from "../../i18n/wording";
@@ -8,18 +9,36 @@ import { useKey } from "../shared/keys";
 import { usePrompts } from "../shared/prompts";
 import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
-import { addClock, addMember, end, moveDeadline, note, pin, start, tickClock } from "./adventure";
+import { addMember, end, moveDeadline, note, start, tickClock } from "./adventure";
 import { STACK_VIEW } from "./cards";
+import { lookAt, rollChances } from "./looking";
 import { borrow, repay, tradePrompts } from "./money";
+import { addClock, editClock, pin } from "./pins";
 import { chooseDestination, playUsual } from "./places";
 import { plan } from "./plan";
 import { planner } from "./planner";
+import { reveal } from "./reveal";
 import { scene } from "./scene";
 import { story } from "./story";
+import { timetable } from "./timetable";
 import { outlivedBy } from "./undo";
-import { lookAt, visit } from "./visit";
+import { visit } from "./visit";
 
-const GM_DIALOGS = { start, moveDeadline, addMember, end, pin, addClock, tickClock, note, scene, visit };
+const GM_DIALOGS = {
+  start,
+  moveDeadline,
+  addMember,
+  end,
+  pin,
+  addClock,
+  editClock,
+  tickClock,
+  note,
+  scene,
+  visit,
+  reveal,
+  timetable,
+};
 const DIALOGS = { borrow, repay, planner, plan, story };
 const JOBS = { chooseDestination, lookAt };
 
@@ -34,7 +53,19 @@ export function registerDayStack(): void {
   useWording(STACK_EVENTS, STACK_WORDING);
   useEventView(STACK_EVENTS, STACK_VIEW);
   usePrompts(tradePrompts);
-  usePartials("day-stack", ["board", "choice", "debts", "member", "plan", "schedule", "story", "visit"]);
+  usePartials("day-stack", [
+    "board",
+    "choice",
+    "debts",
+    "member",
+    "plan",
+    "reveal",
+    "schedule",
+    "story",
+    "timetable",
+    "visit",
+  ]);
   useKey("scene", "KeyN", playUsual, { gmOnly: true });
   guardUndo(outlivedBy);
+  useGroundwork(rollChances);
 }

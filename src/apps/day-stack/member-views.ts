@@ -21,6 +21,10 @@ export interface MemberView {
 
 export const MEMBER_VIEWS: MemberView[] = [];
 
+export function candidates(state: State): string[] {
+  return MEMBER_VIEWS.flatMap((view) => view.candidates(state));
+}
+
 export function memberViewOf(state: State, who: string): MemberView | undefined {
   return MEMBER_VIEWS.find((view) => view.includes(state, who));
 }
@@ -31,10 +35,12 @@ export interface TrackerTools {
   /** For the GM, between adventures: ways to start one, and anything else. */
   starts?(): Button[];
   between?(): Button[];
+  /** A row of buttons for each adventure that is ready to start. */
+  prepared?(): Button[][];
 }
 
 export const TRACKER_TOOLS: TrackerTools[] = [];
 
-export function addedTools(when: keyof TrackerTools): Button[] {
+export function addedTools(when: "running" | "starts" | "between"): Button[] {
   return TRACKER_TOOLS.flatMap((tools) => tools[when]?.() ?? []);
 }

@@ -17,7 +17,9 @@ import {
 } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { hasFallen, type Stack, timeLeft } from "../../rules/day-stack/stack";
+import { dueAt } from "../../rules/day-stack/timetable";
 import { type Button, button } from "../shared/buttons";
+import { pinSummary } from "./pins";
 import { destination, placeOptions } from "./places";
 
 /** What a scene would cost or give. It leaves out the news, since players see it too. */
@@ -103,6 +105,9 @@ export function nextContext(state: State, stack: Stack): object {
     deadline: deadlineOf(stack),
     usual: choiceOf(state, stack, usualAt(next)),
     others: SCENE_KINDS.filter((kind) => kind !== usualAt(next)).map((kind) => choiceOf(state, stack, kind)),
+    due: game.user.isGM
+      ? dueAt(state.adventure?.pins ?? [], next).map((pin) => pinSummary(pin, state.adventure?.clocks))
+      : [],
     destinations: places.map((option) => ({ ...option, chosen: option.value === destination(next) })),
     setDestination: JSON.stringify({ ui: "chooseDestination", about: { at: next, place: "" } }),
   };

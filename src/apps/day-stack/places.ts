@@ -1,14 +1,16 @@
 import { perform, type Performed } from "../../commands/perform";
 import { senderOf } from "../../commands/read";
-import { runningStack } from "../../data/day-stack/model";
-import { actorAt, itemAt } from "../../data/shared/lookup";
+import { type DayStackModel, runningStack } from "../../data/day-stack/model";
+import { allPrepared, runningSource } from "../../data/day-stack/prepared";
+import { actorAt, isFiledIn, itemAt } from "../../data/shared/lookup";
 import { nameOf } from "../../i18n/names";
-import { signed, t } from "../../i18n/translate";
+import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
 import type { State } from "../../rules/core/state";
 import { isAway, memberAt } from "../../rules/day-stack/member";
 import { isOpen } from "../../rules/day-stack/opening";
 import { placeOf } from "../../rules/day-stack/stack";
+import { stateFor } from "../../rules/day-stack/timetable";
 import type { Entry } from "../../rules/place/place";
 import { type Button, button } from "../shared/buttons";
 import type { Option } from "../shared/form";
@@ -31,20 +33,45 @@ export async function chooseDestination(choice: { at: number; place: string }, o
   if (choice.place) await runUiAction({ ui: "lookAt", about: choice }, opener);
 }
 
+/** Its own places, and any made since it began that belong to no other. One with no places of its own has them all. */
+function offeredBy({ stack, parent }: DayStackModel): (place: Item.Implementation) => boolean {
+  const [source, folder] = [runningSource(), game.folders.get(stack.folder)];
+  if (!source && !folder) return () => true;
+  const taken = new Set(allPrepared().flatMap(({ places }) => places));
+  return (place) => {
+    const { uuid, _stats } = place;
+    const isFiled = isFiledIn(place, stack.folder);
+    const isNew = (_stats.createdTime ?? 0) >= (parent._stats.createdTime ?? Infinity);
+    return !!source?.places.includes(uuid) || (isFiled && !source) || ((isFiled || isNew) && !taken.has(uuid));
+  };
+}
+
 /** The adventure's places that this user knows of, by name. */
 export function placesOf(state: State): string[] {
-  const folder = game.folders.get(state.adventure?.stack.folder ?? "");
-  const within = (inner: Folder.Implementation | null | undefined): boolean =>
-    !!inner && (inner === folder || within(inner.folder));
-  return Object.keys(state.places)
-    .filter((uuid) => itemAt(uuid)?.visible && (!folder || within(itemAt(uuid)?.folder)))
-    .toSorted((a, b) => (state.places[a]?.name ?? "").localeCompare(state.places[b]?.name ?? ""));
+  const running = runningStack();
+  const places = Object.keys(state.places).flatMap((uuid) => itemAt(uuid) ?? []);
+  return (running ? places.filter(offeredBy(running)) : places)
+    .filter(({ visible }) => visible)
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ uuid }) => uuid);
+}
+
+/** What a GM's look has rolled for the scenes ahead must not show on a player's screen. */
+export function asKnown(state: State): State {
+  const { adventure } = state;
+  return game.user.isGM || !adventure ? state : { ...state, adventure: { ...adventure, kept: {} } };
+}
+
+/** Only the GM knows what the next scene's events will do to a place. */
+export function foreseen(state: State, at: number): State {
+  return game.user.isGM ? stateFor(state, at) : state;
 }
 
 export function placeOptions(state: State, at: number, places: readonly string[] = placesOf(state)): Option[] {
+  const then = foreseen(state, at);
   return places.map((value) => ({
     value,
-    label: isOpen(state, value, at) ? nameOf(value) : t("IDLE.Place.closedName", { name: nameOf(value) }),
+    label: isOpen(then, value, at) ? nameOf(value) : t("IDLE.Place.closedName", { name: nameOf(value) }),
   }));
 }
 
@@ -58,10 +85,6 @@ export function partyAt(state: State, place: string): string[] {
   const out = (state.adventure?.stack.members ?? []).map(({ id }) => id).filter((who) => !isAway(state, who));
   const there = out.filter((who) => placeOf(state, who) === place);
   return there.length > 0 ? there : out;
-}
-
-export function testName({ test, modifier }: Pick<Entry, "test" | "modifier">): string {
-  return modifier ? `${test || t("IDLE.Title.test")} ${signed(modifier)}` : test;
 }
 
 /** For each of these whom the user owns, a button that starts the place's test with its modifier. */

@@ -10,7 +10,7 @@ import { button, iconButton } from "../shared/buttons";
 import { type DialogSpec, type Form, options } from "../shared/form";
 import { planButtons } from "./board";
 import { priceOf } from "./next";
-import { placeOptions, placesOf } from "./places";
+import { asKnown, placeOptions, placesOf } from "./places";
 
 /** A longer plan is shown a day at a time. */
 const SHOWN_WHOLE = 2 * SLOTS;
@@ -24,7 +24,7 @@ function askDay(form: Form, steps: PlanForecast["steps"]): PlanForecast["steps"]
 
 /** The pencilled plan, which anyone may change, and what it would cost. */
 export function plan(form: Form): DialogSpec {
-  const { state } = form;
+  const state = asKnown(form.state);
   const title = t("IDLE.Term.plan.name");
   if (!state.adventure) return { title, fault: t("IDLE.Refusal.noAdventure") };
   const { stack } = state.adventure;

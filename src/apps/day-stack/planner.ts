@@ -10,7 +10,7 @@ import { runUiAction } from "../shared/ui-actions";
 import { askMoment, membersOut } from "./choices";
 
 /** The search is exact, and so is kept to what it can answer between two keystrokes. */
-const MOST = { encounters: 100, days: 100 };
+export const PLANNER_LIMITS = { encounters: 100, days: 100 };
 
 const USUAL = { needed: 8, distractions: 2, earning: 0 };
 
@@ -39,7 +39,7 @@ function askProposal(form: Form, outlook: Outlook): { at: number; fault: string 
   form.section("", { columns: 3 });
   const counts = keysOf(USUAL).map((name) => {
     const count = form.number(name, USUAL[name]);
-    return { count, fault: outOfRange(t(`IDLE.Field.${name}`), count, 0, MOST.encounters) };
+    return { count, fault: outOfRange(t(`IDLE.Field.${name}`), count, 0, PLANNER_LIMITS.encounters) };
   });
   const levels = (["easy", "standard", "tight"] as const).map((value) => ({
     value,
@@ -57,7 +57,10 @@ function askProposal(form: Form, outlook: Outlook): { at: number; fault: string 
         moment: momentName(proposal.deadline),
       }),
     );
-  return { at: proposal?.deadline ?? 0, fault: fault ?? (proposal ? undefined : t("IDLE.Planner.tooFar", MOST)) };
+  return {
+    at: proposal?.deadline ?? 0,
+    fault: fault ?? (proposal ? undefined : t("IDLE.Planner.tooFar", PLANNER_LIMITS)),
+  };
 }
 
 export function planner(form: Form): DialogSpec {
@@ -79,7 +82,8 @@ export function planner(form: Form): DialogSpec {
   };
   if (fault) return { ...spec, fault };
   if (at < outlook.next) return { ...spec, fault: t("IDLE.Refusal.inThePast") };
-  if (at - outlook.next >= MOST.days * SLOTS) return { ...spec, fault: t("IDLE.Planner.tooFar", MOST) };
+  if (at - outlook.next >= PLANNER_LIMITS.days * SLOTS)
+    return { ...spec, fault: t("IDLE.Planner.tooFar", PLANNER_LIMITS) };
 
   const paces = PACES.map((value) => {
     const schedule = mostEncounters(outlook, at, value);

@@ -12,6 +12,7 @@ import { template } from "../shared/templates";
 import { boardContext, emptyContext } from "./board";
 import { memberRow } from "./members";
 import { nextContext } from "./next";
+import { asKnown } from "./places";
 
 import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -23,7 +24,7 @@ export function watchTracker(): void {
 }
 
 function stackContext(): object {
-  const state = readState();
+  const state = asKnown(readState());
   const { adventure } = state;
   if (!adventure) return { empty: emptyContext(), pile: OPTIMAL_DAY.toReversed() };
   const members = adventure.stack.members.map((member) => memberRow(state, member));

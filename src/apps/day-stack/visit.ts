@@ -1,109 +1,94 @@
-import { perform } from "../../commands/perform";
-import { readState } from "../../commands/read";
-import { LocationModel } from "../../data/place/model";
-import { actorAt, itemAt } from "../../data/shared/lookup";
-import { momentName, weekdayName } from "../../i18n/day-stack";
-import { nameOf } from "../../i18n/names";
+import { locationAt, type LocationModel, newEntry } from "../../data/place/model";
+import { richOf } from "../../data/shared/rich";
+import { entryGist, hoursOf, momentName, weekdayName } from "../../i18n/day-stack";
+import { isPublic, nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
-import { LIMITS } from "../../rules/core/limits";
+import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
-import { isClosedDay, isOpen } from "../../rules/day-stack/opening";
+import { isClosedDay, isOpen, isSwitchedOn } from "../../rules/day-stack/opening";
 import { currentScene, placeOf } from "../../rules/day-stack/stack";
-import { type Sight, sightsAt } from "../../rules/day-stack/visits";
-import { amountFault, hoursOf, servicesOf } from "../place/entries";
-import { button } from "../shared/buttons";
+import { stateFor } from "../../rules/day-stack/timetable";
+import { resultsDrawn, type Sight } from "../../rules/day-stack/visits";
+import type { Entry } from "../../rules/place/place";
+import { amountName, clocksFor, conditionsOf, servicesOf, testName } from "../place/entries";
+import { entryFaults } from "../place/faults";
+import { entryTexts, peopleButtons } from "../place/page";
+import { type Button, button, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
-import { linkButton, linkName } from "../shared/library";
-import { drawFrom } from "../shared/tables";
-import { runUiAction } from "../shared/ui-actions";
-import { partyAt, testButtons, testName, tradeButtons } from "./places";
+import { linkName } from "../shared/library";
+import { richAt, richView } from "../shared/rich";
+import { showPlaceButton } from "../shared/sharing";
+import { isUsedUp } from "../shared/tables";
+import { isUnrolled, sightsFor, type Visit } from "./looking";
+import { partyAt, testButtons, tradeButtons } from "./places";
 
-interface Visit {
-  place: string;
-  at: number;
+function tableFault(state: State, { entry, applies, drawn }: Sight): string | false {
+  if (!applies || !entry.table || drawn || linkName(entry.table) === null) return false;
+  const table: unknown = foundry.utils.fromUuidSync(entry.table, { strict: false });
+  const isEmpty = table instanceof RollTable && isUsedUp(table, resultsDrawn(state));
+  return t(isEmpty ? "IDLE.Place.tableUsedUp" : "IDLE.Place.tableUnrolled");
 }
 
-function isUnrolled({ entry, face, amount, drawn }: Sight): boolean {
-  const table = !!entry.table && !drawn && linkName(entry.table) !== null;
-  return (
-    table ||
-    (entry.chance > 0 && face === undefined) ||
-    (!!entry.amount && !amountFault(entry.amount) && amount === undefined)
-  );
+function switchButton(state: State, { place, at }: Visit, entry: Entry): Button {
+  const on = !isSwitchedOn(stateFor(state, at), place, entry);
+  const command: Command = { type: "switchEntry", place, entry: entry.id, on };
+  const label = t(on ? "IDLE.Do.switchOn" : "IDLE.Do.switchOff");
+  return iconButton(on ? "switch-off" : "switch-on", label, { command }, { key: `switch ${entry.id}` });
 }
 
-/** Rolls what the place has not rolled yet for this scene, and shows it to the GM. */
-export async function lookAt({ place, at }: Visit, opener?: Element): Promise<void> {
-  const sights = sightsAt(readState(), place, at);
-  const drawn = [];
-  for (const { entry } of sights.filter((sight) => sight.entry.table && !sight.drawn)) {
-    const result = await drawFrom(entry.table);
-    if (result) drawn.push({ entry: entry.id, ...result, text: result.text.slice(0, LIMITS.text) });
-  }
-  if (sights.some(isUnrolled)) await perform({ type: "look", place, at, drawn });
-  await runUiAction({ ui: "visit", about: { place, at } }, opener);
-}
-
-function sightView(
-  state: State,
-  place: string,
-  party: string[],
-  { entry, applies, face, amount, drawn }: Sight,
-): object {
-  const names = [...entry.npcs.flatMap((npc) => linkName(npc) ?? []), ...(drawn ? [drawn.text] : [])];
-  const reveal = button(
-    t("IDLE.Do.reveal"),
-    { command: { type: "reveal", place, entry: entry.id, names } },
-    { icon: "eye" },
-  );
-  const faults = [
-    amountFault(entry.amount),
-    entry.table && !drawn && t(linkName(entry.table) === null ? "IDLE.Place.tableGone" : "IDLE.Place.tableUnrolled"),
-    entry.npcs.some((npc) => linkName(npc) === null) && t("IDLE.Place.npcGone"),
-  ];
+function sightView(state: State, model: LocationModel, { place, at }: Visit, sight: Sight): object {
+  const { entry, inForce, applies, face, amount, drawn } = sight;
+  const written = model.entries[entry.id] ?? newEntry();
+  const isOn = isSwitchedOn(stateFor(state, at), place, entry);
+  const hasNews = written.text || entry.test || drawn || entry.npcs.length > 0;
+  const reveal = button(t("IDLE.Do.reveal"), { ui: "reveal", about: { place, at, entry: entry.id } }, { icon: "eye" });
+  const again = iconButton("die", t("IDLE.Do.rollAgain"), { command: { type: "look", place, at, again: [entry.id] } });
   return {
+    ...entryTexts(model, entry.id),
     applies,
+    inForce,
     hours: hoursOf(entry),
     closed: entry.closed,
-    text: entry.text,
-    chance: entry.chance > 0 && t("IDLE.Place.chance", { chance: entry.chance, face: face ?? "?" }),
-    amount: amount !== undefined && t("IDLE.Line", { who: entry.amountName || t("IDLE.Field.amount"), text: amount }),
-    drawn: drawn?.text,
-    people: [...entry.npcs, drawn?.uuid ?? ""]
-      .filter((uuid) => uuid && linkName(uuid) !== null)
-      .map((uuid) => ({ ...linkButton(uuid), look: undefined, img: actorAt(uuid)?.img })),
+    tags: [...conditionsOf({ ...entry, off: false }, clocksFor(place)), ...(isOn ? [] : [t("IDLE.Entry.isOff")])],
+    tools: [...(applies && hasNews ? [reveal] : []), switchButton(state, { place, at }, entry)],
+    chance: inForce && entry.chance > 0 && t("IDLE.Place.chance", { chance: entry.chance, face: face ?? "?" }),
+    amount: amount !== undefined && { text: amountName(entry, amount), again },
+    drawn: richView(drawn && (drawn.html ?? richOf(drawn.text)), model.parent),
+    people: peopleButtons([...entry.npcs, drawn?.uuid ?? ""]),
     test: testName(entry),
-    tests: testName(entry) ? testButtons(state, party, entry) : [],
-    faults: faults.filter(Boolean),
-    reveal: (entry.text || entry.test || names.length > 0) && reveal,
+    tests: testName(entry) ? testButtons(state, partyAt(state, place), entry) : [],
+    faults: [...entryFaults(model.place, written), tableFault(state, sight)].filter(Boolean),
   };
 }
 
 /** What is true at a place in one scene. For the GM's eyes only. */
 export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
-  const model = itemAt(place)?.system;
+  const model = locationAt(place);
   const stack = state.adventure?.stack;
   const title = nameOf(place);
 
-  if (!stack || !(model instanceof LocationModel)) return { title, fault: t("IDLE.Refusal.gone") };
-  const party = partyAt(state, place);
-  const there = at === currentScene(stack) ? party.filter((who) => placeOf(state, who) === place) : [];
-  const sights = sightsAt(state, place, at);
-  const describe = { type: "reveal" as const, place, text: model.description };
+  if (!stack || !model) return { title, fault: t("IDLE.Refusal.gone") };
+  const there = at === currentScene(stack) ? partyAt(state, place).filter((who) => placeOf(state, who) === place) : [];
+  const sights = sightsFor(state, { place, at }).toSorted((a, b) => Number(b.inForce) - Number(a.inForce));
+  const describe = button(t("IDLE.Do.describe"), { ui: "reveal", about: { place, at } }, { icon: "eye" });
   const view = {
     partial: "idle-visit",
     img: model.parent.img,
     moment: `${weekdayName(stack, at)} · ${momentName(at)}`,
-    open: isOpen(state, place, at),
+    open: isOpen(stateFor(state, at), place, at),
     closedDay: isClosedDay(state, model.place, at),
-    description: model.description,
-    notes: model.notes,
+    description: richAt(model.parent, "system.description"),
+    notes: richAt(model.parent, "system.notes"),
     services: servicesOf(model.place),
-    sights: sights.map((sight) => sightView(state, place, party, sight)),
+    sights: sights.map((sight) => sightView(state, model, { place, at }, sight)),
+    others: model.place.entries
+      .filter((entry) => !sights.some((sight) => sight.entry === entry))
+      .map((entry) => ({ name: entryGist(place, entry.id), flip: switchButton(state, { place, at }, entry) })),
     buttons: [
-      ...(model.description ? [button(t("IDLE.Do.describe"), { command: describe }, { icon: "eye" })] : []),
+      ...(model.description ? [describe] : []),
+      ...(isPublic(place) ? [] : [showPlaceButton(place)]),
       ...(sights.some(isUnrolled) ? [button(t("IDLE.Do.rollRest"), { ui: "lookAt", about: { place, at } })] : []),
-      button(t("IDLE.Do.editPlace"), { ui: "openSheet", about: { uuid: place } }, { icon: "pencil" }),
+      button(t("IDLE.Do.openPlace"), { ui: "openSheet", about: { uuid: place } }, { icon: "pencil" }),
     ],
     trade: there.flatMap((who) => tradeButtons(state, who, true)),
   };

@@ -7,10 +7,12 @@ import { useDialogs } from "../shared/dialogs";
 import { useEventView } from "../shared/event-views";
 import { watchSharedFields } from "../shared/invalidation";
 import { usePrompts } from "../shared/prompts";
+import { usePartials } from "../shared/templates";
 import type { AboutDialogs } from "../shared/ui-actions";
 import { HERO_VIEW } from "./cards";
 import { challengePrompts } from "./challenges";
 import { HERO_MEMBER_VIEW } from "./member";
+import { NpcSheet } from "./npc-sheet";
 import { HeroSheet } from "./sheet";
 import { answerTest, luck, oppose, special, test } from "./skill-tests";
 
@@ -27,6 +29,8 @@ export function registerHeroes(): void {
   usePrompts(challengePrompts);
   MEMBER_VIEWS.push(HERO_MEMBER_VIEW);
   watchSharedFields("heroes", ["challenges"]);
-  const options = { types: ["hero" as const, "npc" as const], makeDefault: true, label: "TYPES.Actor.hero" };
-  foundry.documents.collections.Actors.registerSheet(PACKAGE, HeroSheet, options);
+  usePartials("hero", ["scores"]);
+  const { Actors } = foundry.documents.collections;
+  Actors.registerSheet(PACKAGE, HeroSheet, { types: ["hero"], makeDefault: true, label: "TYPES.Actor.hero" });
+  Actors.registerSheet(PACKAGE, NpcSheet, { types: ["npc"], makeDefault: true, label: "TYPES.Actor.npc" });
 }

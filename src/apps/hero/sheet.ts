@@ -14,7 +14,7 @@ import { template } from "../shared/templates";
 import { undoArrow } from "../shared/undo";
 import { collapsedBadges } from "./member";
 
-function heroContext(system: HeroModel): object {
+export function heroContext(system: HeroModel): object {
   const who = system.parent.uuid;
   const state = readState([who]);
   const hero = heroOf(system);
@@ -53,7 +53,6 @@ function heroContext(system: HeroModel): object {
   };
 }
 
-/** For heroes and NPCs. */
 export class HeroSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS = { classes: ["idle-hero"], position: { width: 520, height: 660 } };
 

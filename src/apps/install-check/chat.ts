@@ -1,6 +1,6 @@
 import type { Receipt } from "../../data/chat/model";
 import { type Mode, modeOption } from "../../data/shared/generation";
-import { inert } from "../../i18n/translate";
+import { inert } from "../../data/shared/rich";
 import type { GameEvent } from "../../rules/core/events";
 import { EVERY_KIND, LINE, NOBODY } from "./sample-events";
 import { savedAt } from "./scratch";

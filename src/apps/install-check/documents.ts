@@ -2,12 +2,14 @@ import { marked, markOn } from "../../commands/marks";
 import { writesFor } from "../../commands/write";
 import { characterOperations } from "../../data/character/store";
 import { perksOn } from "../../data/kid/copies";
+import { newEntry } from "../../data/place/model";
 import { deletion } from "../../data/shared/generation";
 import { worldSettings } from "../../data/shared/lookup";
 import { defaultImage, PACKAGE } from "../../data/shared/package";
 import { newHero } from "../../rules/hero/hero";
 import { newKid } from "../../rules/kid/kid";
-import { addRow, ENTRIES } from "../place/rows";
+import { ENTRIES } from "../place/editing";
+import { addRow } from "../shared/rows";
 import { SAMPLE_PERK } from "./sample-events";
 import { adventureFor, savedAt, scratchActor, scratchCombat, scratchItem } from "./scratch";
 import type { Trial } from "./trial";
@@ -59,7 +61,7 @@ export async function items(trial: Trial): Promise<void> {
 
   const place = await scratchItem(trial, "location");
   const keys = (): string[] => Object.keys(savedAt(place, "entries") ?? {});
-  await Promise.all([addRow(place, ENTRIES), addRow(place, ENTRIES)]);
+  await Promise.all([addRow(place, ENTRIES, newEntry()), addRow(place, ENTRIES, newEntry())]);
   const [first = "", ...rest] = keys();
   await place.update(deletion(ENTRIES, first));
   trial.expect("TypedObjectField", [keys(), rest.length], [rest, 1]);

@@ -5,10 +5,13 @@ import { ping, PONG } from "../../commands/ping";
 import { readState } from "../../commands/read";
 import type { AnyCommand } from "../../commands/request";
 import { runningStack } from "../../data/day-stack/model";
+import { startOf } from "../../data/day-stack/prepared";
 import { actorAt } from "../../data/shared/lookup";
 import { t } from "../../i18n/translate";
-import { createCopy, freshCopy, removeCopy } from "../onboarding/sample-copy";
-import { startOf } from "../onboarding/seating";
+import { sampleCopy } from "../onboarding/samples";
+import { createCopy, removeCopy } from "../prep/copies";
+import { fileOf, readFile } from "../prep/file";
+import { contentsOf } from "../prep/gathering";
 import { savedAt, scratchActor } from "./scratch";
 import type { Trial } from "./trial";
 
@@ -36,13 +39,15 @@ async function exportAndImport(trial: Trial, uuid: string): Promise<void> {
 /** A short adventure from its first button to its last. There can be only one, so it waits for a quiet world. */
 export async function playThrough(trial: Trial): Promise<void> {
   if (runningStack()) return trial.skip(t("IDLE.Check.midAdventure"));
-  const copy = await freshCopy("summer");
+  const copy = await sampleCopy("summer");
   if (!copy) throw new Error(t("IDLE.Welcome.noSample", { name: "summer" }));
   trial.afterwards(() => removeCopy(copy));
-  // With no folder, a player who arrives meanwhile is not given one of its kids.
-  const start = { ...startOf(await createCopy(copy)), name: trial.name, folder: "" };
-  const [kid = ""] = start.members ?? [];
-  await play(trial, { type: "start", ...start });
+  const prepared = await createCopy(copy);
+  if (!prepared) throw new Error(t("IDLE.Welcome.notLoaded", { name: copy.name }));
+  // With no source, a player who arrives meanwhile is not given one of its kids.
+  const start = { ...startOf(prepared, prepared.party), name: trial.name, source: "", folder: "", known: [] };
+  const [kid = ""] = prepared.party;
+  await play(trial, start);
 
   const ours = (): object => ({ kid: readState().kids[kid], stack: runningStack()?.stack, time: game.time.worldTime });
   const begun = structuredClone(ours());
@@ -52,6 +57,9 @@ export async function playThrough(trial: Trial): Promise<void> {
   trial.expect("a push", readState().kids[kid]?.idle, 2);
   trial.expect("a roll's card", game.messages.get(played.at(-1) ?? "")?.rolls.length, 1);
   await exportAndImport(trial, kid);
+  const { contents } = await contentsOf(prepared);
+  const read = readFile(fileOf(contents));
+  trial.expect("an adventure's file", read.ok && read.contents.items.length, copy.items.length);
 
   for (const id of played.toReversed()) await play(trial, { type: "undo", id });
   trial.expect("undo", ours(), begun);

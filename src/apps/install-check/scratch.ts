@@ -14,7 +14,17 @@ export function scratchItem(trial: Trial, type: Item.SubType): Promise<Item.Impl
 }
 
 export function adventureFor({ name }: Trial, members: string[]): Adventure {
-  const terms = { name, first: 1, next: 1, deadline: null, deadlineHidden: false, weekday: 0, folder: "" };
+  const terms = {
+    name,
+    first: 1,
+    next: 1,
+    deadline: null,
+    deadlineHidden: false,
+    weekday: 0,
+    folder: "",
+    source: "",
+    findBeds: false,
+  };
   return { stack: { ...terms, chips: [], members: members.map(newSeat) }, plan: [], clocks: [], pins: [], kept: {} };
 }
 

@@ -10,6 +10,7 @@ import { DayStackTracker } from "../day-stack/tracker";
 import { HeroSheet } from "../hero/sheet";
 import { KidSheet } from "../kid/sheet";
 import { linkName } from "../shared/library";
+import { enrich } from "../shared/rich";
 import { drawFrom } from "../shared/tables";
 import type { Trial } from "./trial";
 
@@ -60,7 +61,10 @@ export async function tables(trial: Trial): Promise<void> {
   const table = await trial.make<RollTable.Implementation>(game.tables, (_id, options) =>
     RollTable.implementation.create({ _id, name, formula: "1", results }, options),
   );
-  trial.expect("RollTable#roll", await drawFrom(table.uuid), { text: "1: 2", uuid: "" });
+  trial.expect("RollTable#roll", (await drawFrom(table.uuid))?.text, "1\n\n2");
+  const [shown, hidden] = ["<p><b>1</b></p>", '<section class="secret" id="secret-2"><p>2</p></section>'];
+  trial.expect("enrichHTML", await enrich(`${shown}${hidden}`), shown);
+  trial.expect("cleanHTML", await enrich('<p onclick="1"><b>1</b></p><script></script>'), shown);
   trial.expect("fromUuidSync", [linkName(table.uuid), linkName(`RollTable.${foundry.utils.randomID()}`)], [name, null]);
 }
 

@@ -1,5 +1,6 @@
 import { senderOf } from "../../commands/read";
 import { defaultImage } from "../../data/shared/package";
+import { richOf } from "../../data/shared/rich";
 import { caregiverOf, outcomeOf, termsName } from "../../i18n/kid";
 import { nameOf, type Names } from "../../i18n/names";
 import { counted, t, textAt } from "../../i18n/translate";
@@ -16,6 +17,7 @@ import { type Button, button } from "../shared/buttons";
 import { facesOf, sourcesOf, type SourceView } from "../shared/dice";
 import { type CardHeader, type EventView, oddsBar, type Pool } from "../shared/event-views";
 import type { Row } from "../shared/form";
+import { richView } from "../shared/rich";
 import { friendsOf } from "./friends";
 import { groupFrame, groupHeader, hurts, resistButtons } from "./groups";
 
@@ -94,8 +96,12 @@ export const KID_VIEW: EventView<KidHeader, KidLine> = {
   header(event, names): Partial<CardHeader> {
     if (event.type === "group") return groupHeader(event, names);
     if (event.type !== "shown") return rollHeader(event, names);
-    const { img, kind, description } = event.perk;
-    return { img: img || defaultImage(kind), subtitle: perkTerms(event.perk), prose: [description].filter(Boolean) };
+    const { img, kind, description, html } = event.perk;
+    return {
+      img: img || defaultImage(kind),
+      subtitle: perkTerms(event.perk),
+      rich: richView(html ?? richOf(description)),
+    };
   },
 
   offers(state, event, id): Button[] {

@@ -1,5 +1,6 @@
 import { newPerkOf, playbookOf } from "../../data/kid/copies";
 import { PerkModel, PlaybookModel } from "../../data/kid/items";
+import { plainOf } from "../../data/shared/rich";
 import { actionName, trackName } from "../../i18n/kid";
 import { titled } from "../../i18n/names";
 import { compact, counted, joined, t } from "../../i18n/translate";
@@ -36,7 +37,7 @@ function askPlaybook(form: Form, kid: Kid, playbooks: Playbook[], dropped?: stri
     value: isTakenBy(kid, each) ? KEPT : each.uuid,
     label: listedName(each),
     img: each.img,
-    tip: each.system.description,
+    tip: plainOf(each.system.description),
   }));
   const { name, img } = kid.playbook;
   // Its item may be hidden or gone, and the kid's copy is none the worse.

@@ -11,6 +11,7 @@ import { watchSharedFields } from "../shared/invalidation";
 import { usePrompts } from "../shared/prompts";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
 import { KID_VIEW } from "./cards";
+import { caregiver } from "./caregiver";
 import { create } from "./creation";
 import { toggleDots } from "./dots-lock";
 import * as growth from "./growth";
@@ -23,7 +24,7 @@ import { action, resist } from "./rolls";
 import { KidSheet } from "./sheet";
 
 const { endNight, ...growing } = growth;
-const DIALOGS = { action, resist, create, ...play, ...growing };
+const DIALOGS = { caregiver, action, resist, create, ...play, ...growing };
 const GM_DIALOGS = { endNight };
 const JOBS = { toggleDots };
 

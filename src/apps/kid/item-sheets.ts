@@ -32,7 +32,7 @@ export class PlaybookSheet extends BaseItemSheet {
     const dropped = await fromUuid(droppedUuid(event, "Item") ?? "");
     if (!isTemplate(dropped, PerkModel)) return "IDLE.Item.takes.playbook";
     const { type, uuid }: { type: string; uuid: string } = dropped;
-    await appendLink({ uuid: this.item.uuid, path: type === "gear" ? "system.gear" : "system.abilities" }, uuid);
+    await appendLink({ uuid: this.item.uuid, path: type === "gear" ? "system.gear" : "system.abilities", link: uuid });
     return undefined;
   }
 }

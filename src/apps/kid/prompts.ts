@@ -1,6 +1,7 @@
 import { senderOf } from "../../commands/read";
+import { kidAt } from "../../data/kid/model";
 import { actionName, caregiverOf, termsName } from "../../i18n/kid";
-import { nameOf } from "../../i18n/names";
+import { nameOf, pictureOf } from "../../i18n/names";
 import { counted, percent, t, type Under } from "../../i18n/translate";
 import { decide } from "../../rules/core/decide";
 import { eventsOf } from "../../rules/core/events";
@@ -45,6 +46,7 @@ function call(state: State, who: string, kid: Kid): Prompt {
     commandButton(state, label, command, { price, tip: "" });
   return {
     kind: "call",
+    img: pictureOf(kidAt(who)?.caregiverNpc ?? ""),
     title: t("IDLE.Prompt.call", { caregiver: caregiverOf(who), who: nameOf(who) }),
     text: t("IDLE.Prompt.owed", { hours: counted("hours", kid.owed) }),
     buttons: [

@@ -6,7 +6,9 @@ import { isGrownUp, type Kid } from "../../rules/kid/kid";
 import { KID_TEXTS } from "../../rules/kid/texts";
 import { CharacterSheet } from "../character/sheet";
 import { button } from "../shared/buttons";
+import { closest } from "../shared/inputs";
 import { template } from "../shared/templates";
+import { caregiverButtons, setCaregiver } from "./caregiver";
 import { offerToKid } from "./drops";
 import { statusContext, tracksOf } from "./status";
 import { downtimeContext, playContext, pocketsContext, recordContext } from "./tabs";
@@ -54,12 +56,18 @@ export class KidSheet extends CharacterSheet {
       pockets: pocketsContext(state, this.actor, kid, tracks),
       downtime: downtimeContext(state, who, kid, tracks),
       texts: textsOf(system, kid),
+      caregiver: caregiverButtons(system),
       record: recordContext(who, kid),
       storyButtons: [
         button(t("IDLE.Command.build"), { ui: "create", about: { kid: who } }, { look: "quiet", icon: "pencil" }),
         ...(kid.retired ? [unretire] : []),
       ],
     };
+  }
+
+  protected override async _onDropActor(event: DragEvent, { uuid }: Actor.Implementation): Promise<null> {
+    if (!closest(event, ".ProseMirror")) await setCaregiver(this.actor.uuid, uuid);
+    return null;
   }
 
   protected override async takeItem(item: Item.Implementation): Promise<void> {

@@ -11,7 +11,7 @@ export function savedText(who: string, field: KidText | "name"): string {
 
 /** Each of a kid's texts has the same shape on the sheet and in every dialog. */
 export function layoutOf(field: KidText): { area: boolean; wide: boolean } {
-  return { area: KID_TEXTS[field] > LIMITS.line, wide: ["family", "notes", "epilogue"].includes(field) };
+  return { area: KID_TEXTS[field] > LIMITS.line, wide: ["family", "epilogue"].includes(field) };
 }
 
 /** A field of one line would run a saved text's lines together. */

@@ -1,8 +1,8 @@
 import { perform } from "../../commands/perform";
 import { runningStack } from "../../data/day-stack/model";
 import { inform, joined, t } from "../../i18n/translate";
+import { playedBy, players, seat, seatLatecomers } from "../prep/seating";
 import { runUiAction } from "../shared/ui-actions";
-import { playedBy, players, seat, seatLatecomers } from "./seating";
 import { startTour } from "./tours";
 
 /** A new kid for each player who has none: owned, assigned and on the adventure. With no players yet, one to try. */

@@ -2,11 +2,12 @@ import { gmIds } from "../../commands/cards";
 import { leadingGm } from "../../commands/leader";
 import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE, packagePath } from "../../data/shared/package";
-import { inert, t } from "../../i18n/translate";
+import { inert } from "../../data/shared/rich";
+import { t } from "../../i18n/translate";
 import { type Button, button } from "../shared/buttons";
 import { showTab } from "../shared/sidebar";
 import { template } from "../shared/templates";
-import type { Sample } from "./sample-copy";
+import type { Sample } from "./samples";
 
 export const BANNER = packagePath("assets/ui/welcome.svg");
 const RULES = `Compendium.${PACKAGE}.rules.JournalEntry.rulesHowToPlay00`;

@@ -1,13 +1,12 @@
+import { runningStack } from "../../data/day-stack/model";
+import { allPrepared } from "../../data/day-stack/prepared";
 import { weekdays } from "../../data/day-stack/weekdays";
-import { t } from "../../i18n/translate";
+import { inOrder } from "../../data/shared/rows";
+import { joined, signed, t, textAt } from "../../i18n/translate";
+import { headline } from "../../i18n/wording";
 import { readAmount } from "../../rules/place/amount";
-import type { Entry, Place } from "../../rules/place/place";
+import type { Conditions, Entry, Place, Tier } from "../../rules/place/place";
 import type { Option } from "../shared/form";
-
-export function hoursOf({ from, to }: Pick<Entry, "from" | "to">): string {
-  const [start, end] = [t(`IDLE.Period.${from}`), t(`IDLE.Period.${to}`)];
-  return from === to ? start : t("IDLE.Place.hours", { start, end });
-}
 
 /** What is wrong with some typed dice, if anything. They are saved as typed either way. */
 export function amountFault(typed: string): string | undefined {
@@ -22,6 +21,57 @@ export function servicesOf({ eatery, lodging, lender }: Place): string[] {
     lender.on && t("IDLE.Field.lender"),
   ];
   return services.filter((service) => service !== false);
+}
+
+export function weekdayNames(days: readonly number[]): string {
+  const names = weekdays();
+  return joined(days.toSorted((a, b) => a - b).flatMap((day) => names[day] ?? []));
+}
+
+/** The clocks that a place's entries can wait for: those of the running adventure, and of any that lists the place. */
+export function clocksFor(place: string): Option[] {
+  const prepared = allPrepared().filter(({ places }) => places.includes(place));
+  const clocks = [...prepared.flatMap((each) => inOrder(each.clocks)), ...(runningStack()?.clocks ?? [])];
+  return [...new Map(clocks.map(({ id, name }) => [id, { value: id, label: name }])).values()];
+}
+
+function daysOf({ firstDay = 0, lastDay = 0 }: Partial<Conditions>): string | false {
+  const days = { first: firstDay, last: lastDay };
+  if (firstDay === 0) return lastDay > 0 && t("IDLE.Entry.untilDay", days);
+  return t(lastDay === 0 ? "IDLE.Entry.fromDay" : firstDay === lastDay ? "IDLE.Entry.onDay" : "IDLE.Entry.days", days);
+}
+
+/** What an entry waits for, in a few words each. */
+export function conditionsOf(entry: Partial<Conditions>, clocks: readonly Option[] = []): string[] {
+  const { weekdays: days = [], opening = "any", off, clock, until } = entry;
+  const name = clocks.find(({ value }) => value === clock)?.label ?? t("IDLE.Gone");
+  const conditions = [
+    daysOf(entry),
+    weekdayNames(days),
+    opening !== "any" && t(`IDLE.Opening.${opening}`),
+    off && t("IDLE.Entry.startsOff"),
+    clock && t(until ? "IDLE.Entry.untilFull" : "IDLE.Entry.onceFull", { name }),
+  ];
+  return conditions.filter((each): each is string => !!each);
+}
+
+export function testName({ test, modifier }: Pick<Entry, "test" | "modifier">): string {
+  return modifier ? `${test || t("IDLE.Title.test")} ${signed(modifier)}` : test;
+}
+
+export function amountName({ amountName: name }: Pick<Entry, "amountName">, amount: string | number): string {
+  return headline(name || t("IDLE.Field.amount"), String(amount));
+}
+
+/** What an entry does, in a few words each. */
+export function detailsOf(entry: Pick<Entry, "chance" | "test" | "modifier" | "amount" | "amountName">): string[] {
+  const chance = entry.chance > 0 && textAt(`IDLE.Item.chance.${entry.chance}`);
+  const details = [chance, testName(entry), entry.amount && amountName(entry, entry.amount)];
+  return details.filter((each): each is string => !!each);
+}
+
+export function tierName({ upToClass, min, max, interest }: Tier): string {
+  return t("IDLE.Place.tier", { upToClass, min, max, interest });
 }
 
 export function weekdayOptions(): Option[] {

@@ -1,17 +1,9 @@
 import { PACKAGE } from "../../data/shared/package";
-import { useDialogs } from "../shared/dialogs";
-import type { AboutDialogs } from "../shared/ui-actions";
-import { confirmRemoval } from "./rows";
+import { usePartials } from "../shared/templates";
 import { LocationSheet } from "./sheet";
 
-const DIALOGS = { confirmRemoval };
-
-declare module "../shared/ui-actions" {
-  interface UiActions extends AboutDialogs<typeof DIALOGS> {}
-}
-
 export function registerPlaces(): void {
-  useDialogs(DIALOGS);
+  usePartials("place", ["entry-form", "place-form", "place-page"]);
   const options = { types: ["location" as const], makeDefault: true, label: "TYPES.Item.location" };
   foundry.documents.collections.Items.registerSheet(PACKAGE, LocationSheet, options);
 }

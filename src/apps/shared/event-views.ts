@@ -8,6 +8,7 @@ import type { State } from "../../rules/core/state";
 import type { Button } from "./buttons";
 import type { SourceView } from "./dice";
 import type { Row } from "./form";
+import type { Rich } from "./rich";
 
 // How each feature shows its events, on a card and in a preview.
 
@@ -21,6 +22,7 @@ export interface CardHeader {
   throws?: object[];
   verdict?: { look: string; name: string; text?: string } | undefined;
   rows?: { who: string; text: string }[];
+  rich?: Rich | undefined;
   prose?: string[];
 }
 

@@ -1,13 +1,21 @@
 import { inform } from "../../i18n/translate";
 import { useDialogs } from "./dialogs";
 import { openSheet } from "./library";
-import { addLink, removeLink } from "./links";
+import { addLink, appendLink, newLink, removeLink } from "./links";
+import { confirmRemoval } from "./rows";
 import { share } from "./sharing";
 import { usePartials } from "./templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "./ui-actions";
 
-const JOBS = { openSheet, share, removeLink, say: ({ text }: { text: string }): void => inform(text) };
-const DIALOGS = { addLink };
+const JOBS = {
+  openSheet,
+  share,
+  removeLink,
+  appendLink,
+  newLink,
+  say: ({ text }: { text: string }): void => inform(text),
+};
+const DIALOGS = { addLink, confirmRemoval };
 
 declare module "./ui-actions" {
   interface UiActions extends AboutJobs<typeof JOBS>, AboutDialogs<typeof DIALOGS> {}
@@ -18,6 +26,7 @@ export function registerShared(): void {
   useDialogs(DIALOGS);
   // prettier-ignore
   usePartials("shared", [
-    "badges", "button", "buttons", "counter", "field", "lines", "links", "prompts", "sections", "sources", "term", "track",
+    "badges", "button", "buttons", "counter", "editor", "field", "lines", "links", "prompts", "rich", "sections", "sources",
+    "term", "track",
   ]);
 }

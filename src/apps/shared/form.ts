@@ -71,7 +71,8 @@ export interface DialogSpec {
   /** It shows the history, and not the state. */
   followsHistory?: boolean;
   fault?: string | undefined;
-
+  /** The fault is only that something is not filled in yet. */
+  gentle?: boolean;
   forecast?: Row[];
   /** A partial, with its context, to draw under the fields. */
   view?: { partial: string; [key: string]: unknown };

@@ -30,7 +30,7 @@ function swallowSecond(event: MouseEvent): void {
 
 function onClick(event: MouseEvent): void {
   const { view, detail } = event;
-  if (detail === 0 || !view) return;
+  if (detail === 0 || !view || closest(event, "prose-mirror")) return;
   const counts = closest(event, "[data-repeats]");
   acted = !counts && closest(event, `${PRESSABLE}, label, [data-pip]`) ? event : undefined;
   view.addEventListener("pointermove", onMove, true);
@@ -43,7 +43,7 @@ function onClick(event: MouseEvent): void {
 
 function onKey(event: KeyboardEvent): void {
   const { key, repeat } = event;
-  if (repeat && key === "Enter" && !closest(event, "textarea, [data-repeats]")) event.preventDefault();
+  if (repeat && key === "Enter" && !closest(event, "textarea, prose-mirror, [data-repeats]")) event.preventDefault();
   // Foundry would take Tab to cycle tokens, and a button's Space to pause the game.
   if (key === "Tab" || (key === " " && closest(event, `${PRESSABLE}, input`))) event.stopPropagation();
 }

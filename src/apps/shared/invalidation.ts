@@ -85,7 +85,7 @@ export function watchDocuments(): void {
   // An embedded item shows only on its actor's sheet, and in dialogs.
   const changed = ({ uuid, parent }: { uuid: string; parent: unknown }): void =>
     parent ? invalidate(uuid) : invalidate(LIBRARY, EVERYONE);
-  for (const kind of ["Actor", "Item", "RollTable"] as const) {
+  for (const kind of ["Actor", "Item", "RollTable", "JournalEntry"] as const) {
     Hooks.on(`create${kind}`, changed);
     Hooks.on(`delete${kind}`, changed);
   }
@@ -103,6 +103,7 @@ export function watchDocuments(): void {
     if (Object.keys(changes).some((key) => key.endsWith("ownership"))) invalidate(PERMISSIONS, EVERYONE, LIBRARY);
   };
   Hooks.on("updateItem", (item, changes, options) => updated(item.parent ? item.uuid : EVERYONE, changes, options));
+  Hooks.on("updateJournalEntry", () => invalidate(EVERYONE));
   Hooks.on("updateActor", (actor, changes, options) =>
     updated("name" in changes || "img" in changes ? FRIENDS : actor.uuid, changes, options),
   );

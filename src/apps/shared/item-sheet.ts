@@ -2,9 +2,10 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { isNewer } from "../../data/shared/format";
 import { type LangKey, t, warn } from "../../i18n/translate";
 import { bindControls, enableReading, press } from "./controls";
-import { droppedUuid } from "./inputs";
+import { closest, droppedUuid } from "./inputs";
 import { LIBRARY, onInvalidated } from "./invalidation";
 import { readyToDraw, replaceKeepingFocus } from "./keep-focus";
+import { bindEditors, enrichment, saveEditors } from "./rich";
 import { onlyPicture, saveField, takeTypedNumbers } from "./saving";
 import { sharingOf } from "./sharing";
 import { sheetContext } from "./sheet";
@@ -41,14 +42,18 @@ export abstract class BaseItemSheet<
 
   #stopWatching = (): void => undefined;
 
+  /** The topic of what it shows of other documents. */
+  protected readonly follows: string = LIBRARY;
+
   protected abstract bodyContext(): object;
 
   /** Version 13 gives item sheets no drop handling of their own. Gives what to say if the drop is of no use here. */
   protected takeDrop?(event: DragEvent): Promise<LangKey | undefined>;
 
   async #onDrop(event: DragEvent): Promise<void> {
-    const isDocument = ["Actor", "Item", "RollTable"].some((kind) => droppedUuid(event, kind));
-    if (!isDocument || !this.isEditable || !this.takeDrop) return;
+    const isDocument = ["Actor", "Item", "RollTable", "JournalEntry"].some((kind) => droppedUuid(event, kind));
+    // In an editor, a drop makes a link.
+    if (!isDocument || closest(event, ".ProseMirror") || !this.isEditable || !this.takeDrop) return;
     // Or a text field would take the drag's data as typing.
     event.preventDefault();
     const fault = await this.takeDrop(event);
@@ -75,6 +80,7 @@ export abstract class BaseItemSheet<
   ): Promise<RenderContext> {
     await readyToDraw(this.element);
     const own = { ...sheetContext(this.item), sharing: sharingOf(this.item.uuid), ...this.bodyContext() };
+    await enrichment();
     return Object.assign(await super._prepareContext(options), own);
   }
 
@@ -93,9 +99,15 @@ export abstract class BaseItemSheet<
   ): Promise<void> {
     await super._onFirstRender(context, options);
     bindControls(this.element);
-    this.#stopWatching = onInvalidated((topics) => topics.has(LIBRARY) && this.render());
+    bindEditors(this.element, this.item, () => this.render());
+    this.#stopWatching = onInvalidated((topics) => topics.has(this.follows) && this.render());
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => this.#onDrop(event));
+  }
+
+  protected override _preClose(options: DeepPartial<RenderOptions>): Promise<void> {
+    saveEditors(this.element);
+    return super._preClose(options);
   }
 
   protected override _onClose(options: DeepPartial<RenderOptions>): void {

@@ -1,5 +1,6 @@
 // A redraw replaces elements. This keeps what the user had going on in them: focus, typing and open folds.
 
+import { isBeingWritten } from "./rich";
 import { partialsLoaded } from "./templates";
 
 const LONGEST_PRESS_MS = 1500;
@@ -124,13 +125,14 @@ export function keepTyped(shown: HTMLElement, fresh: HTMLElement): void {
 
 type Parts = Record<string, HTMLElement>;
 
-/** Wraps an application's `_replaceHTML`. A part that would look the same is left alone, so no click lands on nothing. */
+/** Wraps an application's `_replaceHTML`. A part that would look the same is left alone, so no click lands on nothing, and so is one that is being written in. */
 export function replaceKeepingFocus(parts: Parts, content: HTMLElement, replace: (changed: Parts) => void): void {
   const folds = keyed(content, "details");
   const changed = Object.entries(parts).filter(([id, part]) => {
     for (const [key, fold] of keyed(part, "details"))
       fold.toggleAttribute("open", (folds.get(key) ?? fold).hasAttribute("open"));
-    return !content.querySelector(`[data-application-part="${id}"]`)?.isEqualNode(part);
+    const shown = content.querySelector(`[data-application-part="${id}"]`);
+    return !shown || !(shown.isEqualNode(part) || isBeingWritten(shown));
   });
   const moving = keyed(content, "[data-moves]");
   const [retype, refocus] = [holdTyping(content), holdFocus(content)];

@@ -1,9 +1,11 @@
+import { itemAt } from "../../data/shared/lookup";
 import { StoredModel } from "../../data/shared/stored";
+import { pictureOf } from "../../i18n/names";
 import { t, type Under, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
-import { button, iconButton } from "./buttons";
+import { type Button, button, iconButton } from "./buttons";
 import type { DialogSpec, Form } from "./form";
-import { linkButton, templatesOf } from "./library";
+import { linkButton, openSheet, templatesOf } from "./library";
 
 // A list of links to other documents, in an item's data.
 
@@ -13,6 +15,9 @@ export interface LinkList {
 }
 
 type LinkKind = Under<"IDLE.Item.list">;
+
+/** The kinds that can be made on the spot. */
+const BLANKS = ["location", "npc", "cast", "handout"] as const;
 
 let turns: Promise<unknown> = Promise.resolve();
 
@@ -26,7 +31,7 @@ function editLinks({ uuid, path }: LinkList, change: (links: string[]) => string
   return (turns = turns.then(save, save));
 }
 
-export function appendLink(list: LinkList, link: string): Promise<unknown> {
+export function appendLink({ link, ...list }: LinkList & { link: string }): Promise<unknown> {
   return editLinks(list, (links) => {
     const full = links.length >= LIMITS.list;
     if (full) warn(t("IDLE.Refusal.listFull", { most: LIMITS.list }));
@@ -40,24 +45,77 @@ export function removeLink({ link, ...list }: LinkList & { link: string }): Prom
 }
 
 /** The context of the `idle-links` partial. */
-export function linksView(list: LinkList, kind: LinkKind, uuids: readonly string[]): object {
+export function linksView(
+  list: LinkList,
+  kind: LinkKind,
+  uuids: readonly string[],
+  toolsFor: (link: string, name: string) => Button[] = () => [],
+): object {
   const links = uuids.map((link) => {
     const open = linkButton(link);
     const label = t("IDLE.Do.remove", { name: open.label });
-    return { open, remove: iconButton("cross", label, { ui: "removeLink", about: { ...list, link } }) };
+    const remove = iconButton("cross", label, { ui: "removeLink", about: { ...list, link } });
+    return { open: { ...open, img: pictureOf(link) }, tools: [...toolsFor(link, open.label), remove] };
   });
   const add = button(
     t(`IDLE.Item.add.${kind}`),
     { ui: "addLink", about: { ...list, kind } },
     { look: "quiet", icon: "plus" },
   );
-  return { label: t(`IDLE.Item.list.${kind}`), links, add };
+  const blank = BLANKS.find((each) => each === kind);
+  const make =
+    blank &&
+    button(
+      t(`IDLE.Item.new.${blank}`),
+      { ui: "newLink", about: { ...list, kind: blank } },
+      { look: "quiet", icon: "pencil" },
+    );
+  return { label: t(`IDLE.Item.list.${kind}`), links, tools: make ? [add, make] : [add] };
+}
+
+/** Makes a blank document of this kind, lists it and opens it. */
+export async function newLink(
+  { kind, ...list }: LinkList & { kind: (typeof BLANKS)[number] },
+  opener?: Element,
+): Promise<void> {
+  const name = t(`IDLE.Item.new.${kind}`);
+  const folder = itemAt(list.uuid)?.folder?.id;
+  const made = await (kind === "location"
+    ? Item.implementation.create({ name, type: kind, folder })
+    : kind === "handout"
+      ? JournalEntry.implementation.create({ name })
+      : Actor.implementation.create({ name, type: "npc" }));
+  if (made) await Promise.all([appendLink({ ...list, link: made.uuid }), openSheet(made, opener)]);
+}
+
+async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[]> {
+  const actors = game.actors.filter(({ visible }) => visible);
+  switch (kind) {
+    case "npc":
+    case "cast":
+      return actors.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+    case "party":
+      return actors.filter(({ type }) => type !== "npc");
+    case "handout":
+      return game.journal.contents;
+    case "extra":
+      return [
+        ...game.journal,
+        ...game.tables,
+        ...game.items.filter(({ type }) => !["location", "adventure"].includes(type)),
+      ];
+    case "location":
+      return game.items.filter(({ type }) => type === kind);
+    case "ability":
+    case "gear":
+      return templatesOf(kind, StoredModel);
+  }
 }
 
 /** The keyboard's way to do what a drop does. */
 export async function addLink(form: Form, { kind, ...list }: LinkList & { kind: LinkKind }): Promise<DialogSpec> {
-  const found = kind === "npc" ? game.actors.filter(({ visible }) => visible) : await templatesOf(kind, StoredModel);
-  const among = found.filter((each) => !(each instanceof Actor && each.hasPlayerOwner));
+  const listed: unknown = foundry.utils.getProperty((await fromUuid(list.uuid)) ?? {}, list.path);
+  const among = (await linkable(kind)).filter(({ uuid }) => !(Array.isArray(listed) && listed.includes(uuid)));
   const label = t(`IDLE.Item.add.${kind}`);
   const link = form.pick(
     "select",
@@ -70,6 +128,6 @@ export async function addLink(form: Form, { kind, ...list }: LinkList & { kind: 
     title: label,
     submit: t("IDLE.Do.add"),
     fault: link ? undefined : t("IDLE.Grow.nothingLeft"),
-    after: () => appendLink(list, link),
+    after: () => appendLink({ ...list, link }),
   };
 }

@@ -9,6 +9,7 @@ import { type Answer, answerOf, closest, inputOf } from "./inputs";
 import { HISTORY, isOnlyHistory, onInvalidated } from "./invalidation";
 import { holdFocus, keepTyped, readyToDraw, replaceKeepingFocus } from "./keep-focus";
 import { previewOf } from "./preview";
+import { enrichment } from "./rich";
 import { scaled } from "./size";
 import { template } from "./templates";
 
@@ -137,6 +138,7 @@ export class LiveDialog<
     await readyToDraw(this.element);
     const { form, spec } = this.#first ?? (await this.#draw());
     this.#first = undefined;
+    await enrichment();
     // A window may have waited on a compendium, and its user gone on typing.
     await readyToDraw(this.element);
     this.#spec = spec;

@@ -5,6 +5,7 @@ import { type Line, linesOf, priceLines } from "../../i18n/lines";
 import { rehearse } from "../../rules/core/decide";
 import type { Dice } from "../../rules/core/dice";
 import { eventsOf, quoteOf } from "../../rules/core/events";
+import type { Refusal } from "../../rules/core/refusals";
 import type { State } from "../../rules/core/state";
 import { allViews, headersIn, type Pool, viewOf } from "./event-views";
 import type { DialogSpec, Row } from "./form";
@@ -24,13 +25,17 @@ function sixes({ count, sides }: Dice): number[] {
   return Array<number>(count).fill(sides);
 }
 
+export function faultOf(refusal: Refusal): { fault: string; gentle: boolean } {
+  return { fault: explain(refusal), gentle: refusal.code === "blank" || refusal.code === "noPlaces" };
+}
+
 /** Rehearses the form's command through the rules that will decide it. */
-export function previewOf(state: State, { command, once, fault, forecast = [] }: DialogSpec): Preview {
-  if (fault) return { fault };
+export function previewOf(state: State, { command, once, fault, gentle = false, forecast = [] }: DialogSpec): Preview {
+  if (fault) return { fault, gentle };
   if (!command) return { rows: forecast };
   if (once && isSpent(once, command, game.user)) return { fault: explain({ code: "alreadyDone" }) };
   const worst = rehearse(state, command, senderOf());
-  if (!worst.ok) return { fault: explain(worst.refusal), gentle: worst.refusal.code === "blank" };
+  if (!worst.ok) return faultOf(worst.refusal);
   const lucky = rehearse(state, command, senderOf(), sixes);
   const best = lucky.ok ? lucky : worst;
   // What is certain is whatever happens on both the worst dice and the best.

@@ -10,6 +10,7 @@ export interface Prompt {
   id?: string;
   title: string;
   text?: string;
+  img?: string | undefined;
   /** For the character's owner. */
   buttons: Button[];
   /** For anyone. */

@@ -34,7 +34,8 @@ function faultIn(input: Input): string | undefined {
  */
 export async function saveField(document: Actor.Implementation | Item.Implementation, event: Event): Promise<void> {
   const input = inputOf(event);
-  if (!input?.name) return;
+  // An editor's own menus have fields too.
+  if (!input?.name || input.closest("prose-mirror")) return;
   // Someone else may have removed the row that it is in.
   const isGone = input.name.includes(".") && !foundry.utils.hasProperty(document, input.name);
   const fault = isGone ? t("IDLE.Refusal.gone") : faultIn(input);

@@ -22,14 +22,22 @@ export async function share({ uuid }: { uuid: string }): Promise<void> {
   await Item.implementation.updateDocuments(hiddenWith(uuid).map(({ id }) => ({ _id: id, ownership })));
 }
 
+export function showPlaceButton(place: string): Button {
+  return button(t("IDLE.Do.share"), { command: { type: "showPlace", place } }, { icon: "eye" });
+}
+
 /** Tells a GM that the players cannot see an item, and offers to show it. */
 export function sharingOf(uuid: string): { text: string; share: Button } | undefined {
-  const hidden = game.user.isGM ? hiddenWith(uuid) : [];
+  const type = itemAt(uuid)?.type;
+  const hidden = game.user.isGM && type !== "adventure" ? hiddenWith(uuid) : [];
   if (hidden.length === 0) return undefined;
   const names = joined(hidden.map(({ name }) => name));
   return {
-    text: t(itemAt(uuid)?.type === "location" ? "IDLE.Item.hiddenPlace" : "IDLE.Item.hidden", { names }),
-    share: button(t("IDLE.Do.share"), { ui: "share", about: { uuid } }, { icon: "eye" }),
+    text: t(type === "location" ? "IDLE.Item.hiddenPlace" : "IDLE.Item.hidden", { names }),
+    share:
+      type === "location"
+        ? showPlaceButton(uuid)
+        : button(t("IDLE.Do.share"), { ui: "share", about: { uuid } }, { icon: "eye" }),
   };
 }
 

@@ -1,10 +1,41 @@
-/** One result of a table, without marking it drawn or posting it. Null when the table is gone or gives nothing. */
-export async function drawFrom(uuid: string): Promise<{ text: string; uuid: string } | null> {
+import { asRich, plainOf } from "../../data/shared/rich";
+import type { Drawn } from "../../rules/place/place";
+import { enrich } from "./rich";
+
+/** A table with long odds may give the same results many times before it gives a new one. */
+const MOST_TRIES = 2000;
+
+type Result = TableResult.Implementation;
+
+/** Whether a table without replacement has given all that it has. */
+export function isUsedUp(table: RollTable.Implementation, used: ReadonlySet<string>): boolean {
+  return !table.replacement && table.results.contents.every(({ drawn, uuid }) => drawn || used.has(uuid));
+}
+
+async function rollOn(table: RollTable.Implementation, used: ReadonlySet<string>): Promise<Result[]> {
+  for (let tries = 0; tries < MOST_TRIES && !isUsedUp(table, used); tries++) {
+    // A table with no formula is first rewritten, which a locked compendium refuses.
+    const { results } = await table.roll().catch(() => ({ results: [] }));
+    if (!results.some(({ uuid }) => used.has(uuid))) return results;
+  }
+  return [];
+}
+
+/** Its inline rolls are made here, once. */
+async function htmlOf({ name, description }: Result): Promise<string> {
+  const html = await enrich(`${name ? `<p>${foundry.utils.escapeHTML(name)}</p>` : ""}${asRich(description)}`, true);
+  return html.replaceAll(/<\/?secret-block[^>]*>/g, "");
+}
+
+/**
+ * One result of a table, but none of those `used`. Null when the table is gone or gives nothing. The table is not
+ * marked, since players may be able to see it, and the adventure may be played again.
+ */
+export async function drawFrom(uuid: string, used: ReadonlySet<string> = new Set()): Promise<Drawn | null> {
   const table = await fromUuid(uuid);
-  if (!(table instanceof RollTable)) return null;
-  // A table with no formula is first rewritten, which a locked compendium refuses.
-  const { results } = await table.roll().catch(() => ({ results: [] }));
-  const plain = (html: string): string => new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
-  const text = results.map(({ name, description }) => [name, plain(description)].filter(Boolean).join(": ")).join("; ");
-  return results[0] ? { text, uuid: results[0].documentUuid ?? "" } : null;
+  const results = table instanceof RollTable ? await rollOn(table, used) : [];
+  if (!results[0]) return null;
+  const html = (await Promise.all(results.map(htmlOf))).join("");
+  const once = results.filter(({ parent }) => parent?.replacement === false).map((result) => result.uuid);
+  return { text: plainOf(html), html, uuid: results[0].documentUuid ?? "", results: once };
 }

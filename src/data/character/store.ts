@@ -6,8 +6,9 @@ import { ACTIONS } from "../../rules/kid/actions";
 import type { Perk } from "../../rules/kid/perk";
 import { runningStack } from "../day-stack/model";
 import { HeroModel, heroOf } from "../hero/model";
-import { itemIdOf, itemOf, perksOn } from "../kid/copies";
+import { itemOf, perksOn } from "../kid/copies";
 import { KidModel, kidOf } from "../kid/model";
+import { idFrom } from "../shared/ids";
 import { actorAt } from "../shared/lookup";
 import { changesBetween, contains, type Operation, type Store, updateOf } from "../shared/operations";
 
@@ -32,7 +33,7 @@ function perkOperations(who: string, before: readonly Perk[], after: readonly Pe
   const actor = actorAt(who);
   const held = actor ? perksOn(actor) : [];
   const itemFor = (id: string): Item.Implementation | undefined => held.find(({ perk }) => perk.id === id)?.item;
-  const uuidOf = (id: string): string => itemFor(id)?.uuid ?? `${who}.Item.${itemIdOf(id)}`;
+  const uuidOf = (id: string): string => itemFor(id)?.uuid ?? `${who}.Item.${idFrom(id)}`;
   const dataOf = (perk: Perk): object =>
     itemFor(perk.id)?.toObject() ?? { ...itemOf(perk), sort: before.indexOf(perk) };
   const last = Math.max(0, ...held.map(({ item }) => item.sort));
@@ -44,7 +45,7 @@ function perkOperations(who: string, before: readonly Perk[], after: readonly Pe
       if (old && old.kind !== perk.kind) {
         // Foundry lets no plain update change an item's type, so another item takes its place.
         const [uuid, was, is] = [uuidOf(perk.id), dataOf(old), itemOf(perk)];
-        const _id = itemIdOf(`${perk.kind} ${uuid}`);
+        const _id = idFrom(`${perk.kind} ${uuid}`);
         const data = structuredClone({ ...was, ...is, _id, system: { ...is.system, key: perk.id } });
         return [
           { action: "delete", uuid, data: was },

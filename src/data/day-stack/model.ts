@@ -11,6 +11,7 @@ import {
   type Seat,
   type Stack,
   type Step,
+  type Switch,
 } from "../../rules/day-stack/stack";
 import {
   bag,
@@ -27,7 +28,7 @@ import {
 } from "../shared/fields";
 import { type Stored, StoredModel } from "../shared/stored";
 
-function sceneField(): Field<number> {
+export function sceneField(): Field<number> {
   return count(1, { min: 1 });
 }
 
@@ -39,7 +40,23 @@ export function debtsField(): Field<Debt[]> {
   return list(record<Debt>({ id: text(), lender: text(), name: text(), owed: count() }));
 }
 
-function stackField(): Field<Stack> {
+export function clockSchema(): Schema<Omit<Clock, "id" | "ticks">> {
+  return { name: text(), size: clockSizeField(), hidden: flag() };
+}
+
+export function pinSchema(): Schema<Required<Omit<Pin, "id">>> {
+  return {
+    at: sceneField(),
+    text: text(),
+    secret: flag(),
+    daily: flag(),
+    clock: text(),
+    by: count(1, { min: -LIMITS.clock, max: LIMITS.clock }),
+    switches: list(record<Switch>({ place: text(), entry: text(), on: flag() })),
+  };
+}
+
+function stackField(): Field<Required<Stack>> {
   const counters = record<Counters>({
     encounters: count(),
     sleeps: count(),
@@ -51,7 +68,7 @@ function stackField(): Field<Stack> {
     hadNight: flag(),
   });
   const room = record<Seat["room"]>({ place: text(), until: count() });
-  return record<Stack>({
+  return record<Required<Stack>>({
     name: text(),
     first: sceneField(),
     next: sceneField(),
@@ -60,11 +77,15 @@ function stackField(): Field<Stack> {
     deadlineHidden: flag(),
     weekday: count(),
     folder: text(),
+    source: text(),
+    findBeds: flag(),
     members: list(record<Seat>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS), room })),
   });
 }
 
-interface DayStackData extends Stored, Adventure {
+interface DayStackData extends Stored, Required<Adventure> {
+  stack: Required<Stack>;
+  pins: Required<Pin>[];
   /** What each command added to the story, under its id. As JSON, so that a long story stays cheap to copy. */
   story: Record<string, string | null>;
 }
@@ -90,8 +111,9 @@ export class DayStackModel extends StoredModel<Combat.Implementation> {
       ...super.defineSchema(),
       stack: stackField(),
       plan: list(record<Step>({ at: sceneField(), kind: choice(SCENE_KINDS), place: text() })),
-      clocks: list(record<Clock>({ id: text(), name: text(), size: clockSizeField(), ticks: count(), hidden: flag() })),
-      pins: list(record<Pin>({ id: text(), at: sceneField(), text: text() })),
+      clocks: list(record<Clock>({ id: text(), ...clockSchema(), ticks: count() })),
+      pins: list(record<Required<Pin>>({ id: text(), ...pinSchema() })),
+      switched: list(record<{ id: string; on: boolean }>({ id: text(), on: flag() })),
       kept: bag(),
       story: bag(),
     };

@@ -27,8 +27,8 @@ export const DAY_STACK_STORE: Store = {
   read(): Partial<State> {
     const running = runningStack();
     if (!running) return { adventure: null };
-    const { stack, plan, clocks, pins, kept } = running;
-    return { adventure: { stack, plan, clocks, pins, kept } };
+    const { stack, plan, clocks, pins, switched, kept } = running;
+    return { adventure: { stack, plan, clocks, pins, switched, kept } };
   },
 
   operations({ adventure: before }, { state: { adventure: after }, events }, { id }): Operation[] {

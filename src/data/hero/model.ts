@@ -2,7 +2,7 @@ import { LIMITS } from "../../rules/core/limits";
 import { type Hero, newHero, staminaLeft } from "../../rules/hero/hero";
 import { debtsField } from "../day-stack/model";
 import { perksOn } from "../kid/copies";
-import { bag, count, type Field, list, record, type Schema, text } from "../shared/fields";
+import { bag, count, type Field, list, record, rich, type Schema, text } from "../shared/fields";
 import { savedIn } from "../shared/lookup";
 import { type Stored, StoredModel } from "../shared/stored";
 
@@ -27,7 +27,7 @@ function stateField(): Field<StoredHero> {
   });
 }
 
-interface HeroData extends Stored {
+export interface HeroData extends Stored {
   state: StoredHero;
   notes: string;
 }
@@ -40,11 +40,12 @@ export interface HeroModel extends HeroData {
 /** Heroes and NPCs. */
 export class HeroModel extends StoredModel<Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Hero"];
+  static override RICH = ["notes"];
   static override ROWS = ["state.debts"];
   static override LINKED = [["state.stamina", "state.wounds", "state.drained"]];
 
   static override defineSchema(): Schema<HeroData> {
-    return { ...super.defineSchema(), notes: text(), state: stateField() };
+    return { ...super.defineSchema(), notes: rich(), state: stateField() };
   }
 
   override prepareDerivedData(): void {

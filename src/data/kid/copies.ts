@@ -1,8 +1,10 @@
 import { keysOf } from "../../rules/core/records";
 import type { Playbook } from "../../rules/kid/kid";
 import { type NewPerk, type Perk, PERK_TERMS, type PerkTerms } from "../../rules/kid/perk";
+import { idFrom } from "../shared/ids";
 import { savedIn } from "../shared/lookup";
 import { defaultImage } from "../shared/package";
+import { isPlain, plainOf, richOf } from "../shared/rich";
 import { type PerkData, PerkModel } from "./items";
 
 // Between items, and what the rules take.
@@ -24,10 +26,22 @@ function termsOf(data: PerkTerms): PerkTerms {
   return Object.assign({}, ...keysOf(PERK_TERMS).map((term) => ({ [term]: data[term] })));
 }
 
+/** The rules see a description's words, and carry its markup beside them. */
+function describedBy(html: string): Pick<Perk, "description" | "html"> {
+  return { description: plainOf(html), ...(!isPlain(html) && { html }) };
+}
+
 /** An ability or a piece of gear, as a command takes a copy of it. */
 export function newPerkOf({ uuid, name, img, type, system }: Described<PerkTerms & { source: string }>): NewPerk {
   const kind = type === "gear" ? "gear" : "ability";
-  return { source: system.source || uuid, kind, name, img: img ?? "", ...structuredClone(termsOf(system)) };
+  return {
+    source: system.source || uuid,
+    kind,
+    name,
+    img: img ?? "",
+    ...structuredClone(termsOf(system)),
+    ...describedBy(system.description),
+  };
 }
 
 /** A character's abilities and gear in their order, each with the item that it is. */
@@ -43,23 +57,11 @@ export function perksOn({ items }: Actor.Implementation): { perk: Perk; item: It
       const id = key && !ids.has(key) ? key : (item.id ?? "");
       ids.add(id);
       const img = item.img === defaultImage(type) ? "" : (item.img ?? "");
+      const kind = type === "gear" ? "gear" : "ability";
       return [
-        {
-          item,
-          perk: { id, source, kind: type === "gear" ? "gear" : "ability", name, img, ...termsOf(terms), usedOn },
-        },
+        { item, perk: { id, source, kind, name, img, ...termsOf(terms), ...describedBy(terms.description), usedOn } },
       ];
     });
-}
-
-const ID_LENGTH = 16;
-
-/** The id of a perk's item. It is the same on every client, so that its creation can be finished by another. */
-export function itemIdOf(perk: string): string {
-  if (perk.length === ID_LENGTH && /^[a-z\d]+$/i.test(perk)) return perk;
-  let hash = 0n;
-  for (const letter of perk) hash = BigInt.asUintN(64, hash * 1_099_511_628_211n + BigInt(letter.codePointAt(0) ?? 0));
-  return hash.toString(16).padStart(ID_LENGTH, "0");
 }
 
 /** Foundry refuses a picture that is no image file. */
@@ -74,7 +76,9 @@ export function itemOf(perk: Perk): {
   system: Omit<PerkData, "format">;
 } {
   const { id, kind, name, img, source, usedOn } = perk;
-  const _id = itemIdOf(id);
-  const system = { ...termsOf(perk), source, usedOn, key: _id === id ? "" : id };
+  const _id = idFrom(id);
+  // A command may have changed the words, and left the old markup beside them.
+  const description = perk.html && plainOf(perk.html) === perk.description ? perk.html : richOf(perk.description);
+  const system = { ...termsOf(perk), description, source, usedOn, key: _id === id ? "" : id };
   return { _id, type: kind, name, img: IMAGE.test(img) ? img : defaultImage(kind), system };
 }

@@ -2,7 +2,7 @@ import { recordOf } from "../../rules/core/records";
 import { ACTIONS, type Dots, MOST_DOTS } from "../../rules/kid/actions";
 import { MATURITY_KINDS, type MaturityKind } from "../../rules/kid/kid";
 import { type Perk, PERK_TERMS, type PerkTerms } from "../../rules/kid/perk";
-import { choice, count, type Field, fieldsFor, list, record, type Schema, text } from "../shared/fields";
+import { choice, count, type Field, fieldsFor, list, record, rich, type Schema, text } from "../shared/fields";
 import { type Stored, StoredModel } from "../shared/stored";
 
 export function dotsField(): Field<Dots> {
@@ -22,11 +22,12 @@ export interface PlaybookModel extends PlaybookData {}
 
 export class PlaybookModel extends StoredModel<Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Playbook"];
+  static override RICH = ["description"];
 
   static override defineSchema(): Schema<PlaybookData> {
     return {
       ...super.defineSchema(),
-      description: text(),
+      description: rich(),
       question: text(),
       dots: dotsField(),
       abilities: list(text()),
@@ -45,11 +46,13 @@ export interface PerkModel extends PerkData {}
 /** Abilities and gear, in the world or on a character. */
 export class PerkModel extends StoredModel<Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Perk"];
+  static override RICH = ["description"];
 
   static override defineSchema(): Schema<PerkData> {
     return {
       ...super.defineSchema(),
       ...fieldsFor(PERK_TERMS, "IDLE.Perk"),
+      description: rich(),
       source: text(),
       usedOn: count(),
       key: text(),
@@ -66,8 +69,9 @@ export interface MaturityModel extends MaturityData {}
 
 export class MaturityModel extends StoredModel<Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.MaturityItem"];
+  static override RICH = ["description"];
 
   static override defineSchema(): Schema<MaturityData> {
-    return { ...super.defineSchema(), description: text(), kind: choice(MATURITY_KINDS) };
+    return { ...super.defineSchema(), description: rich(), kind: choice(MATURITY_KINDS) };
   }
 }

@@ -22,7 +22,19 @@ import {
 import type { Perk } from "../../rules/kid/perk";
 import { KID_TEXTS, type KidText } from "../../rules/kid/texts";
 import { clockSizeField, debtsField } from "../day-stack/model";
-import { bag, choice, count, type Field, flag, list, maybeChoice, record, type Schema, text } from "../shared/fields";
+import {
+  bag,
+  choice,
+  count,
+  type Field,
+  flag,
+  list,
+  maybeChoice,
+  record,
+  rich,
+  type Schema,
+  text,
+} from "../shared/fields";
 import { actorAt, savedIn } from "../shared/lookup";
 import { type Stored, StoredModel } from "../shared/stored";
 import { perksOn } from "./copies";
@@ -96,6 +108,9 @@ function stateField(): Field<StoredKid> {
 }
 
 export interface KidData extends Stored, Record<KidText, string> {
+  notes: string;
+  /** The NPC who calls them home, if it is one. */
+  caregiverNpc: string;
   state: StoredKid;
 }
 
@@ -107,6 +122,7 @@ export interface KidModel extends KidData {
 /** Only commands write `state`. The texts beside it belong to the sheet's form. */
 export class KidModel extends StoredModel<Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Kid"];
+  static override RICH = ["notes"];
   static override ROWS = ["harm", "projects", "perks", "debts", "asks"].map((rows) => `state.${rows}`);
   static override LINKED = [
     ["idle", "midnight", "where", "question", "owed", "escorted", "maturities", "retired"],
@@ -117,7 +133,13 @@ export class KidModel extends StoredModel<Actor.Implementation> {
   ].map((fields) => fields.map((field) => `state.${field}`));
 
   static override defineSchema(): Schema<KidData> {
-    return { ...super.defineSchema(), ...recordOf(keysOf(KID_TEXTS), text), state: stateField() };
+    return {
+      ...super.defineSchema(),
+      ...recordOf(keysOf(KID_TEXTS), text),
+      notes: rich(),
+      caregiverNpc: text(),
+      state: stateField(),
+    };
   }
 
   override prepareDerivedData(): void {

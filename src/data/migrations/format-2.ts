@@ -1,10 +1,14 @@
 import * as v from "valibot";
 import { type Perk, perkShape } from "../../rules/kid/perk";
 import { itemOf, perksOn } from "../kid/copies";
-import { savedIn } from "../shared/lookup";
+import { locationAt, type LocationModel } from "../place/model";
+import { isFiledIn, savedIn } from "../shared/lookup";
+import { PACKAGE } from "../shared/package";
+import { asRich } from "../shared/rich";
 import type { Migratable } from "./migrate";
 
-// Format 2 made abilities and gear embedded items. The models' own `migrateData` reshapes places and the story.
+// Format 2 made abilities and gear embedded items, and a loaded sample a document. The models' own `migrateData` reshapes
+// places and the story, and makes plain text rich.
 
 const GIVEN = v.object(perkShape.entries);
 
@@ -43,8 +47,12 @@ async function migrateActor(actor: Actor.Implementation): Promise<void> {
   try {
     if (missing.length > 0) await actor.createEmbeddedDocuments("Item", structuredClone(missing), { keepId: true });
     if (!isSaved()) throw new Error("An item was cancelled");
-    if (actor.isToken) await replaceInherited(actor, wanted);
-    const system = { format: 2, ...(actor.type === "kid" && { state: { perks: [] } }) };
+    const delta = actor.token?.toObject().delta;
+    if (delta && foundry.utils.hasProperty(delta, "system.state.perks")) await replaceInherited(actor, wanted);
+    // A token that has no notes of its own goes on showing its actor's.
+    const written: unknown = foundry.utils.getProperty(delta ?? actor._source, "system.notes");
+    const notes = typeof written === "string" && { notes: asRich(written, true) };
+    const system = { format: 2, ...notes, ...(actor.type === "kid" && { state: { perks: [] } }) };
     if (!(await actor.update({ system }, { diff: false }))) throw new Error("The update was cancelled");
   } catch (error) {
     const made = missing.map(({ _id }) => _id).filter((id) => actor.items.has(id));
@@ -60,4 +68,22 @@ export async function toFormat2(document: Migratable): Promise<void> {
   const saving: { update(data: object, options: object): Promise<unknown> } = document;
   if (!(await saving.update({ system }, { diff: false, recursive: false })))
     throw new Error("The update was cancelled");
+}
+
+function placesIn(folder: string): LocationModel[] {
+  return game.items.filter((item) => isFiledIn(item, folder)).flatMap(({ uuid }) => locationAt(uuid) ?? []);
+}
+
+/** Format 1 kept how to start a loaded sample on its folder of places. Its document takes that folder's id. */
+export async function documentSamples(): Promise<void> {
+  for (const folder of game.folders.filter(({ id }) => !game.items.has(id))) {
+    const kept: unknown = foundry.utils.getProperty(folder, `flags.${PACKAGE}.start`);
+    if (!kept) continue;
+    const { name, members: party, at: first, pins: events, ...same } = Object(structuredClone(kept));
+    const places = placesIn(folder.id);
+    const cast = [...new Set(places.flatMap(({ place }) => place.entries.flatMap(({ npcs }) => npcs)))];
+    const system = { ...same, first, party, events, cast, places: places.map(({ parent }) => parent.uuid) };
+    const data = { _id: folder.id, name, type: "adventure" as const, folder: folder.id, system };
+    await Item.implementation.create(data, { keepId: true });
+  }
 }

@@ -1,6 +1,6 @@
 import { FORMAT, formatOf } from "../shared/format";
 import { PACKAGE } from "../shared/package";
-import { toFormat2 } from "./format-2";
+import { documentSamples, toFormat2 } from "./format-2";
 
 export type Migratable = Actor.Implementation | Item.Implementation | Combat.Implementation;
 
@@ -12,7 +12,9 @@ function storedFormat(document: Migratable): number {
   const delta = document instanceof Actor && document.token?.toObject().delta;
   if (!delta) return formatOf(document.system);
   const hasOwnPerks = !!foundry.utils.getProperty(delta, "system.state.perks");
-  return hasOwnPerks ? formatOf({ format: 1, ...delta.system }) : FORMAT;
+  // Notes on a token say nothing of their format, so they are old only in a world that is.
+  const hasOldNotes = foundry.utils.hasProperty(delta, "system.notes") && game.settings.get(PACKAGE, "format") < 2;
+  return hasOwnPerks || hasOldNotes ? formatOf({ format: 1, ...delta.system }) : FORMAT;
 }
 
 function isOlder(document: Migratable): boolean {
@@ -60,6 +62,7 @@ export async function migrateWorld(): Promise<string[]> {
   const failed = await migrateEach([...game.actors, ...game.items, ...game.combats]);
   failed.push(...(await migrateEach(unlinkedIn(game.scenes))));
   if (game.settings.get(PACKAGE, "format") >= FORMAT) return failed;
+  await documentSamples();
   failed.push(...(await migratePacks()));
   if (failed.length === 0) await game.settings.set(PACKAGE, "format", FORMAT);
   return failed;

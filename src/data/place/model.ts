@@ -1,21 +1,37 @@
-import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { LIMITS } from "../../rules/core/limits";
 import { type Period, PERIODS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
-import { type Entry, MOST_CHANCE, newTier, type Place, type Tier } from "../../rules/place/place";
-import { choice, count, type Field, flag, keyed, list, record, type Schema, text } from "../shared/fields";
+import { type Entry, MOST_CHANCE, newTier, OPENINGS, type Place, type Tier } from "../../rules/place/place";
+import { choice, count, type Field, flag, keyed, list, record, rich, type Schema, text } from "../shared/fields";
+import { itemAt } from "../shared/lookup";
 import type { Store } from "../shared/operations";
-import { nameRows, type Stored, StoredModel } from "../shared/stored";
+import { plainOf } from "../shared/rich";
+import { inOrder, type Sorted } from "../shared/rows";
+import { type Stored, StoredModel } from "../shared/stored";
 
-/** A row as it is stored: under its id, with its place in the order. */
-export type Sorted<Row> = Omit<Row, "id"> & { sort: number };
+/** An entry as it is written. Its `text` is rich, and is the part for the players. */
+export interface WrittenEntry extends Required<Entry> {
+  /** The part for the GM. */
+  gm: string;
+  /** Reveal leaves its people's names out. */
+  unnamed: boolean;
+  /** The name of a table that is still to be chosen. */
+  wantedTable: string;
+}
+
+export function newEntry(): Omit<WrittenEntry, "id"> {
+  const rolled = { table: "", wantedTable: "", chance: 0, test: "", modifier: 0, amountName: "", amount: "" };
+  const conditions = { firstDay: 0, lastDay: 0, weekdays: [], off: false, clock: "", until: false };
+  const written = { text: "", gm: "", npcs: [], unnamed: false, closed: false };
+  return { from: "morning", to: "night", opening: "any", ...written, ...rolled, ...conditions };
+}
 
 interface LocationData extends Stored, Pick<Place, "closedDays" | "eatery" | "lodging"> {
   /** What players may read. */
   description: string;
   /** For the GM alone. */
   notes: string;
-  entries: Record<string, Sorted<Entry>>;
+  entries: Record<string, Sorted<WrittenEntry>>;
   lender: { on: boolean; tiers: Record<string, Sorted<Tier>> };
 }
 
@@ -27,15 +43,25 @@ function socialClass(initial: number): Field<number> {
   return count(initial, { max: LIMITS.socialClass });
 }
 
-function entryField(): Field<Sorted<Entry>> {
+function entryField(): Field<Sorted<WrittenEntry>> {
   const period = (initial: Period): Field<Period> => choice(PERIODS, { initial, labels: "IDLE.Period" });
-  return record<Sorted<Entry>>({
+  return record<Sorted<WrittenEntry>>({
     sort: count(),
     from: period("morning"),
     to: period("night"),
-    text: text(),
+    firstDay: count(0, { max: LIMITS.days }),
+    lastDay: count(0, { max: LIMITS.days }),
+    weekdays: list(count()),
+    opening: choice(OPENINGS, { labels: "IDLE.Opening" }),
+    off: flag(),
+    clock: text(),
+    until: flag(),
+    text: rich(),
+    gm: rich(),
     npcs: list(text()),
+    unnamed: flag(),
     table: text(),
+    wantedTable: text(),
     closed: flag(),
     chance: count(0, { max: MOST_CHANCE }),
     test: text(),
@@ -56,20 +82,6 @@ function tierField(): Field<Sorted<Tier>> {
   });
 }
 
-/** Format 1 kept rows in arrays, and a macro may still give them so. A dot in a key would be taken for a path. */
-function keyRows(source: object, path: string): void {
-  const rows: unknown = foundry.utils.getProperty(source, path);
-  if (!Array.isArray(rows)) return;
-  nameRows(rows);
-  const pairs = rows.map(({ id, ...row }, sort) => [String(id).replaceAll(".", "_"), { ...row, sort }]);
-  foundry.utils.setProperty(source, path, Object.fromEntries(pairs));
-}
-
-export function inOrder<Row>(rows: Record<string, Row & { sort: number }>): (Omit<Row, "sort"> & { id: string })[] {
-  const sorted = Object.entries(rows).toSorted(([, a], [, b]) => a.sort - b.sort);
-  return sorted.map(([id, { sort: _sort, ...row }]) => ({ id, ...row }));
-}
-
 export interface LocationModel extends LocationData {
   /** As the rules see it. */
   place: Place;
@@ -77,12 +89,14 @@ export interface LocationModel extends LocationData {
 
 export class LocationModel extends StoredModel<Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Location"];
+  static override KEYED = ["entries", "lender.tiers"];
+  static override RICH = ["description", "notes", "entries.*.text", "entries.*.gm"];
 
   static override defineSchema(): Schema<LocationData> {
     return {
       ...super.defineSchema(),
-      description: text(),
-      notes: text(),
+      description: rich(),
+      notes: rich(),
       closedDays: list(count()),
       entries: keyed(entryField()),
       eatery: record<Place["eatery"]>({ on: flag(), price: money(1) }),
@@ -96,17 +110,18 @@ export class LocationModel extends StoredModel<Item.Implementation> {
     };
   }
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    for (const path of ["entries", "lender.tiers"]) keyRows(source, path);
-    return super.migrateData(source);
-  }
-
   override prepareDerivedData(): void {
     const { closedDays, eatery, lodging } = this;
     const tiers = inOrder(this.lender.tiers).map(({ id: _id, ...tier }) => tier);
     const lender = { on: this.lender.on, tiers };
-    this.place = { name: this.parent.name, closedDays, entries: inOrder(this.entries), eatery, lodging, lender };
+    const entries = inOrder(this.entries).map(({ gm: _gm, ...entry }) => ({ ...entry, text: plainOf(entry.text) }));
+    this.place = { name: this.parent.name, closedDays, entries, eatery, lodging, lender };
   }
+}
+
+export function locationAt(uuid: string): LocationModel | undefined {
+  const system = itemAt(uuid)?.system;
+  return system instanceof LocationModel ? system : undefined;
 }
 
 export const PLACE_STORE: Store = {

@@ -19,7 +19,7 @@ function holding<Value>(field: AnyField): Field<Value> {
 /** The right kind of field for each key of a type, and no others. */
 export type Schema<Shape> = { [Key in keyof Shape]-?: Field<Shape[Key]> };
 
-const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
   foundry.data.fields;
 
 const REQUIRED = { required: true, nullable: false } as const;
@@ -34,6 +34,11 @@ export function maybeCount(): Field<number | null> {
 
 export function text(): Field<string> {
   return holding(new StringField({ ...REQUIRED, blank: true, initial: "" }));
+}
+
+/** List it in its model's `RICH`, and in the manifest's `htmlFields`. */
+export function rich(): Field<string> {
+  return holding(new HTMLField({ ...REQUIRED, blank: true, initial: "" }));
 }
 
 /** With `labels`, each choice is named on a form by the language key of that name under it. */

@@ -12,6 +12,15 @@ export function itemAt(uuid: string): Item.Implementation | undefined {
   return uuid.startsWith("Item.") ? game.items.get(uuid.slice("Item.".length)) : undefined;
 }
 
+export function journalAt(uuid: string): JournalEntry.Implementation | undefined {
+  return uuid.startsWith("JournalEntry.") ? game.journal.get(uuid.slice("JournalEntry.".length)) : undefined;
+}
+
+/** In this folder, or in one within it. */
+export function isFiledIn({ folder }: Item.Implementation, id: string): boolean {
+  return !!folder && [folder, ...folder.ancestors].some((each) => each.id === id);
+}
+
 /** A document's `system` as it is saved, before any effect has added to it. */
 export function savedIn<Data>({ _source }: { _source: object; system: Data }): Data {
   // Our models hold plain data, so what is saved has the model's own shape.

@@ -1,5 +1,6 @@
 import type { Accepted } from "../../rules/core/decide";
 import type { State } from "../../rules/core/state";
+import { isSameRich } from "./rich";
 
 /** One value, or one row of a list, before and after. Null is for what is not there. */
 export interface Change {
@@ -23,6 +24,9 @@ export type Operation =
     }
   | { action: "advance"; before: number; after: number };
 
+/** The path of the change that lets every player know of a document. */
+export const KNOWN = "ownership.default";
+
 /** How one feature's part of the state is kept in Foundry. */
 export interface Store {
   /** An unlinked token's actor is included only if it is `named`. */
@@ -37,7 +41,8 @@ function isObject(data: unknown): data is Record<string, unknown> {
 
 /** Whether `stored` has all of `wanted`. Foundry fills in defaults, and gives keys back in its schema's order. */
 export function contains(stored: unknown, wanted: unknown): boolean {
-  if (stored === wanted || !isObject(stored) || !isObject(wanted)) return (stored ?? null) === (wanted ?? null);
+  if ((stored ?? null) === (wanted ?? null)) return true;
+  if (!isObject(stored) || !isObject(wanted)) return isSameRich(stored, wanted);
   if (Array.isArray(wanted) && stored.length !== wanted.length) return false;
   return Object.keys(wanted).every((key) => contains(stored[key], wanted[key]));
 }

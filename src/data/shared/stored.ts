@@ -1,6 +1,9 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { count, type Schema } from "./fields";
 import { FORMAT, isNewer } from "./format";
+import { rewriteAt } from "./paths";
+import { asRich } from "./rich";
+import { keyRows, nameRows } from "./rows";
 
 export interface Stored {
   format: number;
@@ -15,18 +18,6 @@ export function refusesNewer(...systems: unknown[]): boolean {
   return newer;
 }
 
-/** A macro may leave a row's id out, or copy it. Every client gives such a row the same new one. */
-export function nameRows(rows: unknown): void {
-  if (!Array.isArray(rows)) return;
-  const taken = new Set<unknown>(rows.map((row) => row?.id));
-  const seen = new Set<unknown>();
-  for (const row of rows.filter((each) => typeof each === "object" && each !== null)) {
-    for (let n = 1; !row.id || seen.has(row.id); n++) if (!taken.has(`row${n}`)) row.id = `row${n}`;
-    seen.add(row.id);
-    taken.add(row.id);
-  }
-}
-
 /** The base of every model: it carries the format that it was saved in. */
 export abstract class StoredModel<Document extends Parent> extends foundry.abstract.TypeDataModel<
   foundry.data.fields.DataSchema,
@@ -34,6 +25,12 @@ export abstract class StoredModel<Document extends Parent> extends foundry.abstr
 > {
   /** The paths of lists whose rows are told apart by id. */
   static ROWS: readonly string[] = [];
+
+  /** The paths of rows that are kept by key. */
+  static KEYED: readonly string[] = [];
+
+  /** The paths of rich text. */
+  static RICH: readonly string[] = [];
 
   /** Groups of paths that make sense only together. A change to one stands in the way of undoing a change to another. */
   static LINKED: readonly (readonly string[])[] = [];
@@ -46,6 +43,8 @@ export abstract class StoredModel<Document extends Parent> extends foundry.abstr
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
     for (const path of this.ROWS) nameRows(foundry.utils.getProperty(source, path));
+    for (const path of this.KEYED) keyRows(source, path);
+    for (const path of this.RICH) rewriteAt(source, path, (text) => asRich(text, source.format === 1));
     return super.migrateData(source);
   }
 

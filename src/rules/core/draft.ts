@@ -44,8 +44,8 @@ export class Draft {
     this.sender = turn.sender;
   }
 
-  tell(event: GameEvent): void {
-    this.events.push(event);
+  tell(...events: GameEvent[]): void {
+    this.events.push(...events);
   }
 
   gmOnly(): void {

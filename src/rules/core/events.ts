@@ -8,7 +8,8 @@ export type LineEvent = OfFeatures<"lines">;
 export type GameEvent = HeaderEvent | LineEvent;
 export type EventOf<Type extends GameEvent["type"]> = GameEvent & { type: Type };
 
-export type Tone = "plain" | "cost" | "warning" | "good" | "news" | "headline";
+/** A `secret` line is for the GM alone. */
+export type Tone = "plain" | "cost" | "warning" | "good" | "news" | "headline" | "secret";
 
 /** All that any code needs to know about a type of event. */
 export interface Traits {
@@ -20,7 +21,7 @@ export interface Traits {
   priced?: true;
   /** It goes in the story. */
   told?: true;
-  /** It goes in the story, and posts no card. */
+  /** By itself it posts no card. */
   silent?: true;
   /** It belongs to several people's rolls, so its card is public, and what follows from it is in nobody's quote. */
   shared?: true;
@@ -46,6 +47,10 @@ export function traitsOf({ type }: { type: string }): Traits {
 
 export function isLine(event: GameEvent): event is LineEvent {
   return traitsOf(event).look !== "header";
+}
+
+export function isSecret(event: GameEvent): boolean {
+  return traitsOf(event).look === "secret";
 }
 
 export function eventsOf<Type extends GameEvent["type"]>(

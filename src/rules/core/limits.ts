@@ -15,6 +15,10 @@ export const LIMITS = {
   name: 100,
   line: 200,
   text: 5000,
+  /** A text with its markup, when a command carries it. */
+  html: 50_000,
+  /** Places written as text. */
+  paste: 20_000,
 } as const;
 
 export function clamp(value: number, least: number, most: number): number {

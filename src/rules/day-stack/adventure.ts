@@ -3,9 +3,10 @@ import { append, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule";
-import { clockFields, mustBeAhead, pinFields, sceneNumber } from "./board";
+import { clockFields, mustBeAhead, sceneNumber } from "./board";
 import { happen, memberAt } from "./member";
 import { editAdventure, editSeat, editStack, newSeat } from "./stack";
+import { mustMatter, pinFields } from "./timetable";
 
 const deadline = v.optional(v.nullable(sceneNumber), null);
 
@@ -24,22 +25,28 @@ const start = rule(
     deadlineHidden: flag,
     weekday: v.optional(whole(0, LIMITS.list), 0),
     folder: maybeId,
+    source: maybeId,
+    findBeds: flag,
+    /** What the players know of from the start. */
+    known: listOf(id, 4 * LIMITS.list),
     pins: listOf(v.strictObject({ id, ...pinFields })),
     clocks: listOf(v.strictObject({ id, ...clockFields })),
   },
-  (draft, { at, members, pins, clocks, ...chosen }) => {
+  (draft, { at, members, pins, clocks, known, ...chosen }) => {
     draft.gmOnly();
     if (draft.state.adventure) refuse("adventureRunning");
     const party = [...new Set(members)];
     const stack = { ...chosen, first: at, next: at, chips: [], members: party.map(newSeat) };
     if (stack.deadline !== null) mustBeAhead(stack, stack.deadline);
+    pins.forEach(mustMatter);
     draft.tell({ type: "started", name: stack.name });
+    if (known.length > 0) draft.tell({ type: "madeKnown", what: known });
     for (const who of party) {
       happen(draft, who, { type: "join" });
       happen(draft, who, { type: "start" });
     }
     const unticked = distinct(clocks).map((each) => ({ ...each, ticks: 0 }));
-    draft.state.adventure = { stack, plan: [], pins: distinct(pins), clocks: unticked, kept: {} };
+    draft.state.adventure = { stack, plan: [], pins: distinct(pins), clocks: unticked, switched: [], kept: {} };
   },
 );
 

@@ -1,5 +1,6 @@
 import type { EventTable } from "../core/events";
 import type { SceneKind } from "../core/slots";
+import type { Reading } from "../place/text-reader";
 import type { Bed, Means } from "./stack";
 
 /** Why a lodging turned someone away. */
@@ -14,7 +15,7 @@ export interface Party {
 
 export type StackHeader =
   | { type: "scene"; at: number; kind: SceneKind; parties: Party[] }
-  | { type: "revealed"; place: string; text: string; names: string[]; test: string; modifier: number };
+  | { type: "revealed"; place: string; text: string; html?: string; names: string[]; test: string; modifier: number };
 
 type MemberLine = { who: string } & (
   | { type: "missed" | "waived" | "creditEarned" | "creditSpent" | "overruled"; scene: SceneKind }
@@ -31,7 +32,13 @@ type MemberLine = { who: string } & (
 export type StackLine =
   | MemberLine
   | { type: "started" | "ended" | "clockFull"; name: string }
-  | { type: "pin" | "note"; text: string }
+  | { type: "pin" | "secretPin" | "note"; text: string }
+  | { type: "ticked" | "tickedUnseen"; name: string; ticks: number; size: number }
+  | { type: "switchedOn" | "switchedOff"; place: string; entry: string }
+  | { type: "mayBeClosed"; place: string }
+  | { type: "madeKnown"; what: string[] }
+  | { type: "handout"; uuid: string; name: string }
+  | { type: "placesRead"; reading: Reading; adventure: string; tables: Record<string, string>; forPlayers: boolean }
   | { type: "dawn"; day: number }
   | { type: "deadline"; at: number };
 
@@ -61,6 +68,15 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   ended: { look: "headline", told: true },
   clockFull: { look: "headline", told: true },
   pin: { look: "news", told: true },
+  secretPin: { look: "secret" },
+  ticked: { look: "news" },
+  tickedUnseen: { look: "secret" },
+  switchedOn: { look: "secret", silent: true },
+  switchedOff: { look: "secret", silent: true },
+  mayBeClosed: { look: "secret", priced: true },
+  madeKnown: { look: "secret", silent: true },
+  handout: { look: "news", told: true },
+  placesRead: { look: "secret" },
   note: { look: "plain", told: true, silent: true },
   dawn: { look: "headline" },
   deadline: { look: "headline", told: true, hook: "deadline" },
@@ -70,7 +86,7 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
 type StackRefusal =
   | "noAdventure" | "adventureRunning" | "alreadyMember" | "notMember" | "sceneMoved" | "lastDay" | "inThePast"
   | "mealAfterMeal" | "tooSoonToSleep" | "noLender" | "notThere" | "closed" | "noCredit" | "outsideTerms"
-  | "creditUsed" | "cannotPay";
+  | "creditUsed" | "cannotPay" | "noHeading" | "noPlaces";
 
 declare module "../core/rulebook" {
   interface Features {

@@ -3,11 +3,24 @@ import { ADVENTURE_RULES } from "./adventure";
 import { BOARD_RULES } from "./board";
 import { STACK_EVENTS } from "./events";
 import { LENDING_RULES } from "./lending";
+import { PASTING_RULES } from "./pasting";
 import { PLAN_RULES } from "./plan";
 import { SCENE_RULES } from "./scene";
+import { SHOWING_RULES } from "./showing";
+import { TIMETABLE_RULES } from "./timetable";
 import { VISITS_RULES } from "./visits";
 
-const RULES = { ...ADVENTURE_RULES, ...BOARD_RULES, ...LENDING_RULES, ...PLAN_RULES, ...SCENE_RULES, ...VISITS_RULES };
+const RULES = {
+  ...ADVENTURE_RULES,
+  ...BOARD_RULES,
+  ...LENDING_RULES,
+  ...PLAN_RULES,
+  ...SCENE_RULES,
+  ...TIMETABLE_RULES,
+  ...VISITS_RULES,
+  ...SHOWING_RULES,
+  ...PASTING_RULES,
+};
 
 type StackRules = typeof RULES;
 

@@ -8,6 +8,7 @@ import { find } from "../core/state";
 import { carried, fatigueOf, forbidden, pass } from "./counters";
 import type { Party } from "./events";
 import { happen, isAway, memberAt } from "./member";
+import { mayProveClosed } from "./opening";
 import {
   type Bed,
   BEDS,
@@ -20,6 +21,7 @@ import {
   newSeat,
   type Seat,
 } from "./stack";
+import { fireEvents } from "./timetable";
 import { eat, goToBed, meansFor, type Outing, wake } from "./upkeep";
 
 const choiceFields = {
@@ -90,12 +92,18 @@ function join(parties: Party[], { id: who, place }: Seat, kind: SceneKind): void
   else parties.push({ kind, place, members: [who] });
 }
 
+/** A place's chances are rolled just before its scene is played, so only a forecast ever has this to tell. */
+function warnOfChances(draft: Draft, parties: readonly Party[], at: number): void {
+  const served = parties.filter(({ kind }) => kind === "meal" || kind === "sleep").map(({ place }) => place);
+  for (const place of new Set(served)) {
+    if (mayProveClosed(draft.state, place, at)) draft.tell({ type: "mayBeClosed", place });
+  }
+}
+
 function turnClock(draft: Draft, at: number, kind: SceneKind): void {
   const stack = editStack(draft);
-  const pins = draft.state.adventure?.pins ?? [];
   stack.chips = [...(slotOf(at) === 1 ? [] : stack.chips), kind];
   stack.next = at + 1;
-  for (const { text } of pins.filter((pin) => pin.at === at)) draft.tell({ type: "pin", text });
   if (stack.deadline === at) draft.tell({ type: "deadline", at });
   if (slotOf(at) === SLOTS) draft.tell({ type: "dawn", day: dayOf(at) + 1 });
   for (const who of mayReturn(draft.state)) draft.tell({ type: "mayReturn", who });
@@ -120,6 +128,8 @@ const scene = rule(
     const kind = command.kind ?? usualAt(at);
     const parties: Party[] = [];
     draft.tell({ type: "scene", at, kind, parties });
+    // An event may close the very place that they are going to.
+    const news = fireEvents(draft, at);
     for (const seat of members.filter(({ id: who }) => memberAt(draft.state, who))) {
       const own = command.each.find((each) => each.member === seat.id);
       const choice: Choice = {
@@ -134,6 +144,8 @@ const scene = rule(
       if (played) join(parties, seat, played);
       else Object.assign(seat, newSeat(seat.id));
     }
+    warnOfChances(draft, parties, at);
+    draft.tell(...news);
     turnClock(draft, at, kind);
   },
 );

@@ -39,6 +39,10 @@ export interface Stack {
   weekday: number;
   /** The folder that holds this adventure's places. None means all places. */
   folder: string;
+  /** The prepared adventure that it was started from, if any. */
+  source?: string;
+  /** Nobody is given a bed unless the GM says so. */
+  findBeds?: boolean;
   members: Seat[];
 }
 
@@ -57,11 +61,26 @@ export interface Clock {
   hidden: boolean;
 }
 
+/** One of a place's entries, switched on or off. */
+export interface Switch {
+  place: string;
+  entry: string;
+  on: boolean;
+}
+
 /** A timed event. */
 export interface Pin {
   id: string;
   at: number;
   text: string;
+  /** For the GM alone. */
+  secret?: boolean;
+  /** It comes again in the same slot of every later day. */
+  daily?: boolean;
+  /** The clock that it ticks, and by how much. */
+  clock?: string;
+  by?: number;
+  switches?: Switch[];
 }
 
 /** The parts are undone apart, so that ticking a clock never stands in the way of undoing a scene. */
@@ -70,6 +89,8 @@ export interface Adventure {
   plan: Step[];
   clocks: Clock[];
   pins: Pin[];
+  /** The entries that have been switched, each under `switchId`. */
+  switched?: { id: string; on: boolean }[];
   /** What places have rolled. No undo touches it. */
   kept: Record<string, Kept>;
 }
@@ -96,6 +117,13 @@ export function editStack(draft: Draft): Stack {
 export function editAdventure(draft: Draft): Adventure {
   const adventure = reachAdventure(draft);
   for (const part of ["stack", "plan", "clocks", "pins"] as const) draft.reach(adventure, part);
+  return adventure;
+}
+
+/** For a scene, which leaves the plan and the timed events shared. */
+export function editBoard(draft: Draft): Adventure {
+  const adventure = reachAdventure(draft);
+  draft.reach(adventure, "clocks");
   return adventure;
 }
 
@@ -131,7 +159,7 @@ export function hasFallen({ deadline, next }: Stack): boolean {
   return deadline !== null && next > deadline + 1;
 }
 
-export function weekdayAt(stack: Stack, scene: number, week: number): number {
+export function weekdayAt(stack: Pick<Stack, "weekday">, scene: number, week: number): number {
   return (stack.weekday + dayOf(scene) - 1) % week;
 }
 

@@ -53,7 +53,9 @@ function lodge(draft: Draft, { seat, place, at }: Outing): NoRoom | null {
 
 function usualBed(draft: Draft, { seat, place }: Outing): Bed {
   if (seat.bed && seat.place === place) return seat.bed;
-  return draft.state.places[place]?.lodging.on ? "lodging" : mustFind(draft, seat.id).beds[0];
+  if (draft.state.places[place]?.lodging.on) return "lodging";
+  const [usual] = mustFind(draft, seat.id).beds;
+  return usual === "given" && draft.state.adventure?.stack.findBeds ? "rough" : usual;
 }
 
 /** The bed that this member ends up in. Any but `rough` is proper. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../core/limits";
-import { type Checked, listOf, maybeId, maybeWords, oneOf, someWords, whole } from "../core/rule";
+import { type Checked, listOf, maybeId, maybeWords, oneOf, someWords, whole, words } from "../core/rule";
 import { PERIODS } from "../core/slots";
 import { ACTIONS } from "./actions";
 
@@ -28,6 +28,8 @@ export const perkShape = v.strictObject({
   kind: v.picklist(PERK_KINDS),
   name: someWords(LIMITS.name),
   img: maybeWords(LIMITS.text),
+  /** The description as it is drawn, if it has any links, pictures or emphasis. */
+  html: v.optional(words(LIMITS.html)),
   ...PERK_TERMS,
 });
 

@@ -2,14 +2,13 @@ import * as v from "valibot";
 import { LIMITS } from "../core/limits";
 import { someWords, words } from "../core/rule";
 
-/** What a player writes about a kid, and how long each may be. No rule reads them. */
+/** The plain texts that a player writes about a kid, and how long each may be. No rule reads them. */
 export const KID_TEXTS = {
   caregiver: LIMITS.line,
   gang: LIMITS.line,
   curiosity: LIMITS.text,
   look: LIMITS.text,
   family: LIMITS.text,
-  notes: LIMITS.text,
   epilogue: LIMITS.text,
 } as const;
 export type KidText = keyof typeof KID_TEXTS;

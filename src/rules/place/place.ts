@@ -1,11 +1,30 @@
 import { LIMITS } from "../core/limits";
 import { dayOf, type Period, periodOf, PERIODS } from "../core/slots";
 
-/** Something that is true of a place for part of each day. */
-export interface Entry {
+export const OPENINGS = ["any", "open", "closed"] as const;
+
+/** What an entry waits for, beside its hours. */
+export interface Conditions {
+  /** Days of the adventure. 0 is no limit. */
+  firstDay: number;
+  lastDay: number;
+  /** None means any. */
+  weekdays: number[];
+  /** Only on the days when its place is open, or closed all day. */
+  opening: (typeof OPENINGS)[number];
+  /** It starts each adventure switched off. */
+  off: boolean;
+  /** It applies once this clock is full, or with `until`, only before. */
+  clock: string;
+  until: boolean;
+}
+
+/** Something that is true of a place for part of each day. A macro's own state may leave out what is optional. */
+export interface Entry extends Partial<Conditions> {
   id: string;
   from: Period;
   to: Period;
+  /** What the players may be told, as plain text. */
   text: string;
   npcs: string[];
   table: string;
@@ -29,11 +48,6 @@ export interface Tier {
   interest: number;
 }
 
-export function newEntry(): Omit<Entry, "id"> {
-  const details = { closed: false, chance: 0, test: "", modifier: 0, amountName: "", amount: "" };
-  return { from: "morning", to: "night", text: "", npcs: [], table: "", ...details };
-}
-
 export function newTier(): Tier {
   return { upToClass: LIMITS.socialClass, min: 1, max: 100, interest: 10 };
 }
@@ -52,16 +66,25 @@ export function tierAt({ lender }: Place, rank: number): Tier | undefined {
   return lender.tiers.toSorted((a, b) => a.upToClass - b.upToClass).find(({ upToClass }) => upToClass >= rank);
 }
 
-/** A chance's die, an amount's total, or what a table gave. */
-export type Kept = number | { text: string; uuid: string };
+/** What a table gave: as plain text, as HTML, the document that it names, and which results they were. */
+export interface Drawn {
+  text: string;
+  uuid: string;
+  html?: string;
+  results?: string[];
+}
+
+/** A chance's die, an amount's total, the dice that it was rolled with, or what a table gave. */
+export type Kept = number | string | Drawn;
+export type Keeping = "chance" | "table" | "amount" | "dice";
 
 /** Chances and tables are kept for a scene, amounts for a day. It holds no dot, which a store could take for a path. */
-export function keptKey(what: "chance" | "table" | "amount", place: string, entry: Entry, at: number): string {
-  return [what, what === "amount" ? dayOf(at) : at, place, entry.id].join("-").replaceAll(".", "_");
+export function keptKey(what: Keeping, place: string, entry: Entry, at: number): string {
+  return [what, what === "amount" || what === "dice" ? dayOf(at) : at, place, entry.id].join("-").replaceAll(".", "_");
 }
 
 /** A range may run through the night: Evening to Morning leaves out only the Afternoon. */
-export function covers({ from, to }: Entry, period: Period): boolean {
+export function covers({ from, to }: Pick<Entry, "from" | "to">, period: Period): boolean {
   const after = (other: Period): number => (PERIODS.indexOf(other) - PERIODS.indexOf(from) + 4) % 4;
   return after(period) <= after(to);
 }

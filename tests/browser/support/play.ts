@@ -46,6 +46,25 @@ export async function write(scope: Scope, name: string, text: string | number) {
   await field(scope, name).blur();
 }
 
+/** Opens the rich text editor of this name, and returns the place to type. */
+export async function edit(scope: Scope, name: string) {
+  const editor = scope.getByRole("group", { name, exact: true });
+  await press(editor, "Edit");
+  return editor.locator(".ProseMirror");
+}
+
+export async function compose(scope: Scope, name: string, text: string) {
+  await (await edit(scope, name)).fill(text);
+  await press(scope.getByRole("group", { name, exact: true }), "Save");
+}
+
+/** Turns a place's page into its form, and adds a part to its only entry. */
+export async function addPart(place: Locator, part: string) {
+  await press(place, "Edit");
+  await click(place.getByText("Add to this entry"));
+  await press(place, part);
+}
+
 export const expectTrack = (scope: Scope, name: string, reading: string) =>
   expect(slider(scope, name)).toHaveAttribute("aria-valuetext", reading);
 

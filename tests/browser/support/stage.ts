@@ -26,6 +26,7 @@ async function makeLibrary(gm: Page, typed: Typed, npc: string) {
       { id: "gate", text: typed("The gate is chained."), test: typed("Padlock"), modifier: -4, npcs: [npc], table },
       { id: "till", chance: 2, amountName: typed("In the till"), amount: "1d6 x 10" },
       { id: "siesta", from: "afternoon", to: "afternoon", closed: true },
+      { id: "thief", gm: typed("It is her."), firstDay: 2, weekdays: [1], opening: "open", off: true, clock: "tide" },
     ],
     eatery: { on: true, price: 1 },
     lodging: { on: true, price: 2 },
@@ -35,7 +36,18 @@ async function makeLibrary(gm: Page, typed: Typed, npc: string) {
   const gear = await item("gear", "Flask", { gain: "idle", limit: "day" });
   const question = typed("Did you go first?");
   const playbook = await item("playbook", "The Scout", { question, abilities: [ability], gear: [gear] });
-  return { place, ability, gear, playbook, maturity: await item("maturity", "Patient", {}) };
+  const switches = [{ place, entry: "gate", on: false }];
+  const adventure = await item("adventure", "The Regatta", {
+    premise: typed("A boat is missing."),
+    deadline: 20,
+    places: [place],
+    known: [place],
+    cast: [npc],
+    extras: [playbook],
+    clocks: [{ id: "tide", name: typed("The tide comes in"), size: 6, hidden: true }],
+    events: [{ id: "storm", at: 17, text: typed("The storm breaks."), secret: true, clock: "tide", switches }],
+  });
+  return { adventure, place, ability, gear, playbook, maturity: await item("maturity", "Patient", {}) };
 }
 
 async function makeCast(gm: Page, typed: Typed) {
@@ -103,6 +115,7 @@ export async function playIntoTrouble(gm: Page, world: World, typed: Typed) {
     deadline: 18,
     pins: [
       { id: "bell", at: 12, text: typed("A bell rings.") },
+      { id: "spy", at: 12, text: typed("They are watched."), secret: true, daily: true, clock: "plot" },
       { id: "storm", at: 17, text: typed("The storm breaks.") },
     ],
     clocks: [

@@ -14,13 +14,13 @@ type Windows = Record<string, object>;
 
 /** The windows that a running adventure can show, and what each is about. */
 function windowsOf(world: World, { debt, challenge }: { debt: string; challenge: string }): Windows {
-  const { kid, hero, npc, place } = world;
+  const { kid, hero, npc, place, adventure } = world;
   const plain = ["planner", "moveDeadline", "addMember", "endNight", "end", "pin", "addClock", "note", "plan"];
   const ofKid = ["resist", "ask", "protect", "flashback", "fortune", "harm", "setWhere", "chore", "effort", "train"];
   const each = (names: string[], about: object) => Object.fromEntries(names.map((name) => [name, about]));
   return {
     action: { kid, action: "prowl" },
-    ...each([...ofKid, "addProject", "spend"], { kid }),
+    ...each([...ofKid, "addProject", "spend", "caregiver"], { kid }),
     startGroup: { kid: world.grownUp },
     usePerk: { kid, perk: "flask" },
     advance: { kid, attribute: "first" },
@@ -34,8 +34,12 @@ function windowsOf(world: World, { debt, challenge }: { debt: string; challenge:
     answerTest: { challenger: npc, challenge },
     borrow: { actor: kid, place },
     repay: { actor: kid, debt },
-    ...each([...plain, "story", "history"], {}),
-    cast: { sample: "summer" },
+    ...each([...plain, "story", "history", "timetable", "pastePlaces"], {}),
+    sampleCast: { sample: "summer" },
+    ...each(["cast", "writeClock", "writeTimes"], { adventure }),
+    writeEvent: { adventure, key: "storm" },
+    editClock: { clock: "tide" },
+    reveal: { place, at: 12, entry: "gate" },
     scene: { kind: "meal" },
     tickClock: { by: 2, once: "" },
     visit: { place, at: 12 },
@@ -91,6 +95,10 @@ async function* sheets(page: Page, world: World): Surfaces {
   }
   await shut(locator);
   for (const [name, uuid] of Object.entries(others)) yield* framed(`sheet, ${name}`, await sheetOf(page, uuid));
+  const editing = await sheetOf(page, world.place);
+  await editing.locator("[data-action=mode]").click();
+  await editing.locator("[data-action=addRow]").last().waitFor();
+  yield* framed("sheet, place, editing", editing);
 }
 
 async function* installCheck(gm: Page): Surfaces {
@@ -135,6 +143,10 @@ export async function* surfaces(
   for (const [name, about] of Object.entries(windowsOf(world, ids))) {
     yield* framed(`window, ${name}`, await openWindow(gm, name, about));
   }
+  const pasting = await openWindow(gm, "pastePlaces");
+  await pasting.locator("textarea").fill(`${typed("The Pier")}\n${typed("Gulls.")}`);
+  await pasting.locator(".idle-read").waitFor();
+  yield* framed("window, pastePlaces, read", pasting);
   yield* framed("window, action, refused", await openWindow(gm, "action", { kid: world.called }));
   for (const [name, id] of Object.entries(cards)) yield* card(gm, name, id);
 

@@ -26,6 +26,8 @@ function textsFor(key: string, { kids, heroes, places, adventure }): string[] {
 /** A command of this type, made up from its rule's own shape, so that a new rule is covered as soon as it exists. */
 export function randomCommand(type: string, state, { pick, odds, between }: Chance) {
   const make = (schema, key: string) => {
+    // Markup that does not match its words is not saved.
+    if (key === "html") return undefined;
     switch (schema.type) {
       case "optional":
       case "nullable":

@@ -6,6 +6,11 @@ import { initCommands, readyCommands } from "../../../src/commands/setup";
 import { guardUndo } from "../../../src/commands/undo";
 import { CHARACTER_STORE } from "../../../src/data/character/store";
 import { DAY_STACK_STORE } from "../../../src/data/day-stack/store";
+import { rollChances } from "../../../src/apps/day-stack/looking";
+import { useGroundwork } from "../../../src/commands/perform";
+import { KNOWING_STORE } from "../../../src/data/day-stack/knowing";
+import { pastedStore } from "../../../src/data/day-stack/pasted";
+import { npcOf } from "../../../src/data/hero/npc";
 import { upgradeBatch } from "../../../src/data/migrations/history";
 import { migrateWorld } from "../../../src/data/migrations/migrate";
 import { registerModels } from "../../../src/data/models";
@@ -28,7 +33,12 @@ export { perform, preview } from "../../../src/commands/perform";
 export { readState } from "../../../src/commands/read";
 export { linesOf } from "../../../src/i18n/lines";
 export { MODELS } from "../../../src/data/models";
-export { addRow } from "../../../src/apps/place/rows";
+export { placesOf } from "../../../src/apps/day-stack/places";
+export { importPlaces } from "../../../src/apps/prep/paste";
+export { exportAdventure, importAdventure } from "../../../src/apps/prep/sharing";
+export { startOf } from "../../../src/data/day-stack/prepared";
+export { plainOf } from "../../../src/data/shared/rich";
+export { addRow } from "../../../src/apps/shared/rows";
 export { deletion } from "../../../src/data/shared/generation";
 
 Hooks.once("init", () => {
@@ -40,8 +50,17 @@ Hooks.once("init", () => {
   useWording(KID_EVENTS, KID_WORDING, KID_WORDS);
   useWording(HERO_EVENTS, HERO_WORDING, HERO_WORDS);
   guardUndo(outlivedBy);
+  useGroundwork(rollChances);
   initCommands({
-    stores: [SETTINGS_STORE, CHARACTER_STORE, PLACE_STORE, DAY_STACK_STORE, STORY_STORE],
+    stores: [
+      SETTINGS_STORE,
+      CHARACTER_STORE,
+      PLACE_STORE,
+      DAY_STACK_STORE,
+      STORY_STORE,
+      KNOWING_STORE,
+      pastedStore(npcOf),
+    ],
     upgrade: upgradeBatch,
     prepare: () => reportFailures(migrateWorld()),
     onFinished: () => undefined,

@@ -77,7 +77,7 @@ interface Schema {
   key: Schema;
   value: Schema;
   entries: Record<string, Schema>;
-  options: string[];
+  options?: string[];
   pipe?: { type: string; requirement: number }[];
 }
 
@@ -91,11 +91,13 @@ function fitting(schema: Schema, name: string): fc.Arbitrary<unknown> {
     case "array":
       return fc.array(fitting(schema.item, name), { minLength: 1, maxLength: 2 });
     case "record":
-      return fc.dictionary(fc.constantFrom(...schema.key.options), fitting(schema.value, name), { maxKeys: 2 });
+      return fc.dictionary(fc.constantFrom(...(schema.key.options ?? ["a"])), fitting(schema.value, name), {
+        maxKeys: 2,
+      });
     case "strict_object":
       return fc.record(Object.fromEntries(Object.entries(schema.entries).map(([key, of]) => [key, fitting(of, key)])));
     case "picklist":
-      return fc.constantFrom(...schema.options);
+      return fc.constantFrom(...(schema.options ?? []));
     case "number":
       return fc.integer({ min: Math.max(-3, bound("min_value")), max: Math.min(12, bound("max_value")) });
     case "boolean":

@@ -1,5 +1,6 @@
 // `foundry.utils`.
 import * as objects from "../common/objects.ts";
+import { sanitise } from "../common/sanitise.ts";
 import { escapeHTML, randomID } from "../common/text.ts";
 import { Collection } from "./collection.ts";
 import { fromUuid, fromUuidSync, parseUuid } from "./uuid.ts";
@@ -54,7 +55,22 @@ export function performIntegerSort<T extends Sortable>(
     .map((entry, place) => ({ target: entry, update: { sort: (place + 1) * SORT_INTEGER_DENSITY } }));
 }
 
+function saveDataToFile(data: string, type: string, download: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download }).click();
+}
+
+function readTextFromFile(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(typeof reader.result === "string" ? reader.result : ""));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsText(file);
+  });
+}
+
 export const utils = {
+  cleanHTML: sanitise,
   Collection,
   debounce,
   deepClone,
@@ -74,5 +90,7 @@ export const utils = {
   parseUuid,
   performIntegerSort,
   randomID,
+  readTextFromFile,
+  saveDataToFile,
   setProperty,
 };

@@ -15,5 +15,6 @@ const filter = new FilterXSS({
   },
 });
 
-/** Drops scripts, inline handlers and SVG; keeps classes, buttons and data attributes. Needs no DOM. */
-export const sanitise = (html: string): string => filter.process(html).replaceAll("[removed]", "");
+/** Drops scripts, inline handlers and SVG; keeps classes, buttons and data attributes. It rewrites a line break, as the text in packs that Foundry has saved shows. Needs no DOM. */
+export const sanitise = (html: string): string =>
+  filter.process(html).replaceAll("[removed]", "").replaceAll("<br>", "<br />");

@@ -4,14 +4,15 @@ type: npc
 img: systems/idle-hours/assets/portraits/captain-sool.svg
 folder: cityActors000000
 system:
-  notes: |-
-    A river mercenary with five bargemen (each Skill 5, Stamina 6). She was told that the Sinks would be cleared of people first, and has taken care not to check.
-
-    Wants: the second half of her fee.
-
-    Knows: the plan, the hour and who is paying. Shown that Crake is penniless, or that the notice names her among the drowned, she changes sides with alarming speed.
-
-    Play her: bored, exact, and always nearest the door.
+  description: A weathered river captain with an eyepatch and a plain, well-kept sword.
+  notes: >-
+    A river mercenary with five bargemen (each Skill 5, Stamina 6). She was told that the Sinks would be cleared of
+    people first, and has taken care not to check.
+  wants: The second half of her fee.
+  knows: >-
+    The plan, the hour and who is paying. Shown that Crake is penniless, or that the notice names her among the
+    drowned, she changes sides with alarming speed.
+  manner: Bored, exact, and always nearest the door.
   state:
     skill: 8
     stamina: 14

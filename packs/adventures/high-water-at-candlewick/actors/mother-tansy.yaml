@@ -4,14 +4,18 @@ type: npc
 img: systems/idle-hours/assets/portraits/mother-tansy.svg
 folder: cityActors000000
 system:
-  notes: |-
-    Lends money from a barge, so that she can follow her customers. Has never been known to raise her voice or lower a rate.
-
-    Wants: her borrowers alive. Half of them live in the Sinks.
-
-    Knows: Crake owes her nine thousand, and has promised it all for the day after tomorrow. She sells this for 10 gold, or gives it to anyone who shows her the notice. She holds the Sea Gate's spare crank, pawned by the town council, and wants 40 gold for it. A pledge is a pledge.
-
-    Play her: call everyone "lamb" and never stop counting.
+  description: >-
+    A comfortable old woman in three shawls, who lends money from a green barge. Half of Candlewick has something
+    hanging in her cabin.
+  notes: >-
+    Lends money from a barge, so that she can follow her customers. Has never been known to raise her voice or lower a
+    rate.
+  wants: Her borrowers alive. Half of them live in the Sinks.
+  knows: >-
+    Crake owes her nine thousand, and has promised it all for the morning after the high tide. She sells this for 10
+    gold, or gives it to anyone who shows her the notice. She holds the Sea Gate's spare crank, pawned by the town
+    council, and wants 40 gold for it. A pledge is a pledge.
+  manner: Call everyone "lamb" and never stop counting.
   state:
     skill: 7
     stamina: 8

@@ -4,14 +4,16 @@ type: npc
 img: systems/idle-hours/assets/portraits/odile-fenn.svg
 folder: cityActors000000
 system:
-  notes: |-
-    Keeper of the Sea Gate. Taken from her post last night and shut in the tide mill. Her body is meant to be found beside the open gate, with a bottle.
-
-    Wants: to get back to work. She is more offended than frightened.
-
-    Knows: Sool has her crank, and will throw it in the sea once the gate is up. An iron pin under the winch-house floor drops the gate without one; she can find it in the dark. She heard Crake's name, and will swear to it.
-
-    Play her: give every time to the minute.
+  description: >-
+    The keeper of the Sea Gate, a small, straight old woman. People in the Sinks set their clocks by her.
+  notes: >-
+    Keeper of the Sea Gate. Taken from her post the night before the adventure begins, and shut in the tide mill. Her
+    body is meant to be found beside the open gate, with a bottle.
+  wants: To get back to work. She is more offended than frightened.
+  knows: >-
+    Sool has her crank, and will throw it in the sea once the gate is up. An iron pin under the winch-house floor
+    drops the gate without one; she can find it in the dark. She heard Crake's name, and will swear to it.
+  manner: Give every time to the minute.
   state:
     skill: 6
     stamina: 9

@@ -3,44 +3,48 @@ name: Crake House
 type: location
 img: systems/idle-hours/assets/locations/crake-house.svg
 folder: cityItems0000000
-ownership: { default: 1 }
 system:
   description: >-
     A tall green house with a little bird over the door, and a box for donations. Callers are received in the morning.
   notes: |-
-    PROOF: the account book in the study lists "Sool, half in advance", "mill, one month" and "wreath". It also shows that he cannot pay the other half.
+    **Proof:** the account book in the study lists "Sool, half in advance", "mill, one month" and "wreath". It also shows that he cannot pay the other half.
 
-    He is out from the afternoon until late. The servants have not been paid since spring: 5 gold opens the kitchen door, without a test.
-
-    Calling on him with questions ticks Crake takes notice.
+    The servants have not been paid since spring: 5 gold opens the kitchen door, without a test.
   entries:
     - id: callers
       from: morning
       to: morning
+      lastDay: 2
       text: >-
         The Alderman will see you in a room with pale patches where the pictures used to be. He is so sorry to hear
         about the gatekeeper. He understands that she drank.
+      gm: A success catches him in a lie. Calling on him with questions ticks **Crake takes notice**.
       npcs: [Actor.npcAldermanCrake]
-      test: Catch him in a lie
+      test: Question him closely
       modifier: -1
     - id: out
       from: afternoon
       to: evening
       text: >-
         The master is out. A housemaid is sitting on the area steps, unpicking the silver thread from her own uniform.
+      gm: He is out until late. In the evening he is at @UUID[Item.locGildedHeron00]{the Gilded Heron}.
       closed: true
       test: Talk your way in
       modifier: 0
     - id: study
       from: night
       to: night
-      text: The house is dark. The study is on the second floor, and has the one good lock that he has not sold.
+      text: The house is dark. The study is on the second floor, and has a very good lock.
+      gm: It is the one good lock that he has not sold. The account book is on the desk.
       closed: true
       test: Open the study
       modifier: -2
     - id: awake
       from: night
       to: night
-      text: A candle is coming along the landing. He is not sleeping well.
+      lastDay: 1
+      text: A candle is coming along the landing.
+      gm: It is Crake. He is not sleeping well.
       npcs: [Actor.npcAldermanCrake]
+      unnamed: true
       chance: 2

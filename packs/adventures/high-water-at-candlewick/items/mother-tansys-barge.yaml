@@ -3,17 +3,14 @@ name: Mother Tansy's Barge
 type: location
 img: systems/idle-hours/assets/locations/counting-barge.svg
 folder: cityItems0000000
-ownership: { default: 1 }
 system:
   description: >-
     A green barge hung with other people's belongings. Loans are made on the look of your boots: the better the boots,
     the better the terms. She moors in midstream at night, and does no business on the last day of the week.
   notes: |-
-    The spare crank costs 40 gold, and the ready heroes have 23 between them before bed and board. They can borrow it from her (Isaude gets the best terms), earn it, or steal it. A won opposed test against her Bargain brings it down to 30.
-
     She knows that Crake is ruined. Her ledger proves it, which is enough to turn Sool.
 
-    If the Sinks are saved she forgets the debt, and denies it ever after.
+    If the Sinks are saved she forgets the heroes' debt, and denies it ever after.
   closedDays: [6]
   lender:
     "on": true
@@ -25,29 +22,48 @@ system:
     - id: pledges
       from: morning
       to: evening
-      text: >-
-        "Mind your head, lamb." Among the fiddles and christening spoons hangs an iron crank as long as a leg, stamped
-        with the city's arms.
+      opening: open
+      text: '"Mind your head, lamb." Fiddles and christening spoons hang from every beam, each with its ticket.'
       npcs: [Actor.npcMotherTansy00]
       amountName: Gold in the strongbox
       amount: 2d6 x 40
+    - id: crank
+      from: morning
+      to: evening
+      opening: open
+      text: Among the pledges hangs an iron crank as long as a leg, stamped with the city's arms.
+      gm: >-
+        This is the Sea Gate's spare. It costs 40 gold, and the ready heroes have 23 between them before bed and
+        board. They can borrow the rest from her (Isaude gets the best terms), earn it, or steal the crank. A won
+        opposed test against her Bargain brings it down to 30. Switch this off once they have it.
     - id: footman
       from: morning
       to: morning
+      opening: open
       text: >-
         A footman in green livery is just leaving, with an empty plate chest. The spoons on the counter all have a
         little bird on the handle.
+      gm: The bird is Crake's. It is over his door, too.
       chance: 4
     - id: queue
       from: evening
       to: evening
+      opening: open
       text: Wages have been paid, and there is a queue along the gangplank.
       table: RollTable.tableCanalFolk00
+    - id: washday
+      from: morning
+      to: evening
+      opening: closed
+      text: >-
+        The plank is drawn in, and there is washing on the line. A slate on the cabin door says NO BUSINESS TODAY.
+        INTEREST AS USUAL.
     - id: moored
       from: night
       to: night
       text: >-
         The barge lies in the middle of the basin with its plank drawn in. There are bells on the mooring rope.
+      gm: The crank and the ledger are in the cabin, unless the heroes have them already.
       closed: true
       test: Board unheard
       modifier: -3

@@ -3,25 +3,30 @@ name: The Eel and Ladle
 type: location
 img: systems/idle-hours/assets/locations/eel-and-ladle.svg
 folder: cityItems0000000
-ownership: { default: 1 }
 system:
   description: >-
     A cookshop at the lowest corner of the Sinks, with the marks of old floods painted up the wall. A bowl and bread
     cost 1 gold.
   notes: |-
-    The adventure starts here. The notice points to the Hall of Deeds, and the empty stool to the Sea Gate.
+    The adventure starts here. The notice points to @UUID[Item.locHallOfDeeds00]{the Hall of Deeds}, and the empty stool to @UUID[Item.locSeaGate000000]{the Sea Gate}.
 
-    In the evening Sool collects seven dinners. Following her boat leads to the tide mill; failing the test still does, but ticks Crake takes notice.
-
-    Gudgeon sells provisions for 1 gold each. An Encounter spent here rousing the neighbours ticks The Sinks are warned 2, or 3 with proof.
+    Gudgeon sells provisions for 1 gold each. An Encounter spent here rousing the neighbours ticks **The Sinks are warned** 2, or 3 with proof.
   eatery: { "on": true, price: 1 }
   entries:
     - id: soup
       from: morning
       to: evening
       text: >-
-        Steam, elbows and the smell of pepper. One stool at the counter is empty, and Gudgeon will not let anybody
-        sit on it.
+        Steam, elbows and the smell of pepper. One stool at the counter is empty, and Gudgeon will not let anybody sit
+        on it.
+      gm: The stool is Odile's. Switch this off once she is free, and the next entry on.
+      npcs: [Actor.npcGudgeon000000]
+    - id: reunited
+      from: morning
+      to: evening
+      "off": true
+      text: Steam, elbows and the smell of pepper. Gudgeon is singing, and has salted the soup twice.
+      gm: Switch this on once Odile is free.
       npcs: [Actor.npcGudgeon000000]
     - id: regulars
       from: afternoon
@@ -31,12 +36,40 @@ system:
     - id: dinners
       from: evening
       to: evening
+      lastDay: 1
       text: >-
         A woman with an eyepatch counts seven covered bowls into a basket, pays in new coin and steps down into a
         skiff.
+      gm: >-
+        It is Sool. Following her boat leads to @UUID[Item.locTideMill00000]{the tide mill}. Failing the test still
+        does, but ticks **Crake takes notice**.
       npcs: [Actor.npcCaptainSool00]
+      unnamed: true
       test: Follow the skiff
       modifier: -1
+    - id: uncollected
+      from: evening
+      to: evening
+      firstDay: 2
+      lastDay: 2
+      text: Seven covered bowls are going cold at the end of the counter. Nobody has come for them.
+      gm: Sool has gone to the Sea Gate.
+    - id: leaving
+      from: morning
+      to: evening
+      clock: warned
+      text: >-
+        Handcarts go past the door, piled with bedding and grandmothers, all heading uphill. Gudgeon will leave when
+        the last bowl is served.
+      gm: Nobody will drown now, whatever happens at the gate.
+    - id: posted
+      from: morning
+      to: evening
+      clock: crake
+      text: >-
+        A bill has been pasted to the door: WANTED, THE GATEKEEPER'S ACCOMPLICES. The drawings are unkind, but they
+        are you.
+      gm: Crake has had the heroes posted. Tests in public places are at -2.
     - id: shut
       from: night
       to: night

@@ -3,38 +3,56 @@ name: The Hall of Deeds
 type: location
 img: systems/idle-hours/assets/locations/hall-of-deeds.svg
 folder: cityItems0000000
-ownership: { default: 1 }
 system:
   description: >-
-    Every brick in Candlewick is written down here, somewhere. Open mornings and afternoons, and shut for the last
-    two days of the week, which begin tomorrow.
+    Every brick in Candlewick is written down here, somewhere. Open mornings and afternoons, and shut for the last two
+    days of the week.
   notes: |-
     It is shut on day 2; say so early.
 
-    PROOF: the deed that gives flooded streets to Crake's Company. The same file has the lease of the tide mill. On a failed test they still find it, but the registrar sends word to Crake. A fee of 5 gold saves the test.
-
-    The other copyists will say that Wick Lathom has not been in since he queried a date, and that he once slept at the Hammock Loft.
+    **Proof:** the deed that gives flooded streets to Crake's Company. The same file has the lease of @UUID[Item.locTideMill00000]{the tide mill}.
   closedDays: [5, 6]
   entries:
     - id: desk
       from: morning
       to: afternoon
+      opening: open
       text: Twelve copyists sit at thirteen desks. At the empty one, a pen has dried in the middle of a word.
+      gm: >-
+        The other copyists will say that @UUID[Actor.npcWickLathom000]{Wick Lathom} has not been in since he queried a
+        date, and that he once slept at @UUID[Item.locHammockLoft00]{the Hammock Loft}.
     - id: rolls
       from: morning
       to: afternoon
+      opening: open
       text: >-
         The shelves go up into the dark. They are arranged by the name of the registrar who was in office at the time.
-      test: Find the deed
+      gm: >-
+        The deed is here. On a failed test they still find it, but the registrar sends word to Crake. A fee of 5 gold
+        saves the test.
+      test: Search the shelves
       modifier: -1
     - id: bales
       from: afternoon
       to: afternoon
+      opening: open
       text: Porters are carrying in bales of printed notices, edged with black and marked NOT TO BE OPENED YET.
+      gm: These are the notices of the flood.
+    - id: holiday
+      from: morning
+      to: afternoon
+      opening: closed
+      text: >-
+        The bronze doors are shut until next week, and pigeons have the steps. There is a skylight, four storeys up,
+        in full view of the street.
+      gm: The deed is still inside, for anyone who can get to it.
+      test: Climb to the skylight
+      modifier: -3
     - id: locked
       from: evening
       to: night
       text: The bronze doors are shut. There is a skylight, four storeys up.
+      gm: The deed is still inside, for anyone who can get to it.
       closed: true
       test: Climb to the skylight
       modifier: -2

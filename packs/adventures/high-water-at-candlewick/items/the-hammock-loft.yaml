@@ -3,21 +3,23 @@ name: The Hammock Loft
 type: location
 img: systems/idle-hours/assets/locations/hammock-loft.svg
 folder: cityItems0000000
-ownership: { default: 1 }
 system:
   description: >-
     Sixty hammocks, five deep, over a sailmaker's. It is 1 gold a night and a proper bed for Social Class 0 to 3.
     Anyone grander lies awake.
   notes: |-
-    Wick Lathom is in the top hammock, under a sail. He comes down only in the evening. A hero who sleeps here hears him talking in his sleep, and needs no Encounter to find him.
+    @UUID[Actor.npcWickLathom000]{Wick Lathom} is in the top hammock, under a sail. He comes down only in the evening. Switch off his three entries if he leaves or is taken.
 
-    If Crake takes notice reaches 2, the bargemen come for him that night.
+    If **Crake takes notice** reaches 2, the bargemen come for him that night.
   lodging: { "on": true, price: 1, minClass: 0, maxClass: 3 }
   entries:
     - id: empty
       from: morning
       to: afternoon
       text: The hammocks hang empty, all but one, right up under the slates. A drop of ink falls from it.
+      gm: It is Wick.
+      npcs: [Actor.npcWickLathom000]
+      unnamed: true
       test: Coax the sleeper down
       modifier: -2
     - id: supper
@@ -26,11 +28,26 @@ system:
       text: >-
         Porters and rope-makers are toasting cheese at the stove. A thin young man in a clerk's collar is trying to
         look like one of them.
+      gm: It is Wick. He gives his name only to somebody whom he trusts.
       npcs: [Actor.npcWickLathom000]
+      unnamed: true
       test: Win his trust
       modifier: 0
     - id: mutter
       from: night
       to: night
       text: Fifty-nine people snore. The sixtieth says, quite clearly, "But sir, that's the day after tomorrow."
+      gm: A hero who sleeps here hears Wick talking in his sleep, and needs no Encounter to find him.
       npcs: [Actor.npcWickLathom000]
+      unnamed: true
+    - id: hunters
+      from: night
+      to: night
+      "off": true
+      text: >-
+        Two men have come up the ladder with a shaded lantern. They are going along the hammocks, looking at faces.
+      gm: >-
+        Switch this on if **Crake takes notice** has reached 2. They are Sool's bargemen (Skill 5, Stamina 6). If
+        nobody stops them, they take Wick to the mill.
+      test: Lead them astray
+      modifier: -1

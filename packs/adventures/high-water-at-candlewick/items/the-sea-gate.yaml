@@ -3,43 +3,79 @@ name: The Sea Gate
 type: location
 img: systems/idle-hours/assets/locations/sea-gate.svg
 folder: cityItems0000000
-ownership: { default: 1 }
 system:
   description: >-
-    Forty tons of oak between two towers. It is wound up at low water to let the canals drain, and let down before
-    the sea comes back. Everything in the Sinks depends on that.
+    Forty tons of oak between two towers. It is wound up at low water to let the canals drain, and let down before the
+    sea comes back. Everything in the Sinks depends on that.
   notes: |-
-    Odile was taken last night. The floury bootprints point to a mill, and there is only one that is empty (City Lore, or ask anyone).
+    Odile was taken the night before the adventure begins. A plate on the winch says that a spare crank is kept by the council; any clerk knows, with embarrassment, where that went.
 
-    The stand-in keeper is in Crake's pay. He is lent the crank for each tide by a woman in a skiff, and knows nothing else. A plate on the winch says that a spare is kept by the council; any clerk knows, with embarrassment, where that went.
-
-    The last scene is here: see High water in the GM's journal.
+    The last scene is here: see High water in @UUID[JournalEntry.cityGuide0000000]{the GM's guide}.
   entries:
     - id: room
       from: morning
       to: afternoon
+      lastDay: 2
       text: >-
         The keeper's room is as neat as a clock, but for one overturned chair and an empty bracket where the crank
         should hang. The bottle on the table has not been opened. There are white bootprints on the stair.
+      gm: >-
+        The bootprints are flour. They point to a mill, and there is only one that is empty (City Lore, or ask anyone).
       test: Read the room
       modifier: 0
     - id: standin
       from: morning
       to: afternoon
+      lastDay: 2
       text: >-
-        A man in a new keeper's hat says that the old woman has gone on a spree, and that he has it all in hand. He
-        is holding the tide table upside down.
+        A man in a new keeper's hat says that the old woman has gone on a spree, and that he has it all in hand. He is
+        holding the tide table upside down.
+      gm: >-
+        He is in Crake's pay. He is lent the crank for each tide by a woman in a skiff, and knows nothing else. Switch
+        this off if the heroes take the tower.
     - id: tide
       from: evening
       to: evening
       text: The sea is coming in over the mud, faster than a walk. The tower door has been barred from inside.
+      gm: >-
+        On day 1 only the stand-in is inside. On day 2 it is Sool, unless the heroes hold the tower: then switch this
+        off.
       closed: true
       test: Force the tower door
       modifier: -2
+    - id: winch
+      from: evening
+      to: evening
+      firstDay: 2
+      lastDay: 2
+      text: >-
+        A skiff is tied up at the foot of the tower. There is a lantern in the winch-house, and somebody is moving
+        about in front of it.
+      gm: It is Sool, with her bargemen. Switch this off if she has turned, or if the heroes hold the tower.
+      npcs: [Actor.npcCaptainSool00]
+      unnamed: true
+    - id: prisoner
+      from: evening
+      to: evening
+      firstDay: 2
+      lastDay: 2
+      text: High in the tower, an old woman's voice is telling somebody that they are doing it wrong.
+      gm: It is Odile, tied to a chair. Switch this off if the heroes have freed her.
+      npcs: [Actor.npcOdileFenn0000]
+      unnamed: true
     - id: moon
       from: night
       to: night
+      lastDay: 1
       text: The gate groans with the weight behind it. The moon is very nearly full.
+      closed: true
+      test: Climb the tower
+      modifier: -2
+    - id: ebb
+      from: night
+      to: night
+      firstDay: 2
+      text: The moon is full, and the tide has turned. Weed hangs from the very top of the wall.
       closed: true
       test: Climb the tower
       modifier: -2

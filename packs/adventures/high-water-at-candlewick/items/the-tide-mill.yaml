@@ -7,33 +7,46 @@ system:
   description: >-
     A mill on an island upstream, given up when the channel silted. The wheel still turns when it feels like it.
   notes: |-
-    Odile is in the grain loft until the evening of day 2, when they take her to the gate. Getting in is one Encounter, and getting her out another. She is a PROOF, and can drop the gate without a crank.
+    Press **Show to the players** when the heroes learn of this place.
 
-    Sool sleeps with the stolen crank. In the evening she is away fetching dinner, which is the time to come.
+    @UUID[Actor.npcOdileFenn0000]{Odile} is in the grain loft until the evening of day 2, when they take her to the gate. Getting in is one Encounter, and getting her out another. She is a **proof**, and can drop the gate without a crank.
+
+    Sool sleeps with the stolen crank. On the evening of day 1 she is away fetching dinner, which is the time to come.
   entries:
     - id: guards
       from: morning
       to: afternoon
+      lastDay: 2
       text: >-
         Five bargemen are fishing from the bridge, with no bait and their swords beside them. A woman with an eyepatch
         watches the path.
+      gm: The woman is Sool. Switch this off if she has turned or been beaten.
       npcs: [Actor.npcCaptainSool00]
+      unnamed: true
       test: Get across unseen
       modifier: -3
     - id: hungry
       from: evening
       to: evening
-      text: The skiff is gone. The bargemen are all at the downstream window, looking out for their dinner.
+      lastDay: 1
+      text: >-
+        Nobody is on the bridge. Five bargemen are crowded at the downstream window, thinking of nothing but dinner.
+      gm: >-
+        Sool is fetching it from the Eel and Ladle. If the heroes followed her here, she is busy handing up the bowls.
       test: Get across unseen
       modifier: 1
     - id: tapping
       from: morning
       to: night
+      lastDay: 2
       text: Up in the loft somebody raps on a pipe. It is the hour, exactly.
+      gm: It is Odile. Switch this off once she is free.
       npcs: [Actor.npcOdileFenn0000]
+      unnamed: true
     - id: wheel
       from: night
       to: night
+      lastDay: 1
       text: The door is barred. The wheel goes slowly round, right past the loft window.
       closed: true
       test: Ride the wheel up
@@ -41,5 +54,14 @@ system:
     - id: sentry
       from: night
       to: night
+      lastDay: 1
       text: A pipe glows on the bridge. One of them is awake.
       chance: 3
+    - id: deserted
+      from: morning
+      to: night
+      "off": true
+      text: >-
+        The door stands open and the ashes are cold. In the loft, somebody has scratched a tide table on the wall. One
+        tide is underlined twice.
+      gm: It is the evening tide of day 2. Everybody has gone to @UUID[Item.locSeaGate000000]{the Sea Gate}.

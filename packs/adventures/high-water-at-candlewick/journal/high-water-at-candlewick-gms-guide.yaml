@@ -19,14 +19,17 @@ pages:
          player who their hero knows in the Sinks.
       3. @UUID[Actor.npcGudgeon000000]{Gudgeon} begs them to find Odile. He mentions that the waste paper comes from @UUID[Item.locHallOfDeeds00]{the Hall of Deeds},
          which is shut tomorrow.
-      4. Ask where they go, play an **Encounter** there, and read out what is true now.
+      4. Ask where they go, play an **Encounter** there, and press **Reveal** on what they notice. The players never see the
+         part of an entry that is for the GM.
 
       ### All that you need of the rules
       - A **test** is 2d6, at or under Skill plus a special skill. Against a person, both roll and add, and the higher wins.
       - In this adventure a fight is a series of opposed tests, and each loser takes 2 Stamina in wounds. A bargeman gives up at
         his first wound, and Sool at her third.
       - A failed test still finds the lead, and ticks **Crake takes notice**.
-      - At night, choose a lodging for each hero. @UUID[Item.locHammockLoft00]{The Loft} suits Brannock and Pim, and only
+      - The players know every place but the mill. A place becomes known when their heroes visit it, or when you press **Show to
+        the players** in its window.
+      - At night, choose a lodging for each hero, or they sleep rough. @UUID[Item.locHammockLoft00]{The Loft} suits Brannock and Pim, and only
         @UUID[Item.locGildedHeron00]{the Heron} suits Isaude, so the party must split or somebody sleeps badly.
   - name: The trail
     markdown: |
@@ -44,7 +47,7 @@ pages:
       | 1 | Sea Gate: the empty bracket | Sea Gate: the flour |
       | 2 | Hall: the deed | Barge: Crake is ruined |
       | 3 | Barge: borrow, and buy the crank | Crake House: the account book |
-      | 4 | Loft: Wick | Eel and Ladle, evening: follow the skiff |
+      | 4 | Loft: Wick | Eel and Ladle, first evening: follow the skiff |
       | 5 | Eel and Ladle: move his mother | Mill: get in |
       | 6 | Heron, morning: the Lord Justice | Mill: get Odile out |
       | 7 and 8 | The Sea Gate | The Sea Gate |
@@ -53,12 +56,19 @@ pages:
       before the deadline. Any that are left over can go on warning the Sinks.
 
       ### Timed events
-      Six are pinned to the Day Stack, from the notice at breakfast to the sound of the gate's chains on the second evening. They
-      keep the tide in mind, and explain why the canal watch is no help. Remove any that the heroes have overtaken.
+      Everyone sees six, from the notice at breakfast to the sound of the gate's chains on the second evening. They
+      keep the tide in mind, and explain why the canal watch is no help. Two more are for you alone: one reminds you of the hunt
+      for Wick, and one empties the mill on the second evening. Remove any that the heroes have overtaken.
+
+      ### Keeping the places true
+      The places follow the days and the clocks by themselves. What the heroes change is up to you, and an entry says when to
+      switch it on or off. When they free Odile, switch off her entries at the mill and the Sea Gate, and cheer Gudgeon up at the
+      Eel and Ladle.
 
       ### The clocks
       **Crake takes notice** is hidden. At 2, bargemen hunt Wick at the Loft that night. At 4, the heroes are posted as the
-      gatekeeper's accomplices, and tests in public places are at -2.
+      gatekeeper's accomplices, and tests in public places are at -2. The bills go up at the Eel and Ladle and the Heron by
+      themselves.
 
       **The Sinks are warned** is public. An Encounter spent knocking on doors ticks it 2, or 3 with a proof in hand. If it is
       full, nobody drowns, whatever happens at the gate.

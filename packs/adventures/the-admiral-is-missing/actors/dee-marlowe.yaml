@@ -4,14 +4,16 @@ type: npc
 img: systems/idle-hours/assets/portraits/dee-marlowe.svg
 folder: summerActors0000
 system:
-  notes: |-
-    Fifteen. Founded the Low Tide Club, then got a job at Bellini's and stopped coming. She took the Admiral.
-
-    Wants: to keep him out of Mr Sleet's tank. She has no plan beyond Sunday, has hardly slept, and never thought that Mr Abara would be blamed.
-
-    Knows: about the sale, where the Admiral is, and the way through the lido fence. She gives in to kindness, to proof, or to anyone who gives her the old club password (ask the players what it is).
-
-    Play her: say "you wouldn't understand, you're just kids", and then look as if you had been slapped by it.
+  description: >-
+    She started the Low Tide Club and made up all its rules. Now she is fifteen, and serves ice cream at Bellini's.
+  notes: Fifteen. Founded the Low Tide Club, then got a job at Bellini's and stopped coming. She took the Admiral.
+  wants: >-
+    To keep him out of Mr Sleet's tank. She has no plan beyond Sunday, has hardly slept, and never thought that Mr
+    Abara would be blamed.
+  knows: >-
+    About the sale, where the Admiral is, and the way through the lido fence. She gives in to kindness, to proof, or
+    to anyone who gives her the old club password (ask the players what it is).
+  manner: Say "you wouldn't understand, you're just kids", and then look as if you had been slapped by it.
   state:
     skill: 6
     stamina: 8

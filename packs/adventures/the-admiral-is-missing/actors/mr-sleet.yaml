@@ -4,14 +4,18 @@ type: npc
 img: systems/idle-hours/assets/portraits/mr-sleet.svg
 folder: summerActors0000
 system:
-  notes: |-
-    Manager of the Grand Marine. Has agreed to buy the Admiral from the council on Monday, to live in a glass tank in the lobby with the room rates painted on his shell.
-
-    Wants: to find him first and lock him in the hotel garage until the papers are signed. Offers 5 Bucks for information, and pays.
-
-    Knows: that the ice-cream girl was outside his office on Wednesday. It will come back to him. He is never violent. He telephones your parents.
-
-    Play him: smile with the bottom half of your face and call the kids "young persons".
+  description: >-
+    The manager of the Grand Marine Hotel. He is a thin man in a beautiful suit, and his shoes make no noise.
+  notes: >-
+    Manager of the Grand Marine. Has agreed to buy the Admiral from the council on Monday, to live in a glass tank in
+    the lobby with the room rates painted on his shell.
+  wants: >-
+    To find him first and lock him in the hotel garage until the papers are signed. Offers 5 Bucks for information,
+    and pays.
+  knows: >-
+    That the ice-cream girl was outside his office on Wednesday. It will come back to him. He is never violent. He
+    telephones your parents.
+  manner: Smile with the bottom half of your face and call the kids "young persons".
   state:
     skill: 6
     stamina: 8

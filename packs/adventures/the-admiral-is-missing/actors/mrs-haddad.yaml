@@ -4,14 +4,13 @@ type: npc
 img: systems/idle-hours/assets/portraits/mrs-haddad.svg
 folder: summerActors0000
 system:
-  notes: |-
-    Keeps the Everything Shop, and the Book in which the whole town's debts are written.
-
-    Wants: her newspapers delivered (2 Bucks for a morning Encounter).
-
-    Knows: on Thursday she sold a heat-lamp bulb and her longest extension lead to somebody who paid in sticky tip-jar coins. She never names a customer, but she might leave the Book open and go to look for something in the back.
-
-    Play her: raise one eyebrow and wait.
+  description: She keeps the Everything Shop. She knows what is on every shelf, and what is in your pockets.
+  notes: Keeps the Everything Shop, and the Book in which the whole town's debts are written.
+  wants: Her newspapers delivered (2 Bucks for a morning Encounter).
+  knows: >-
+    On Thursday she sold a heat-lamp bulb and her longest extension lead to somebody who paid in sticky tip-jar coins.
+    She never names a customer, but she might leave the Book open and go to look for something in the back.
+  manner: Raise one eyebrow and wait.
   state:
     skill: 6
     stamina: 7

@@ -4,12 +4,13 @@ type: npc
 img: systems/idle-hours/assets/portraits/the-admiral.svg
 folder: summerActors0000
 system:
-  notes: |-
-    A giant tortoise of about a hundred and twenty, as heavy as two grown men. Has opened every Regatta in living memory by eating a ribbon made of lettuce. The hat is held on with elastic.
-
-    Wants: dandelions, warmth and a scratch under the chin. Will follow anything red, at a quarter of a mile an hour.
-
-    Play him: blink slowly. Then do it again.
+  description: Pebblecombe's giant tortoise, and its oldest inhabitant. He wears a small cocked hat.
+  notes: >-
+    A giant tortoise of about a hundred and twenty, as heavy as two grown men. Has opened every Regatta in living
+    memory by eating a ribbon made of lettuce. The hat is held on with elastic.
+  wants: >-
+    Dandelions, warmth and a scratch under the chin. Will follow anything red, at a quarter of a mile an hour.
+  manner: Blink slowly. Then do it again.
   state:
     skill: 1
     stamina: 24

@@ -3,19 +3,14 @@ name: Bellini's
 type: location
 img: systems/idle-hours/assets/locations/bellinis.svg
 folder: summerItems00000
-ownership: { default: 1 }
 system:
   description: >-
     Chips at one counter, nineteen flavours at the other, and steamed-up windows in between. A meal is 1 Buck for
     anyone who can't see over the till.
   notes: |-
-    WHO: the tricycle has a buckled wheel, and straw in its box. Only Mrs Bellini and Dee have keys to the yard. Dee has scratched arms and dandelion stains on her fingers.
+    **Who:** only Mrs Bellini and Dee have keys to the yard.
 
-    WHERE: the tyres are caked with flakes of swimming-pool blue.
-
-    Dee will not talk at work. Accused in front of customers, she denies it and Mr Sleet's clock ticks 1. Catch her at the allotments in the evening or the lido at night, or pass her a note.
-
-    WHEELS: mending the tricycle takes one Tinker or Invent roll. Washing up for an Encounter earns each kid 2 Bucks.
+    Washing up for an Encounter earns each kid 2 Bucks.
   eatery: { "on": true, price: 1 }
   entries:
     - id: counter
@@ -26,10 +21,24 @@ system:
     - id: dee
       from: morning
       to: afternoon
+      lastDay: 2
       text: >-
         Dee Marlowe is on the ice-cream counter. She used to run your club. She says "what can I get you" as though
         you were anybody, and yawns until her jaw clicks.
+      gm: |-
+        **Who:** she has scratched arms, and dandelion stains on her fingers.
+
+        Dee will not talk at work. Accused in front of customers, she denies it and Mr Sleet's clock ticks 1. Catch her at @UUID[Item.locAllotments000]{the allotments} in the evening or @UUID[Item.locOldLido000000]{the lido} at night, or pass her a note.
       npcs: [Actor.npcDeeMarlowe000]
+    - id: absent
+      from: morning
+      to: evening
+      firstDay: 3
+      lastDay: 3
+      text: >-
+        There is nobody on the ice-cream counter. "Regatta day, and she doesn't come in. I have two hands, my hearts.
+        Count them."
+      gm: "**Who:** Dee has never missed a day before. She is wherever the Admiral is, or as near as she can get."
     - id: queue
       from: afternoon
       to: afternoon
@@ -38,17 +47,36 @@ system:
     - id: early
       from: evening
       to: evening
+      lastDay: 2
       text: >-
         The ice-cream counter has a card on it: BACK TOMORROW. "Off early again, that girl, and with my good sack."
+      gm: >-
+        **Who:** Dee has taken the sack to the allotments, unless Mr Sleet already has the Admiral. Then she is
+        watching the hotel.
     - id: yard
       from: morning
       to: night
       text: >-
         Through the yard gate you can see the delivery tricycle under a sheet. It is leaning badly to one side.
+      gm: |-
+        **Who:** the tricycle has a buckled wheel, and straw in its box.
+
+        **Where:** the tyres are caked with flakes of swimming-pool blue.
+
+        **Wheels:** mending it takes one Tinker or Invent roll. Then switch this off.
       test: Slip into the yard
       modifier: 0
     - id: shut
       from: night
       to: night
-      text: The chairs are up on the tables. The big plastic cornet hums to itself in the dark.
+      text: The chairs are up on the tables, and the door is bolted.
       closed: true
+    - id: cornet
+      from: night
+      to: night
+      text: The big plastic cornet hums to itself in the dark.
+    - id: storm
+      from: night
+      to: night
+      "off": true
+      text: The big plastic cornet has gone out. Somewhere inside, nineteen flavours are starting to drip.

@@ -3,16 +3,13 @@ name: The Allotments
 type: location
 img: systems/idle-hours/assets/locations/allotments.svg
 folder: summerItems00000
-ownership: { default: 1 }
 system:
   description: >-
     Forty plots of beans and grudges on the hill above town. The cliff path starts behind the compost heaps.
   notes: |-
-    WHERE: Miss Pargeter has seen the weeder leave by the cliff path, and dropped dandelions mark the way to the lido.
+    **Where:** Miss Pargeter has seen the weeder leave by the cliff path, and dropped dandelions mark the way to @UUID[Item.locOldLido000000]{the lido}.
 
-    WHO: she saw a striped apron. In the evening Dee is here in person, which fills the Who clock. Tailing her fills Where as well. This is the quick route: let the players feel clever, and spend the spare time on Mr Sleet.
-
-    WHEELS: the marrow barrow has springs and a quilt. A bag of Miss Pargeter's strawberries gives +1 effect on moving the Admiral.
+    **Wheels:** the marrow barrow has springs and a quilt. A bag of Miss Pargeter's strawberries gives +1 effect on moving the Admiral.
   entries:
     - id: weeded
       from: morning
@@ -25,26 +22,52 @@ system:
       text: >-
         "STOP THERE." A straw hat rises from behind a marrow the size of a pig. "Show me your hands. Have you been
         weeding?"
+      gm: "**Who:** she saw a striped apron."
       npcs: [Actor.npcMissPargeter0]
       test: Win her round
       modifier: 0
     - id: doze
       from: afternoon
       to: afternoon
+      lastDay: 2
       text: >-
         Miss Pargeter is asleep in a deckchair with her trowel across her knees. Beside her is an enormous padded
         wheelbarrow. Its wheel looks as if it squeaks.
+      gm: Switch this off once the kids have the barrow.
       npcs: [Actor.npcMissPargeter0]
       test: Borrow the barrow quietly
       modifier: -2
+    - id: barrow
+      from: afternoon
+      to: afternoon
+      firstDay: 3
+      lastDay: 3
+      text: >-
+        Everybody has gone down to the Regatta. An enormous padded wheelbarrow stands by an empty deckchair, with a
+        label on it: I HAVE COUNTED THIS.
+      gm: >-
+        It is theirs without a roll, but Miss Pargeter will see it arrive. Switch this off once the kids have it.
     - id: weeder
       from: evening
       to: evening
+      lastDay: 2
+      clock: sleet
+      until: true
       text: >-
         The gardeners have gone home. Someone in a hood is working along the rows on her knees, filling a sack.
+      gm: >-
+        It is Dee. Seeing her face fills the Who clock, and tailing her fills Where as well. This is the quick route:
+        let the players feel clever, and spend the spare time on Mr Sleet.
       npcs: [Actor.npcDeeMarlowe000]
+      unnamed: true
       test: Follow her unseen
       modifier: 0
+    - id: sack
+      from: evening
+      to: evening
+      clock: sleet
+      text: The gardeners have gone home. A sack lies dropped on the path, half full of wilting dandelions.
+      gm: "**Who:** it is stencilled BELLINI'S. Dee dropped it when she saw Mr Sleet's van on the cliff road."
     - id: trap
       from: night
       to: night

@@ -3,19 +3,14 @@ name: The Everything Shop
 type: location
 img: systems/idle-hours/assets/locations/everything-shop.svg
 folder: summerItems00000
-ownership: { default: 1 }
 system:
   description: >-
-    Buckets, stamps, fuses, one wedding dress. If Mrs Haddad hasn't got it, it is in the back. She lends children
-    up to 5 Bucks, and writes down one more. Closed on Sunday.
+    Buckets, stamps, fuses, one wedding dress. If Mrs Haddad hasn't got it, it is in the back. She lends children up
+    to 5 Bucks, and writes down one more. Closed on Sunday.
   notes: |-
-    A snack or a small useful thing costs 1 Buck. A morning Encounter on the paper round earns each kid 2 Bucks.
+    A snack or a small useful thing costs 1 Buck.
 
-    WHO: the Book says "Thursday. D.M. Heat bulb, 50 m lead. Paid in part."
-
-    WHERE: the buyer asked whether the lead would be all right near salt water, and whether the lido's pump house was still on the mains.
-
-    On Sunday Mrs Haddad is running the tombola at the bandstand.
+    On Sunday Mrs Haddad is running the tombola at @UUID[Item.locBandstand0000]{the bandstand}.
   closedDays: [6]
   lender:
     "on": true
@@ -25,32 +20,57 @@ system:
     - id: counter
       from: morning
       to: evening
+      opening: open
       text: >-
         The bell jangles. Mrs Haddad looks at your hands, your pockets and your faces, in that order. On the shelf
         behind her there is a gap where the extension leads go.
+      gm: >-
+        **Where:** the buyer asked whether the lead would be all right near salt water, and whether the lido's pump
+        house was still on the mains.
       npcs: [Actor.npcMrsHaddad0000]
     - id: book
       from: morning
       to: evening
+      opening: open
       text: >-
         The Book lies on the counter, with everything that anyone has bought this week. From your side it is upside
         down.
+      gm: '**Who:** it says "Thursday. D.M. Heat bulb, 50 m lead. Paid in part."'
       test: Read the Book upside down
       modifier: -2
     - id: papers
       from: morning
       to: morning
+      opening: open
       text: >-
         A bag of newspapers is slumped by the door. The paper boy has chickenpox, and the round is going begging.
+      gm: An Encounter on the paper round earns each kid 2 Bucks.
       amountName: Papers to deliver
       amount: 2d6 x 5
     - id: queue
       from: afternoon
       to: evening
+      opening: open
       text: There is somebody ahead of you in the queue.
       table: RollTable.tableAtTheShop00
+    - id: sunday
+      from: morning
+      to: evening
+      opening: closed
+      text: >-
+        The shutter is down, with a card taped to it: CLOSED. TOMBOLA AT THE BANDSTAND. I WILL KNOW IF YOU HAVE
+        RATTLED THIS.
     - id: shutter
       from: night
       to: night
-      text: The shutter is down. Upstairs, a television is laughing.
+      text: The shutter is down.
       closed: true
+    - id: television
+      from: night
+      to: night
+      text: Upstairs, a television is laughing.
+    - id: storm
+      from: night
+      to: night
+      "off": true
+      text: A candle moves about upstairs. Mrs Haddad has four hundred of them, and is thinking about the price.

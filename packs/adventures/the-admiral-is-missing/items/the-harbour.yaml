@@ -3,17 +3,14 @@ name: The Harbour
 type: location
 img: systems/idle-hours/assets/locations/harbour.svg
 folder: summerItems00000
-ownership: { default: 1 }
 system:
   description: >-
     Crab lines, tar and Regatta boats getting their last coat of paint. From the end of the wall you can see the whole
     bay, right round to the cliffs.
   notes: |-
-    WHERE: Skipper Wen has seen a red glow at the lido, and after dark the kids can see it themselves (tick 2).
+    **Where:** after dark the kids can see the heat lamp from here, except during the storm.
 
-    WHO: Barnaby's boast collapses at the first question about what tortoises eat. What he really saw ticks both clocks.
-
-    WHEELS: for help with her hull, the Skipper lends her boat trolley or promises the ferry. The ferry makes the journey home one Encounter instead of two, but only in a morning or afternoon.
+    **Wheels:** for help with her hull, the Skipper lends her boat trolley or promises the ferry. The ferry makes the journey home one Encounter instead of two, but only in a morning or afternoon.
   entries:
     - id: skipper
       from: morning
@@ -21,6 +18,7 @@ system:
       text: >-
         A pair of boots sticks out from under a boat, next to a low, strong trolley. "If you're going to stand there,"
         say the boots, "pick up a scraper."
+      gm: "**Where:** she has seen a red glow at the lido."
       npcs: [Actor.npcSkipperWen000]
     - id: ferry
       from: morning
@@ -29,9 +27,13 @@ system:
     - id: boast
       from: afternoon
       to: afternoon
+      lastDay: 2
       text: >-
         Barnaby Pike is sitting on a bollard, telling some small children that he isn't saying he did and he isn't
         saying he didn't.
+      gm: >-
+        **Who** and **Where:** his boast collapses at the first question about what tortoises eat. What he really saw
+        ticks both clocks. Then switch this off.
       npcs: [Actor.npcBarnabyPike00]
     - id: gossip
       from: evening
@@ -42,5 +44,12 @@ system:
       from: evening
       to: night
       text: >-
-        As the light goes, you notice a dull red glow across the bay, under the cliffs. Nothing is out there but the
-        old lido, and that has been shut for years.
+        There is a dull red glow across the bay, under the cliffs. Nothing is out there but the old lido, and that has
+        been shut for years.
+      gm: "**Where:** seeing it for themselves ticks the clock 2."
+    - id: storm
+      from: night
+      to: night
+      "off": true
+      text: >-
+        Waves are coming over the wall. The whole bay is black, from the harbour light right round to the cliffs.

@@ -5,14 +5,16 @@ img: systems/idle-hours/assets/locations/old-lido.svg
 folder: summerItems00000
 system:
   description: >-
-    A seawater swimming pool at the far end of the cliff path, closed before you could swim. It has a diving tower,
-    a glass sun lounge and a great many signs about danger.
+    A seawater swimming pool at the far end of the cliff path, closed before you could swim. It has a diving tower, a
+    glass sun lounge and a great many signs about danger.
   notes: |-
-    The Admiral is in the sun lounge, warm, fed and perfectly content. Show this place to the players when the Where clock fills, or when they think of it themselves. Reveal the Admiral's entry only once they are inside, and not if Mr Sleet has taken him.
+    The Admiral is in the sun lounge, warm, fed and perfectly content. Press **Show to the players** when the Where clock fills, or when they think of this place themselves.
 
-    Getting in is one Encounter, and needs no roll if Dee is with them. Talking Dee round is another.
+    Getting in is one Encounter. Talking Dee round is another.
 
-    Moving him needs wheels or the ferry, and the Long Way Home clock. If Roz climbs the diving tower, she sees the whole town at once, and which way Mr Sleet's van is heading.
+    Moving him needs wheels or the ferry, and the Long Way Home clock. When the kids take him away, switch off his entry and Dee's, here and at @UUID[Item.locAllotments000]{the allotments}.
+
+    If Roz climbs the diving tower, she sees the whole town at once, and which way Mr Sleet's van is heading.
   entries:
     - id: fence
       from: morning
@@ -20,28 +22,81 @@ system:
       text: >-
         The turnstile has rusted solid and the fence is twice your height. An orange cable runs out of the pump house,
         round the empty pool and under the door of the sun lounge.
+      gm: It needs no roll if Dee is with them.
       closed: true
       test: Get past the fence
       modifier: -2
+    - id: lamp
+      from: morning
+      to: night
+      text: It is as warm as toast in the sun lounge. A red lamp hangs from a hook in the roof.
+      gm: Reveal this only once they are inside. The storm puts it out until Sunday breakfast.
+    - id: storm
+      from: night
+      to: night
+      "off": true
+      text: >-
+        The sun lounge is black, and getting colder. Rain runs down the inside of the glass. The lamp ticks as it
+        cools.
+      gm: >-
+        If the Admiral is still here, keeping him warm takes one roll. Dee is then on their side for good, whatever
+        the dice say.
     - id: admiral
       from: morning
       to: night
+      clock: sleet
+      until: true
       text: >-
-        It is as warm as toast inside. Under a red lamp, on a heap of old swimming towels, a boulder puts out its
-        head and looks at you. There is a dandelion stuck to its chin.
+        On a heap of old swimming towels, a boulder puts out its head and looks at you. There is a dandelion stuck to
+        its chin.
+      gm: Reveal this only once they are inside. Switch it off when the kids take him away.
       npcs: [Actor.npcAdmiral000000]
+    - id: taken
+      from: morning
+      to: night
+      clock: sleet
+      text: >-
+        There is a big round dent in a heap of old swimming towels, and nothing in it. Outside, something with wide
+        tyres has backed right up to the fence.
+      gm: >-
+        Mr Sleet got here first. The tracks lead to @UUID[Item.locGrandMarineHo]{the Grand Marine}. Switch this off if
+        the kids had already moved the Admiral.
     - id: van
       from: afternoon
       to: afternoon
+      firstDay: 2
+      clock: sleet
+      until: true
       text: >-
-        A van with a gold crest is crawling along the cliff road. It slows down. Something flashes at the window,
-        like binoculars.
+        A van with a gold crest is crawling along the cliff road. It slows down. Something flashes at the window, like
+        binoculars.
+      gm: It is Mr Sleet. If he sees the kids, tick his clock 1.
       npcs: [Actor.npcMrSleet000000]
+      unnamed: true
       chance: 2
     - id: vigil
       from: night
       to: night
+      lastDay: 2
+      clock: sleet
+      until: true
       text: >-
-        Somebody is sitting against the glass in a sleeping bag, reading aloud from a library book. Her voice keeps
-        going wobbly.
+        Somebody is sitting against the glass in a sleeping bag, reading aloud from a library book by torchlight. Her
+        voice keeps going wobbly.
+      gm: It is Dee. Switch this off when the kids take the Admiral away.
       npcs: [Actor.npcDeeMarlowe000]
+      unnamed: true
+    - id: stuck
+      from: morning
+      to: afternoon
+      firstDay: 3
+      lastDay: 3
+      clock: sleet
+      until: true
+      text: >-
+        Somebody in a hood is trying to tie three roller skates to a door. She stops, and puts her head on her knees.
+      gm: >-
+        It is Dee, who has not gone to work. She wants to take him back, and cannot do it alone. Switch this off if
+        she is already with the kids.
+      npcs: [Actor.npcDeeMarlowe000]
+      unnamed: true

@@ -18,7 +18,8 @@ pages:
          @UUID[Actor.kidWinnieLau0000]{Winnie} snoops. Take any spare kid off the Day Stack. Two more are in the Ready kids compendium.
       2. Open the Day Stack in the combat tab and play the first scene, a **Meal**. The news arrives by itself. Ask each player
          what is for breakfast, and what their kid once told the Admiral that they have told nobody else.
-      3. Ask where they go. If they dither, suggest @UUID[Item.locJubileeGarden]{Jubilee Gardens}. Play an **Encounter** there and read out what is true now.
+      3. Ask where they go. If they dither, suggest @UUID[Item.locJubileeGarden]{Jubilee Gardens}. Play an **Encounter** there, and press **Reveal** on what
+         they notice. The players never see the part of an entry that is for the GM.
       4. When a kid tries something that could go wrong, have the player click an action on their sheet. Following the wheel
          tracks is a good first roll.
 
@@ -27,6 +28,8 @@ pages:
         @UUID[RollTable.tableComplicate0]{Complications} or tick Mr Sleet's clock.
       - Extra dice cost **Hours**. A kid who runs out is called home (@UUID[RollTable.tableCallsHome00]{like this}), and may stay out late.
       - One visit to one place is one **Encounter**: a conversation and a roll or two, about ten minutes.
+      - The players know every place but the lido. A place becomes known when their kids visit it, or when you press **Show to
+        the players** in its window.
       - The tracker offers the usual next scene and shows the price of any other. The system does all the counting.
   - name: The trail
     markdown: |
@@ -62,18 +65,18 @@ pages:
       deadline. A gang that loses a day to being grounded will have to split up or skip some sleep.
   - name: Three days
     markdown: |
-      These events are pinned to the Day Stack, and everyone sees them when their scene is played.
-      Remove any that the kids have overtaken.
+      These timed events come when their scene is played, and everyone sees them. They tick the clocks and change the places by
+      themselves. A few more are reminders for you alone. Remove any that the kids have overtaken.
 
       | When | What happens | What it is for |
       | --- | --- | --- |
       | Friday breakfast | The news | The hook |
-      | Friday afternoon | Mr Sleet posts a reward | Why does a hotel care? Tick his clock 1 |
+      | Friday afternoon | Mr Sleet posts a reward | Why does a hotel care? It ticks his clock 1 |
       | Friday evening | Mr Abara is given until Sunday | The stakes |
-      | Saturday breakfast | A note under the door | It is from Dee, on a Bellini's napkin, in the club's code. Tick Who |
-      | Saturday afternoon | The library's last hours | A nudge toward the will. Tick Mr Sleet's clock 1 |
+      | Saturday breakfast | A note under the door | It is from Dee, on a Bellini's napkin, in the club's code. It ticks Who 1 |
+      | Saturday afternoon | The library's last hours | A nudge toward the will. It ticks Mr Sleet's clock 1 |
       | Saturday night | A storm puts the lights out | The heat lamp is off: see below |
-      | Sunday breakfast | Mr Abara is packing | Tick Mr Sleet's clock 1. If they are still lost, Dee knocks at the window and asks for help |
+      | Sunday breakfast | Mr Abara is packing | The power is back. It ticks Mr Sleet's clock 1. If they are still lost, Dee knocks at the window and asks for help |
       | Sunday afternoon | The band strikes up | Two scenes are left after this one |
 
       ### The storm
@@ -83,12 +86,18 @@ pages:
       but he is sluggish: rolls to move him on Sunday have limited effect.
 
       ### Mr Sleet closes in
-      Tick this hidden clock when the kids are loud, are caught or snub Barnaby, and at the three events above.
+      Tick this hidden clock when the kids are loud, are caught or snub Barnaby. The three events above tick it for you.
 
       - **At 2,** his van keeps turning up wherever they are.
       - **At 4,** he telephones one kid's home. That kid marks 1 Hour, for explaining.
       - **At 6,** he finds the Admiral and locks him in the hotel garage. Barnaby or Dee runs to tell them. The rescue takes
-        an Encounter, but the hotel is near the bandstand, so the journey home takes only one.
+        an Encounter, but the hotel is near the bandstand, so the journey home takes only one. The lido and the hotel change by
+        themselves. If the kids have the Admiral already, stop the clock at 5.
+
+      ### Keeping the places true
+      The places follow the days, the storm and Mr Sleet's clock by themselves. What the kids change is up to you, and an entry
+      says when to switch it off. When they move the Admiral, switch off his entry at the lido, and Dee's there and at the
+      allotments. If they hide him in the Den, he has an entry there to switch on.
 
       ### When a kid goes home
       Give their player Barnaby or the Admiral to play, and let the kid overhear one lead at the kitchen table. Bring them back

@@ -1,7 +1,6 @@
 _id: summerHandout000
 name: Welcome to Pebblecombe
 folder: summerJournalEnt
-ownership: { default: 2 }
 pages:
   - name: What every kid knows
     markdown: |

@@ -132,6 +132,10 @@ export class Folder extends BaseDocument {
     return { ...listed, type, description: text(), sorting: oneOf("a", "m"), color: optionalText() };
   }
 
+  get ancestors(): Folder[] {
+    return this.folder instanceof Folder ? [this.folder, ...this.folder.ancestors] : [];
+  }
+
   get contents(): BaseDocument[] {
     return game.collections.get(String(this.type))?.filter((document) => document.folder === this) ?? [];
   }

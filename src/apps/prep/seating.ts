@@ -1,23 +1,17 @@
-import { characterAt } from "../../data/character/store";
+import { readState } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
-import { kidAt } from "../../data/kid/model";
+import { type PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { actorAt } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { inform, t } from "../../i18n/translate";
-import type { FieldsOf } from "../../rules/core/rulebook";
+import { candidates } from "../day-stack/member-views";
 
 // Who plays whom.
 
 type Player = User.Implementation;
 
-/** How to start a loaded sample, which is kept on its folder of places. The rules check what it says. */
-export function startOf(folder: string): FieldsOf<"start"> {
-  const kept: unknown = foundry.utils.getProperty(game.folders.get(folder) ?? {}, `flags.${PACKAGE}.start`);
-  return Object.assign({ name: "" }, kept, { folder });
-}
-
-export function castOf(folder: string): Actor.Implementation[] {
-  return startOf(folder).members?.flatMap((uuid) => actorAt(uuid) ?? []) ?? [];
+export function partyOf(prepared: PreparedModel | undefined): Actor.Implementation[] {
+  return prepared?.party.flatMap((uuid) => actorAt(uuid) ?? []) ?? [];
 }
 
 export function players(): Player[] {
@@ -29,8 +23,9 @@ export function playedBy(player: Player): Actor.Implementation | undefined {
   const given = game.actors.filter(
     ({ ownership }) => ownership[player.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
   );
+  const able = candidates(readState());
   return [...(player.character ? [player.character] : []), ...given].find(
-    ({ type, uuid }) => type !== "npc" && characterAt(uuid) && !kidAt(uuid)?.state.retired,
+    ({ type, uuid }) => type !== "npc" && able.includes(uuid),
   );
 }
 
@@ -57,11 +52,11 @@ export function handOut(cast: readonly Actor.Implementation[], among: () => Play
   return result;
 }
 
-/** A new world has no players yet. Each who comes later gets one of the running sample's cast, but only once. */
+/** A new world has no players yet. Each who comes later gets one of the running adventure's ready characters, but only once. */
 export async function seatLatecomers(): Promise<void> {
   const stack = runningStack()?.stack;
   if (!stack || !game.user.isActiveGM) return;
-  const cast = castOf(stack.folder).filter(({ uuid }) => stack.members.some(({ id }) => id === uuid));
+  const cast = partyOf(runningSource()).filter(({ uuid }) => stack.members.some(({ id }) => id === uuid));
   const waiting = (): Player[] => players().filter((player) => !playedBy(player) && !player.getFlag(PACKAGE, "seated"));
   for (const notice of await handOut(cast, waiting)) inform(notice);
 }

@@ -1,0 +1,72 @@
+import { type Groundwork, perform } from "../../commands/perform";
+import { readState } from "../../commands/read";
+import { eventsOf } from "../../rules/core/events";
+import { LIMITS } from "../../rules/core/limits";
+import type { FieldsOf } from "../../rules/core/rulebook";
+import type { State } from "../../rules/core/state";
+import { stateFor } from "../../rules/day-stack/timetable";
+import { resultsDrawn, type Sight, sightsAt } from "../../rules/day-stack/visits";
+import { readAmount } from "../../rules/place/amount";
+import { linkName } from "../shared/library";
+import { drawFrom } from "../shared/tables";
+import { runUiAction } from "../shared/ui-actions";
+
+// Rolling what is left to chance at a place. None of it shows to the players.
+
+export interface Visit {
+  place: string;
+  at: number;
+}
+
+function wantsDice({ entry, face, amount }: Sight): boolean {
+  return (entry.chance > 0 && face === undefined) || (readAmount(entry.amount).ok && amount === undefined);
+}
+
+/** A table is rolled only for an entry that applies, so that none of its results is used up unseen. */
+function wantsTable({ entry, applies, drawn }: Sight): boolean {
+  return applies && !!entry.table && !drawn && linkName(entry.table) !== null;
+}
+
+export function isUnrolled(sight: Sight): boolean {
+  return wantsDice(sight) || wantsTable(sight);
+}
+
+export function sightsFor(state: State, { place, at }: Visit): Sight[] {
+  return sightsAt(stateFor(state, at), place, at);
+}
+
+async function drawTables(visit: Visit): Promise<FieldsOf<"look">["drawn"] & object> {
+  const state = readState();
+  const used = resultsDrawn(state);
+  const drawn = [];
+  for (const { entry } of sightsFor(state, visit).filter(wantsTable)) {
+    const result = await drawFrom(entry.table, used);
+    for (const each of result?.results ?? []) used.add(each);
+    if (result) drawn.push({ entry: entry.id, ...result, text: result.text.slice(0, LIMITS.text) });
+  }
+  return drawn;
+}
+
+/** Rolls what the place has not rolled yet for this scene, and shows it to the GM. */
+export async function lookAt({ place, at }: Visit, opener?: Element): Promise<void> {
+  const visit = { place, at };
+  // A chance that comes up may call for a table.
+  for (const _turn of ["dice", "their tables"]) {
+    const drawn = await drawTables(visit);
+    if (drawn.length === 0 && !sightsFor(readState(), visit).some(wantsDice)) break;
+    if (!(await perform({ type: "look", ...visit, drawn })).ok) break;
+  }
+  await runUiAction({ ui: "visit", about: visit }, opener);
+}
+
+/** However a scene is played, its places' chances are rolled first. */
+export const rollChances: Groundwork = (events) => {
+  const visits = eventsOf(events, "scene").flatMap(({ at, parties }) =>
+    [...new Set(parties.map(({ place }) => place))].map((place) => ({ place, at })),
+  );
+  const isOpenQuestion = ({ entry, face }: Sight): boolean => entry.chance > 0 && face === undefined;
+  const looks = visits
+    .filter((visit) => sightsFor(readState(), visit).some(isOpenQuestion))
+    .map((visit) => perform({ type: "look", ...visit }, { quiet: true }));
+  return looks.length > 0 ? Promise.all(looks).then((all) => all.find((each) => !each.ok)) : undefined;
+};

@@ -1,0 +1,111 @@
+import { placeEntryName } from "../../i18n/day-stack";
+import { counted, signed, t } from "../../i18n/translate";
+import { LIMITS } from "../../rules/core/limits";
+import type { Command } from "../../rules/core/rulebook";
+import { switchId } from "../../rules/day-stack/opening";
+import type { Clock, Pin, Switch } from "../../rules/day-stack/stack";
+import { type DialogSpec, type Form, options, specFor } from "../shared/form";
+import { askMoment } from "./choices";
+import { placesOf } from "./places";
+
+// Timed events and clocks, as the GM reads and writes them, before play or during it.
+
+export type PinFields = Required<Omit<Pin, "id">>;
+export type ClockFields = Omit<Clock, "id" | "ticks">;
+type Named = Pick<Clock, "id" | "name">;
+
+const NAMED_SWITCHES = 2;
+
+function switchName({ place, entry, on }: Switch): string {
+  return t(on ? "IDLE.Pin.on" : "IDLE.Pin.off", { entry: placeEntryName(place, entry) });
+}
+
+/** What an event does, beside being told. */
+export function pinEffects(
+  { secret, daily, clock, by = 1, switches = [] }: Pin,
+  clocks: readonly Named[] = [],
+): string[] {
+  const name = clocks.find(({ id }) => id === clock)?.name ?? t("IDLE.Gone");
+  return [
+    ...(secret ? [t("IDLE.Field.gmAlone")] : []),
+    ...(daily ? [t("IDLE.Field.daily")] : []),
+    ...(clock ? [t("IDLE.Pin.ticks", { name, by: signed(by) })] : []),
+    ...(switches.length > NAMED_SWITCHES ? [counted("switches", switches.length)] : switches.map(switchName)),
+  ];
+}
+
+export function pinSummary(pin: Pin, clocks?: readonly Named[]): string {
+  return pin.text || pinEffects(pin, clocks).join(" · ");
+}
+
+/** One row for each switch, and a blank one for the next. */
+function askSwitches(form: Form, places: readonly string[], usual: readonly Switch[]): Switch[] {
+  const all = places.flatMap((place) =>
+    (form.state.places[place]?.entries ?? []).map(({ id, off }) => ({ place, entry: id, on: !!off })),
+  );
+  const keyOf = ({ place, entry }: Switch): string => switchId(place, entry);
+  const among = [...new Map([...usual, ...all].map((each) => [keyOf(each), each])).values()];
+  const offered = among.map((each) => ({ value: keyOf(each), label: placeEntryName(each.place, each.entry) }));
+  const ways = options(["on", "off"] as const, (way) => t(`IDLE.Pin.way.${way}`));
+  if (among.length > 0) form.section("", { columns: 4 });
+  const switches: Switch[] = [];
+  for (let row = 0; among.length > 0 && row < LIMITS.list; row++) {
+    const was = usual[row];
+    const key = form.pick(
+      "select",
+      `${row}.switch`,
+      [{ value: "", label: t("IDLE.None") }, ...offered],
+      was ? keyOf(was) : "",
+    );
+    const chosen = among.find((each) => keyOf(each) === key);
+    if (!chosen && !was && !form.answers.get(`${row + 1}.switch`)) break;
+    if (!chosen) continue;
+    const { on } = was && keyOf(was) === key ? was : chosen;
+    switches.push({
+      ...chosen,
+      on: form.pick("pills", `${row}.way`, ways, on ? "on" : "off", { wide: false }) === "on",
+    });
+  }
+  return switches;
+}
+
+export function askPin(
+  form: Form,
+  usual: Partial<Pin> & { at: number },
+  { clocks, places }: { clocks: readonly Named[]; places: readonly string[] },
+): { pin: PinFields; fault: string | undefined } {
+  const text = form.text("text", usual.text, { kind: "area" }).trim();
+  const { at, fault } = askMoment(form, usual.at);
+  const [secret, daily] = [form.check("gmAlone", usual.secret), form.check("daily", usual.daily)];
+  const among = [{ value: "", label: t("IDLE.None") }, ...clocks.map(({ id, name }) => ({ value: id, label: name }))];
+  form.section();
+  const clock = clocks.length > 0 ? form.pick("select", "tickClock", among, usual.clock ?? "") : "";
+  const by = clock ? form.number("by", usual.by ?? 1) : 1;
+  return {
+    pin: { at, text, secret, daily, clock, by, switches: askSwitches(form, places, usual.switches ?? []) },
+    fault,
+  };
+}
+
+export function askClock(form: Form, usual?: ClockFields): ClockFields {
+  const name = form.text("name", usual?.name).trim();
+  return { name, size: form.number("size", usual?.size ?? 6), hidden: form.check("hidden", usual?.hidden) };
+}
+
+export function pin(form: Form, about: { pin?: string; at?: number }): DialogSpec {
+  const { stack, pins = [], clocks = [] } = form.state.adventure ?? {};
+  const old = pins.find(({ id }) => id === about.pin);
+  const usual = old ?? { at: about.at ?? stack?.next ?? 1 };
+  const { pin: fields, fault } = askPin(form, usual, { clocks, places: placesOf(form.state) });
+  const command: Command = about.pin ? { type: "editPin", pin: about.pin, ...fields } : { type: "pin", ...fields };
+  return { ...specFor("", command, t(about.pin ? "IDLE.Do.save" : "IDLE.Do.add")), width: 480, fault };
+}
+
+export function addClock(form: Form): DialogSpec {
+  return specFor("", { type: "addClock", ...askClock(form) }, t("IDLE.Do.add"));
+}
+
+export function editClock(form: Form, { clock }: { clock: string }): DialogSpec {
+  const old = form.state.adventure?.clocks.find(({ id }) => id === clock);
+  return specFor("", { type: "editClock", clock, ...askClock(form, old) }, t("IDLE.Do.save"));
+}

@@ -1,0 +1,31 @@
+import type { WrittenEntry } from "../../data/place/model";
+import { t } from "../../i18n/translate";
+import type { Place } from "../../rules/place/place";
+import { linkName } from "../shared/library";
+import { amountFault } from "./entries";
+
+// What is written on a place and cannot be meant.
+
+function only(faults: (string | false | undefined)[]): string[] {
+  return faults.filter((fault): fault is string => !!fault);
+}
+
+export function placeFaults({ lender, lodging }: Place): string[] {
+  const { minClass: least, maxClass: most } = lodging;
+  return only([
+    lender.on && lender.tiers.length === 0 && t("IDLE.Place.noTerms"),
+    lender.on && lender.tiers.some(({ min, max }) => min > max) && t("IDLE.Item.backwards"),
+    lodging.on && least > most && t("IDLE.Place.classBackwards", { least, most }),
+  ]);
+}
+
+export function entryFaults({ closedDays }: Place, entry: Omit<WrittenEntry, "id">): string[] {
+  return only([
+    amountFault(entry.amount),
+    entry.table && linkName(entry.table) === null && t("IDLE.Place.tableGone"),
+    !entry.table && entry.wantedTable && t("IDLE.Place.tableWanted", { name: entry.wantedTable }),
+    entry.npcs.some((npc) => linkName(npc) === null) && t("IDLE.Place.npcGone"),
+    entry.lastDay > 0 && entry.firstDay > entry.lastDay && t("IDLE.Place.daysBackwards"),
+    entry.opening === "closed" && closedDays.length === 0 && t("IDLE.Place.neverClosed"),
+  ]);
+}

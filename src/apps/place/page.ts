@@ -1,0 +1,50 @@
+import type { LocationModel } from "../../data/place/model";
+import { inOrder } from "../../data/shared/rows";
+import { hoursOf } from "../../i18n/day-stack";
+import { pictureOf } from "../../i18n/names";
+import { t } from "../../i18n/translate";
+import { PERIODS } from "../../rules/core/slots";
+import { covers } from "../../rules/place/place";
+import type { Button } from "../shared/buttons";
+import { linkButton, linkName } from "../shared/library";
+import { type Rich, richAt } from "../shared/rich";
+import { ENTRIES } from "./editing";
+import { clocksFor, conditionsOf, detailsOf, servicesOf, tierName, weekdayNames } from "./entries";
+import { entryFaults, placeFaults } from "./faults";
+
+// A place as a page to read.
+
+export function peopleButtons(uuids: readonly string[]): Button[] {
+  const there = uuids.filter((uuid) => uuid && linkName(uuid) !== null);
+  return there.map((uuid) => ({ ...linkButton(uuid), look: undefined, img: pictureOf(uuid) }));
+}
+
+export function entryTexts({ parent }: LocationModel, id: string): { text: Rich | undefined; gm: Rich | undefined } {
+  return { text: richAt(parent, `${ENTRIES}.${id}.text`), gm: richAt(parent, `${ENTRIES}.${id}.gm`) };
+}
+
+export function publicPage({ place }: LocationModel): { services: string[] } {
+  const closed = weekdayNames(place.closedDays);
+  return { services: [...servicesOf(place), ...(closed ? [t("IDLE.Place.closedOn", { days: closed })] : [])] };
+}
+
+export function ownersPage(model: LocationModel): object {
+  const { place, parent } = model;
+  const clocks = clocksFor(parent.uuid);
+  const entries = inOrder(model.entries).toSorted((a, b) => PERIODS.indexOf(a.from) - PERIODS.indexOf(b.from));
+  return {
+    services: [...publicPage(model).services, ...(place.lender.on ? place.lender.tiers.map(tierName) : [])],
+    faults: placeFaults(place),
+    notes: richAt(parent, "system.notes"),
+    entries: entries.map((entry) => ({
+      ...entryTexts(model, entry.id),
+      path: `${ENTRIES}.${entry.id}`,
+      hours: hoursOf(entry),
+      periods: PERIODS.map((period) => ({ period, covered: covers(entry, period) })),
+      closed: entry.closed,
+      tags: [...conditionsOf(entry, clocks), ...detailsOf(entry), ...(entry.unnamed ? [t("IDLE.Entry.unnamed")] : [])],
+      links: peopleButtons([...entry.npcs, entry.table]),
+      faults: entryFaults(place, entry),
+    })),
+  };
+}

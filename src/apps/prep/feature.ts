@@ -1,0 +1,58 @@
+import { allPrepared, type PreparedModel, runningSource } from "../../data/day-stack/prepared";
+import { PACKAGE } from "../../data/shared/package";
+import { t } from "../../i18n/translate";
+import { TRACKER_TOOLS } from "../day-stack/member-views";
+import { type Button, button, iconButton } from "../shared/buttons";
+import { useDialogs } from "../shared/dialogs";
+import { usePartials } from "../shared/templates";
+import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import { pastePlaces } from "./paste";
+import { watchSeats } from "./seating";
+import { chooseFile, saveAdventure } from "./sharing";
+import { PreparedSheet } from "./sheet";
+import { cast, startButton, startPrepared } from "./starting";
+import { prepare, setDeadline, writeClock, writeEvent, writeTimes } from "./writing";
+
+const DIALOGS = { cast, pastePlaces, writeClock, writeEvent, writeTimes };
+const JOBS = { chooseFile, prepare, saveAdventure, setDeadline, startPrepared };
+
+declare module "../shared/ui-actions" {
+  interface UiActions extends AboutDialogs<typeof DIALOGS>, AboutJobs<typeof JOBS> {}
+}
+
+/** Two copies of one adventure differ only in their folders' names. */
+function preparedRow(prepared: PreparedModel): Button[] {
+  const { uuid, folder, name: own } = prepared.parent;
+  const name = folder?.name.startsWith(own) ? folder.name : own;
+  return [
+    startButton(prepared, t("IDLE.Welcome.prepared", { name })),
+    iconButton("pencil", t("IDLE.Do.edit", { name }), { ui: "openSheet", about: { uuid } }),
+  ];
+}
+
+function thisAdventure(): Button[] {
+  const uuid = runningSource()?.parent.uuid;
+  return uuid ? [button(t("IDLE.Prep.open"), { ui: "openSheet", about: { uuid } })] : [];
+}
+
+function tools(): Button[] {
+  return [
+    button(t("IDLE.Prep.import"), { ui: "chooseFile" }),
+    button(t("IDLE.Command.importPlaces"), { ui: "pastePlaces" }),
+  ];
+}
+
+export function registerPrep(): void {
+  useDialogs(DIALOGS, { gmOnly: true });
+  useJobs(JOBS);
+  usePartials("prep", ["paste"]);
+  TRACKER_TOOLS.push({
+    prepared: () => allPrepared().map(preparedRow),
+    starts: () => [button(t("IDLE.Prep.new"), { ui: "prepare" }, { price: t("IDLE.Prep.newHint") })],
+    between: tools,
+    running: () => [...thisAdventure(), button(t("IDLE.Prep.new"), { ui: "prepare" }), ...tools()],
+  });
+  const options = { types: ["adventure" as const], makeDefault: true, label: "TYPES.Item.adventure" };
+  foundry.documents.collections.Items.registerSheet(PACKAGE, PreparedSheet, options);
+  Hooks.once("ready", watchSeats);
+}

@@ -1,0 +1,93 @@
+import * as v from "valibot";
+import { FORMAT, isNewer } from "../../data/shared/format";
+import { rewriteAt } from "../../data/shared/paths";
+import { t } from "../../i18n/translate";
+import { sum } from "../../rules/core/limits";
+import { keysOf } from "../../rules/core/records";
+import { find } from "../../rules/core/state";
+import { type Contents, documentsIn, KINDS, type Packed } from "./copies";
+import { contentsShape } from "./file-shape";
+
+// An adventure as one JSON file. It comes from a stranger, so nothing in it is trusted.
+
+const KIND = "day-stack-adventure";
+export const FILE_LIMITS = { megabytes: 5, documents: 500 };
+export const MOST_CHARACTERS = FILE_LIMITS.megabytes * 2 ** 20;
+
+export type FileFault =
+  "tooBig" | "tooMany" | "empty" | "cutOff" | "notJson" | "wrongKind" | "newer" | "damaged" | "notMade";
+export interface FileRefusal {
+  ok: false;
+  refusal: { code: FileFault; message: string };
+}
+
+export function refuseFile(code: FileFault, what: string = ""): FileRefusal {
+  return { ok: false, refusal: { code, message: t(`IDLE.File.${code}`, { ...FILE_LIMITS, what }) } };
+}
+
+export function fileOf(contents: Contents): string {
+  return JSON.stringify({ kind: KIND, format: FORMAT, ...v.parse(contentsShape, contents) }, null, 2);
+}
+
+/** A click on a link to a macro runs it, and the importer may have one of that id. */
+function withoutMacros(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replaceAll(/\bMacro(?=\[|\.[a-zA-Z0-9]{16})/g, "Missing") : value;
+}
+
+interface Typed extends Packed {
+  system?: object;
+  items?: Typed[];
+}
+
+/** Cleans a document's rich text in place. Gives its name if it is of no type that we have, or its model rejects it. */
+function faultIn(kind: "Actor" | "Item", { name, type = "", system = {}, items = [] }: Typed): string | undefined {
+  const Model: unknown = find<unknown>(CONFIG[kind].dataModels, type);
+  if (typeof Model !== "function") return name;
+  try {
+    const { RICH = [] }: { RICH?: string[] } = Object(Model);
+    Object(Model).migrateData(system);
+    for (const path of RICH) rewriteAt(system, path, (text) => foundry.utils.cleanHTML(text));
+    CONFIG[kind].documentClass.fromSource(Object({ name, type, system: structuredClone(system) }), { strict: true });
+  } catch {
+    return name;
+  }
+  return items.map((item) => faultIn("Item", item)).find(Boolean);
+}
+
+function checked(file: object): { ok: true; contents: Contents } | FileRefusal {
+  const count = sum(keysOf(KINDS).map((kind) => Object(Reflect.get(file, kind)).length ?? 0));
+  if (count > FILE_LIMITS.documents) return refuseFile("tooMany");
+  const shaped = v.safeParse(contentsShape, file, { abortEarly: true });
+  if (!shaped.success) return refuseFile("damaged", v.getDotPath(shaped.issues[0]) ?? "");
+  const { name, actors, items } = shaped.output;
+  if (!items.some(({ type }) => type === "adventure")) return refuseFile("wrongKind");
+  const typed = [...actors, ...items, ...actors.flatMap((actor) => actor.items)];
+  if (typed.some(({ system }) => isNewer(system))) return refuseFile("newer");
+  const broken = [...actors.map((each) => faultIn("Actor", each)), ...items.map((each) => faultIn("Item", each))].find(
+    Boolean,
+  );
+  if (broken) return refuseFile("damaged", broken);
+
+  // Cleaning decodes entities, so only now can a link be seen for what it is.
+  const contents: Contents = { ...JSON.parse(JSON.stringify(shaped.output), withoutMacros), folders: [] };
+  for (const kind of keysOf(KINDS).filter((each) => contents[each].length > 0)) {
+    const _id = foundry.utils.randomID();
+    contents.folders.push({ _id, name, type: KINDS[kind] });
+    for (const document of contents[kind]) document.folder = _id;
+  }
+  const all = documentsIn(contents);
+  const twin = all.find((document, index) => all.findIndex(({ _id }) => _id === document._id) < index);
+  return twin ? refuseFile("damaged", twin.name) : { ok: true, contents };
+}
+
+/** What a file holds, ready to be made, or why it is refused. */
+export function readFile(given: string): { ok: true; contents: Contents } | FileRefusal {
+  if (given.length > MOST_CHARACTERS) return refuseFile("tooBig");
+  const text = given.trim();
+  if (!text) return refuseFile("empty");
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!parsed.success) return refuseFile(text.startsWith("{") && text.includes(KIND) ? "cutOff" : "notJson");
+  const file = parsed.output;
+  if (!v.is(v.looseObject({ kind: v.literal(KIND), format: v.number() }), file)) return refuseFile("wrongKind");
+  return isNewer(file) ? refuseFile("newer") : checked(file);
+}

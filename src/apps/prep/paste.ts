@@ -1,0 +1,141 @@
+import { perform, type Performed } from "../../commands/perform";
+import type { Failed } from "../../commands/request";
+import { pastedUuids } from "../../data/day-stack/pasted";
+import { weekdays } from "../../data/day-stack/weekdays";
+import { hoursOf } from "../../i18n/day-stack";
+import { joined, t } from "../../i18n/translate";
+import { headline } from "../../i18n/wording";
+import { LIMITS } from "../../rules/core/limits";
+import { keysOf, recordOf } from "../../rules/core/records";
+import type { FieldsOf } from "../../rules/core/rulebook";
+import { PERIODS } from "../../rules/core/slots";
+import type { Person } from "../../rules/place/text-clauses";
+import { type Reading, type ReadPlace, readPlaces } from "../../rules/place/text-reader";
+import { conditionsOf, detailsOf, tierName, weekdayNames, weekdayOptions } from "../place/entries";
+import { type DialogSpec, type Form, specFor } from "../shared/form";
+import { linkName } from "../shared/library";
+
+// Places written as text.
+
+/** The week of the world that the Day Stack was first written for. */
+const TITAN_WEEK = ["Stormsday", "Moonsday", "Fireday", "Earthday", "Windsday", "Seaday", "Highday"];
+
+interface Choices {
+  /** Which of this world's days a day of Titan's week is. */
+  day(name: string, usual: number): number;
+  table(name: string, usual: string): string;
+}
+
+function tableNamed(wanted: string): string {
+  const matches = game.tables.filter(
+    ({ name }) =>
+      name
+        .trim()
+        .toLowerCase()
+        .replace(/ table$/, "") === wanted.toLowerCase(),
+  );
+  return matches.length === 1 ? (matches[0]?.uuid ?? "") : "";
+}
+
+/** All that the rule needs beside the text. Whatever has to be guessed is put to `choose`. */
+function fieldsOf(text: string, choose: Choices): { fields: FieldsOf<"importPlaces">; reading: Reading } {
+  const names = weekdays();
+  const own = Object.fromEntries(names.map((name, day) => [name.toLowerCase(), day]));
+  const strange = TITAN_WEEK.filter(
+    (name) => text.toLowerCase().includes(name.toLowerCase()) && !(name.toLowerCase() in own),
+  );
+  const guessed = strange.map((name) => [name, choose.day(name, Math.min(TITAN_WEEK.indexOf(name), names.length - 1))]);
+  const short = names.map((name, day) => [name.slice(0, 3).toLowerCase(), day] as const);
+  const distinct = new Set(short.map(([name]) => name)).size === names.length ? short : [];
+  const periods = recordOf(PERIODS, (period) => t(`IDLE.Period.${period}`));
+  const words = { periods, weekdays: { ...Object.fromEntries([...distinct, ...guessed]), ...own } };
+  const reading = readPlaces(text.length > LIMITS.paste ? "" : text, words);
+  const wanted = new Set(reading.places.flatMap(({ entries }) => entries.flatMap(({ table }) => table || [])));
+  const chosen = [...wanted].map((name) => [name, choose.table(name, tableNamed(name))]).filter(([, uuid]) => uuid);
+  return { fields: { text, words, tables: Object.fromEntries(chosen) }, reading };
+}
+
+function personName({ name, scores, specials }: Person): string {
+  const numbers = keysOf(scores).map((score) => `${t(`IDLE.Paste.${score}`)} ${scores[score]}`);
+  const all = [...numbers, ...specials.map((each) => `${each.name} ${each.rating}`)];
+  return all.length > 0 ? headline(name, joined(all)) : name;
+}
+
+function placeView(place: ReadPlace, people: readonly Person[]): object {
+  const { name, closedDays, tiers, meal, bed, unread } = place;
+  const facts = [
+    closedDays.length > 0 && t("IDLE.Place.closedOn", { days: weekdayNames(closedDays) }),
+    meal !== null && t("IDLE.Place.eateryAt", { price: meal }),
+    bed !== null && t("IDLE.Place.lodgingAt", { price: bed, least: 0, most: LIMITS.socialClass }),
+    ...tiers.map(tierName),
+  ];
+  const entries = place.entries.map((entry) => ({
+    hours: hoursOf(entry),
+    tags: [
+      ...(entry.closed ? [t("IDLE.Field.closed")] : []),
+      ...people.filter((person) => entry.people.includes(person.name)).map(personName),
+      ...(entry.table ? [t("IDLE.Paste.table", { name: entry.table })] : []),
+      ...detailsOf(entry),
+      ...conditionsOf(entry),
+    ],
+  }));
+  return { name, facts: facts.filter(Boolean), entries, unread };
+}
+
+export function pastePlaces(form: Form, { adventure = "" }: { adventure?: string }): DialogSpec {
+  const text = form.text("placesText", "", { kind: "area", price: t("IDLE.Paste.hint") });
+  const tables = [
+    { value: "", label: t("IDLE.Paste.later") },
+    ...game.tables.map(({ uuid, name }) => ({ value: uuid, label: name })),
+  ];
+  const { fields, reading } = fieldsOf(text, {
+    day: (name, usual) =>
+      Number(
+        form.pick("select", `day ${name}`, weekdayOptions(), String(usual), { label: t("IDLE.Paste.day", { name }) }),
+      ),
+    table: (name, usual) =>
+      form.pick("select", `table ${name}`, tables, usual, { label: t("IDLE.Paste.table", { name }) }),
+  });
+  const forPlayers = form.check("forPlayers", false, { wide: true });
+  const places = reading.places.map((place) => placeView(place, reading.people));
+  return {
+    ...specFor("", { type: "importPlaces", ...fields, adventure, forPlayers }, t("IDLE.Paste.make")),
+    width: 680,
+    view: { partial: "idle-paste", places },
+  };
+}
+
+interface Made {
+  places: string[];
+  npcs: string[];
+  /** Sentences on what was guessed, left to choose or kept only as text. */
+  remarks: string[];
+}
+
+/** For macros. */
+export async function importPlaces(
+  text: string,
+  more: Pick<FieldsOf<"importPlaces">, "adventure" | "forPlayers"> = {},
+): Promise<Failed | (Performed & Made)> {
+  const remarks: string[] = [];
+  const { fields, reading } = fieldsOf(text, {
+    day(name, usual): number {
+      remarks.push(t("IDLE.Paste.dayGuessed", { name, day: weekdayNames([usual]) }));
+      return usual;
+    },
+    table(name, usual): string {
+      remarks.push(
+        usual
+          ? t("IDLE.Paste.tableFound", { name, table: linkName(usual) ?? "" })
+          : t("IDLE.Place.tableWanted", { name }),
+      );
+      return usual;
+    },
+  });
+  for (const { name, unread } of reading.places)
+    remarks.push(...unread.map((words) => t("IDLE.Paste.keptAt", { name, words })));
+  const result = await perform({ type: "importPlaces", ...fields, ...more });
+  if (!result.ok) return result;
+  const { places, cast: npcs } = pastedUuids(reading, result.id);
+  return { ...result, places, npcs, remarks };
+}

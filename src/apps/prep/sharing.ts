@@ -1,0 +1,66 @@
+import { explain } from "../../commands/explain";
+import { PreparedModel } from "../../data/day-stack/prepared";
+import { joined, t, warn } from "../../i18n/translate";
+import { headline } from "../../i18n/wording";
+import { isTemplate, openSheet } from "../shared/library";
+import { createCopy, withFreshIds } from "./copies";
+import { fileOf, type FileRefusal, MOST_CHARACTERS, readFile, refuseFile } from "./file";
+import { contentsOf } from "./gathering";
+
+// Export and Import.
+
+/** Throws if it is no adventure, or if its file would be one that Import refuses. */
+async function exported(uuid: string): Promise<{ name: string; text: string; leftOut: string[] }> {
+  if (!game.user.isGM) throw new Error(explain({ code: "gmOnly" }));
+  const found = await fromUuid(uuid);
+  if (!isTemplate(found, PreparedModel)) throw new Error(t("IDLE.File.noAdventure", { what: uuid }));
+  const { contents, leftOut } = await contentsOf(found.system);
+  const text = fileOf(contents);
+  const read = readFile(text);
+  if (!read.ok) throw new Error(read.refusal.message);
+  return { name: found.name, text, leftOut };
+}
+
+export async function exportAdventure(uuid: string): Promise<string> {
+  return (await exported(uuid)).text;
+}
+
+export async function saveAdventure({ adventure }: { adventure: string }): Promise<void> {
+  const file = await exported(adventure).catch((error: Error) => warn(error.message));
+  if (!file) return;
+  foundry.utils.saveDataToFile(file.text, "application/json", `${file.name}.json`);
+  if (file.leftOut.length > 0) warn(t("IDLE.File.leftOut", { names: joined(file.leftOut) }));
+}
+
+type Imported = { ok: true; uuid: string } | FileRefusal | { ok: false; refusal: { code: "gmOnly"; message: string } };
+
+async function imported(text: string): Promise<Imported> {
+  if (!game.user.isGM) return { ok: false, refusal: { code: "gmOnly", message: explain({ code: "gmOnly" }) } };
+  const read = readFile(text);
+  if (!read.ok) return read;
+  const prepared = await createCopy(withFreshIds(read.contents));
+  return prepared ? { ok: true, uuid: prepared.parent.uuid } : refuseFile("notMade");
+}
+
+/** Makes a new copy of all that is in a file, or nothing. A refusal is returned, and shown with the file's `name`. */
+export async function importAdventure(text: string, name?: string): Promise<Imported> {
+  const result = await imported(text);
+  if (!result.ok) warn(name ? headline(name, result.refusal.message) : result.refusal.message);
+  return result;
+}
+
+async function importFile(file: File, opener?: Element): Promise<void> {
+  // No encoding that a text editor offers takes more than twice the room.
+  if (file.size > 2 * MOST_CHARACTERS) return warn(headline(file.name, refuseFile("tooBig").refusal.message));
+  const result = await importAdventure(await foundry.utils.readTextFromFile(file), file.name);
+  if (result.ok) await openSheet(result, opener);
+}
+
+export function chooseFile(_about: object, opener?: Element): void {
+  const input = Object.assign((opener?.ownerDocument ?? document).createElement("input"), {
+    type: "file",
+    accept: ".json,.txt",
+  });
+  input.addEventListener("change", () => input.files?.[0] && importFile(input.files[0], opener));
+  input.click();
+}

@@ -1,0 +1,146 @@
+import { LINK_LISTS, PreparedModel, runningSource } from "../../data/day-stack/prepared";
+import { LocationModel } from "../../data/place/model";
+import { inOrder } from "../../data/shared/rows";
+import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
+import { type LangKey, t } from "../../i18n/translate";
+import type { Pin } from "../../rules/day-stack/stack";
+import { timetableOf } from "../day-stack/timetable";
+import { type Button, button, type Click, iconButton } from "../shared/buttons";
+import { droppedUuid } from "../shared/inputs";
+import { EVERYONE } from "../shared/invalidation";
+import { BaseItemSheet } from "../shared/item-sheet";
+import { isTemplate } from "../shared/library";
+import { appendLink, linksView } from "../shared/links";
+import { removeRowButton } from "../shared/rows";
+import { template } from "../shared/templates";
+import { KINDS } from "./copies";
+import { startButton } from "./starting";
+import { verdictOn } from "./verdict";
+import { CLOCKS, EVENTS } from "./writing";
+
+type ListName = (typeof LINK_LISTS)[number];
+
+const LINK_KINDS = { places: "location", cast: "cast", handouts: "handout", party: "party", extras: "extra" } as const;
+
+function knownButton({ known, parent }: PreparedModel, link: string, name: string): Button {
+  const isKnown = known.includes(link);
+  const about = { uuid: parent.uuid, path: "system.known", link };
+  const extras = { pressed: String(isKnown), key: `known ${link}` };
+  return iconButton(
+    isKnown ? "eye" : "hidden",
+    t("IDLE.Prep.known", { name }),
+    { ui: isKnown ? "removeLink" : "appendLink", about },
+    extras,
+  );
+}
+
+function listView(prepared: PreparedModel, list: ListName): object {
+  const mayBeKnown = list !== "party" && list !== "extras";
+  const tools = (link: string, name: string): Button[] => (mayBeKnown ? [knownButton(prepared, link, name)] : []);
+  return linksView({ uuid: prepared.parent.uuid, path: `system.${list}` }, LINK_KINDS[list], prepared[list], tools);
+}
+
+function timesView(prepared: PreparedModel): object {
+  const { first, deadline, deadlineHidden, parent } = prepared;
+  const adventure = parent.uuid;
+  const { proposal, ...verdict } = verdictOn(prepared);
+  const ends =
+    deadline === null
+      ? t("IDLE.Prep.noDeadline")
+      : t(deadlineHidden ? "IDLE.Prep.hiddenDeadline" : "IDLE.Prep.deadline", { moment: momentName(deadline) });
+  const price = t("IDLE.Prep.starts", { weekday: weekdayName(prepared, first), period: periodName(first) });
+  const controls = {
+    write: (about: { pin: string } | { at: number }): Click => ({
+      ui: "writeEvent",
+      about: { adventure, ...("pin" in about ? { key: about.pin } : about) },
+    }),
+    remove: ({ id: key }: Pin, name: string): Button => removeRowButton({ uuid: adventure, path: EVENTS, key }, name),
+  };
+  const [pins, clocks] = [inOrder(prepared.events), inOrder(prepared.clocks)];
+  return {
+    verdict,
+    times: button(ends, { ui: "writeTimes", about: { adventure } }, { icon: "flag", price, key: "times" }),
+    propose:
+      proposal &&
+      button(
+        t("IDLE.Prep.propose", { moment: momentName(proposal) }),
+        { ui: "setDeadline", about: { adventure, deadline: proposal } },
+        { look: "quiet", icon: "flag" },
+      ),
+    timetable: timetableOf({ first, next: first, deadline, weekday: prepared.weekday, pins, clocks }, controls),
+  };
+}
+
+function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): object {
+  const links = inOrder(clocks).map(({ id: key, name, size, hidden }) => ({
+    open: button(
+      name,
+      { ui: "writeClock", about: { adventure, key } },
+      {
+        look: "quiet",
+        icon: hidden ? "hidden" : "eye",
+        price: t(hidden ? "IDLE.Prep.hiddenClock" : "IDLE.Prep.clock", { size }),
+      },
+    ),
+    tools: [removeRowButton({ uuid: adventure, path: CLOCKS, key }, name)],
+  }));
+  const add = button(
+    t("IDLE.Command.addClock"),
+    { ui: "writeClock", about: { adventure } },
+    { look: "quiet", icon: "plus" },
+  );
+  return { label: t("IDLE.Term.clocks.name"), links, tools: [add], dropless: true };
+}
+
+function listFor(dropped: unknown): ListName | undefined {
+  if (dropped instanceof Actor) return dropped.type === "npc" ? "cast" : "party";
+  if (dropped instanceof JournalEntry) return "handouts";
+  if (isTemplate(dropped, LocationModel)) return "places";
+  return dropped instanceof RollTable || (dropped instanceof Item && !dropped.parent) ? "extras" : undefined;
+}
+
+/** An adventure as a timetable, with all that goes with it. Whoever does not own it reads only its premise. */
+export class PreparedSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS = { classes: ["idle-prep"], position: { width: 880, height: 720 } };
+  static override PARTS = {
+    header: { template: template("shared/sheet-header") },
+    premise: { template: template("prep/premise") },
+    body: { template: template("prep/sheet") },
+  };
+
+  protected override readonly follows = EVERYONE;
+
+  protected override bodyContext(): object {
+    const {
+      system,
+      uuid: adventure,
+      isOwner,
+      pack,
+    }: { system: unknown; uuid: string; isOwner: boolean; pack: string | null } = this.item;
+    if (!(system instanceof PreparedModel) || !isOwner) return {};
+    const save = button(t("IDLE.Prep.export"), { ui: "saveAdventure", about: { adventure } }, { reads: true });
+    if (pack) return { headerTools: [save], inCompendium: true };
+    return {
+      headerTools: [save, startButton(system, t("IDLE.Prep.start"), "primary")],
+      prep: {
+        ...timesView(system),
+        running: runningSource() === system && button(t("IDLE.Prep.inPlay"), { ui: "timetable" }),
+        paste: button(t("IDLE.Command.importPlaces"), { ui: "pastePlaces", about: { adventure } }, { icon: "pencil" }),
+        clocks: clocksView(system),
+        lists: LINK_LISTS.map((list) => listView(system, list)),
+      },
+    };
+  }
+
+  protected override async takeDrop(event: DragEvent): Promise<LangKey | undefined> {
+    const link =
+      Object.values(KINDS)
+        .map((kind) => droppedUuid(event, kind))
+        .find(Boolean) ?? "";
+    const list = listFor(await fromUuid(link));
+    if (!list || link === this.item.uuid) return "IDLE.Item.takes.adventure";
+    if (list !== "extras" && link.startsWith("Compendium.")) return "IDLE.Item.importFirst";
+    await appendLink({ uuid: this.item.uuid, path: `system.${list}`, link });
+    return undefined;
+  }
+}

@@ -1,0 +1,77 @@
+import { explain } from "../../commands/explain";
+import { perform, preview } from "../../commands/perform";
+import { readState } from "../../commands/read";
+import { allPrepared, preparedAt, type PreparedModel, startOf } from "../../data/day-stack/prepared";
+import { actorAt } from "../../data/shared/lookup";
+import { inform, joined, t, warn } from "../../i18n/translate";
+import { LIMITS } from "../../rules/core/limits";
+import { candidates } from "../day-stack/member-views";
+import { type Button, button, unless } from "../shared/buttons";
+import type { DialogSpec, Form } from "../shared/form";
+import { openSheet } from "../shared/library";
+import { showTab } from "../shared/sidebar";
+import { runUiAction } from "../shared/ui-actions";
+import { handOut, partyOf, playedBy, players } from "./seating";
+
+/** Who plays an adventure: the players' own characters, or its ready ones. */
+export type Cast = "own" | "ready";
+
+export function ownCharacters(): Actor.Implementation[] {
+  return [...new Set(players().flatMap((player) => playedBy(player) ?? []))];
+}
+
+/** With no players yet, a GM's own characters are all but the NPCs and other adventures' ready ones. */
+function ourParty(): Actor.Implementation[] {
+  if (ownCharacters().length > 0) return ownCharacters();
+  const spoken = allPrepared().flatMap(({ party }) => party);
+  const free = candidates(readState()).flatMap((who) => (spoken.includes(who) ? [] : (actorAt(who) ?? [])));
+  return free.filter(({ type }) => type !== "npc").slice(0, LIMITS.members);
+}
+
+/** Nothing when the GM must be asked. */
+function partyFor(prepared: PreparedModel, chosen?: Cast): Actor.Implementation[] | undefined {
+  const ready = partyOf(prepared);
+  if (chosen === "own" || ready.length === 0) return ourParty();
+  return chosen || ownCharacters().every((actor) => ready.includes(actor)) ? ready : undefined;
+}
+
+export async function startPrepared({ adventure, cast: chosen }: { adventure: string; cast?: Cast }): Promise<void> {
+  const prepared = preparedAt(adventure);
+  if (!prepared) return warn(explain({ code: "gone" }));
+  const party = partyFor(prepared, chosen);
+  if (!party) return runUiAction({ ui: "cast", about: { adventure } });
+  const members = party.map(({ uuid }) => uuid);
+  if (!(await perform(startOf(prepared, members))).ok) return;
+  const ready = party.filter(({ uuid }) => prepared.party.includes(uuid));
+  await handOut(ready, players);
+  inform(t("IDLE.Prep.begun", { name: prepared.parent.name }));
+  await showTab("combat");
+  if (ready[0]) await openSheet(ready[0]);
+}
+
+/** It says who would play, or why it cannot start. */
+export function startButton(prepared: PreparedModel, label: string, look?: Button["look"]): Button {
+  const party = partyFor(prepared);
+  const trial = preview(startOf(prepared, party?.map(({ uuid }) => uuid) ?? []));
+  const tip = party?.length ? t("IDLE.Prep.with", { names: joined(party.map(({ name }) => name)) }) : undefined;
+  const offered = button(label, { ui: "startPrepared", about: { adventure: prepared.parent.uuid } }, { look, tip });
+  return unless(!trial.ok && explain(trial.refusal), offered);
+}
+
+/** Asks who will play, when the players have characters and the adventure has ready ones, of type `wanted`. */
+export function askCast(form: Form, wanted: string | undefined, start: (cast: Cast) => Promise<unknown>): DialogSpec {
+  const own = ownCharacters();
+  const among = [
+    { value: "own" as const, label: t("IDLE.Welcome.own"), price: joined(own.map(({ name }) => name)) },
+    { value: "ready" as const, label: t("IDLE.Welcome.ready.name"), price: t("IDLE.Welcome.ready.hint") },
+  ];
+  const chosen = form.pick("cards", "cast", among, own.some(({ type }) => type === wanted) ? "own" : "ready");
+  const title = t("IDLE.Command.start");
+  const trial = preview({ type: "start", name: title, members: chosen === "own" ? own.map(({ uuid }) => uuid) : [] });
+  const fault = trial.ok ? undefined : explain(trial.refusal);
+  return { title, width: 480, submit: title, fault, after: () => start(chosen) };
+}
+
+export function cast(form: Form, { adventure }: { adventure: string }): DialogSpec {
+  return askCast(form, partyOf(preparedAt(adventure))[0]?.type, (chosen) => startPrepared({ adventure, cast: chosen }));
+}

@@ -1,0 +1,31 @@
+import type { PreparedModel } from "../../data/day-stack/prepared";
+import { counted, t } from "../../i18n/translate";
+import { SLOTS } from "../../rules/core/slots";
+import { mostEncounters, proposeDeadline, SPARE } from "../../rules/day-stack/planner";
+import { PLANNER_LIMITS } from "../day-stack/planner";
+
+interface Verdict {
+  text: string;
+  isTooShort: boolean;
+  /** A deadline of standard difficulty, if this is not one. */
+  proposal?: number | undefined;
+}
+
+/** What the planner makes of a deadline, for a party that starts fresh and keeps its full nights. */
+export function verdictOn({
+  first,
+  deadline,
+  encounters,
+}: Pick<PreparedModel, "first" | "deadline" | "encounters">): Verdict {
+  const outlook = { next: first, party: [] };
+  const needed = Math.min(encounters, PLANNER_LIMITS.encounters);
+  const proposal = needed > 0 ? proposeDeadline(outlook, needed, "standard")?.deadline : undefined;
+  if (deadline === null) return { text: t("IDLE.Verdict.none"), isTooShort: false, proposal };
+  if (deadline < first) return { text: t("IDLE.Verdict.backwards"), isTooShort: true, proposal };
+  if (deadline - first >= PLANNER_LIMITS.days * SLOTS)
+    return { text: t("IDLE.Planner.tooFar", PLANNER_LIMITS), isTooShort: false };
+  const fit = mostEncounters(outlook, deadline, "rested").encounters;
+  const level = (["easy", "standard", "tight"] as const).find((each) => fit >= Math.ceil(needed * (1 + SPARE[each])));
+  const text = t(`IDLE.Verdict.${level ?? "short"}`, { fit: counted("encounters", fit), needed });
+  return { text, isTooShort: !level, proposal: level === "standard" ? undefined : proposal };
+}

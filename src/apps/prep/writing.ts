@@ -1,0 +1,100 @@
+import { explain } from "../../commands/explain";
+import { readState } from "../../commands/read";
+import { preparedAt } from "../../data/day-stack/prepared";
+import { itemAt } from "../../data/shared/lookup";
+import { PACKAGE } from "../../data/shared/package";
+import { inOrder } from "../../data/shared/rows";
+import { t } from "../../i18n/translate";
+import { decide } from "../../rules/core/decide";
+import type { FieldsOf } from "../../rules/core/rulebook";
+import { sceneAt, SLOTS } from "../../rules/core/slots";
+import { find } from "../../rules/core/state";
+import { askDeadline } from "../day-stack/adventure";
+import { askSlot } from "../day-stack/choices";
+import { askClock, askPin } from "../day-stack/pins";
+import { weekdayOptions } from "../place/entries";
+import type { DialogSpec, Form } from "../shared/form";
+import { openSheet } from "../shared/library";
+import { faultOf } from "../shared/preview";
+import { addRow } from "../shared/rows";
+import { verdictOn } from "./verdict";
+
+// The dialogs that write a prepared adventure. What they write is checked by the rule that will start it.
+
+export const EVENTS = "system.events";
+export const CLOCKS = "system.clocks";
+
+interface Row {
+  adventure: string;
+  key?: string;
+}
+
+/** The same words that Start would have for it. */
+function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" | "gentle"> {
+  const trial = decide({ ...readState(), adventure: null }, { type: "start", name: PACKAGE, ...fields });
+  return trial.ok ? {} : faultOf(trial.refusal);
+}
+
+async function saveRow({ adventure, key }: Row, path: string, row: object): Promise<void> {
+  const item = itemAt(adventure);
+  if (item && key && foundry.utils.hasProperty(item, `${path}.${key}`)) await item.update({ [`${path}.${key}`]: row });
+  else if (item) await addRow(item, path, row);
+}
+
+export function writeEvent(form: Form, about: Row & { at?: number }): DialogSpec {
+  const { events = {}, clocks = {}, places = [] } = preparedAt(about.adventure) ?? {};
+  const usual = find(events, about.key ?? "") ?? { at: about.at ?? 1 };
+  const { pin, fault } = askPin(form, usual, { clocks: inOrder(clocks), places });
+  return {
+    title: t(about.key ? "IDLE.Command.editPin" : "IDLE.Command.pin"),
+    submit: t(about.key ? "IDLE.Do.save" : "IDLE.Do.add"),
+    width: 480,
+    ...(fault ? { fault } : faultIn({ pins: [{ id: PACKAGE, ...pin }] })),
+    after: () => saveRow(about, EVENTS, pin),
+  };
+}
+
+export function writeClock(form: Form, about: Row): DialogSpec {
+  const clock = askClock(form, find(preparedAt(about.adventure)?.clocks ?? {}, about.key ?? ""));
+  return {
+    title: t(about.key ? "IDLE.Command.editClock" : "IDLE.Command.addClock"),
+    submit: t(about.key ? "IDLE.Do.save" : "IDLE.Do.add"),
+    ...faultIn({ clocks: [{ id: PACKAGE, ...clock }] }),
+    after: () => saveRow(about, CLOCKS, clock),
+  };
+}
+
+export function writeTimes(form: Form, { adventure }: Row): DialogSpec {
+  const prepared = preparedAt(adventure);
+  const title = t("IDLE.Prep.times");
+  if (!prepared) return { title, fault: explain({ code: "gone" }) };
+  const weekday = Number(form.pick("select", "weekday", weekdayOptions(), String(prepared.weekday)));
+  const first = askSlot(form, "firstSlot", prepared.first);
+  const { deadline, hidden, fault } = askDeadline(form, prepared.deadline, sceneAt(2, SLOTS), prepared.deadlineHidden);
+  const system = { weekday, first, deadline, deadlineHidden: hidden };
+  const { text, isTooShort } = fault
+    ? { text: "", isTooShort: false }
+    : verdictOn({ ...system, encounters: prepared.encounters });
+  return {
+    title,
+    width: 480,
+    submit: t("IDLE.Do.save"),
+    ...(fault ? { fault } : faultIn({ at: first, deadline })),
+    forecast: [{ label: text, value: "", warning: isTooShort }],
+    after: () => prepared.parent.update({ system }),
+  };
+}
+
+export async function setDeadline({ adventure, deadline }: { adventure: string; deadline: number }): Promise<void> {
+  await itemAt(adventure)?.update({ system: { deadline } });
+}
+
+/** Makes a blank adventure and opens it, ready for its name. */
+export async function prepare(_about: object, opener?: Element): Promise<void> {
+  const made = await Item.implementation.create({ name: t("IDLE.Prep.untitled"), type: "adventure" });
+  if (!made) return;
+  await openSheet(made, opener);
+  const { sheet } = made;
+  if (sheet instanceof foundry.applications.api.ApplicationV2)
+    sheet.element.querySelector<HTMLInputElement>("[name=name]")?.select();
+}

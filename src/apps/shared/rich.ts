@@ -1,0 +1,108 @@
+import { asRich, plainOf } from "../../data/shared/rich";
+import { t, warn } from "../../i18n/translate";
+import { closest } from "./inputs";
+
+// Rich text on screen: enriched for its reader, and in Foundry's editor for its owner.
+
+type Owned = Actor.Implementation | Item.Implementation;
+
+/** As much of `<prose-mirror>` as is documented. */
+interface Editor extends HTMLElement {
+  name: string;
+  value: string;
+  open: boolean;
+}
+
+/** The context of the `idle-rich` partial. Its `html` is filled in by the time that `enrichment` resolves. */
+export interface Rich {
+  source: string;
+  html: string;
+  /** Where it is stored, for revealing its secrets. */
+  name?: string;
+}
+
+/** A card may come from anyone, and its markup has not been through the server's cleaning. */
+export function enrich(html: string, secrets: boolean = false, relativeTo?: Owned): Promise<string> {
+  const { implementation } = foundry.applications.ux.TextEditor;
+  return implementation.enrichHTML(foundry.utils.cleanHTML(html), { secrets, relativeTo });
+}
+
+const pending = new Set<Promise<unknown>>();
+
+/** Enriching is slow and contexts are built at once, so a window awaits this before it draws. */
+export function enrichment(): Promise<unknown> {
+  return Promise.all(pending);
+}
+
+/** Nothing for no text. Its secrets show only to an owner of the document that it is `from`. */
+export function richView(source: string | undefined, from?: Owned): Rich | undefined {
+  if (!source) return undefined;
+  const view = { source, html: "" };
+  const work = enrich(source, from?.isOwner, from)
+    .then((html) => (view.html = html), console.warn)
+    .finally(() => pending.delete(work));
+  pending.add(work);
+  return view;
+}
+
+function storedAt(document: Owned, name: string): string {
+  const stored: unknown = foundry.utils.getProperty(document._source, name);
+  return typeof stored === "string" ? stored : "";
+}
+
+export function richAt(document: Owned, name: string): Rich | undefined {
+  const view = richView(storedAt(document, name), document);
+  return view && Object.assign(view, { name });
+}
+
+/** The context of the `idle-editor` partial. */
+export function editorAt(document: Owned, name: string, field: unknown): object {
+  return { name, field, uuid: document.uuid, value: storedAt(document, name), rich: richAt(document, name) };
+}
+
+/** One for each rich field at the top of a document's model. */
+export function editorsOf(document: Owned): Record<string, object> {
+  const { system }: { system: unknown } = document;
+  const fields = system instanceof foundry.abstract.DataModel ? Object.entries(system.schema.fields) : [];
+  const rich = fields.filter(([, field]) => field instanceof foundry.data.fields.HTMLField);
+  return Object.fromEntries(rich.map(([name, field]) => [name, editorAt(document, `system.${name}`, field)]));
+}
+
+function editorsIn(root: Element): Editor[] {
+  return [...root.querySelectorAll<Editor>("prose-mirror")];
+}
+
+/** A redraw would lose what is in an open editor, and would show old text in one whose save is on its way. */
+export function isBeingWritten(part: Element): boolean {
+  return editorsIn(part).some((editor) => editor.open || "saving" in editor.dataset);
+}
+
+export function saveEditors(root: Element, but?: Element | null): void {
+  for (const editor of editorsIn(root)) if (editor.open && editor !== but) editor.open = false;
+}
+
+async function save(document: Owned, editor: Editor): Promise<void> {
+  editor.dataset.saving = "";
+  const { name, value } = editor;
+  const isThere = foundry.utils.hasProperty(document, name);
+  if (isThere) await document.update({ [name]: value }).catch(console.warn);
+  delete editor.dataset.saving;
+  if (isThere && plainOf(storedAt(document, name)) === plainOf(asRich(value))) return;
+  warn(t(isThere ? "IDLE.Notice.notSaved" : "IDLE.Notice.rowGone"));
+  editor.open = true;
+}
+
+/** Saves a sheet's editors and reveals its secrets. Using any other control on the sheet first saves what is being written. */
+export function bindEditors(root: HTMLElement, document: Owned, redraw: () => unknown): void {
+  const moveOn = (event: Event): unknown =>
+    closest(event, "button, input, select, textarea") && saveEditors(root, closest(event, "prose-mirror"));
+  for (const type of ["click", "input"]) root.addEventListener(type, moveOn, true);
+  root.addEventListener("close", () => setTimeout(redraw), true);
+  root.addEventListener("change", async (event) => {
+    const secret = closest<HTMLElement & { toggleRevealed(html: string): string }>(event, "secret-block");
+    const editor = closest<Editor>(event, "prose-mirror");
+    const name = editor?.name ?? closest(event, "[data-rich]")?.dataset.rich;
+    if (secret && name) await document.update({ [name]: secret.toggleRevealed(storedAt(document, name)) });
+    else if (editor && editor === event.target) await save(document, editor).then(redraw);
+  });
+}

@@ -1,0 +1,32 @@
+import type { GameEvent } from "../../rules/core/events";
+import { actorAt, itemAt, journalAt } from "../shared/lookup";
+import { KNOWN, type Operation, type Store, updateOf } from "../shared/operations";
+
+// The players know of a document when Foundry's own permission lets them see it.
+
+/** Until a world has players, all but its NPCs will be theirs. */
+function isPlayed(who: string): boolean {
+  const actor = actorAt(who);
+  return !!actor && (actor.hasPlayerOwner || (game.users.players.length === 0 && actor.type !== "npc"));
+}
+
+function learntFrom(event: GameEvent): string[] {
+  if (event.type === "madeKnown") return event.what;
+  if (event.type === "handout") return [event.uuid];
+  return event.type === "scene"
+    ? event.parties.flatMap(({ place, members }) => (members.some(isPlayed) ? place : []))
+    : [];
+}
+
+function showing(uuid: string): Operation[] {
+  const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const journal = journalAt(uuid);
+  const before = (journal ?? itemAt(uuid) ?? actorAt(uuid))?.ownership.default;
+  // Limited shows only a journal's name.
+  const after = journal ? OBSERVER : LIMITED;
+  return before === undefined ? [] : updateOf(uuid, before < after ? [{ path: KNOWN, before, after }] : []);
+}
+
+export const KNOWING_STORE: Store = {
+  operations: (_before, { events }) => [...new Set(events.flatMap(learntFrom))].flatMap(showing),
+};

@@ -1,0 +1,90 @@
+import { LIMITS } from "../../rules/core/limits";
+import { recordOf } from "../../rules/core/records";
+import type { Command } from "../../rules/core/rulebook";
+import type { Clock, Pin } from "../../rules/day-stack/stack";
+import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text } from "../shared/fields";
+import { itemAt } from "../shared/lookup";
+import { inOrder, type Sorted } from "../shared/rows";
+import { type Stored, StoredModel } from "../shared/stored";
+import { clockSchema, pinSchema, runningStack, sceneField } from "./model";
+
+/** The lists of documents that go with an adventure, by uuid. `party` are ready characters. */
+export const LINK_LISTS = ["places", "cast", "handouts", "party", "extras"] as const;
+
+interface PreparedData extends Stored, Record<(typeof LINK_LISTS)[number], string[]> {
+  premise: string;
+  /** Its first scene, and the weekday of day 1. */
+  first: number;
+  weekday: number;
+  deadline: number | null;
+  deadlineHidden: boolean;
+  findBeds: boolean;
+  /** How many Encounters it should take, for the planner's verdict. */
+  encounters: number;
+  /** Those of its places, people and handouts that the players know of from the start. */
+  known: string[];
+  clocks: Record<string, Sorted<Omit<Clock, "ticks">>>;
+  events: Record<string, Sorted<Pin>>;
+}
+
+export interface PreparedModel extends PreparedData {}
+
+/** An adventure as it is written. Playing it changes nothing here, so it can be played again. */
+export class PreparedModel extends StoredModel<Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["IDLE.Prepared"];
+  static override KEYED = ["clocks", "events"];
+  static override RICH = ["premise"];
+
+  static override defineSchema(): Schema<PreparedData> {
+    return {
+      ...super.defineSchema(),
+      ...recordOf(LINK_LISTS, () => list(text())),
+      premise: rich(),
+      first: sceneField(),
+      weekday: count(),
+      deadline: maybeCount(),
+      deadlineHidden: flag(),
+      findBeds: flag(),
+      encounters: count(8, { max: LIMITS.list }),
+      known: list(text()),
+      clocks: keyed(record<PreparedData["clocks"][string]>({ sort: count(), ...clockSchema() })),
+      events: keyed(record<Sorted<Pin>>({ sort: count(), ...pinSchema() })),
+    };
+  }
+}
+
+export function preparedAt(uuid: string): PreparedModel | undefined {
+  const system = itemAt(uuid)?.system;
+  return system instanceof PreparedModel ? system : undefined;
+}
+
+export function allPrepared(): PreparedModel[] {
+  return game.items.contents.flatMap(({ uuid }) => preparedAt(uuid) ?? []);
+}
+
+/** What the running adventure was started from. One of format 1 knows only its folder, whose id its document took. */
+export function runningSource(): PreparedModel | undefined {
+  const stack = runningStack()?.stack;
+  return stack && preparedAt(stack.source || `Item.${stack.folder}`);
+}
+
+/** The command that starts it. */
+export function startOf(prepared: PreparedModel, members: string[]): Command<"start"> {
+  const { parent, first: at, weekday, deadline, deadlineHidden, findBeds, party } = prepared;
+  const listed = new Set(LINK_LISTS.flatMap((name) => prepared[name]));
+  return {
+    type: "start",
+    name: parent.name,
+    source: parent.uuid,
+    folder: parent.folder?.id ?? "",
+    members,
+    at,
+    weekday,
+    deadline,
+    deadlineHidden,
+    findBeds,
+    known: [...prepared.known.filter((uuid) => listed.has(uuid)), ...party.filter((who) => members.includes(who))],
+    clocks: inOrder(prepared.clocks),
+    pins: structuredClone(inOrder(prepared.events)),
+  };
+}

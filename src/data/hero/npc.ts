@@ -1,0 +1,26 @@
+import { recordOf } from "../../rules/core/records";
+import type { Person } from "../../rules/place/text-clauses";
+import { rich, type Schema } from "../shared/fields";
+import { richOf } from "../shared/rich";
+import { type HeroData, HeroModel } from "./model";
+
+/** What is written about an NPC. Only the description is public. */
+export const NPC_TEXTS = ["description", "notes", "wants", "knows", "manner"] as const;
+
+interface NpcData extends HeroData, Record<(typeof NPC_TEXTS)[number], string> {}
+
+/** To the rules an NPC is a hero. */
+export class NpcModel extends HeroModel {
+  static override LOCALIZATION_PREFIXES = ["IDLE.Npc"];
+  static override RICH = [...NPC_TEXTS];
+
+  static override defineSchema(): Schema<NpcData> {
+    return { ...super.defineSchema(), ...recordOf(NPC_TEXTS, rich) };
+  }
+}
+
+/** Someone who was written in a place's text, as an actor's data. */
+export function npcOf({ name, notes, wants, knows, scores, specials }: Person): object {
+  const state = { ...scores, ...(scores.luck !== undefined && { fullLuck: scores.luck }), specials };
+  return { name, type: "npc", system: { notes: richOf(notes), wants: richOf(wants), knows: richOf(knows), state } };
+}

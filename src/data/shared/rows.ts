@@ -1,0 +1,28 @@
+/** A row as it is stored by key: under its id, with its place in the order. */
+export type Sorted<Row> = Required<Omit<Row, "id">> & { sort: number };
+
+/** A macro may leave a row's id out, or copy it. Every client gives such a row the same new one. */
+export function nameRows(rows: unknown): void {
+  if (!Array.isArray(rows)) return;
+  const taken = new Set<unknown>(rows.map((row) => row?.id));
+  const seen = new Set<unknown>();
+  for (const row of rows.filter((each) => typeof each === "object" && each !== null)) {
+    for (let n = 1; !row.id || seen.has(row.id); n++) if (!taken.has(`row${n}`)) row.id = `row${n}`;
+    seen.add(row.id);
+    taken.add(row.id);
+  }
+}
+
+/** Format 1 kept rows in arrays, and a macro may still give them so. A dot in a key would be taken for a path. */
+export function keyRows(source: object, path: string): void {
+  const rows: unknown = foundry.utils.getProperty(source, path);
+  if (!Array.isArray(rows)) return;
+  nameRows(rows);
+  const pairs = rows.map(({ id, ...row }, sort) => [String(id).replaceAll(".", "_"), { ...row, sort }]);
+  foundry.utils.setProperty(source, path, Object.fromEntries(pairs));
+}
+
+export function inOrder<Row>(rows: Record<string, Row & { sort: number }>): (Omit<Row, "sort"> & { id: string })[] {
+  const sorted = Object.entries(rows).toSorted(([, a], [, b]) => a.sort - b.sort);
+  return sorted.map(([id, { sort: _sort, ...row }]) => ({ id, ...row }));
+}

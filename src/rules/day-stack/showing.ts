@@ -1,0 +1,40 @@
+import { byId } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { id, listOf, maybeId, maybeWords, rule, someWords, ticked, words } from "../core/rule";
+import { find } from "../core/state";
+
+// What the GM shows the players.
+
+/** Shows one entry, or with none the `text` given. `names` are those who are there. `html` is how the text is drawn. */
+const reveal = rule(
+  {
+    place: id,
+    entry: maybeId,
+    text: maybeWords(LIMITS.text),
+    html: maybeWords(LIMITS.html),
+    names: listOf(words(LIMITS.text)),
+    withTest: ticked,
+  },
+  (draft, { place, entry, html, names, withTest, ...given }) => {
+    draft.gmOnly();
+    const { entries } = find(draft.state.places, place) ?? refuse("gone");
+    const found = entry ? byId(entries, entry) : undefined;
+    const text = html || !found ? given.text : found.text;
+    const { test, modifier } = (withTest && found) || { test: "", modifier: 0 };
+    draft.tell({ type: "revealed", place, text, ...(html && { html }), names, test, modifier });
+  },
+);
+
+const showPlace = rule({ place: id }, (draft, { place }) => {
+  draft.gmOnly();
+  if (!find(draft.state.places, place)) refuse("gone");
+  draft.tell({ type: "madeKnown", what: [place] });
+});
+
+const showHandout = rule({ handout: id, name: someWords(LIMITS.text) }, (draft, { handout, name }) => {
+  draft.gmOnly();
+  draft.tell({ type: "handout", uuid: handout, name });
+});
+
+export const SHOWING_RULES = { reveal, showPlace, showHandout };

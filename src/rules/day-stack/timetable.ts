@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { append, byId, Draft, without } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { flag, id, listOf, maybeId, maybeWords, rule, ticked } from "../core/rule";
+import { SLOTS } from "../core/slots";
+import { find, GM, type State } from "../core/state";
+import { gmBoard, mustBeAhead, sceneNumber, ticksBy, turnTo } from "./board";
+import type { StackLine } from "./events";
+import { isSwitchedOn, switchId } from "./opening";
+import { editBoard, type Pin, type Switch } from "./stack";
+
+// Timed events, and the switches that they throw.
+
+const switchFields = { place: id, entry: id, on: ticked };
+
+export const pinFields = {
+  at: sceneNumber,
+  text: maybeWords(LIMITS.text),
+  secret: flag,
+  daily: flag,
+  clock: maybeId,
+  by: ticksBy,
+  switches: listOf(v.strictObject(switchFields)),
+};
+
+/** The first scene from `from` on in which an event comes, if it ever does. */
+export function nextDue({ at, daily }: Pick<Pin, "at" | "daily">, from: number): number | null {
+  if (at >= from) return at;
+  return daily ? at + Math.ceil((from - at) / SLOTS) * SLOTS : null;
+}
+
+export function dueAt<Timed extends Pick<Pin, "at" | "daily">>(pins: readonly Timed[], at: number): Timed[] {
+  return pins.filter((pin) => nextDue(pin, at) === at);
+}
+
+/** An event needs no words if it does something. */
+export function mustMatter({ text, clock, switches = [] }: Omit<Pin, "id">): void {
+  if (!text && !clock && switches.length === 0) refuse("blank", { field: "text" });
+}
+
+function throwSwitch(draft: Draft, { place, entry, on }: Switch): StackLine[] {
+  const found = find(draft.state.places, place)?.entries.find((each) => each.id === entry);
+  if (!found || isSwitchedOn(draft.state, place, found) === on) return [];
+  const adventure = editBoard(draft);
+  const row = { id: switchId(place, entry), on };
+  const rows = adventure.switched ?? [];
+  const index = rows.findIndex((each) => each.id === row.id);
+  adventure.switched = index < 0 ? [...rows, row] : rows.with(index, row);
+  return [{ type: on ? "switchedOn" : "switchedOff", place, entry }];
+}
+
+function tick(draft: Draft, { clock: which, by = 1 }: Pin): StackLine[] {
+  const clock = which ? editBoard(draft).clocks.find((each) => each.id === which) : undefined;
+  if (!clock) return [];
+  const news = turnTo(clock, clock.ticks + by);
+  const { name, ticks, size, hidden } = clock;
+  return [{ type: hidden ? "tickedUnseen" : "ticked", name, ticks, size }, ...news];
+}
+
+/** Makes the events of scene `at` happen, and gives what to tell of them. What they name may have gone since. */
+export function fireEvents(draft: Draft, at: number): StackLine[] {
+  return dueAt(draft.state.adventure?.pins ?? [], at).flatMap((pin): StackLine[] => [
+    ...(pin.text ? [{ type: pin.secret ? ("secretPin" as const) : ("pin" as const), text: pin.text }] : []),
+    ...tick(draft, pin),
+    ...(pin.switches ?? []).flatMap((each) => throwSwitch(draft, each)),
+  ]);
+}
+
+/** The world as scene `at` will find it. If that is the next, its own events have happened. */
+export function stateFor(state: State, at: number): State {
+  if (state.adventure?.stack.next !== at) return state;
+  const draft = new Draft(state, { id: "", sender: GM, dice: [] });
+  fireEvents(draft, at);
+  return draft.state;
+}
+
+const pin = rule(pinFields, (draft, command) => {
+  const { stack, pins } = gmBoard(draft);
+  mustMatter(command);
+  if (!command.daily) mustBeAhead(stack, command.at);
+  append(pins, { id: draft.id, ...command });
+});
+
+const editPin = rule({ pin: id, ...pinFields }, (draft, { pin: which, ...fields }) => {
+  const { stack, pins } = gmBoard(draft);
+  const edited = byId(pins, which);
+  mustMatter(fields);
+  if (!fields.daily && fields.at !== edited.at) mustBeAhead(stack, fields.at);
+  Object.assign(edited, fields);
+});
+
+const unpin = rule({ pin: id }, (draft, command) => {
+  const board = gmBoard(draft);
+  board.pins = without(board.pins, command.pin);
+});
+
+const switchEntry = rule(switchFields, (draft, command) => {
+  gmBoard(draft);
+  byId(find(draft.state.places, command.place)?.entries ?? [], command.entry);
+  draft.tell(...throwSwitch(draft, command));
+});
+
+export const TIMETABLE_RULES = { pin, editPin, unpin, switchEntry };

@@ -1,0 +1,7 @@
+/** A place in the form that the Day Stacks text uses, with each thing that its example has. */
+export const PAWNSHOP = `THE THREE BRASS BALLS
+Closed Highday; will extend 10-80 gp credit at 25% interest to people of Social Class 3 or less, better terms for their betters; keeps (2d6)x50 gp on hand.
+Morning-Afternoon: Hob Tallow, pawnbroker, Skill 5, Stamina 8, Knives 1, Sleight Of Hand 3; a retired burglar; knows who fenced the bishop's spoons.
+Afternoon: Roll on the Customer table. They are haggling with Hob.
+Evening-Night: Closed; barred door (-3 lock-picking); a dog is loose on a d6, 1-3.
+`;
