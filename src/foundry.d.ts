@@ -15,6 +15,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ChatMessage: { "idle-hours": { once: string } };
+    Scene: { "idle-hours": { map: string } };
     User: { "idle-hours": { signed: string[]; withdrawn: string[]; seated: boolean } };
   }
 
@@ -24,7 +25,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "idle-hours.chore": string;
     "idle-hours.growingUp": string;
     "idle-hours.kidFatigue": string;
+    "idle-hours.kidNight": string;
+    "idle-hours.curfew": string;
+    "idle-hours.remember": string;
     "idle-hours.fullNight": string;
+    "idle-hours.darkness": boolean;
     "idle-hours.midnight": number;
     "idle-hours.weekdays": string;
     "idle-hours.worldTime": boolean;

@@ -6,6 +6,7 @@ import { registerChat } from "./apps/chat/feature";
 import { registerDayStack } from "./apps/day-stack/feature";
 import { STORY_STORE } from "./apps/day-stack/story";
 import { DayStackTracker, watchTracker } from "./apps/day-stack/tracker";
+import { registerGangs } from "./apps/gang/feature";
 import { registerHeroes } from "./apps/hero/feature";
 import { registerCheckMenu } from "./apps/install-check/menu";
 import { registerKids } from "./apps/kid/feature";
@@ -16,12 +17,14 @@ import { registerPrep } from "./apps/prep/feature";
 import { registerShared } from "./apps/shared/feature";
 import { EVERYONE, HISTORY, invalidate, watchDocuments } from "./apps/shared/invalidation";
 import { partialsLoaded, reloadPartial } from "./apps/shared/templates";
+import { registerStage } from "./apps/stage/feature";
 import { isLeader } from "./commands/leader";
 import { initCommands, readyCommands } from "./commands/setup";
 import { CHARACTER_STORE } from "./data/character/store";
 import { KNOWING_STORE } from "./data/day-stack/knowing";
 import { pastedStore } from "./data/day-stack/pasted";
 import { DAY_STACK_STORE } from "./data/day-stack/store";
+import { SUMMER_STORE } from "./data/day-stack/summer";
 import { npcOf } from "./data/hero/npc";
 import { upgradeBatch } from "./data/migrations/history";
 import { migrateTokens, migrateWorld } from "./data/migrations/migrate";
@@ -65,6 +68,7 @@ Hooks.once("init", () => {
       CHARACTER_STORE,
       PLACE_STORE,
       DAY_STACK_STORE,
+      SUMMER_STORE,
       STORY_STORE,
       KNOWING_STORE,
       pastedStore(npcOf),
@@ -79,7 +83,9 @@ Hooks.once("init", () => {
   registerCharacters();
   registerKids();
   registerHeroes();
+  registerGangs();
   registerDayStack();
+  registerStage();
   registerPrep();
   registerOnboarding();
   registerTracker();

@@ -6,7 +6,7 @@ system:
   description: |-
     In a wheelbarrow, under a pew, halfway through a sentence. Ten minutes does it.
 
-    Once a day, in the afternoon, gain 1 Sleep credit for today.
+    Once a day, in the afternoon, gain 1 spare Sleep for today.
   gain: sleep
   amount: 1
   limit: day

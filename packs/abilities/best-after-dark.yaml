@@ -6,7 +6,7 @@ system:
   description: |-
     The street lamps are on and you are in trouble already. It is wonderfully freeing.
 
-    While you are out late, take +1d on Prowl or Skirmish (Sunlight nine: Scramble or Scrap).
+    While you are out late, take +1d on the actions named.
   bonus: die
   actions: [prowl, skirmish, scramble, scrap]
   when: late

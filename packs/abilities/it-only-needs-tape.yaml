@@ -6,7 +6,7 @@ system:
   description: |-
     And a spoon, and that elastic band, and for everybody to stop breathing on it.
 
-    Spend 1 Hour to take +1d on Tinker or Wreck (Sunlight nine: Invent).
+    Spend 1 Hour to take +1d on the actions named.
   bonus: die
   actions: [tinker, wreck, invent]
   hours: 1

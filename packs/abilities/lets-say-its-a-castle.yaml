@@ -6,7 +6,7 @@ system:
   description: |-
     Once you know which bit is the drawbridge, it is obvious where they would keep the prisoner.
 
-    Spend 1 Hour to take +1d on Attune or Study (Sunlight nine: Dream).
+    Spend 1 Hour to take +1d on the actions named.
   bonus: die
   actions: [attune, study, dream]
   hours: 1

@@ -6,7 +6,7 @@ system:
   description: |-
     Things that were silly at lunchtime make perfect sense at three in the morning.
 
-    At night, take +1 effect on Attune or Survey (Sunlight nine: Dream or Share).
+    At night, take +1 effect on the actions named.
   bonus: effect
   actions: [attune, survey, dream, share]
   when: night

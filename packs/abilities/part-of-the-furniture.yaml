@@ -6,7 +6,7 @@ system:
   description: |-
     Stand still for long enough, doing up a shoelace, and people will say anything.
 
-    Spend 1 Hour to take +1d on Survey, Hunt or Prowl (Sunlight nine: Sneak or Research).
+    Spend 1 Hour to take +1d on the actions named.
   bonus: die
   actions: [survey, hunt, prowl, sneak, research]
   hours: 1

@@ -6,7 +6,7 @@ system:
   description: |-
     You never have to actually cry. They only have to see it coming.
 
-    Spend 1 Hour to take +1 effect on Sway or Consort (Sunlight nine: Tantrum or Share).
+    Spend 1 Hour to take +1 effect on the actions named.
   bonus: effect
   actions: [sway, consort, tantrum, share]
   hours: 1

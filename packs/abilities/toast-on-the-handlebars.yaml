@@ -6,7 +6,7 @@ system:
   description: |-
     Sitting down to eat is for people with nowhere to be.
 
-    Once an adventure, in the morning, gain 1 Meal credit for today.
+    Once an adventure, in the morning, gain 1 spare Meal for today.
   gain: meal
   amount: 1
   limit: adventure

@@ -6,7 +6,7 @@ system:
   description: |-
     Two words that have emptied many a first-aid box. You wait until everyone is looking.
 
-    Spend 1 Hour to take +1 effect on Prowl, Finesse or Wreck (Sunlight nine: Scramble or Scrap).
+    Spend 1 Hour to take +1 effect on the actions named.
   bonus: effect
   actions: [prowl, finesse, wreck, scramble, scrap]
   hours: 1

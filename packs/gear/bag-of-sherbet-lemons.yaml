@@ -6,7 +6,7 @@ system:
   description: |-
     Welded into one lump by your pocket. It is hard to stay enemies while chipping one off.
 
-    Once a day, take +1d on Consort (Sunlight nine: Share).
+    Once a day, take +1d on the actions named.
   bonus: die
   actions: [consort, share]
   limit: day

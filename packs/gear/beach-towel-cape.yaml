@@ -6,7 +6,7 @@ system:
   description: |-
     A towel until it is knotted at the neck. After that, nobody can tell you anything.
 
-    Once a day, take +1 effect on Attune or Command (Sunlight nine: Dream).
+    Once a day, take +1 effect on the actions named.
   bonus: effect
   actions: [attune, command, dream]
   limit: day

@@ -6,7 +6,7 @@ system:
   description: |-
     So heavy that you walk with a stoop. You have yet to point them at a bird.
 
-    Once a day, take +1d on Survey (Sunlight nine: Research).
+    Once a day, take +1d on the actions named.
   bonus: die
   actions: [survey, research]
   limit: day

@@ -6,7 +6,7 @@ system:
   description: |-
     Twelve good metres. Somebody is going to come out with a basket of wet sheets and have questions.
 
-    Once a day, take +1 effect on Prowl or Wreck (Sunlight nine: Scramble).
+    Once a day, take +1 effect on the actions named.
   bonus: effect
   actions: [prowl, wreck, scramble]
   limit: day

@@ -6,7 +6,7 @@ system:
   description: |-
     For tins, bells and out-of-reach apples. You have sworn never to aim it at anything with a face.
 
-    Once a day, take +1d on Hunt or Finesse (Sunlight nine: Scrap).
+    Once a day, take +1d on the actions named.
   bonus: die
   actions: [hunt, finesse, scrap]
   limit: day

@@ -6,7 +6,7 @@ system:
   description: |-
     Three previous owners, three gears, and one brake. You know which.
 
-    Once a day, take +1d on Prowl or Hunt (Sunlight nine: Scramble).
+    Once a day, take +1d on the actions named.
   bonus: die
   actions: [prowl, hunt, scramble]
   limit: day

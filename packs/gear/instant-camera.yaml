@@ -6,7 +6,7 @@ system:
   description: |-
     Grown-ups can argue with you. They find it harder to argue with a photograph, even one that is mostly thumb.
 
-    Once a day, take +1 effect on Sway (Sunlight nine: Talk).
+    Once a day, take +1 effect on the actions named.
   bonus: effect
   actions: [sway, talk]
   limit: day

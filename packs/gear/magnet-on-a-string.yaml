@@ -6,7 +6,7 @@ system:
   description: |-
     Lifetime catch: two keys, a spoon, eleven bottle tops and most of a pram.
 
-    Once a day, take +1d on Finesse or Tinker (Sunlight nine: Invent).
+    Once a day, take +1d on the actions named.
   bonus: die
   actions: [finesse, tinker, invent]
   limit: day

@@ -6,7 +6,7 @@ system:
   description: |-
     Meant for the crossword. Keep it out of the sun; you remember what happened to the deckchair.
 
-    Once a day, take +1 effect on Study (Sunlight nine: Research).
+    Once a day, take +1 effect on the actions named.
   bonus: effect
   actions: [study, research]
   limit: day

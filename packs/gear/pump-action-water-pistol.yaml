@@ -6,7 +6,7 @@ system:
   description: |-
     Filled from the rain butt, for the smell.
 
-    Once a day, take +1 effect on Skirmish (Sunlight nine: Scrap).
+    Once a day, take +1 effect on the actions named.
   bonus: effect
   actions: [skirmish, scrap]
   limit: day

@@ -6,7 +6,7 @@ system:
   description: |-
     Found on the school field, and boiled since. Even adults stop and look guilty.
 
-    Once a day, take +1d on Command (Sunlight nine: Tantrum).
+    Once a day, take +1d on the actions named.
   bonus: die
   actions: [command, tantrum]
   limit: day

@@ -6,7 +6,7 @@ system:
   description: |-
     The one that must always, always go back in the drawer.
 
-    Once a day, take +1 effect on Tinker or Wreck (Sunlight nine: Invent).
+    Once a day, take +1 effect on the actions named.
   bonus: effect
   actions: [tinker, wreck, invent]
   limit: day

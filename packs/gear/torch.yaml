@@ -6,7 +6,7 @@ system:
   description: |-
     Works if you hit it. Held under the chin, it improves any story.
 
-    At night, take +1d on Survey or Hunt (Sunlight nine: Research).
+    At night, take +1d on the actions named.
   bonus: die
   actions: [survey, hunt, research]
   when: night

@@ -19,5 +19,5 @@ system:
       - { name: Sneaking, rating: 2 }
       - { name: Swim, rating: 1 }
       - { name: Awareness, rating: 1 }
-    gold: 2
+    gold: 6
     provisions: 3

@@ -28,7 +28,7 @@ system:
       dream: 1
     playbook: Compendium.idle-hours.playbooks.Item.bookTagalong0000
     perks:
-      - Compendium.idle-hours.abilities.Item.abWobblyLip00000
+      - Compendium.idle-hours.abilities.Item.abMeToo000000000
       - Compendium.idle-hours.gear.Item.gearOneEyedBear0
       - Compendium.idle-hours.gear.Item.gearDentedLunchb
       - Compendium.idle-hours.gear.Item.gearPavementChal

@@ -29,7 +29,7 @@ system:
       dream: 1
     playbook: Compendium.idle-hours.playbooks.Item.bookBoffin000000
     perks:
-      - Compendium.idle-hours.abilities.Item.abItOnlyNeedsTap
+      - Compendium.idle-hours.abilities.Item.abLaidOnEarlier0
       - Compendium.idle-hours.gear.Item.gearGoodScrewdri
       - Compendium.idle-hours.gear.Item.gearMagnetOnAStr
       - Compendium.idle-hours.gear.Item.gearTorch0000000

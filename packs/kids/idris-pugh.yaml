@@ -30,7 +30,7 @@ system:
       invent: 1
     playbook: Compendium.idle-hours.playbooks.Item.bookDaydreamer00
     perks:
-      - Compendium.idle-hours.abilities.Item.abLetsSayItsACas
+      - Compendium.idle-hours.abilities.Item.abTimeStandsStil
       - Compendium.idle-hours.gear.Item.gearBeachTowelCa
       - Compendium.idle-hours.gear.Item.gearJamJarWithAi
       - Compendium.idle-hours.gear.Item.gearPatchedKite0

@@ -28,7 +28,7 @@ system:
       invent: 1
     playbook: Compendium.idle-hours.playbooks.Item.bookDaredevil000
     perks:
-      - Compendium.idle-hours.abilities.Item.abWatchThis00000
+      - Compendium.idle-hours.abilities.Item.abOverTheBackWal
       - Compendium.idle-hours.gear.Item.gearHandMeDownBi
       - Compendium.idle-hours.gear.Item.gearBorrowedWash
       - Compendium.idle-hours.gear.Item.gearCatapult0000

@@ -30,7 +30,7 @@ system:
       scrap: 1
     playbook: Compendium.idle-hours.playbooks.Item.bookRingleader00
     perks:
-      - Compendium.idle-hours.abilities.Item.abHeresThePlan00
+      - Compendium.idle-hours.abilities.Item.abNobodyLeftBehi
       - Compendium.idle-hours.gear.Item.gearRefereesWhis
       - Compendium.idle-hours.gear.Item.gearWalkieTalkie
       - Compendium.idle-hours.gear.Item.gearBiscuitTinTr

@@ -28,7 +28,7 @@ system:
       share: 1
     playbook: Compendium.idle-hours.playbooks.Item.bookSnoop0000000
     perks:
-      - Compendium.idle-hours.abilities.Item.abPartOfTheFurni
+      - Compendium.idle-hours.abilities.Item.abKnowsWhatTheyK
       - Compendium.idle-hours.gear.Item.gearTopSecretNot
       - Compendium.idle-hours.gear.Item.gearMagnifyingGl
       - Compendium.idle-hours.gear.Item.gearBirdwatchers

@@ -10,6 +10,7 @@ system:
   question: Did you take a risk that nobody else would, or admit that you were scared?
   dots: { prowl: 2, skirmish: 1, scramble: 2, scrap: 1 }
   abilities:
+    - Compendium.idle-hours.abilities.Item.abOverTheBackWal
     - Compendium.idle-hours.abilities.Item.abWatchThis00000
     - Compendium.idle-hours.abilities.Item.abBestAfterDark0
     - Compendium.idle-hours.abilities.Item.abToastOnTheHand
@@ -19,3 +20,14 @@ system:
     - Compendium.idle-hours.gear.Item.gearHandMeDownBi
     - Compendium.idle-hours.gear.Item.gearBorrowedWash
     - Compendium.idle-hours.gear.Item.gearCatapult0000
+  friends:
+    - Nurse Adeyemi, who keeps a box of plasters with your name on it
+    - Old Mrs Flint, who once rode the Wall of Death and still has the boots
+    - Gravy, a beach donkey who also does not like being told
+  rivals:
+    - Kit Malone, who claims to have jumped off the harbour wall first
+    - Mr Stubbs the lifeguard, who blows his whistle when you get off the bus
+  questions:
+    - Which of you saw me too scared to jump, and never told?
+    - Which of you dared me to do the thing that left this scar?
+    - Which of you did I once fetch down from somewhere high, and why were you up there?

@@ -10,6 +10,7 @@ system:
   question: Did you uncover something that you were not meant to know, or keep a secret that cost you?
   dots: { survey: 2, hunt: 1, sneak: 2, research: 1 }
   abilities:
+    - Compendium.idle-hours.abilities.Item.abKnowsWhatTheyK
     - Compendium.idle-hours.abilities.Item.abPartOfTheFurni
     - Compendium.idle-hours.abilities.Item.abFourthStairDow
     - Compendium.idle-hours.abilities.Item.abCurtainsStillO
@@ -19,3 +20,14 @@ system:
     - Compendium.idle-hours.gear.Item.gearTopSecretNot
     - Compendium.idle-hours.gear.Item.gearMagnifyingGl
     - Compendium.idle-hours.gear.Item.gearBirdwatchers
+  friends:
+    - Mrs Nandy the postwoman, who never gossips but does think aloud
+    - Mr Ferris, a retired detective, who marks your theories out of ten
+    - Bishop, the pub parrot, who repeats things in the original voice
+  rivals:
+    - Mrs Tweedy at number nine, whose curtains twitch back
+    - Lionel Sharp, who runs a newspaper from his bedroom and prints your discoveries as his
+  questions:
+    - Which of you has a secret that I found out, and have I told you that I know?
+    - Which of you did I once accuse in front of everybody, wrongly?
+    - Which of you is allowed to read my notebook, and which page did I tear out first?

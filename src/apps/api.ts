@@ -4,6 +4,7 @@ import { readState } from "../commands/read";
 import { type Command, type CommandType, type FieldsOf, RULEBOOK } from "../rules/core/rulebook";
 import type { State } from "../rules/core/state";
 import * as rules from "../rules/index";
+import type { Sample } from "./onboarding/samples";
 import { importPlaces } from "./prep/paste";
 import { exportAdventure, importAdventure } from "./prep/sharing";
 import { runUiAction, type UiAction } from "./shared/ui-actions";
@@ -34,8 +35,7 @@ export const api = {
   state: (): State => structuredClone(readState()),
   // A wrong name throws, and a window shows what is wrong with the rest.
   open: (name: string, about: object = {}): Promise<void> => runUiAction(plain({ ui: name, about }) as UiAction),
-  loadSample: (sample: "summer" | "city"): Promise<void> =>
-    runUiAction({ ui: "loadSample", about: { sample, cast: "ready" } }),
+  loadSample: (sample: Sample): Promise<void> => runUiAction({ ui: "loadSample", about: { sample, cast: "ready" } }),
   importPlaces: (text: string, options: object = {}): ReturnType<typeof importPlaces> =>
     importPlaces(String(text), plain(options)),
   exportAdventure: (adventure: string | Item.Implementation): Promise<string> =>

@@ -8,7 +8,7 @@ import type { Command } from "../rules/core/rulebook";
 /** Undo is the history's business and no rule, but it travels like any command. */
 export type AnyCommand = Command | { type: "undo"; id: string };
 
-const SUBJECTS = ["kid", "hero", "actor"];
+const SUBJECTS = ["kid", "hero", "actor", "gang"];
 
 /** The character that a command, or a dialog, is about. */
 export function subjectOf(fields: object): string {

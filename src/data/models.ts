@@ -1,6 +1,8 @@
 import { CardModel, WelcomeModel } from "./chat/model";
 import { DayStackModel } from "./day-stack/model";
 import { PreparedModel } from "./day-stack/prepared";
+import { SummerModel } from "./day-stack/summer";
+import { GangModel } from "./gang/model";
 import { HeroModel } from "./hero/model";
 import { NpcModel } from "./hero/npc";
 import { MaturityModel, PerkModel, PlaybookModel } from "./kid/items";
@@ -12,7 +14,7 @@ const npc: typeof HeroModel = NpcModel;
 
 /** One for each of the manifest's `documentTypes`. */
 export const MODELS = {
-  Actor: { kid: KidModel, hero: HeroModel, npc },
+  Actor: { kid: KidModel, hero: HeroModel, npc, gang: GangModel },
   Item: {
     playbook: PlaybookModel,
     ability: PerkModel,
@@ -20,6 +22,7 @@ export const MODELS = {
     maturity: MaturityModel,
     location: LocationModel,
     adventure: PreparedModel,
+    summer: SummerModel,
   },
   Combat: { dayStack: DayStackModel },
   ChatMessage: { card: CardModel, welcome: WelcomeModel },

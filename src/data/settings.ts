@@ -2,6 +2,7 @@ import { keysOf, recordOf } from "../rules/core/records";
 import type { Options } from "../rules/core/state";
 import { CHOICES, DEFAULT_OPTIONS } from "../rules/idle-hours";
 import { weekdays } from "./day-stack/weekdays";
+import { worldSettings } from "./shared/lookup";
 import type { Store } from "./shared/operations";
 import { PACKAGE } from "./shared/package";
 
@@ -38,8 +39,17 @@ export function registerSettings(onChange: () => void): void {
   });
   game.settings.register(PACKAGE, "weekdays", { ...described("weekdays", onChange), type: String, default: "" });
   game.settings.register(PACKAGE, "worldTime", { ...described("worldTime", onChange), type: Boolean, default: false });
+  game.settings.register(PACKAGE, "darkness", { ...described("darkness", onChange), type: Boolean, default: false });
   game.settings.register(PACKAGE, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.register(PACKAGE, "format", { scope: "world", config: false, type: Number, default: 1 });
+}
+
+/** A saved world has never set the newer rules, and so keeps their defaults. A new world takes every first choice. */
+export async function useFirstChoices(): Promise<void> {
+  const changed = keysOf(CHOICES).filter(
+    (name) => CHOICES[name][0] !== DEFAULT_OPTIONS[name] && worldSettings(name).length === 0,
+  );
+  await Promise.all(changed.map((name) => game.settings.set(PACKAGE, name, CHOICES[name][0])));
 }
 
 function chosen<Choice extends string>(name: keyof typeof CHOICES, choices: readonly [Choice, ...Choice[]]): Choice {
@@ -53,6 +63,9 @@ function readOptions(): Options {
     chore: chosen("chore", CHOICES.chore),
     growingUp: chosen("growingUp", CHOICES.growingUp),
     kidFatigue: chosen("kidFatigue", CHOICES.kidFatigue),
+    kidNight: chosen("kidNight", CHOICES.kidNight),
+    curfew: chosen("curfew", CHOICES.curfew),
+    remember: chosen("remember", CHOICES.remember),
     fullNight: chosen("fullNight", CHOICES.fullNight),
     midnight: game.settings.get(PACKAGE, "midnight"),
     week: weekdays().length,

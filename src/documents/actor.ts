@@ -1,5 +1,7 @@
+import { markOn } from "../commands/marks";
 import { perform } from "../commands/perform";
 import { characterAt } from "../data/character/store";
+import { freshFace } from "../data/kid/faces";
 import { KidModel } from "../data/kid/model";
 import { bringUpToDate, upToDate } from "../data/migrations/incoming";
 import { MODELS } from "../data/models";
@@ -29,6 +31,15 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (this.type in MODELS.Actor) setUpToken(this);
+    if (this.type === "kid" && this.img === defaultImage("kid")) {
+      const img = freshFace();
+      const { src } = this.prototypeToken.texture;
+      const hasOwn = !!src && src !== this.img && src !== Actor.DEFAULT_ICON;
+      this.updateSource({ img, ...(!hasOwn && { prototypeToken: { texture: { src: img } } }) });
+    }
+    // All its players share it. The one that the install check makes is marked, and is kept from them.
+    if (this.type === "gang" && !markOn(options))
+      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     bringUpToDate(this);
     return super._preCreate(data, options, user);
   }

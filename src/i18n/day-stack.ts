@@ -2,7 +2,7 @@ import { weekdays } from "../data/day-stack/weekdays";
 import { locationAt } from "../data/place/model";
 import { journalAt } from "../data/shared/lookup";
 import { plainOf } from "../data/shared/rich";
-import { dayOf, periodOf, type SceneKind, slotOf } from "../rules/core/slots";
+import { dayOf, periodOf, type SceneKind } from "../rules/core/slots";
 import { find } from "../rules/core/state";
 import type { Party, StackHeader, StackLine } from "../rules/day-stack/events";
 import { type Stack, weekdayAt } from "../rules/day-stack/stack";
@@ -24,9 +24,16 @@ export function weekdayName(stack: Pick<Stack, "weekday">, scene: number): strin
   return names[weekdayAt(stack, scene, names.length)] ?? "";
 }
 
-/** "Day 2, Evening (slot 8)". */
+const THIRDS = ["early", "middle", "late"] as const;
+
+/** "Evening (late)". */
+export function timeName(scene: number): string {
+  return t(`IDLE.Third.${THIRDS[(scene - 1) % THIRDS.length] ?? "early"}`, { period: periodName(scene) });
+}
+
+/** "Day 2, Evening (late)". */
 export function momentName(scene: number): string {
-  return t("IDLE.Moment", { day: dayOf(scene), period: periodName(scene), slot: slotOf(scene) });
+  return t("IDLE.Moment", { day: dayOf(scene), time: timeName(scene) });
 }
 
 export function partyName({ kind, place }: Omit<Party, "members">, names: Names = nameOf): string {
@@ -57,6 +64,7 @@ export function placeEntryName(place: string, id: string): string {
 function keyOf(event: StackLine): LangKey {
   if (event.type === "ate") return `IDLE.Event.ate.${event.means}`;
   if (event.type === "slept") return `IDLE.Event.slept.${event.bed}`;
+  if ("lasting" in event) return event.lasting ? "IDLE.Event.clockLeft.lasting" : "IDLE.Event.clockLeft.over";
   if (event.type === "noLodging") return `IDLE.Event.noLodging.${event.why ?? "plain"}`;
   return `IDLE.Event.${event.type}`;
 }

@@ -1,9 +1,10 @@
+import { runningStack } from "../data/day-stack/model";
 import { actionSet } from "../data/kid/action-set";
 import { kidAt } from "../data/kid/model";
 import type { Outcome } from "../rules/core/dice";
 import { type Action, ACTIONS, type Effect, type Position, XP_TRACKS, type XpTrack } from "../rules/kid/actions";
 import type { KidHeader, KidLine, RollEvent } from "../rules/kid/events";
-import type { MaturityKind } from "../rules/kid/kid";
+import type { Consequence, MaturityKind } from "../rules/kid/kid";
 import { isPublic, nameOf } from "./names";
 import { type Blanks, counted, type LangKey, t, textAt } from "./translate";
 import { blanksOf, headline, type MemberWords, type Wording } from "./wording";
@@ -36,6 +37,13 @@ export function termsName({ position, effect }: { position: Position; effect: Ef
   });
 }
 
+/** A hidden clock is not named, even to the GM, since the words may be posted. */
+export function consequenceName({ kind, amount, text, clock }: Consequence): string {
+  const shown = runningStack()?.clocks.find(({ id, hidden }) => id === clock && !hidden);
+  const name = shown?.name ?? t("IDLE.Consequence.unseen");
+  return t(`IDLE.Consequence.${kind}.says`, { text, name, amount, hours: counted("hours", amount) });
+}
+
 /** A Responsible friend can lift a homecoming above what the dice say. */
 export function outcomeOf(event: RollEvent): Outcome {
   return event.type === "homecoming" ? event.outcome : event.roll.outcome;
@@ -46,7 +54,7 @@ function keyOf(event: KidLine): LangKey {
   if (event.type === "gained") return `IDLE.Event.gained.${event.gain}`;
   if (event.type === "setUp") return `IDLE.Event.setUp.${event.gives}`;
   if (event.type === "matured") return `IDLE.Event.matured.${event.words ? "inWords" : "plain"}`;
-  if (event.type === "flashback" || event.type === "hurtHome") {
+  if (event.type === "flashback" || event.type === "hurtHome" || event.type === "chore") {
     return `IDLE.Event.${event.type}.${event.name ? "inWords" : "plain"}`;
   }
   return `IDLE.Event.${event.type}`;
@@ -83,6 +91,7 @@ export const KID_WORDING: Wording<KidHeader, KidLine> = {
     if ("track" in event) blanks.track = trackName(event.track);
     if ("action" in event) blanks.action = actionName(event.action);
     if ("friend" in event) blanks.friend = names(event.friend);
+    if ("consequence" in event) blanks.text = consequenceName(event.consequence);
     if (event.type === "asked") blanks.action = actionName(event.ask.action);
     if (event.type === "matured") blanks.name = maturityName(event.kind, event.name);
     return t(keyOf(event), blanks);
@@ -91,7 +100,8 @@ export const KID_WORDING: Wording<KidHeader, KidLine> = {
   headlines(event): string[] {
     if (event.type === "group") return [title(event)];
     if (event.type === "shown") return [title(event), event.perk.description].filter(Boolean);
-    return [headline(title(event), `${t(`IDLE.Outcome.${outcomeOf(event)}`)} (${event.roll.faces.join(", ")})`)];
+    const result = headline(title(event), `${t(`IDLE.Outcome.${outcomeOf(event)}`)} (${event.roll.faces.join(", ")})`);
+    return event.type === "action" && event.attempt ? [event.attempt, result] : [result];
   },
 };
 

@@ -21,7 +21,7 @@ function linesAmong(events: readonly GameEvent[]): LineEvent[] {
 
 /** Those who take part in the scene among these events, if there is one. */
 function playingIn(events: readonly GameEvent[]): string[] {
-  return eventsOf(events, "scene").flatMap(({ parties }) => parties.flatMap(({ members }) => members));
+  return [...new Set(eventsOf(events, "scene").flatMap(({ parties }) => parties.flatMap(({ members }) => members)))];
 }
 
 /** Blank for all of `everyone`, and one word for all of a kind among them. */
@@ -89,5 +89,5 @@ export function sentenceOf({ who, text }: Line): string {
 export function summaryOf(told: readonly GameEvent[], names: Names): string[] {
   const events = told.every(isSecret) ? told : told.filter((event) => !isSecret(event));
   const headlines = events.flatMap((event) => (isLine(event) ? [] : wordingOf(event).headlines(event, names)));
-  return [...headlines, ...linesOf(events, names).map(sentenceOf)];
+  return [...new Set(headlines), ...linesOf(events, names).map(sentenceOf)];
 }

@@ -46,6 +46,17 @@ export function percent(chance: number): string {
   return t("IDLE.Count.percent", { count: Math.round(chance * 1000) / 10 });
 }
 
+/** A chance as people say it: "about 1 in 4". */
+export function roughly(chance: number): string {
+  const ways = [2, 3, 4, 5, 10, 20].flatMap((of) =>
+    Array.from({ length: of - 1 }, (_, index) => ({ count: index + 1, of })),
+  );
+  // A simple fraction is worth a little error.
+  const miss = ({ count, of }: (typeof ways)[number]): number => Math.abs(count / of - chance) + of / 500;
+  const [nearest] = ways.toSorted((a, b) => miss(a) - miss(b));
+  return chance < 0.025 ? t("IDLE.Count.hardlyEver") : t("IDLE.Count.about", nearest);
+}
+
 /** Paragraphs as lines, for a list with little room. */
 export function compact(text: string): string {
   return text.replaceAll(/\n+/g, "\n");

@@ -3,23 +3,31 @@ import { install } from "./core/rulebook";
 import type { Options } from "./core/state";
 import { DAY_STACK } from "./day-stack/feature";
 import { admit } from "./day-stack/member";
+import { strainBond } from "./gang/bonds";
+import { GANGS } from "./gang/feature";
 import { HEROES } from "./hero/feature";
 import { HERO_CHOICES, HERO_MEMBER } from "./hero/member";
+import { onDrift } from "./kid/cares";
 import { KIDS } from "./kid/feature";
 import { KID_MEMBER } from "./kid/member";
 import { KID_CHOICES } from "./kid/options";
 
 // The features that make up Idle Hours.
-install(DAY_STACK, KIDS, HEROES, CHARACTERS);
+install(DAY_STACK, KIDS, HEROES, GANGS, CHARACTERS);
+onDrift(strainBond);
 admit(KID_MEMBER, HERO_MEMBER);
 
 export const CHOICES = { ...KID_CHOICES, ...HERO_CHOICES };
 
-export const DEFAULT_OPTIONS: Options = {
+/** The rules of the first release. A new world changes those whose first choice is another. */
+export const DEFAULT_OPTIONS: Required<Options> = {
   actionSet: "blades",
   chore: "all",
   growingUp: "drift",
   kidFatigue: "full",
+  kidNight: "all",
+  curfew: "off",
+  remember: "off",
   fullNight: "four",
   midnight: 6,
   week: 7,

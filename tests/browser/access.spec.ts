@@ -23,6 +23,12 @@ async function installAxe(page: Page) {
   // Nor that of a line that the edge of a scrolling page cuts through, so sheets are shown whole.
   await page.setViewportSize({ width: 1366, height: 1300 });
   await page.addStyleTag({ content: ".idle-sheet { top: 0 !important; height: auto !important }" });
+  // Nor that of text on a page that has a picture, a hairline or a strip of tape. None of those lies under a word.
+  await page.addStyleTag({
+    content: `.idle :is(.idle-sky, .idle-notebook, .idle-notebook *) { background-image: none !important }
+      .idle :is(.idle-header, .idle-prompt, .idle-moment, .idle-clipping, .idle-taped, .idle-portraits *, .idle-map)::before { display: none !important }
+      .idle :is(.idle-portraits > *, .idle-clipping) { rotate: none !important }`,
+  });
   await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
 }
 

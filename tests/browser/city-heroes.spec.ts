@@ -98,7 +98,7 @@ test("an eatery and a lodging take money from those they suit, and undo gives it
   await expect(button(nextScenes(stack), "Sleep").locator("small")).toHaveText([
     "Ansa: 5 gold paid · At the lodging",
     "Corvin: No room: it does not take their Social Class · Sleeping rough",
-    "Pip: No room: they cannot pay for it · Sleeping rough",
+    "Pip: No room: they cannot pay for it · Sleeping rough · 1 Hour (out after curfew) · Called home, owing 1 Hour",
   ]);
   await play(gm, "Sleep", "Sleep", "Sleep");
   await expectState(gm, ansa, { gold: 5, wounds: 0 });

@@ -1,9 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 // prettier-ignore
 import {
-  button, card, character, click, close, command, compose, create, expectState, field, group, member, menu, movingTheStack,
-  newWorld, nextScenes, open, openSheet, play, press, select, sheet, sidebar, state, submit, tick, tracker,
-  unfold, windowOf, write,
+  button, card, character, click, close, command, compose, create, expectNow, expectState, field, group, member, menu,
+  movingTheStack, newWorld, nextScenes, open, openSheet, play, press, select, sheet, sidebar, state, submit, tick,
+  tracker, unfold, windowOf, withFirstRules, write,
 } from "./support/play.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
@@ -113,7 +113,7 @@ async function buildShop(gm: Page) {
 
 test("two heroes and a kid spend three days around a lender's shop, and undo all of it", async ({ table }) => {
   test.slow();
-  const gm = await newWorld(table, world);
+  const gm = await withFirstRules(await newWorld(table, world));
   const hero = { skill: 7, stamina: 14, luck: 9, fullLuck: 9 };
   const ansa = await character(gm, "hero", "Ansa", {
     player: "player1",
@@ -268,7 +268,7 @@ test("two heroes and a kid spend three days around a lender's shop, and undo all
       "Sleep",
       "Sleep",
     );
-    await expect(stack.getByRole("heading")).toHaveText("Morning Day 4, Thursday");
+    await expectNow(stack, "Sleep Night Day 3, Wednesday", "Morning (early)");
   });
 
   await test.step("undo back to the start", async () => {
@@ -280,7 +280,7 @@ test("two heroes and a kid spend three days around a lender's shop, and undo all
       await press(newest, "Undo");
       await expect(button(newest, "Undo")).not.toHaveAttribute("data-click", undo ?? "");
     }
-    await expect(stack.getByRole("heading")).toHaveText("Morning Day 1, Monday");
+    await expectNow(stack, "Ready Morning Day 1, Monday", "Morning (early)");
     // What a place has rolled is kept through an undo.
     const atTheEnd = await state(gm);
     expect(atTheEnd).toEqual({ ...atTheStart, adventure: { ...atTheStart.adventure, kept: atTheEnd.adventure.kept } });

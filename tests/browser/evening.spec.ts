@@ -1,7 +1,8 @@
 // prettier-ignore
 import {
-  button, card, character, countClicks, expectState, expectTrack, group, mark, member, movingTheStack, newWorld,
-  nextScenes, open, openSheet, play, press, select, sidebar, state, submit, tick, tracker, unfold, write,
+  button, card, character, countClicks, expectNow, expectState, expectTrack, group, mark, member, movingTheStack,
+  newWorld, nextScenes, open, openSheet, play, press, select, sidebar, state, submit, tick, tracker, unfold,
+  withFirstRules, write,
 } from "./support/play.ts";
 import { expect, loadDice, reload, test } from "./support/table.ts";
 
@@ -9,7 +10,7 @@ const world = "evening";
 
 test("a GM and two players play an evening @both", async ({ table }) => {
   test.slow();
-  const gm = await newWorld(table, world);
+  const gm = await withFirstRules(await newWorld(table, world));
   const wren = await character(gm, "kid", "Wren", {
     player: "player1",
     caregiver: "Aunt Bea",
@@ -29,7 +30,7 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     await write(start, "Name", "The Lost Kite");
     await tick(start, "There is a deadline");
     await write(start, "Day", 2);
-    await select(start, "Slot", "12:");
+    await select(start, "When", "Night (late):");
     await submit(start);
     await expect(watched).toContainText("The Lost Kite");
     await expect(watched).toContainText("24 scenes to the deadline, with 12 Encounters");
@@ -91,7 +92,7 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     await play(gm, "Encounter");
     await expectTrack(wrens, "Idle Hours", "3 of 10");
     await expectTrack(otiss, "Idle Hours", "2 of 10");
-    await expect(await card(one, "Missed Meal")).toContainText("Day 1, Evening (slot 7)");
+    await expect(await card(one, "Missed Meal")).toContainText("Day 1, Evening (early)");
   });
 
   await test.step("be called home, and stay out", async () => {
@@ -106,7 +107,9 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     await expect(group(wrens, "Aunt Bea is calling Wren home")).toContainText("2 Hours owed.");
     const call = group(await card(one, "Called home"), "Aunt Bea is calling Wren home");
     // With five dice, the chance of no 6 is (5/6)^5.
-    await expect(button(call, "Stay out")).toContainText("1 Hour of Midnight. Homecoming: 5 dice, 40.2% grounded");
+    await expect(button(call, "Stay out")).toContainText(
+      "1 Hour of Midnight. Homecoming: 5 dice, grounded about 2 in 5",
+    );
     await press(call, "Stay out");
     await expect(member(watched, "Wren")).toContainText("Out late");
     await expect(call).toHaveCount(0);
@@ -174,7 +177,7 @@ test("a GM and two players play an evening @both", async ({ table }) => {
 
   await test.step("reach the deadline", async () => {
     await play(gm, "Sleep", "Sleep", "Sleep");
-    await expect(watched.getByRole("heading")).toHaveText("Morning Day 2, Tuesday");
+    await expectNow(watched, "Sleep Night Day 1, Monday", "Morning (early)");
     await expectTrack(otiss, "Idle Hours", "0 of 10");
     await play(
       gm,
@@ -192,7 +195,7 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     await expect(watched).toContainText("1 scene to the deadline, with 0 Encounters");
     await play(gm, "Sleep");
     await expect(watched).toContainText("Last scene: the deadline falls as it ends");
-    await expect(await card(one, "The deadline falls")).toContainText("Day 2, Night (slot 12)");
+    await expect(await card(one, "The deadline falls")).toContainText("Day 2, Night (late)");
     await play(gm, "Meal");
     await expect(watched).toContainText("The deadline has fallen");
   });

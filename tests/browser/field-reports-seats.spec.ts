@@ -185,5 +185,5 @@ test("in every visibility mode, as GM and as player, no card gives the result to
       }
     }
   }
-  await expect(await open(await tracker(seats.two), "Story so far")).not.toContainText("Partial");
+  await expect(await open(await tracker(seats.two), "Casebook")).not.toContainText("Partial");
 });

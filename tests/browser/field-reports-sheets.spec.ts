@@ -3,8 +3,8 @@ import type { Locator } from "@playwright/test";
 import { twoFriends, world } from "./support/friends.ts";
 // prettier-ignore
 import {
-  card, character, click, close, command, configure, create, expectState, expectTrack, field, mark, member, notices, open,
-  openSheet, play, press, saved, slider, state, submit, tick, tracker, unfold, write,
+  card, character, click, close, command, configure, create, expectNow, expectState, expectTrack, field, mark, member,
+  notices, open, openSheet, play, press, saved, slider, state, submit, tick, tracker, unfold, write,
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -64,7 +64,7 @@ test("with no scene or token, a kid is made, rolls and plays a day", async ({ ta
   await expect(await card(gm, "Prowl")).toContainText(/Full success|Critical/);
   for (const first of ["Meal", "Rest", "Meal"] as const) await play(gm, first, "Encounter", "Encounter");
   await play(gm, "Sleep", "Sleep", "Sleep");
-  await expect((await tracker(gm)).getByRole("heading")).toContainText("Morning Day 2");
+  await expectNow(await tracker(gm), "Sleep Night Day 1", "Morning (early)");
   expect(await gm.evaluate(() => Reflect.get(window, "game").combats.contents[0].toObject())).toMatchObject({
     scene: null,
     combatants: [],

@@ -3,8 +3,8 @@ import type { Page } from "@playwright/test";
 import { timesTold, twoFriends, world } from "./support/friends.ts";
 // prettier-ignore
 import {
-  button, card, character, command, create, dialog, expectState, member, movingTheStack, nextScenes, notices, open,
-  play, press, select, state, submit, tick, tracker, unfold,
+  button, card, character, command, create, dialog, expectNow, expectState, member, movingTheStack, nextScenes,
+  notices, open, play, press, select, state, submit, tick, tracker, unfold, withFirstRules,
 } from "./support/play.ts";
 import { sheetOf } from "./support/surfaces.ts";
 import { expect, test } from "./support/table.ts";
@@ -49,7 +49,7 @@ test("a hidden deadline and a location's notes are not in a player's markup, too
   await tick(dialog(player), "3");
   await expect(dialog(player).getByRole("group", { name: /^Day 3,/ })).toHaveCount(12);
   await expect(dialog(player)).not.toContainText(/deadline|Time to spare/i);
-  for (const name of ["Story so far", "History"]) await open(await tracker(player), name);
+  for (const name of ["Casebook", "History"]) await open(await tracker(player), name);
   expect(await player.content()).not.toMatch(/Secret \w+/);
   expect(await (await tracker(player)).innerHTML()).not.toMatch(DEADLINE);
   expect(await player.content()).not.toContain("to the deadline");
@@ -115,6 +115,7 @@ test("with the tracker docked and popped out, a click in either plays one chip a
 
 test("a player's scene across dawn goes through the GM or is refused, and is never half done", async ({ table }) => {
   const { gm, wren } = await twoFriends(table, { at: 12 });
+  await withFirstRules(gm);
   const player = await table.seat("player1", { world });
   const plan = await open(await unfold(player, "Pencilled plan"), "Pencil and forecast");
   await press(plan, "Encounter");
@@ -127,7 +128,7 @@ test("a player's scene across dawn goes through the GM or is refused, and is nev
   expect(await state(gm)).toEqual(before);
 
   await press(await unfold(gm, "Pencilled plan"), "Play:");
-  await expect((await tracker(player)).getByRole("heading")).toContainText("Morning Day 2");
+  await expectNow(await tracker(player), "Encounter Night Day 1", "Morning (early)");
   await expectState(player, wren, { idle: 1 });
   await expect.poll(() => timesTold(player, "dawn")).toBe(1);
   expect(await state(player)).toEqual(await state(gm));

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 // prettier-ignore
 import {
-  button, card, character, close, command, countClicks, dialog, enrol, expectState, expectTrack, field, group, mark, member,
-  newWorld, notices, open, openSheet, play, press, saved, sheet, sidebar, slider, state, submit, tick, tracker, unfold,
-  windowOf, write,
+  button, card, character, close, command, countClicks, dialog, enrol, expectNow, expectState, expectTrack, field,
+  group, mark, member, newWorld, notices, open, openSheet, play, press, saved, sheet, sidebar, slider, state, submit,
+  tick, tracker, unfold, windowOf, write,
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -26,7 +26,7 @@ test("the table opens on the kids' sample, already running, with a kid for each 
   const player = await table.seat("player2");
   const stack = await tracker(player);
   await expect(stack).toContainText("The Admiral Is Missing");
-  await expect(stack.getByRole("heading")).toHaveText("Morning Day 1, Friday");
+  await expectNow(stack, "Ready Morning Day 1, Friday", "Morning (early)");
   await expect(stack).toContainText("30 scenes to the deadline, with 16 Encounters");
   await expect(stack).not.toContainText("Mr Sleet closes in");
   await press(member(stack, "Roz Kowalczyk"), "Roz Kowalczyk");

@@ -2,8 +2,9 @@
 import { commandsPlayed, twoFriends } from "./support/friends.ts";
 // prettier-ignore
 import {
-  button, card, character, close, command, create, dialog, expectState, group, member, menu, movingTheStack, nextScenes,
-  notices, open, openSheet, option, play, press, select, sidebar, state, submit, tick, tracker, unfold,
+  button, card, character, close, command, create, dialog, expectState, group, member, menu, movingTheStack,
+  nextScenes, notices, open, openSheet, option, play, press, select, sidebar, state, submit, tick, tracker, unfold,
+  withFirstRules,
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -11,6 +12,7 @@ test("the plan, a split scene and a chosen place play as they are shown", async 
   const { gm, wren, otis } = await twoFriends(table, { at: 10 }, { bucks: 9 });
   const system = { lodging: { on: true, price: 1 }, eatery: { on: true, price: 2 } };
   const place = await create(gm, "Item", { name: "The Wet Hen", type: "location", system });
+  await withFirstRules(gm);
   await command(gm, "removeMember", { actor: otis });
   await command(gm, "setWhere", { kid: wren, where: "late" });
   const stack = await tracker(gm);
@@ -25,7 +27,7 @@ test("the plan, a split scene and a chosen place play as they are shown", async 
     for (let step = 0; step < 3; step++) {
       await movingTheStack(gm, () => press(plan, "Play:"));
       await expect(plan.getByRole("group")).toHaveCount(2 - step);
-      played.push(await (await card(gm, `(slot ${10 + step})`)).innerText());
+      played.push(await (await card(gm, `Night (${["early", "middle", "late"][step]})`)).innerText());
     }
     for (const line of forecast) expect(played.join("\n")).toContain(line);
     expect(played.join().includes("rough night")).toBe(forecast.join().includes("rough night"));
@@ -33,7 +35,7 @@ test("the plan, a split scene and a chosen place play as they are shown", async 
     await press(plan, "Rest");
     await expect(plan.getByRole("group")).toHaveCount(1);
     await movingTheStack(gm, () => press(stack, "Undo scene"));
-    await expect(group(plan, "Day 2, Morning (slot 1)")).toContainText("Rest");
+    await expect(group(plan, "Day 2, Morning (early)")).toContainText("Rest");
     await close(plan);
   });
 
@@ -41,7 +43,7 @@ test("the plan, a split scene and a chosen place play as they are shown", async 
     const splitting = await open(stack, "Split or adjust");
     await command(gm, "scene", { kind: "sleep" });
     await expect(splitting).toContainText("That scene is no longer the next one.");
-    await expect(splitting.locator(".window-title")).toHaveText("Day 1, Night (slot 12)");
+    await expect(splitting.locator(".window-title")).toHaveText("Day 1, Night (late)");
     await button(splitting, "Play this scene").press("Enter");
     await expect(notices(gm)).toContainText("That scene is no longer the next one.");
     await close(splitting);
@@ -151,7 +153,7 @@ test("nothing is offered that would be wasted or refused", async ({ table }) => 
     await play(gm, "Encounter");
     await expect(button(nextScenes(await tracker(gm)), "Rest")).toBeVisible();
     const history = await open(await tracker(gm), "History");
-    await expect(history.getByRole("group").first()).toContainText("Day 1, Morning (slot 3)");
+    await expect(history.getByRole("group").first()).toContainText("Day 1, Morning (late)");
     await expect(group(history, "Encounter at The Den")).toBeVisible();
     await expect(group(history, "Wren: Correct a track")).toContainText("Cares: 0 → 6");
   });

@@ -5,7 +5,7 @@ import {
   button, card, character, countClicks, dialog, expectState, expectTrack, field, group, mark, member, nextScenes,
   openSheet, option, play, sheet, slider, state, tracker,
 } from "./support/play.ts";
-import { faultsOn, spoiled, surfaces } from "./support/surfaces.ts";
+import { pointerOnly, spoiled } from "./support/surfaces.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
 const MOST_TABS = 200;
@@ -140,20 +140,8 @@ test("a short evening is played by keyboard alone, and focus outlasts each redra
   expect(await clicks()).toBe(0);
 });
 
-/** Controls that answer to the pointer and that Tab would pass by. */
-function pointerOnly(locator: Locator) {
-  return locator
-    .locator("[data-click], [data-set], [data-action], input, select, textarea, summary")
-    .evaluateAll((all) =>
-      all
-        .filter((control) => control instanceof HTMLElement && control.tabIndex < 0 && control.checkVisibility())
-        .map(({ outerHTML }) => outerHTML.slice(0, 80)),
-    );
-}
-
-test("every control on every surface takes the focus", async ({ table }) => {
-  test.slow();
-  expect(await faultsOn(surfaces(table), pointerOnly)).toEqual({});
+// The sweep in language.spec.ts asks this of every surface.
+test("the check finds a control that cannot take the focus", async ({ table }) => {
   const html = `<i data-click="{}">Roll</i>`;
   expect(await pointerOnly(await spoiled(await table.seat("gm", { world: "empty" }), html))).toEqual([html]);
 });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { faultsOn, spoiled, surfaces, wordsOn } from "./support/surfaces.ts";
+import { faultsOn, pointerOnly, spoiled, surfaces, wordsOn } from "./support/surfaces.ts";
 import { expect, test } from "./support/table.ts";
 
 const RAW = /\b(IDLE|TYPES)\.\w|\{\w+\}|\b(undefined|NaN|null|Infinity)\b|\[object |\b(Actor|Item)\.\w{16}/;
@@ -15,7 +15,10 @@ async function contentOf(page: Page): Promise<string[]> {
     for (const { name } of users) found.push(name);
     for (const pack of packs) {
       if (pack.documentName !== "Item") continue;
-      for (const { name, system } of await pack.getDocuments()) found.push(name, ...system.description.split("\n"));
+      for (const { name, system } of await pack.getDocuments()) {
+        const { body } = new DOMParser().parseFromString(system.description.replaceAll("<br>", "\n"), "text/html");
+        found.push(name, ...[...body.children].flatMap(({ textContent }) => textContent.split("\n")));
+      }
     }
     return found;
   });
@@ -43,6 +46,8 @@ function clipped(locator: Locator) {
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const [text, parent] = [node.textContent?.trim(), node.parentElement];
       if (!text || !parent?.checkVisibility() || parent.closest(".window-header, textarea")) continue;
+      // A long text may be cut short where its tooltip has all of it.
+      if (parent.dataset.tooltipText === text) continue;
       const range = new Range();
       range.selectNodeContents(node);
       const ink = range.getBoundingClientRect();
@@ -64,9 +69,15 @@ function clipped(locator: Locator) {
   });
 }
 
-test("in English, no surface shows a key, a placeholder or a missing value, or clips its text", async ({ table }) => {
+test("in English, no surface shows a key, a placeholder or a missing value, clips its text, or needs a pointer", async ({
+  table,
+}) => {
   test.slow();
-  const check = async (locator: Locator) => [...(await raw(locator)), ...(await clipped(locator))];
+  const check = async (locator: Locator) => [
+    ...(await raw(locator)),
+    ...(await clipped(locator)),
+    ...(await pointerOnly(locator)),
+  ];
   expect(await faultsOn(surfaces(table), check)).toEqual({});
 });
 

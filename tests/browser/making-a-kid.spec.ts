@@ -7,7 +7,7 @@ import {
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
-const BOFFINS_KIT = ["It Only Needs Tape", "The Good Screwdriver", "Magnet on a String", "Torch"];
+const BOFFINS_KIT = ["Laid On Earlier", "The Good Screwdriver", "Magnet on a String", "Torch"];
 
 async function made(page: Page, who: string) {
   const { playbook, dots, perks } = (await state(page)).kids[who];
@@ -67,13 +67,13 @@ test("the guide shows what Finish will change, changes only that, and undoes who
   await test.step("another playbook swaps the dots and the kit", async () => {
     making = await guide(hers);
     await tick(making, "The Snoop");
-    await expect(summary()).toContainText("Gains Part of the Furniture");
+    await expect(summary()).toContainText("Gains I Know What They Know");
     await submit(making);
     making = await guide(hers);
     await tick(making, "The Boffin");
     await expect(summary()).toContainText("Survey 2 → 0 dots");
-    await expect(summary()).toContainText("Gains It Only Needs Tape");
-    await expect(summary()).toContainText("Loses Part of the Furniture");
+    await expect(summary()).toContainText("Gains Laid On Earlier");
+    await expect(summary()).toContainText("Loses I Know What They Know");
     await submit(making);
     const { dots, ...rest } = await made(gm, kid);
     expect(rest).toEqual({ playbook: "The Boffin", kit: BOFFINS_KIT });

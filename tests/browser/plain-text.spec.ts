@@ -8,7 +8,10 @@ const SPIKE = `¶"'><s>&lt;{{7}}{who}$&@UUID[Actor.a]{b}[[/r 1d6]][[2]]`;
 const typed = (text: string) => `${text} ${SPIKE}`;
 const MARKUP = "s, .content-link, .inline-roll, [data-tooltip*='¶'], [data-tooltip-html*='¶']";
 
-const isMangled = (text: string) => text.replaceAll(SPIKE, "").includes("¶");
+/** A gist ends in an ellipsis, and the place reader ends a clause at a semicolon. */
+const isCutShort = (rest: string) =>
+  SPIKE.startsWith(`¶${rest.split("…")[0]}`) && (rest.includes("…") || rest.endsWith("&lt"));
+const isMangled = (text: string) => !text.replaceAll(SPIKE, "").split("¶").slice(1).every(isCutShort);
 
 async function misread(locator: Locator) {
   const markup = await locator

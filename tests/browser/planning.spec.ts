@@ -1,8 +1,8 @@
 // prettier-ignore
 import {
-  button, card, character, close, command, configure, create, dialog, expectState, expectTrack, group, mark, member,
-  movingTheStack, newWorld, nextScenes, open, openSheet, option, play, press, select, sidebar, submit, tick, tracker,
-  unfold, windowOf, write,
+  button, card, character, close, command, configure, create, dialog, expectNow, expectState, expectTrack, group,
+  mark, member, movingTheStack, newWorld, nextScenes, open, openSheet, option, play, press, select, sidebar, submit,
+  tick, tracker, unfold, windowOf, withFirstRules, write,
 } from "./support/play.ts";
 import { expect, type Table, test } from "./support/table.ts";
 
@@ -10,14 +10,14 @@ const world = "planning";
 
 /** Wren's adventure, with a deadline at the end of its first day. */
 async function running(table: Table) {
-  const gm = await newWorld(table, world);
+  const gm = await withFirstRules(await newWorld(table, world));
   const wren = await character(gm, "kid", "Wren", { player: "player1", state: { dots: { prowl: 2 } } });
   await command(gm, "start", { name: "The Lost Kite", members: [wren], deadline: 12 });
   return { gm, wren, stack: await tracker(gm) };
 }
 
 test("the planner proposes a deadline, checks another, and moves it", async ({ table }) => {
-  const gm = await newWorld(table, world);
+  const gm = await withFirstRules(await newWorld(table, world));
   await character(gm, "kid", "Wren");
   const stack = await tracker(gm);
   const planner = await open(stack, "Deadline planner");
@@ -26,9 +26,9 @@ test("the planner proposes a deadline, checks another, and moves it", async ({ t
   await write(planner, "Encounters needed", 5);
   await write(planner, "Extra for distractions", 2);
   await write(planner, "Extra for earning money", 1);
-  await expect(planner).toContainText("10 Encounters, spares included, fit by Day 2, Afternoon (slot 6).");
+  await expect(planner).toContainText("10 Encounters, spares included, fit by Day 2, Afternoon (late).");
   await tick(planner, "Easy");
-  await expect(planner).toContainText("12 Encounters, spares included, fit by Day 2, Evening (slot 9).");
+  await expect(planner).toContainText("12 Encounters, spares included, fit by Day 2, Evening (late).");
   await expect(planner.getByRole("img", { name: "Encounter" })).toHaveCount(12);
   await submit(planner);
   await submit(dialog(gm, "Start adventure"));
@@ -37,7 +37,7 @@ test("the planner proposes a deadline, checks another, and moves it", async ({ t
   const checking = await open(await unfold(gm, "Adventure"), "Deadline planner");
   await tick(checking, "Check a deadline");
   await write(checking, "Day", 1);
-  await select(checking, "Slot", "12:");
+  await select(checking, "When", "Night (late):");
   await expect(option(checking, "Keeping full nights 6 Encounters · No cost")).toBeChecked();
   await expect(checking).toContainText("At no cost, with naps 8 Encounters · No cost");
   await expect(checking).toContainText("Flat out 12 Encounters · 5 losses, fatigue up to 10");
@@ -55,11 +55,11 @@ test("a player pencils a plan, and the GM plays some and discards the rest", asy
     await press(plan, "Encounter");
     await expect(plan.getByRole("group")).toHaveCount(count);
   }
-  await expect(group(plan, "Day 1, Morning (slot 1)").getByRole("listitem")).toHaveText([
+  await expect(group(plan, "Day 1, Morning (early)").getByRole("listitem")).toHaveText([
     "Missed Meal",
     "1 Hour (loss)",
   ]);
-  await expect(group(plan, "Day 1, Morning (slot 3)")).toContainText("Fatigue 1");
+  await expect(group(plan, "Day 1, Morning (late)")).toContainText("Fatigue 1");
   await expect(plan).toContainText("Time to spare after this plan 9 scenes");
   await expect(button(plan, "Play:")).toHaveCount(0);
   await expectState(gm, wren, { idle: 0 });
@@ -80,9 +80,9 @@ test("timed events, hidden clocks and a hidden deadline are kept from players un
 
   const pinning = await open(await unfold(gm, "Timed events"), "Add a timed event");
   await write(pinning, "Text", "The ice-cream van arrives.");
-  await select(pinning, "Slot", "2:");
+  await select(pinning, "When", "Morning (middle):");
   await submit(pinning);
-  await expect(stack).toContainText("Day 1, Morning (slot 2) The ice-cream van arrives.");
+  await expect(stack).toContainText("Day 1, Morning (middle) The ice-cream van arrives.");
 
   const clocks = await unfold(gm, "Clocks");
   for (const [name, size] of [
@@ -109,7 +109,7 @@ test("timed events, hidden clocks and a hidden deadline are kept from players un
   expect(await player.content()).not.toMatch(/ice-cream|caretaker/);
 
   await play(gm, "Encounter");
-  await expect(await card(player, "The ice-cream van arrives.")).toContainText("Day 1, Morning (slot 2)");
+  await expect(await card(player, "The ice-cream van arrives.")).toContainText("Day 1, Morning (middle)");
   await press(clocks, "Show The caretaker wakes");
   const seen = await unfold(player, "Clocks");
   await expect(seen.getByRole("img", { name: "The caretaker wakes: 1 of 3" })).toBeVisible();
@@ -138,7 +138,7 @@ test("the story keeps scenes, places and notes under the world's weekdays, and b
     await write(form, "Weekday names", " Gullday,Tideday , Kiteday");
     await option(form, "World time").check();
   });
-  await expect((await tracker(gm)).getByRole("heading")).toHaveText("Morning Day 1, Gullday");
+  await expectNow(await tracker(gm), "Ready Morning Day 1, Gullday", "Morning (early)");
   const time = () => gm.evaluate(() => Reflect.get(window, "game").time.worldTime);
 
   await select(stack, "Place of the next scene", "The Pier");
@@ -148,7 +148,7 @@ test("the story keeps scenes, places and notes under the world's weekdays, and b
   await movingTheStack(gm, () => press(stack, "Undo scene"));
   await expect.poll(time).toBe(2 * 3600);
 
-  const story = await open(stack, "Story so far");
+  const story = await open(stack, "Casebook");
   const note = await open(story, "Add a note");
   await write(note, "Text", "Wren owes the gull <i>two</i> chips.");
   await submit(note);
@@ -172,7 +172,7 @@ test("the GM overrules a forbidden scene, waives a loss, and changes who is ther
   await expect(meal).toContainText("Wren has just eaten.");
   await expect(meal).toBeDisabled();
   await movingTheStack(gm, async () => submit(await open(stack, "Overrule")));
-  await expect(await card(gm, "Forbidden Meal, overruled by the GM")).toContainText("Meal credit earned");
+  await expect(await card(gm, "Forbidden Meal, overruled by the GM")).toContainText("A spare Meal for later today");
 
   for (let slot = 3; slot < 10; slot++) await command(gm, "scene");
   const adjusting = await open(await tracker(gm), "Split or adjust");

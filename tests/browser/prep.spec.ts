@@ -129,7 +129,7 @@ test("an adventure is prepared in 40 clicks unseen, shared, and played to an eve
   await expect(button(nextScenes(stack), "Meal")).toContainText("Event due: The oil is gone.");
   await expect(await tracker(player)).not.toContainText("oil");
   for (let scene = 1; scene < 10; scene++) await command(gm, "scene");
-  await expect(button(nextScenes(stack), "Sleep")).toContainText("Event due: The light goes out.");
+  await expect(button(nextScenes(stack), "The whole night")).toContainText("Event due: The light goes out.");
   await select(stack, "Place of the next scene", "The Lighthouse");
   await play(gm, "Encounter");
 

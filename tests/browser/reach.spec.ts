@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { twoFriends, world } from "./support/friends.ts";
-import { button, click, close, command, group, notices, open, openSheet, press, tracker } from "./support/play.ts";
+import { button, click, close, command, group, open, openSheet, tracker } from "./support/play.ts";
 import { expect, reload, setFontSize, test } from "./support/table.ts";
 
 const fontOf = (target: Locator) => target.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
@@ -24,9 +24,10 @@ test("a player's sheet is within reach on any screen, by any hand and at any fon
     expect(new Set(pictures).size).toBe(2);
   });
 
-  await test.step("the portrait says why a plain player cannot change it", async () => {
-    await press(hers, "Picture");
-    await expect(notices(player)).toContainText("Changing a picture takes permission to browse files.");
+  await test.step("the portrait offers faces to a player who may not browse files", async () => {
+    const choosing = await open(hers, "Picture");
+    await expect(choosing.getByRole("radio")).toHaveCount(36);
+    await close(choosing);
   });
 
   await test.step("text follows Foundry's font size", async () => {

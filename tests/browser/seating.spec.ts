@@ -17,7 +17,7 @@ test("players who come after the sample each get a kid on the stack", async ({ t
     Hooks.on("createFolder", () => ui.combat.render());`);
   await press(welcome, "Load the sample adventure");
   await close(sheet(gm, "Temi Oyelaran"));
-  expect(await namesIn(gm, "actors")).toHaveLength(15);
+  expect(await namesIn(gm, "actors")).toHaveLength(16);
   expect(await namesIn(gm, "items")).toHaveLength(11);
   expect(await gm.evaluate("offered")).not.toContain(0);
 

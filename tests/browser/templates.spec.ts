@@ -14,7 +14,7 @@ async function dropFromPack(page: Page, pack: string, name: string, onto: Locato
   const entries = windowOf(page, pack, ".compendium-directory");
   await button(entries, name).dragTo(onto.locator(".window-content"));
   // The sheet may now be in front of the compendium's close button.
-  await button(entries, "Close window").press("Enter");
+  await button(entries, "Close window").dispatchEvent("click");
   await expect(entries).toHaveCount(0);
 }
 

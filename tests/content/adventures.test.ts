@@ -4,6 +4,7 @@ import { cleanCounters } from "../../src/rules/day-stack/counters";
 import { mostEncounters, proposeDeadline } from "../../src/rules/day-stack/planner";
 import { dayOf, PERIODS, usualEncountersBy } from "../../src/rules/core/slots";
 import { readAmount } from "../../src/rules/place/amount";
+import { Game } from "../rules/support/game";
 import { count, strings, word, written } from "./library";
 
 const switches = v.optional(v.array(v.object({ place: v.string(), entry: v.string() })), []);
@@ -13,6 +14,7 @@ const Prepared = v.object({
   cast: strings,
   deadline: v.number(),
   weekday: v.number(),
+  earliest: v.optional(v.number(), 1),
   encounters: v.number(),
   events: v.array(v.object({ at: v.number(), clock: word(""), switches })),
   clocks: v.array(v.object({ id: v.string() })),
@@ -44,7 +46,7 @@ function adventure(slug: string) {
   const [cover] = written(`${folder}/items/adventure.yaml`, { system: Prepared });
   if (!cover) throw new Error(`${folder} has no items/adventure.yaml`);
   const others = written(`${folder}/items/`, {}).filter(({ uuid }) => uuid !== cover.uuid);
-  const journals = written(`${folder}/journal/`, { pages: v.array(v.object({ markdown: v.string() })) });
+  const journals = written(`${folder}/journal/`, { pages: v.array(v.object({ markdown: word("") })) });
   return {
     name: cover.name,
     start: cover.system,
@@ -56,9 +58,10 @@ function adventure(slug: string) {
 
 const summer = adventure("the-admiral-is-missing");
 const city = adventure("high-water-at-candlewick");
-const outlook = { next: 1, party: [cleanCounters()] };
+const sequels = ["the-breakneck-derby", "the-last-low-tide"].map(adventure);
+const outlook = { next: 1, party: [cleanCounters()], curfew: true };
 
-describe.each([summer, city])("$name", ({ start, places, actors, guide }) => {
+describe.each([summer, city, ...sequels])("$name", ({ start, places, actors, guide }) => {
   const wanted = start.encounters;
   const fit = mostEncounters(outlook, start.deadline, "rested");
 
@@ -155,4 +158,14 @@ test("the city is shorter, and has food, a bed and credit for each of the three 
     expect(places.some(({ lodging }) => lodging && lodging.minClass <= rank && rank <= lodging.maxClass)).toBe(true);
     expect(places.some(({ lender }) => lender?.tiers.some(({ upToClass }) => rank <= upToClass))).toBe(true);
   }
+});
+
+test("the sequels are for the players' own kids, and the last ends on the last day of the holidays", () => {
+  expect(sequels.map(({ start }) => start.party)).toEqual([[], []]);
+  const game = new Game();
+  for (const { name, start } of [summer, ...sequels]) {
+    game.play("start", { name, weekday: start.weekday, earliest: start.earliest, at: start.deadline });
+    game.play("end", {});
+  }
+  expect(game.summer.adventures.at(-1)?.to).toBe(game.summer.lastDay);
 });

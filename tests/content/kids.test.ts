@@ -59,7 +59,9 @@ test("there is one Maturity of each kind", () => {
 test("no two characters share a portrait", () => {
   const npcs = written("adventures/", { type: v.optional(v.string()), img: v.optional(v.string()) });
   const ready = ["kids/", "heroes/"].flatMap((folder) => written(folder, { img: v.string() }));
-  const portraits = [...ready, ...npcs.filter(({ type }) => type === "npc")].map(({ img }) => img);
+  // Townsfolk come back in later adventures.
+  const people = new Map([...ready, ...npcs.filter(({ type }) => type === "npc")].map(({ name, img }) => [name, img]));
+  const portraits = [...people.values()];
   expect(portraits.length).toBeGreaterThan(ready.length);
   expect([...new Set(portraits)]).toEqual(portraits);
 });

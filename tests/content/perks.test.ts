@@ -9,6 +9,7 @@ const Perk = v.object({
   bonus: word("none"),
   actions: strings,
   gain: word("none"),
+  bends: word("none"),
   amount: count,
   hours: count,
   cares: count,
@@ -29,6 +30,14 @@ const PHRASES = {
     evening: /in the evening/i,
     night: /at night/i,
   },
+  bends: {
+    flashback: /a flashback costs you (\d+) Hours? less/,
+    stayOut: /when you stay out, mark (\d+) Midnight Hours? less/,
+    rest: /a Rest clears (\d+) of your Idle Hours/,
+    lead: /leading a group action costs you (\d+) Hours? less/,
+    homecoming: /roll (\d+) more dic?e on your homecoming/,
+    help: /helping a friend costs you (\d+) Hours? less/,
+  },
   gain: {
     idle: /clear (\d+) Idle Hour/,
     midnight: /clear (\d+) Midnight Hour/,
@@ -36,8 +45,8 @@ const PHRASES = {
     clues: /gain (\d+) Clue/,
     snacks: /gain (\d+) snack/,
     bucks: /gain (\d+) Buck/,
-    meal: /gain (\d+) Meal credit/,
-    sleep: /gain (\d+) Sleep credit/,
+    meal: /gain (\d+) spare Meal/,
+    sleep: /gain (\d+) spare Sleep/,
     fatigue: /end your run of Encounters/,
   },
 };
@@ -47,13 +56,16 @@ function promised(description: string) {
   const rule = description.split("\n\n").at(-1) ?? "";
   const which = (phrases: Record<string, RegExp>) => Object.entries(phrases).find(([, phrase]) => phrase.test(rule));
   const number = (phrase: RegExp, otherwise = 0) => Number(phrase.exec(rule)?.[1] ?? otherwise);
-  const gain = which(PHRASES.gain);
+  const [gain, bends] = [which(PHRASES.gain), which(PHRASES.bends)];
+  const measured = gain ?? bends;
   return {
     description,
     bonus: which(PHRASES.bonus)?.[0] ?? "none",
-    actions: ACTIONS.filter((action) => rule.includes(action.charAt(0).toUpperCase() + action.slice(1))).toSorted(),
+    // The sheet lists them, in the action set that is in use.
+    actions: rule.includes("the actions named") ? expect.arrayContaining([expect.toBeOneOf([...ACTIONS])]) : [],
     gain: gain?.[0] ?? "none",
-    amount: gain ? number(gain[1], 1) : 0,
+    bends: bends?.[0] ?? "none",
+    amount: measured ? number(measured[1], 1) : 0,
     hours: number(/spend (\d+) Hour/i),
     cares: number(/mark (\d+) Care/i),
     limit: which(PHRASES.limit)?.[0] ?? "none",
@@ -67,13 +79,14 @@ test("there are at least twenty pieces of gear", () => {
 
 describe.each([...abilities, ...gear])("$name", ({ system: perk }) => {
   test("does exactly what its description says", () => {
-    expect({ ...perk, actions: perk.actions.toSorted() }).toEqual(promised(perk.description));
+    expect(perk).toEqual(promised(perk.description));
   });
 
-  test("has a bonus or a gain but not both, and is never free without end", () => {
-    expect([perk.bonus, perk.gain]).toContain("none");
+  test("has only one of a bonus, a gain and a bent rule, and is never free without end", () => {
+    expect([perk.bonus, perk.gain, perk.bends].filter((does) => does !== "none").length).toBeLessThanOrEqual(1);
     const occasional = perk.bonus !== "none" && perk.when !== "always";
-    const paidFor = perk.gain === "none" && perk.hours + perk.cares > 0;
+    // A rule is bent unasked, so nothing is ever paid for it.
+    const paidFor = perk.gain === "none" && perk.bends === "none" && perk.hours + perk.cares > 0;
     expect(perk.limit !== "none" || occasional || paidFor).toBe(true);
   });
 
@@ -85,5 +98,12 @@ describe.each([...abilities, ...gear])("$name", ({ system: perk }) => {
 
 test.each(abilities)("$name uses Hours, Cares or the Day Stack", ({ system: perk }) => {
   const ofTime = ["idle", "midnight", "cares", "fatigue", "meal", "sleep"].includes(perk.gain);
-  expect(ofTime || perk.hours + perk.cares > 0 || perk.when !== "always").toBe(true);
+  expect(ofTime || perk.bends !== "none" || perk.hours + perk.cares > 0 || perk.when !== "always").toBe(true);
+});
+
+test("each playbook starts with an ability that bends a rule of its own", () => {
+  const playbooks = written("playbooks/", { system: v.object({ abilities: strings }) });
+  const bent = playbooks.map(({ system }) => abilities.find(({ uuid }) => uuid === system.abilities[0])?.system.bends);
+  expect(bent).toHaveLength(6);
+  expect(new Set(bent)).toEqual(new Set(Object.keys(PHRASES.bends)));
 });

@@ -1,6 +1,7 @@
 // Every key that the system can ask for.
 import { join } from "node:path";
 import ts from "typescript";
+import { RULEBOOK } from "../../src/rules/core/rulebook";
 import { SCENE_KINDS } from "../../src/rules/core/slots";
 import { newHero } from "../../src/rules/hero/hero";
 import { HARM_SLOTS } from "../../src/rules/kid/harm";
@@ -65,6 +66,7 @@ const UNTYPED: Record<string, string[]> = {
   "IDLE.Maturity.*.name": under("IDLE.Maturity", MATURITY_KINDS, ["name"]),
   "IDLE.Term.*.name": [],
   "IDLE.Setting.*.*": Object.entries(CHOICES).flatMap(([name, choices]) => under(`IDLE.Setting.${name}`, choices)),
+  "IDLE.Face.*": under("IDLE.Face", numbers(1, filesIn("assets/faces", ".svg").length)),
   "IDLE.Harm.*": under("IDLE.Harm", numbers(1, HARM_SLOTS.length + 1)),
   "IDLE.Item.chance.*": under("IDLE.Item.chance", numbers(0, MOST_CHANCE)),
   "IDLE.Tour.*.name": under("IDLE.Tour", listNamed("STEPS", "tours.ts"), ["name"]),
@@ -77,7 +79,7 @@ const STEMS: Record<string, string[]> = {
   "IDLE.Opening": under("IDLE.Opening", OPENINGS),
   "IDLE.Period": under("IDLE.Period", PERIODS),
   ...Object.fromEntries(
-    ["Perk", "Kid", "Hero", "Playbook", "MaturityItem", "Location", "Npc", "Prepared"].map((model) => [
+    ["Perk", "Kid", "Hero", "Playbook", "MaturityItem", "Location", "Npc", "Prepared", "Gang"].map((model) => [
       `IDLE.${model}`,
       [],
     ]),
@@ -113,6 +115,7 @@ function inTemplates() {
     ...matches(text, /"((?:IDLE|TYPES)\.[\w.]*\w)"/g),
     ...under("IDLE.Term", terms, DESCRIBED),
     ...under("IDLE.Scene", SCENE_KINDS, ["hint"]),
+    ...Object.values(RULEBOOK.events).flatMap(({ moment }) => (moment ? `IDLE.GreatMoment.${moment}` : [])),
   ];
 }
 

@@ -108,7 +108,7 @@ describe("places written as text", () => {
 it("has the server clean every rich field", async () => {
   const { MODELS } = (await smallTable()).gm.system;
   for (const kind of ["Actor", "Item"]) {
-    for (const [type, { htmlFields }] of Object.entries(manifest.documentTypes[kind])) {
+    for (const [type, { htmlFields = [] }] of Object.entries(manifest.documentTypes[kind])) {
       expect(MODELS[kind][type].RICH, type).toEqual(htmlFields);
     }
   }

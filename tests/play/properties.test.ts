@@ -10,7 +10,7 @@ import { emit, orderFor } from "./support/orders.ts";
 import { SHOP } from "./support/shop.ts";
 import { codeOf, makeActor, manifest, must, SYSTEM, Table } from "./support/table.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 4;
 const TAG = { kind: "tag", tag: "brave", attribute: "first" };
 /** Kids in the states that chance alone would seldom reach. */
 const CAST = [
@@ -18,7 +18,7 @@ const CAST = [
   { where: "late", idle: 10, midnight: 2, cares: 4 },
   { where: "home", question: "critical" },
   { where: "home", question: "homecoming", midnight: 3 },
-  { question: "call", idle: 9, owed: 2 },
+  { question: "call", idle: 9, owed: 2, memories: ["a", "b", "c"].map((id) => ({ id, adventure: "Before" })) },
   { maturities: [TAG, TAG, TAG, TAG], perks: [{ id: "lolly", name: "Lolly", gain: "idle" }] },
 ];
 
@@ -53,8 +53,12 @@ describe("random commands of every kind", () => {
     const table = new Table();
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await gm.game.settings.set(SYSTEM, "worldTime", true);
+    await gm.system.useFirstChoices();
     await gm.Item.create(structuredClone(SHOP));
-    for (const state of CAST) await makeActor(gm, "kid", "Kid", "player1", state);
+    const cast = [];
+    for (const state of CAST) cast.push(await makeActor(gm, "kid", "Kid", "player1", state));
+    const [members, projects] = [cast.slice(0, 2), [{ id: "den", name: "Den", size: 8 }]];
+    await makeActor(gm, "gang", "Gang", "player1", { members, projects, bonds: [{ id: "pals", between: members }] });
     for (const type of ["hero", "npc"]) await makeActor(gm, type, "Hero", undefined, { gold: 30, provisions: 3 });
     const counts = { played: new Set(), undone: new Set(), refused: 0 };
 
@@ -67,9 +71,9 @@ describe("random commands of every kind", () => {
       // A place's chances are rolled just before its scene.
       if (command.type === "scene") state.adventure.kept = structuredClone(table.adventure.kept);
       const { state: after, events } = decideWith(state, command, { id }, faces);
-      const { kids, heroes, adventure } = after;
+      const { kids, heroes, gangs, adventure, summer } = after;
       expect(withoutPictures(player.system.readState()), JSON.stringify(command)).toMatchObject(
-        withoutPictures({ kids, heroes, adventure }),
+        withoutPictures({ kids, heroes, gangs, adventure, summer }),
       );
       const receipt = table.cards.flatMap(({ system }) => system.receipts).find((each) => each.id === id);
       expect(receipt?.events ?? []).toEqual(events.every((event) => traitsOf(event).silent) ? [] : events);
@@ -88,7 +92,11 @@ describe("random commands of every kind", () => {
         for (const { combats } of [before, undone]) for (const each of Object.values(combats)) delete each.kept;
       expect(undone, JSON.stringify(command)).toEqual(before);
       counts.undone.add(command.type);
-      if (chance.odds(/^(drop|remove|clear|dismiss|un|forg|close|decline|repay)/.test(command.type) ? 0.2 : 0.7)) {
+      if (
+        chance.odds(
+          /^(drop|remove|clear|dismiss|un|forg|close|decline|repay|leave|skip)/.test(command.type) ? 0.2 : 0.7,
+        )
+      ) {
         await play(command);
       }
     }
@@ -101,8 +109,11 @@ describe("random commands of every kind", () => {
       counts.refused++;
     }
 
-    for (let round = 0; round < ROUNDS; round++) {
-      const types = Object.keys(RULEBOOK.rules).map((type) => [chance.random(), type] as const);
+    // Later rounds are for whatever has not come up yet, and for what it needs.
+    const isWanted = (type) => !counts.undone.has(type) || ["start", "pin", "pencilIn", "addMember"].includes(type);
+    for (let round = 0; round < 3 * ROUNDS; round++) {
+      const left = Object.keys(RULEBOOK.rules).filter((type) => round < ROUNDS || isWanted(type));
+      const types = left.map((type) => [chance.random(), type] as const);
       for (const [, type] of types.toSorted(([a], [b]) => a - b)) {
         const state = gm.system.readState();
         const make = () => randomCommand(type, state, chance);

@@ -169,7 +169,7 @@ describe("the board", () => {
     const clock = "c2";
     game.play("addClock", { name: "Storm", size: 4 });
     expect(game.play("tickClock", { clock })).toEqual([]);
-    expect(game.adventure.clocks).toEqual([{ id: clock, name: "Storm", size: 4, ticks: 1, hidden: false }]);
+    expect(game.adventure.clocks).toMatchObject([{ id: clock, name: "Storm", size: 4, ticks: 1, hidden: false }]);
     expect(game.play("tickClock", { clock, by: 9 })).toEqual(["clockFull name:Storm"]);
     expect(game.play("setClock", { clock, value: 4 })).toEqual([]);
     game.play("tickClock", { clock, by: -9 });

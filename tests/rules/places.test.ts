@@ -114,6 +114,17 @@ describe("a lender", () => {
     expect(game.rook.debts).toEqual([]);
   });
 
+  it("is the same lender in a later adventure's copy of the shop", () => {
+    const game = new Game({ places: { bank, copy: bank }, rook: { socialClass: 5 } });
+    game.with(["rook"], { at: 5 }).scenes("E", { place: "bank" });
+    game.play("borrow", loan(150));
+    game.play("end");
+    game.with(["rook"], { at: 5 }).scenes("E", { place: "copy" });
+    expect(game.refusal("borrow", { ...loan(50), place: "copy" })).toBe("rook creditUsed most:200");
+    game.play("repay", { actor: "rook", debt: game.rook.debts[0].id, money: 100 });
+    expect(game.rook.debts).toMatchObject([{ owed: 65 }]);
+  });
+
   it("lends nothing to a kid who has gone home from the counter", () => {
     const game = new Game({ places }).with(["ada"], { at: 5 });
     game.scenes("E", { place: "bank" });

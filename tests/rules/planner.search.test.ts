@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { mostEncounters, proposeDeadline } from "../../src/rules/day-stack/planner";
 import { LAST_SCENE } from "../../src/rules/day-stack/stack";
-import { bruteForce, outlookOf, partyAfter, walk, type Way } from "./support/brute-force";
+import { bruteForce, kidAfter, outlookOf, partyAfter, walk, type Way } from "./support/brute-force";
 
 const history = (length: number) =>
   fc.string({ unit: fc.constantFrom(..."MERSS".split("")), minLength: length, maxLength: length });
@@ -37,6 +37,23 @@ describe.each(["rested", "free"] as const)("a %s schedule", (pace) => {
       expect(played.costly).toBeLessThanOrEqual(best.costly);
     },
   );
+
+  it.each([
+    { at: 1, history: "", deadline: 12 },
+    { at: 7, history: "", deadline: 23 },
+    { at: 11, history: "", deadline: 18 },
+    { at: 5, history: "SSS", deadline: 14 },
+    { at: 8, history: "SS", deadline: 22 },
+  ])("under curfew from $at after $history to $deadline is priced as it plays, and as good as brute force", ({ at, history: letters, deadline }) => {
+    const state = kidAfter(at, letters);
+    const outlook = outlookOf(state);
+    const { scenes, encounters, losses } = mostEncounters(outlook, deadline, pace);
+    const start: Way = { state, costly: 0, shortDays: 0, encounters: 0 };
+    const played = scenes.reduce((way, kind) => walk(way, kind, outlook.next, deadline)!, start);
+    const best = bruteForce(state, deadline, pace);
+    expect([encounters, played.encounters, losses]).toEqual([best.encounters, best.encounters, played.costly]);
+    expect(played.costly).toBeLessThanOrEqual(best.costly);
+  });
 });
 
 describe("from any party and slot", () => {

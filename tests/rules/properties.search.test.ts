@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Command } from "../../src/rules/core/rulebook";
-import { seatOf } from "../../src/rules/day-stack/stack";
+import { type Clock, seatOf } from "../../src/rules/day-stack/stack";
 import { planAhead, sceneOf } from "../../src/rules/day-stack/plan";
 import { SCENE_KINDS } from "../../src/rules/core/slots";
 import { decide, type Decision, rehearse } from "../../src/rules/core/decide";
@@ -12,12 +12,15 @@ import { GM, type State } from "../../src/rules/core/state";
 import { frozen, playerOf } from "./support/game";
 import { anyCommand, busyTable, COMMAND_TYPES, corner, spoiltCommand } from "./support/random-commands";
 
-const player = playerOf("ada", "rook");
+const player = playerOf("ada", "rook", "gang");
 const options = fc.record({
   actionSet: fc.constantFrom(...CHOICES.actionSet),
   chore: fc.constantFrom(...CHOICES.chore),
   growingUp: fc.constantFrom(...CHOICES.growingUp),
   kidFatigue: fc.constantFrom(...CHOICES.kidFatigue),
+  kidNight: fc.constantFrom(...CHOICES.kidNight),
+  curfew: fc.constantFrom(...CHOICES.curfew),
+  remember: fc.constantFrom(...CHOICES.remember),
   fullNight: fc.constantFrom(...CHOICES.fullNight),
   midnight: fc.integer({ min: 2, max: 8 }),
 });
@@ -51,7 +54,7 @@ function numbersIn(data: unknown): number[] {
   return typeof data === "object" && data ? Object.values(data).flatMap(numbersIn) : [];
 }
 
-function brokenBounds({ kids, heroes, adventure, options: { midnight } }: State) {
+function brokenBounds({ kids, heroes, gangs = {}, adventure, summer, options: { midnight } }: State) {
   const slots = (kid: Kid, level: number) => kid.harm.filter((harm) => harm.level === level).length;
   const bounds = [
     ...Object.values(kids).map((kid) => ({
@@ -59,6 +62,7 @@ function brokenBounds({ kids, heroes, adventure, options: { midnight } }: State)
       idle: kid.idle <= capacity(kid),
       midnight: kid.midnight <= midnight,
       owed: kid.owed > 0 === (kid.question === "call"),
+      curfewOwed: (kid.curfewOwed ?? 0) <= kid.owed,
       question: !kid.question || (kid.question === "call") === (kid.where !== "home"),
       maturities: kid.maturities.length <= 4 && (!isGrownUp(kid) || kid.cares === 0),
       clocks: kid.growing < 6 && kid.healing < 4 && kid.projects.every(({ ticks, size }) => ticks <= size),
@@ -71,6 +75,15 @@ function brokenBounds({ kids, heroes, adventure, options: { midnight } }: State)
       counts: numbersIn({ ...hero, challenges: [] }).every((count) => Number.isInteger(count) && count >= 0),
       stamina: hero.wounds + hero.drained <= hero.stamina,
     })),
+    ...Object.values(gangs).map((gang) => ({
+      counts: numbersIn(gang).every((count) => Number.isInteger(count) && count >= 0),
+      clocks: gang.projects.every(({ ticks, size }) => ticks <= size),
+      bonds: gang.bonds.every(({ between, strain }) => strain <= 3 && between.every((who) => gang.members.includes(who))),
+    })),
+    {
+      counts: numbersIn(summer).every((count) => Number.isInteger(count) && count >= 0),
+      clocks: summer?.clocks.every(({ ticks, size }) => ticks <= size) ?? true,
+    },
     {
       counts: numbersIn({ ...adventure, pins: adventure?.pins.map(({ at }) => at) }).every(
         (count) => Number.isInteger(count) && count >= 0,
@@ -84,7 +97,7 @@ function brokenBounds({ kids, heroes, adventure, options: { midnight } }: State)
 
 /** What a player's command may change on a kid or hero who is someone else's. */
 function mayChange(before: State, command: Command): string[] {
-  const cost = ["idle", "midnight", "where", "question", "owed", "helping", "escorted"];
+  const cost = ["idle", "midnight", "where", "question", "owed", "curfewOwed", "helping", "escorted"];
   if (command.type === "givePerk") return ["perks"];
   if (command.type === "walkHome") return ["escorted"];
   if (command.type === "answerTest") return ["challenges"];
@@ -95,6 +108,13 @@ function mayChange(before: State, command: Command): string[] {
     ...(command.leader === "ben" ? [...cost, "groups"] : []),
     ...(command.setsUp === "ben" ? ["setUp"] : []),
   ];
+}
+
+/** A cost that teamwork puts on a friend may use up an ability of theirs that lessens it. */
+function unused(kid: Kid, { type }: Command): Kid {
+  if (type !== "action" && type !== "sitOut") return kid;
+  const lessens = ({ bends }: Kid["perks"][number]) => bends === "help" || bends === "lead";
+  return { ...kid, perks: kid.perks.map((perk) => (lessens(perk) ? { ...perk, usedOn: 0 } : perk)) };
 }
 
 function changed(before: object, after: object) {
@@ -126,15 +146,24 @@ describe("over random commands of every type", () => {
     evenings(anyCommand, ({ before, command, gm, decision }) => {
       if (gm || !decision.ok) return;
       const { state } = decision;
-      const theirs = [...changed(before.kids.ben!, state.kids.ben!), ...changed(before.heroes.vex!, state.heroes.vex!)];
-      expect(theirs.filter((field) => !mayChange(before, command).includes(field))).toEqual([]);
+      const theirs = [...changed(unused(before.kids.ben!, command), unused(state.kids.ben!, command)), ...changed(before.heroes.vex!, state.heroes.vex!)];
+      const allowed = mayChange(before, command);
+      expect(theirs.filter((field) => !allowed.includes(field))).toEqual([]);
 
       // Their own kid's counters answer to a perk, and to going back out after a critical.
       const own = ["usePerk", "answerCritical", "action"].includes(command.type);
       const board = (of: State) => {
         const members = of.adventure?.stack.members.filter((member) => !own || member !== seatOf(of, "ada"));
         const plan = /^(pencil|rubOut)/.test(command.type) ? [] : of.adventure?.plan;
-        return { ...of.adventure, plan, stack: { ...of.adventure?.stack, members } };
+        // They may tick a shared clock, or the one that the GM named in their own kid's consequence.
+        const taken = command.type === "takeConsequence" && before.kids.ada!.consequences!.find(({ id }) => id === command.consequence);
+        const mayTick = ({ id, shared, hidden }: Clock) =>
+          taken ? taken.kind === "clock" && taken.clock === id : /^(tick|set)Clock$/.test(command.type) && shared && !hidden;
+        const clocks = (all: Clock[] = []) => all.map((clock) => (mayTick(clock) ? { ...clock, ticks: 0 } : clock));
+        return [
+          { ...of.adventure, plan, clocks: clocks(of.adventure?.clocks), stack: { ...of.adventure?.stack, members } },
+          { ...of.summer, clocks: clocks(of.summer?.clocks) },
+        ];
       };
       expect(board(state)).toEqual(board(before));
     });

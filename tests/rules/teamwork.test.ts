@@ -60,7 +60,9 @@ describe("a roll that the GM asks for", () => {
     expect(game.play("ask", { kid, ...terms, text: "Past the dog" })).toEqual(["ada asked"]);
     expect(game.told("asked").ask).toEqual({ id: "c1", ...terms, text: "Past the dog" });
     const answer = { kid, action: "hunt", ask: "c1" } as const;
-    expect(game.as(kid).play("action", answer)).toEqual(["ada action action:prowl effect:great position:controlled"]);
+    expect(game.as(kid).play("action", answer)).toEqual([
+      "ada action action:prowl attempt:Past the dog effect:great position:controlled",
+    ]);
     expect(game.refusal("action", answer)).toBe("gone");
   });
 

@@ -60,7 +60,7 @@ it("an edited clock keeps the ticks that still fit", () => {
   const game = cafe([]);
   game.play("setClock", { clock: "tide", value: 2 });
   game.play("editClock", { clock: "tide", name: "Ebb", size: 1, hidden: true });
-  expect(game.adventure.clocks[0]).toEqual({ id: "tide", name: "Ebb", size: 1, ticks: 1, hidden: true });
+  expect(game.adventure.clocks[0]).toMatchObject({ id: "tide", name: "Ebb", size: 1, ticks: 1, hidden: true });
 });
 
 describe("an entry", () => {

@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { filesIn } from "../files.ts";
 import { DIST } from "../paths.ts";
 import { withTable } from "../with-table.ts";
+import { growingUp } from "./growing-up.ts";
 import { newWorld, type Seat, type Write } from "./table.ts";
 
 type Open = () => ReturnType<typeof newWorld>;
@@ -162,3 +163,4 @@ await withTable(async (browser, address) => {
   report("Writes for a scene that charges every kid", `${few} for 2 members, ${many} for 20`, few === many);
   await lateAgainstEarly(open);
 });
+growingUp(report);

@@ -4,20 +4,20 @@ import { dirname, relative, resolve } from "node:path";
 /** A folder may import only those before it, so no two can import each other. */
 // prettier-ignore
 const ORDER = [
-  "rules/core", "rules/place", "rules/day-stack", "rules/kid", "rules/hero", "rules/character", "rules",
-  "data/shared", "data/chat", "data/place", "data/day-stack", "data/kid", "data/hero", "data/character",
+  "rules/core", "rules/place", "rules/day-stack", "rules/kid", "rules/hero", "rules/gang", "rules/character", "rules",
+  "data/shared", "data/chat", "data/place", "data/day-stack", "data/kid", "data/hero", "data/gang", "data/character",
   "data/migrations", "data",
   "i18n",
   "commands",
-  "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/prep", "apps/character", "apps/kid", "apps/hero",
+  "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/stage", "apps/prep", "apps/character", "apps/kid", "apps/hero", "apps/gang",
   "apps/onboarding", "documents", "apps/install-check", "apps",
   ".",
 ];
 
 /** What could go into another package. */
-const PORTABLE = /^(commands|i18n\/(?!kid|hero)|\w+\/(core|shared|chat|place|day-stack|prep)\/)/;
+const PORTABLE = /^(commands|i18n\/(?!kid|hero|gang)|\w+\/(core|shared|chat|place|day-stack|stage|prep)\/)/;
 /** What is particular to Idle Hours. */
-const OURS = /\b(kid|hero|character|migrations)\b|^(rules|data)\/[\w-]+$/;
+const OURS = /\b(kid|hero|gang|character|migrations)\b|^(rules|data)\/[\w-]+$/;
 
 /** @typedef {{ value?: unknown, source?: Node | null }} Node */
 /** @typedef {{ cwd: string, filename: string, report(fault: { node: Node, message: string }): void }} Context */

@@ -6,6 +6,7 @@ import { defaultImage } from "../../data/shared/package";
 import { isKnown, nameOf, titled } from "../../i18n/names";
 import { compact, inform, t } from "../../i18n/translate";
 import { seatOf } from "../../rules/day-stack/stack";
+import { gangsOf } from "../../rules/gang/gang";
 import { hasPerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
 import { type Button, button, iconButton } from "../shared/buttons";
 import { type DialogSpec, type Form, people } from "../shared/form";
@@ -49,7 +50,7 @@ export function belongingsOf(
   actor: Actor.Implementation,
   withXp: boolean = false,
   extras: Extras = () => ({}),
-): object[] {
+): { kind: Perk["kind"]; rows: object[]; tools: Button[] }[] {
   const kid = actor.uuid;
   return PERK_KINDS.map((kind) => ({
     kind,
@@ -110,7 +111,9 @@ export function givePerk(form: Form, { kid, perk }: { kid: string; perk: string 
   const { kids, heroes } = form.state;
   const near = (who: string): boolean =>
     who !== kid && isKnown(who) && !seatOf(form.state, who) === !seatOf(form.state, kid);
-  const friend = form.pick("pills", "friend", people(Object.keys({ ...kids, ...heroes }).filter(near)), "");
+  const members = form.state.gangs?.[kid]?.members;
+  const takers = members ?? [...Object.keys({ ...kids, ...heroes }).filter(near), ...gangsOf(form.state, kid)];
+  const friend = form.pick("pills", "friend", people(takers), "");
   const title = titled(
     kid,
     t("IDLE.Do.giveOf", { name: heldBy(kid).find((each) => each.perk.id === perk)?.perk.name ?? "" }),

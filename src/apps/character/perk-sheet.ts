@@ -1,7 +1,8 @@
+import { actionSet } from "../../data/kid/action-set";
 import { PerkModel } from "../../data/kid/items";
 import { actionName } from "../../i18n/kid";
 import { t } from "../../i18n/translate";
-import { ACTIONS } from "../../rules/kid/actions";
+import { ACTIONS, attributeOf } from "../../rules/kid/actions";
 import { BaseItemSheet } from "../shared/item-sheet";
 
 /** For abilities and gear, in the world or on a character. */
@@ -11,7 +12,13 @@ export class PerkSheet extends BaseItemSheet {
   protected override bodyContext(): object {
     const { system }: { system: unknown } = this.item;
     if (!(system instanceof PerkModel) || system.bonus === "none") return {};
-    const among = ACTIONS.map((value) => ({ value, label: actionName(value), chosen: system.actions.includes(value) }));
+    // The other set's are kept out of sight, in case the table switches.
+    const among = ACTIONS.map((value) => ({
+      value,
+      label: actionName(value),
+      chosen: system.actions.includes(value),
+      hidden: !attributeOf(actionSet(), value),
+    }));
     return {
       helpsWith: { kind: "checks", name: "system.actions", label: t("IDLE.Field.actions"), wide: true, options: among },
     };

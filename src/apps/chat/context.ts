@@ -2,6 +2,7 @@ import type { HistoryEntry } from "../../data/chat/history";
 import type { CardModel, Receipt } from "../../data/chat/model";
 import { linesOf } from "../../i18n/lines";
 import { myNames, pictureOf } from "../../i18n/names";
+import { t } from "../../i18n/translate";
 import { type GameEvent, type HeaderEvent, isLine, traitsOf } from "../../rules/core/events";
 import type { State } from "../../rules/core/state";
 import { type CardHeader, headerOf, headersIn, viewOf } from "../shared/event-views";
@@ -11,12 +12,16 @@ import { receiptsOn, standingEvents } from "./receipts";
 function receiptView(state: State, receipt: Receipt, framed: boolean, history: readonly HistoryEntry[]): object {
   const { events, undone } = receipt;
   const names = myNames(receipt.names);
-  const headers = headersIn(events).flatMap((event): CardHeader[] => {
+  const all = headersIn(events).flatMap((event): CardHeader[] => {
     if (traitsOf(event).shared) return [];
     const header = headerOf(event, names);
     // Within a frame, each roll is headed by who made it, and the card gives the one verdict.
     return [framed && "who" in event ? { ...header, title: names(event.who), verdict: undefined } : header];
   });
+  // The scenes of one night are headed once.
+  const headers = all.filter(({ title, chip }, index) => !chip || title !== all[index - 1]?.title);
+  if (headers[0] && headers.length < all.length)
+    headers[0].subtitle = t("IDLE.Card.through", { from: all[0]?.subtitle, to: all.at(-1)?.subtitle });
   const [subject, other] = new Set(events.map((event) => ("who" in event ? event.who : "")));
   // A card with no roll, about one person, is headed by them and need not name them on every line.
   const personal = subject && other === undefined && events.every(isLine);
@@ -24,6 +29,7 @@ function receiptView(state: State, receipt: Receipt, framed: boolean, history: r
   const offers = framed ? [] : live.flatMap((event) => viewOf(event)?.offers?.(state, event, receipt.id) ?? []);
   return {
     undone,
+    moment: events.map((event) => traitsOf(event).moment).findLast(Boolean),
     headers: personal ? [{ title: names(subject), img: pictureOf(subject) }] : headers,
     lines: linesOf(events, names, personal ? [subject] : undefined),
     drift: live.flatMap((event) => viewOf(event)?.aside?.(event, names) ?? []),

@@ -3,9 +3,11 @@ import { counted, t } from "../../i18n/translate";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import { seatOf } from "../../rules/day-stack/stack";
+import { summerOf } from "../../rules/day-stack/summer";
 import { weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, people, specFor } from "../shared/form";
 import { askMoment, askSlot, likely } from "./choices";
+import { clockOptions } from "./clocks";
 import { candidates } from "./member-views";
 
 export function askDeadline(
@@ -27,7 +29,9 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const offered = candidates(form.state).filter((who) => actorAt(who)?.type !== "npc");
   const members = form.checks("members", people(offered), likely(offered));
   if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
-  const weekday = Number(form.pick("select", "weekday", weekdayOptions(), "0"));
+  const weekday = Number(
+    form.pick("select", "weekday", weekdayOptions(), String((summerOf(form.state).day - 1) % form.state.options.week)),
+  );
   const at = askSlot(form, "firstSlot", 1);
   const folders = game.folders
     .filter(({ type }) => type === "Item")
@@ -82,14 +86,9 @@ export function end(form: Form): DialogSpec {
 
 export function tickClock(form: Form, { by, once }: { by: number; once: string }): DialogSpec {
   const clocks = form.state.adventure?.clocks ?? [];
-  const among = clocks.map(({ id, name, ticks, size }) => ({
-    value: id,
-    label: name,
-    price: t("IDLE.Count.of", { count: ticks, size }),
-  }));
   const command = {
     type: "tickClock" as const,
-    clock: form.pick("cards", "clock", among, ""),
+    clock: form.pick("cards", "clock", clockOptions(form.state), ""),
     by: form.number("by", by),
   };
   return {

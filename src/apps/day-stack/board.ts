@@ -1,17 +1,17 @@
 import { runningSource } from "../../data/day-stack/prepared";
 import { journalAt } from "../../data/shared/lookup";
-import { momentName, partyName, periodName, sceneName } from "../../i18n/day-stack";
+import { momentName, partyName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { isOpen } from "../../rules/day-stack/opening";
 import { planAhead, sceneOf } from "../../rules/day-stack/plan";
-import { type Adventure, type Clock, currentScene, type Step } from "../../rules/day-stack/stack";
+import { type Adventure, currentScene, type Step } from "../../rules/day-stack/stack";
 import { nextDue } from "../../rules/day-stack/timetable";
-import { button, type Button, commandButton, iconButton } from "../shared/buttons";
+import { type Button, button, commandButton, iconButton } from "../shared/buttons";
 import { linkButton } from "../shared/library";
-import { track } from "../shared/tracks";
 import { undoButton } from "../shared/undo";
+import { clockRows } from "./clocks";
 import { addedTools, TRACKER_TOOLS } from "./member-views";
 import { pinEffects } from "./pins";
 import { foreseen, placesOf } from "./places";
@@ -19,39 +19,6 @@ import { unpinButton } from "./timetable";
 import { lastOnStack } from "./undo";
 
 // What the tracker folds away. Hidden things are left out of a player's context, so they cannot reach the markup.
-
-function clockRow({ id: clock, name, size, ticks, hidden }: Clock): object {
-  const { isGM } = game.user;
-  const secrecy = t(hidden ? "IDLE.Do.show" : "IDLE.Do.hide", { name });
-  const tools = [
-    iconButton(
-      "plus",
-      t("IDLE.Do.tickOf", { name }),
-      { command: { type: "tickClock", clock } },
-      { refused: ticks >= size, repeats: true },
-    ),
-    iconButton(
-      hidden ? "hidden" : "eye",
-      secrecy,
-      { command: { type: "hideClock", clock, hidden: !hidden } },
-      { key: `hide ${clock}` },
-    ),
-    iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "removeClock", clock } }),
-  ];
-  return {
-    name,
-    hidden,
-    edit: isGM && button(t("IDLE.Do.edit", { name }), { ui: "editClock", about: { clock } }),
-    track: track(
-      "clock",
-      name,
-      ticks,
-      size,
-      isGM ? { set: { type: "setClock", clock, value: 0 }, step: { type: "tickClock", clock } } : null,
-    ),
-    tools: isGM ? tools : [],
-  };
-}
 
 export function planButtons(state: State, [step]: readonly Step[]): Button[] {
   if (!step || !game.user.isGM) return [];
@@ -81,7 +48,7 @@ function pinRows({ stack, pins, clocks }: Adventure): object[] {
 }
 
 /** A player has those that they have been shown. */
-function handoutRows(): Button[][] {
+export function handoutRows(): Button[][] {
   const journals = runningSource()?.handouts.flatMap((uuid) => journalAt(uuid) ?? []) ?? [];
   return journals
     .filter(({ visible }) => visible)
@@ -103,7 +70,6 @@ function undoButtons(): Button[] {
 export function boardContext(state: State, adventure: Adventure): object {
   const { isGM } = game.user;
   const { stack } = adventure;
-  const playing = stack.chips.at(-1);
   const plan = planAhead(adventure);
   const then = foreseen(state, stack.next);
   const places = placesOf(state).map((place) => ({
@@ -112,11 +78,14 @@ export function boardContext(state: State, adventure: Adventure): object {
   }));
   const visited = [...new Set(stack.members.map(({ place }) => place))].filter((place) => place in state.places);
   return {
-    now: playing && t("IDLE.Stack.now", { scene: sceneName(playing), period: periodName(currentScene(stack)) }),
+    views: [
+      button(t("IDLE.Stage.name"), { ui: "stage" }, { icon: "pin" }),
+      button(t("IDLE.Do.story"), { ui: "story" }, { icon: "pencil" }),
+    ],
     here: isGM ? visited.map((place) => placeButton(place, currentScene(stack))) : [],
     places: places.toSorted((a, b) => Number(b.open) - Number(a.open)),
     openPlaces: places.filter(({ open }) => open).length,
-    clocks: adventure.clocks.filter(({ hidden }) => isGM || !hidden).map(clockRow),
+    clocks: clockRows(adventure.clocks),
     plan: plan.map((step) => ({ kind: step.kind, label: partyName({ ...step, place: "" }) })),
     planButtons: [button(t("IDLE.Plan.open"), { ui: "plan" }, { icon: "pencil" }), ...planButtons(state, plan)],
     pins: isGM ? pinRows(adventure) : [],
@@ -127,7 +96,7 @@ export function boardContext(state: State, adventure: Adventure): object {
       button(t("IDLE.Do.timetable"), { ui: "timetable" }),
     ],
     sceneTools: isGM ? [button(t("IDLE.Do.split"), { ui: "scene" }, { icon: "split" }), ...undoButtons()] : [],
-    tools: [button(t("IDLE.Do.story"), { ui: "story" }), button(t("IDLE.Do.history"), { ui: "history" })],
+    tools: [...addedTools("always"), button(t("IDLE.Do.history"), { ui: "history" })],
     gmTools: [
       button(t("IDLE.Command.addMember"), { ui: "addMember" }),
       button(t("IDLE.Command.moveDeadline"), { ui: "moveDeadline" }),
@@ -140,8 +109,9 @@ export function boardContext(state: State, adventure: Adventure): object {
 
 /** With no adventure running. */
 export function emptyContext(): object {
-  if (!game.user.isGM) return {};
+  if (!game.user.isGM) return { always: addedTools("always") };
   return {
+    always: addedTools("always"),
     start: button(t("IDLE.Command.start"), { ui: "start" }, { look: "primary" }),
     prepared: TRACKER_TOOLS.flatMap((tools) => tools.prepared?.() ?? []),
     samples: addedTools("starts"),

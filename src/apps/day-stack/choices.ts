@@ -1,5 +1,5 @@
 import { actorAt } from "../../data/shared/lookup";
-import { periodName, sceneName } from "../../i18n/day-stack";
+import { sceneName, timeName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/core/slots";
@@ -16,6 +16,10 @@ export function membersOut(state: State): Seat[] {
   return state.adventure?.stack.members.filter(({ id }) => memberAt(state, id)?.away === false) ?? [];
 }
 
+export function hasCurfew(state: State, party: readonly string[]): boolean {
+  return party.some((who) => memberAt(state, who)?.curfew);
+}
+
 /** Those whom players play, or in a world with none of those yet, everyone offered. */
 export function likely(among: string[]): string[] {
   const played = among.filter((who) => actorAt(who)?.hasPlayerOwner);
@@ -25,7 +29,7 @@ export function likely(among: string[]): string[] {
 export function askSlot(form: Form, name: string, usual: number): number {
   const slots = OPTIMAL_DAY.map((kind, index) => ({
     value: String(index + 1),
-    label: t("IDLE.Slot", { slot: index + 1, period: periodName(index + 1), scene: sceneName(kind) }),
+    label: t("IDLE.Slot", { time: timeName(index + 1), scene: sceneName(kind) }),
   }));
   return Number(form.pick("select", name, slots, String(usual)));
 }

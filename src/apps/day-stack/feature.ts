@@ -11,6 +11,7 @@ import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
 import { addMember, end, moveDeadline, note, start, tickClock } from "./adventure";
 import { STACK_VIEW } from "./cards";
+import { jot, story } from "./casebook";
 import { lookAt, rollChances } from "./looking";
 import { borrow, repay, tradePrompts } from "./money";
 import { addClock, editClock, pin } from "./pins";
@@ -19,12 +20,13 @@ import { plan } from "./plan";
 import { planner } from "./planner";
 import { reveal } from "./reveal";
 import { scene } from "./scene";
-import { story } from "./story";
+import { moveCalendar } from "./summer";
 import { timetable } from "./timetable";
 import { outlivedBy } from "./undo";
 import { visit } from "./visit";
 
 const GM_DIALOGS = {
+  moveCalendar,
   start,
   moveDeadline,
   addMember,
@@ -39,7 +41,7 @@ const GM_DIALOGS = {
   reveal,
   timetable,
 };
-const DIALOGS = { borrow, repay, planner, plan, story };
+const DIALOGS = { borrow, repay, planner, plan, story, jot };
 const JOBS = { chooseDestination, lookAt };
 
 declare module "../shared/ui-actions" {
@@ -55,6 +57,9 @@ export function registerDayStack(): void {
   usePrompts(tradePrompts);
   usePartials("day-stack", [
     "board",
+    "calendar",
+    "clocks",
+    "now",
     "choice",
     "debts",
     "member",

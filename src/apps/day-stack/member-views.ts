@@ -11,6 +11,8 @@ export interface MemberView {
   candidates(state: State): string[];
   includes(state: State, who: string): boolean;
   badges(state: State, who: string): Badge[];
+  /** Between adventures: their downtime, and what they still owe. */
+  between?(state: State, who: string): Badge[];
   /** The buttons on their row. */
   tools?(state: State, who: string): Button[];
   /** What the GM is asked on their row. */
@@ -30,6 +32,8 @@ export function memberViewOf(state: State, who: string): MemberView | undefined 
 }
 
 export interface TrackerTools {
+  /** For everyone, at any time. */
+  always?(): Button[];
   /** For the GM, during an adventure. */
   running?(): Button[];
   /** For the GM, between adventures: ways to start one, and anything else. */
@@ -41,6 +45,6 @@ export interface TrackerTools {
 
 export const TRACKER_TOOLS: TrackerTools[] = [];
 
-export function addedTools(when: "running" | "starts" | "between"): Button[] {
+export function addedTools(when: "always" | "running" | "starts" | "between"): Button[] {
   return TRACKER_TOOLS.flatMap((tools) => tools[when]?.() ?? []);
 }

@@ -16,7 +16,7 @@ export function borrow(form: Form, { actor, place }: { actor: string; place: str
   const tier = lender && inSight ? tierFor(form.state, actor, lender) : undefined;
   if (tier) {
     const terms = { place: nameOf(place), least: tier.min, most: money(actor, tier.max), interest: tier.interest };
-    const owed = owedTo(memberAt(form.state, actor)?.debts ?? [], place);
+    const owed = owedTo(form.state, actor, place);
     form.note(t("IDLE.Place.terms", terms));
     if (owed > 0) form.note(t("IDLE.Place.alreadyOwed", { owed: money(actor, owed) }));
   }

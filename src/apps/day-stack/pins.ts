@@ -11,7 +11,7 @@ import { placesOf } from "./places";
 // Timed events and clocks, as the GM reads and writes them, before play or during it.
 
 export type PinFields = Required<Omit<Pin, "id">>;
-export type ClockFields = Omit<Clock, "id" | "ticks">;
+export type ClockFields = Required<Omit<Clock, "id" | "ticks">>;
 type Named = Pick<Clock, "id" | "name">;
 
 const NAMED_SWITCHES = 2;
@@ -87,9 +87,11 @@ export function askPin(
   };
 }
 
-export function askClock(form: Form, usual?: ClockFields): ClockFields {
+export function askClock(form: Form, usual?: Partial<ClockFields>): ClockFields {
   const name = form.text("name", usual?.name).trim();
-  return { name, size: form.number("size", usual?.size ?? 6), hidden: form.check("hidden", usual?.hidden) };
+  const [size, hidden] = [form.number("size", usual?.size ?? 6), form.check("hidden", usual?.hidden)];
+  const lasting = form.check("lasting", usual?.lasting);
+  return { name, size, hidden, lasting, shared: !hidden && form.check("shared", usual?.shared) };
 }
 
 export function pin(form: Form, about: { pin?: string; at?: number }): DialogSpec {
@@ -102,10 +104,10 @@ export function pin(form: Form, about: { pin?: string; at?: number }): DialogSpe
 }
 
 export function addClock(form: Form): DialogSpec {
-  return specFor("", { type: "addClock", ...askClock(form) }, t("IDLE.Do.add"));
+  return specFor("", { type: "addClock", ...askClock(form, { lasting: !form.state.adventure }) }, t("IDLE.Do.add"));
 }
 
 export function editClock(form: Form, { clock }: { clock: string }): DialogSpec {
-  const old = form.state.adventure?.clocks.find(({ id }) => id === clock);
+  const old = (form.state.adventure ?? form.state.summer)?.clocks.find(({ id }) => id === clock);
   return specFor("", { type: "editClock", clock, ...askClock(form, old) }, t("IDLE.Do.save"));
 }

@@ -7,6 +7,7 @@ import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
 import type { State } from "../../rules/core/state";
+import { isOwedAt } from "../../rules/day-stack/lending";
 import { isAway, memberAt } from "../../rules/day-stack/member";
 import { isOpen } from "../../rules/day-stack/opening";
 import { placeOf } from "../../rules/day-stack/stack";
@@ -101,7 +102,7 @@ export function tradeButtons(state: State, actor: string, named: boolean): Butto
   const place = placeOf(state, actor);
   if (!state.places[place]?.lender.on || !actorAt(actor)?.isOwner) return [];
   const label = (text: string): string => (named ? t("IDLE.Line", { who: nameOf(actor), text }) : text);
-  const debts = memberAt(state, actor)?.debts.filter(({ lender }) => lender === place) ?? [];
+  const debts = memberAt(state, actor)?.debts.filter((debt) => isOwedAt(state, debt, place)) ?? [];
   return [
     button(label(t("IDLE.Command.borrow")), { ui: "borrow", about: { actor, place } }),
     ...debts.map(({ id, owed }) =>

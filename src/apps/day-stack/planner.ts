@@ -7,7 +7,8 @@ import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } f
 import { type DialogSpec, type Form, options } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 import { runUiAction } from "../shared/ui-actions";
-import { askMoment, membersOut } from "./choices";
+import { askMoment, hasCurfew, likely, membersOut } from "./choices";
+import { candidates } from "./member-views";
 
 /** The search is exact, and so is kept to what it can answer between two keystrokes. */
 export const PLANNER_LIMITS = { encounters: 100, days: 100 };
@@ -15,7 +16,9 @@ export const PLANNER_LIMITS = { encounters: 100, days: 100 };
 const USUAL = { needed: 8, distractions: 2, earning: 0 };
 
 function outlookOf(state: State): Outlook {
-  return { next: state.adventure?.stack.next ?? 1, party: membersOut(state).map(({ counters }) => counters) };
+  const out = membersOut(state);
+  const curfew = hasCurfew(state, state.adventure ? out.map(({ id }) => id) : likely(candidates(state)));
+  return { next: state.adventure?.stack.next ?? 1, party: out.map(({ counters }) => counters), curfew };
 }
 
 function describe({ encounters, losses, fatigue }: Schedule): string {
@@ -85,6 +88,7 @@ export function planner(form: Form): DialogSpec {
   if (at - outlook.next >= PLANNER_LIMITS.days * SLOTS)
     return { ...spec, fault: t("IDLE.Planner.tooFar", PLANNER_LIMITS) };
 
+  if (outlook.curfew) form.note(t("IDLE.Planner.curfew"));
   const paces = PACES.map((value) => {
     const schedule = mostEncounters(outlook, at, value);
     return { value, schedule, label: t(`IDLE.Planner.${value}`), price: describe(schedule) };

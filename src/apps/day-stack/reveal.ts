@@ -1,4 +1,5 @@
 import { locationAt } from "../../data/place/model";
+import { actorAt } from "../../data/shared/lookup";
 import { plainOf, richOf, withoutSecrets } from "../../data/shared/rich";
 import { isPublic, publicNames, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -32,11 +33,13 @@ export async function reveal(form: Form, { entry: id, ...visit }: Visit & { entr
 
   const people = written?.npcs.flatMap((npc) => linkName(npc) ?? []) ?? [];
   const names = people.length > 0 && form.check("withNames", !written?.unnamed) ? people : [];
+  const met = names.length > 0 ? (written?.npcs.filter(actorAt) ?? []) : [];
+  if (!met.every(isPublic)) form.note(t("IDLE.Npc.willBeKnown"));
   const drawn = sight?.drawn && form.check("withDrawn", true) ? (sight.drawn.html ?? richOf(sight.drawn.text)) : "";
   const withTest = !!written && !!testName(written) && form.check("withTest", true);
   const html = await settled(form, withoutSecrets((written?.text ?? model.description) + drawn));
   const text = plainOf(html).slice(0, LIMITS.text);
-  const command: Command = { type: "reveal", place, entry: id ?? "", text, html, names, withTest };
+  const command: Command = { type: "reveal", place, entry: id ?? "", text, html, names, people: met, withTest };
   const decision = rehearse(form.state, command);
   const [event] = decision.ok ? eventsOf(decision.events, "revealed") : [];
   const card = event && { ...headerOf(event, publicNames()), ...(!isPublic(place) && { img: null }) };

@@ -10,9 +10,8 @@ import { myNames, type Names, namesIn, publicNames } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { eventsOf, type GameEvent, traitsOf } from "../../rules/core/events";
 import { dayOf, SCENE_KINDS } from "../../rules/core/slots";
+import type { StackHeader } from "../../rules/day-stack/events";
 import { currentScene, type Stack } from "../../rules/day-stack/stack";
-import { button } from "../shared/buttons";
-import type { DialogSpec } from "../shared/form";
 
 /** What one command adds to the story. Each reader words its events, with the names that they may know. */
 const passageShape = v.object({
@@ -25,7 +24,7 @@ const passageShape = v.object({
   lines: v.optional(v.array(v.string())),
 });
 
-type Passage = v.InferOutput<typeof passageShape>;
+export type Passage = v.InferOutput<typeof passageShape>;
 
 /** An undone passage is null. */
 const savedShape = v.fallback(v.nullable(v.pipe(v.string(), v.parseJson(), passageShape)), null);
@@ -44,19 +43,25 @@ function passageOf(events: readonly GameEvent[], stack: Stack): Passage | undefi
 }
 
 function worded({ at, kind, events = [], scenes, lines }: Passage, names: Names): Chapter["passages"][number] {
+  const headlines = (type: StackHeader["type"]): string[] =>
+    eventsOf(events, type).flatMap((event) => STACK_WORDING.headlines(event, names));
   return {
     at,
     kind,
     period: periodName(at),
-    scenes: scenes ?? eventsOf(events, "scene").flatMap((scene) => STACK_WORDING.headlines(scene, names)),
-    lines: lines ?? linesOf(events, names).map(sentenceOf),
+    scenes: scenes ?? [...new Set(headlines("scene"))],
+    lines: lines ?? [...headlines("revealed"), ...linesOf(events, names).map(sentenceOf)],
   };
+}
+
+export function passagesIn(saved: DayStackModel["story"]): Passage[] {
+  return Object.values(saved).flatMap((json) => v.parse(savedShape, json) ?? []);
 }
 
 /** The story, a chapter a day. */
 export function chaptersOf(stack: Stack, saved: DayStackModel["story"], naming: typeof myNames = myNames): Chapter[] {
   const days = new Map<number, Chapter>();
-  for (const passage of Object.values(saved).flatMap((json) => v.parse(savedShape, json) ?? [])) {
+  for (const passage of passagesIn(saved)) {
     const day = dayOf(passage.at);
     const title = t("IDLE.Story.day", { day, weekday: weekdayName(stack, passage.at) });
     if (!days.has(day)) days.set(day, { title, passages: [] });
@@ -92,20 +97,11 @@ export const STORY_STORE: Store = {
     const passage = stack && !secret && passageOf(events, stack);
     if (!passage) return [];
     const added = { [id]: JSON.stringify(passage) };
-    if (state.adventure)
-      return updateOf(adventureUuid(id), changesBetween("system.story", {}, added), { incidental: true });
+    // A note is nothing without its place in the story.
+    const marks = eventsOf(events, "jotted").length > 0 ? {} : { incidental: true as const };
+    if (state.adventure) return updateOf(adventureUuid(id), changesBetween("system.story", {}, added), marks);
     return [
       { action: "create", uuid: `JournalEntry.${id}`, data: journalOf(stack, { ...runningStack()?.story, ...added }) },
     ];
   },
 };
-
-export function story(): DialogSpec {
-  const running = runningStack();
-  const title = t("IDLE.Do.story");
-  if (!running) return { title, fault: t("IDLE.Refusal.noAdventure") };
-  const buttons = game.user.isGM ? [button(t("IDLE.Command.note"), { ui: "note" }, { icon: "pencil" })] : [];
-  // Today comes first, since that is what a table looks up.
-  const chapters = chaptersOf(running.stack, running.story).toReversed();
-  return { title, width: 460, view: { partial: "idle-story", buttons, chapters } };
-}

@@ -1,7 +1,7 @@
-import { momentName, weekdayName } from "../../i18n/day-stack";
+import { momentName, timeName, weekdayName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
-import { dayOf, type Period, PERIODS, sceneAt, slotOf, SLOTS, usualAt } from "../../rules/core/slots";
+import { dayOf, type Period, PERIODS, sceneAt, SLOTS, usualAt } from "../../rules/core/slots";
 import type { Clock, Pin, Stack } from "../../rules/day-stack/stack";
 import { dueAt } from "../../rules/day-stack/timetable";
 import { type Button, type Click, iconButton } from "../shared/buttons";
@@ -52,7 +52,7 @@ function cellOf(times: Times, controls: Controls, day: number, period: Period): 
     period,
     events,
     idle: ahead === undefined || (deadline !== null && ahead > deadline),
-    deadline: deadline !== null && scenes.includes(deadline) && t("IDLE.Pin.deadline", { slot: slotOf(deadline) }),
+    deadline: deadline !== null && scenes.includes(deadline) && t("IDLE.Pin.deadline", { time: timeName(deadline) }),
     add: ahead && iconButton("plus", t("IDLE.Pin.addAt", { when }), controls.write({ at: ahead })),
   };
 }

@@ -12,7 +12,9 @@ import { template } from "../shared/templates";
 import { boardContext, emptyContext } from "./board";
 import { memberRow } from "./members";
 import { nextContext } from "./next";
+import { dayContext, nowContext } from "./now";
 import { asKnown } from "./places";
+import { summerContext } from "./summer";
 
 import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -26,9 +28,16 @@ export function watchTracker(): void {
 function stackContext(): object {
   const state = asKnown(readState());
   const { adventure } = state;
-  if (!adventure) return { empty: emptyContext(), pile: OPTIMAL_DAY.toReversed() };
+  if (!adventure) return { empty: emptyContext(), summer: summerContext(state), pile: OPTIMAL_DAY.toReversed() };
   const members = adventure.stack.members.map((member) => memberRow(state, member));
-  return { ...nextContext(state, adventure.stack), ...boardContext(state, adventure), members };
+  const { stack } = adventure;
+  return {
+    now: nowContext(state, stack),
+    ...dayContext(stack),
+    ...nextContext(state, stack),
+    ...boardContext(state, adventure),
+    members,
+  };
 }
 
 /** A ready kid or hero is brought into the world first. */

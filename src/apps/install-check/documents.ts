@@ -2,6 +2,7 @@ import { marked, markOn } from "../../commands/marks";
 import { writesFor } from "../../commands/write";
 import { characterOperations } from "../../data/character/store";
 import { perksOn } from "../../data/kid/copies";
+import { FACES } from "../../data/kid/faces";
 import { newEntry } from "../../data/place/model";
 import { deletion } from "../../data/shared/generation";
 import { worldSettings } from "../../data/shared/lookup";
@@ -24,7 +25,9 @@ export async function newActors(trial: Trial): Promise<void> {
   const [kid, hero] = [await scratchActor(trial, "kid"), await scratchActor(trial, "hero")];
   trial.expect("kid.system.state", savedAt(kid, "state"), newKid());
   trial.expect("hero.system.state", Object.assign({ perks: [] }, savedAt(hero, "state")), newHero());
-  trial.expect("kid.img", kid.img, defaultImage("kid"));
+  trial.expect("hero.img", hero.img, defaultImage("hero"));
+  trial.expect("kid.img", FACES.includes(kid.img ?? ""));
+  trial.expect("kid.prototypeToken.texture.src", kid.prototypeToken.texture.src, kid.img);
   trial.expect("kid.prototypeToken.actorLink", kid.prototypeToken.actorLink);
   trial.expect("kid.system.left", Object.keys(foundry.utils.getProperty(kid, "system.left") ?? {}), ["value", "max"]);
 }

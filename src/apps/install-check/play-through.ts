@@ -63,7 +63,10 @@ export async function playThrough(trial: Trial): Promise<void> {
 
   for (const id of played.toReversed()) await play(trial, { type: "undo", id });
   trial.expect("undo", ours(), begun);
-  trial.expect("the story", game.journal.has(await play(trial, { type: "end" })));
+  const ended = await play(trial, { type: "end" });
+  trial.expect("the story", game.journal.has(ended));
+  // That leaves the summer's calendar as it was.
+  await play(trial, { type: "undo", id: ended });
 }
 
 /** Each player who is online sends a command that changes nothing, and says how it was answered. */

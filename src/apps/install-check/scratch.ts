@@ -1,9 +1,10 @@
+import { marked } from "../../commands/marks";
 import { type Adventure, newSeat } from "../../rules/day-stack/stack";
 import type { Trial } from "./trial";
 
 export function scratchActor(trial: Trial, type: Actor.SubType): Promise<Actor.Implementation> {
   return trial.make<Actor.Implementation>(game.actors, (_id, options) =>
-    Actor.implementation.create({ _id, name: trial.name, type }, options),
+    Actor.implementation.create({ _id, name: trial.name, type }, { ...options, ...marked({}) }),
   );
 }
 
@@ -24,6 +25,7 @@ export function adventureFor({ name }: Trial, members: string[]): Adventure {
     folder: "",
     source: "",
     findBeds: false,
+    daysBefore: 0,
   };
   return { stack: { ...terms, chips: [], members: members.map(newSeat) }, plan: [], clocks: [], pins: [], kept: {} };
 }

@@ -1,3 +1,4 @@
+import { receiptsIn } from "../../commands/cards";
 import { senderOf } from "../../commands/read";
 import { defaultImage } from "../../data/shared/package";
 import { richOf } from "../../data/shared/rich";
@@ -18,6 +19,7 @@ import { facesOf, sourcesOf, type SourceView } from "../shared/dice";
 import { type CardHeader, type EventView, oddsBar, type Pool } from "../shared/event-views";
 import type { Row } from "../shared/form";
 import { richView } from "../shared/rich";
+import { consequenceButtons } from "./consequences";
 import { friendsOf } from "./friends";
 import { groupFrame, groupHeader, hurts, resistButtons } from "./groups";
 
@@ -47,7 +49,7 @@ function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
   const notes = [roll.size <= 0 && t("IDLE.Card.zeroDice"), outcome !== roll.outcome && t("IDLE.Card.lifted")];
   const resisted = event.type === "resist" && { look: "full", name: t("IDLE.Card.resisted") };
   return {
-    ...(event.type === "action" && { subtitle: termsName(event) }),
+    ...(event.type === "action" && { subtitle: termsName(event), attempt: event.attempt }),
     throws: [
       {
         dice: facesOf(roll.faces, roll),
@@ -66,6 +68,7 @@ function afterAction(state: State, { who, roll, position, effect }: EventOf<"act
     ...(hurts(roll.outcome) ? resistButtons(who, id) : []),
     ...(canProtect ? [protect] : []),
     ...tickButtons(state, ticksFor(roll.outcome, position, effect), id),
+    ...(hurts(roll.outcome) ? consequenceButtons(state, who, position, id) : []),
   ];
 }
 
@@ -106,7 +109,9 @@ export const KID_VIEW: EventView<KidHeader, KidLine> = {
 
   offers(state, event, id): Button[] {
     if (event.type === "action") return afterAction(state, event, id);
-    if (event.type === "protects") return resistButtons(event.who, id);
+    // A consequence that came with it has a Resist of its own.
+    if (event.type === "protects")
+      return receiptsIn(id).some(({ events }) => events.length > 1) ? [] : resistButtons(event.who, id);
     return event.type === "fortune" || event.type === "gather" ? tickButtons(state, 1, id) : [];
   },
 

@@ -1,9 +1,11 @@
 import { newPerkOf, playbookOf } from "../../data/kid/copies";
+import { FACES } from "../../data/kid/faces";
 import { PerkModel, PlaybookModel } from "../../data/kid/items";
+import { actorAt } from "../../data/shared/lookup";
 import { plainOf } from "../../data/shared/rich";
 import { actionName, trackName } from "../../i18n/kid";
 import { titled } from "../../i18n/names";
-import { compact, counted, joined, t } from "../../i18n/translate";
+import { compact, counted, joined, t, textAt } from "../../i18n/translate";
 import { sum } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
 import type { Command } from "../../rules/core/rulebook";
@@ -16,6 +18,7 @@ import { type DialogSpec, type Form, options, type Row } from "../shared/form";
 import { itemsAt, type Template, templatesAt, templatesOf } from "../shared/library";
 import { listedName, noteUnshared } from "../shared/sharing";
 import { kidIn } from "./choices";
+import { askFace } from "./faces";
 import { dotsAnswer, GUIDE_TEXTS, surprise } from "./surprise";
 import { askText, savedText } from "./texts";
 
@@ -25,10 +28,10 @@ type Build = Required<Command<"build">>;
 /** The answer for the playbook that the kid already has. */
 const KEPT = "kept";
 
-/** A copy saved by the first release does not know its item, but lists the same abilities. */
+/** A copy saved by the first release does not know its item, but lists abilities that only it has. */
 function isTakenBy({ playbook }: Kid, { uuid, system }: Playbook): boolean {
   if (playbook.source) return playbook.source === uuid;
-  return playbook.abilities.length > 0 && playbook.abilities.join() === system.abilities.join();
+  return playbook.abilities.length > 0 && playbook.abilities.every((ability) => system.abilities.includes(ability));
 }
 
 /** Gives the playbook to change to, if another is chosen. */
@@ -76,6 +79,28 @@ async function askKit(
   };
 }
 
+/** A playbook offers a friend and a rival. Gives those that are newly chosen. */
+function askPeople(form: Form, who: string, playbook: Playbook | undefined): [string, string][] {
+  if (!playbook) return [];
+  const { friends, rivals, questions } = playbook.system;
+  const chosen = (
+    [
+      ["friend", friends],
+      ["rival", rivals],
+    ] as const
+  ).flatMap(([field, among]): [string, string][] => {
+    if (among.length === 0) return [];
+    const saved = savedText(who, field);
+    const offered = [...new Set([saved, ...among])].map((value) => ({ value, label: value || t("IDLE.None") }));
+    const answer = form.pick("select", `their.${field}`, offered, saved, {
+      label: t(`IDLE.Kid.FIELDS.${field}.label`),
+    });
+    return answer === saved ? [] : [[field, answer]];
+  });
+  if (questions.length > 0) form.note([t("IDLE.Playbook.FIELDS.questions.label"), ...questions].join("\n"));
+  return chosen;
+}
+
 /** The other action set keeps the playbook's dots, in case the table switches. */
 function askDots(form: Form, kid: Kid, fresh: Playbook | undefined): Dots {
   const dots = { ...(fresh?.system ?? kid).dots };
@@ -103,13 +128,14 @@ function advice(dots: Dots, actions: Action[]): Row[] {
 
 /** All that Finish will change. */
 function changesOf(kid: Kid, { texts, playbook, dots, perks, drop }: Build, actions: Action[]): Row[] {
-  const { name, ...written } = texts;
+  const { name, img, ...written } = texts;
   const row = (label: string, values: readonly string[], warning: boolean = false): Row[] =>
     values.length > 0 ? [{ label, value: joined(values), warning }] : [];
   const moved = actions.filter((action) => action in dots);
   const lost = kid.perks.filter(({ id }) => drop.includes(id));
   return [
     ...row(t("IDLE.Field.name"), name ? [name] : []),
+    ...row(t("IDLE.Field.img"), img ? [textAt(`IDLE.Face.${FACES.indexOf(img) + 1}`) ?? ""] : []),
     ...row(
       t("IDLE.Create.written"),
       keysOf(written).map((field) => t(`IDLE.Kid.FIELDS.${field}.label`)),
@@ -153,11 +179,14 @@ export async function create(
   const written = GUIDE_TEXTS.map((field) => [field, askText(form, who, field).trim()] as const);
   const texts = written.filter(([field, text]) => form.answers.has(field) && text !== savedText(who, field));
 
+  const img = askFace(form, who);
+
   form.section();
   const fresh = askPlaybook(form, kid, playbooks, about.playbook);
   const old =
     (await itemsAt([kid.playbook.source], PlaybookModel))[0] ?? playbooks.find((each) => isTakenBy(kid, each));
   const kit = await askKit(form, kid, old, fresh);
+  const known = askPeople(form, who, fresh ?? old);
   const dots = askDots(form, kid, fresh);
   const moved = ACTIONS.filter((action) => dots[action] !== kid.dots[action]);
 
@@ -166,7 +195,7 @@ export async function create(
     kid: who,
     playbook: fresh ? playbookOf(fresh) : kid.playbook,
     dots: Object.fromEntries(moved.map((action) => [action, dots[action]])),
-    texts: Object.fromEntries(texts),
+    texts: { ...Object.fromEntries([...texts, ...known]), ...(img !== (actorAt(who)?.img ?? "") && { img }) },
     ...kit,
   };
   const actions = actionsOf(form.state.options.actionSet);

@@ -12,8 +12,10 @@ import { usePrompts } from "../shared/prompts";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
 import { KID_VIEW } from "./cards";
 import { caregiver } from "./caregiver";
+import { complicate, doChore, threaten } from "./consequences";
 import { create } from "./creation";
 import { toggleDots } from "./dots-lock";
+import { face } from "./faces";
 import * as growth from "./growth";
 import { dropOnHotbar } from "./hotbar";
 import { MaturitySheet, PlaybookSheet } from "./item-sheets";
@@ -24,9 +26,9 @@ import { action, resist } from "./rolls";
 import { KidSheet } from "./sheet";
 
 const { endNight, ...growing } = growth;
-const DIALOGS = { caregiver, action, resist, create, ...play, ...growing };
-const GM_DIALOGS = { endNight };
-const JOBS = { toggleDots };
+const DIALOGS = { caregiver, face, action, resist, create, ...play, ...growing };
+const GM_DIALOGS = { endNight, threaten };
+const JOBS = { toggleDots, complicate, doChore };
 
 declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS & typeof GM_DIALOGS>, AboutJobs<typeof JOBS> {}

@@ -1,9 +1,9 @@
+import { actionSet } from "../../data/kid/action-set";
 import { PerkModel, PlaybookModel } from "../../data/kid/items";
 import { actionName, maturityName } from "../../i18n/kid";
 import { type LangKey, t } from "../../i18n/translate";
 import { actionsOf } from "../../rules/kid/actions";
 import { MATURITY_KINDS } from "../../rules/kid/kid";
-import { KID_CHOICES } from "../../rules/kid/options";
 import { options } from "../shared/form";
 import { droppedUuid } from "../shared/inputs";
 import { BaseItemSheet } from "../shared/item-sheet";
@@ -21,10 +21,18 @@ export class PlaybookSheet extends BaseItemSheet {
         linksView({ uuid, path: "system.abilities" }, "ability", system.abilities),
         linksView({ uuid, path: "system.gear" }, "gear", system.gear),
       ],
-      sets: KID_CHOICES.actionSet.map((set) => ({
-        title: t("IDLE.Item.dotsFor", { name: t(`IDLE.Setting.actionSet.${set}`) }),
-        actions: actionsOf(set).map((action) => ({ action, label: actionName(action) })),
+      lines: (["friends", "rivals", "questions"] as const).map((name) => ({
+        kind: "area",
+        lines: true,
+        name: `system.${name}`,
+        label: t(`IDLE.Playbook.FIELDS.${name}.label`),
+        price: t("IDLE.Item.onePerLine"),
+        value: system[name].join("\n"),
       })),
+      dots: {
+        title: t("IDLE.Item.dotsFor", { name: t(`IDLE.Setting.actionSet.${actionSet()}`) }),
+        actions: actionsOf(actionSet()).map((action) => ({ action, label: actionName(action) })),
+      },
     };
   }
 

@@ -4,7 +4,7 @@ import { type LangKey, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { isAway } from "../../rules/day-stack/member";
 import { mayReturn, seatOf } from "../../rules/day-stack/stack";
-import { idleLeft, isKid, type Kid, maturityDue, midnightLeft } from "../../rules/kid/kid";
+import { DOWNTIME, idleLeft, isKid, type Kid, maturityDue, midnightLeft } from "../../rules/kid/kid";
 import type { MemberView } from "../day-stack/member-views";
 import { type Badge, termBadge } from "../shared/badges";
 import { type Button, commandButton, iconButton } from "../shared/buttons";
@@ -42,6 +42,27 @@ export const KID_MEMBER_VIEW: MemberView = {
       ...(kid.where === "late" ? [left("moon", midnightLeft(kid, state.options), "IDLE.Stack.midnightLeft")] : []),
       ...whereBadges(kid),
       ...(asked ? [{ look: "asked", text: t(`IDLE.Stack.asked.${asked}`), tip: t("IDLE.Stack.askedHint") }] : []),
+    ];
+  },
+
+  between(state, who): Badge[] {
+    const kid = state.kids[who];
+    if (!kid) return [];
+    const waiting = promptsOf(state, who).map(({ title }) => title);
+    return [
+      {
+        look: "out",
+        text: t("IDLE.Summer.downtime", { count: DOWNTIME - kid.downtime.length }),
+        tip: t("IDLE.Summer.downtimeHint"),
+      },
+      ...(kid.midnight > 0
+        ? [{ look: "late", text: t("IDLE.Summer.midnight", { count: kid.midnight }), tip: t("IDLE.Term.chore.hint") }]
+        : []),
+      ...(kid.harm.length > 0 ? [termBadge("harm", "warning")] : []),
+      ...(kid.nextHours > 0 ? [termBadge("trouble", "warning")] : []),
+      ...(waiting.length > 0
+        ? [{ look: "asked", text: t("IDLE.Summer.waiting", { count: waiting.length }), tip: waiting.join(" · ") }]
+        : []),
     ];
   },
 

@@ -7,6 +7,7 @@ import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
 import { WHERES } from "../../rules/kid/kid";
 import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
 import { askAction, askCare, askTerms, kidIn } from "./choices";
+import { drawChore } from "./consequences";
 import { friendsOf } from "./friends";
 
 export interface AboutKid {
@@ -117,9 +118,10 @@ export function usePerk(form: Form, { kid, perk }: AboutKid & { perk: string }):
   };
 }
 
-export function chore(form: Form, { kid }: AboutKid): DialogSpec {
+export async function chore(form: Form, { kid }: AboutKid): Promise<DialogSpec> {
   form.note(t("IDLE.Term.chore.hint"));
-  return specFor(kid, { type: "chore", kid }, t("IDLE.Do.roll"));
+  if (!form.answers.has("chore")) form.answers.set("chore", await drawChore());
+  return specFor(kid, { type: "chore", kid, text: String(form.answers.get("chore")) }, t("IDLE.Do.roll"));
 }
 
 export function effort(form: Form, { kid, project }: AboutKid & { project?: string }): DialogSpec {
@@ -141,6 +143,12 @@ export function train(form: Form, { kid }: AboutKid): DialogSpec {
     { type: "train", kid, track: form.pick("pills", "track", tracks, "playbook") },
     t("IDLE.Do.train"),
   );
+}
+
+export function remember(form: Form, { kid }: AboutKid): DialogSpec {
+  form.note(t("IDLE.Memory.hint"));
+  const words = form.text("words", "", { kind: "area", label: t("IDLE.Memory.question") });
+  return specFor(kid, { type: "remember", kid, words }, t("IDLE.Do.save"));
 }
 
 export function addProject(form: Form, { kid }: AboutKid): DialogSpec {

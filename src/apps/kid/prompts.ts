@@ -2,7 +2,7 @@ import { senderOf } from "../../commands/read";
 import { kidAt } from "../../data/kid/model";
 import { actionName, caregiverOf, termsName } from "../../i18n/kid";
 import { nameOf, pictureOf } from "../../i18n/names";
-import { counted, percent, t, type Under } from "../../i18n/translate";
+import { counted, roughly, t, type Under } from "../../i18n/translate";
 import { decide } from "../../rules/core/decide";
 import { eventsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
@@ -11,22 +11,27 @@ import { mayReturn } from "../../rules/day-stack/stack";
 import { homecomingForecast } from "../../rules/kid/forecasts";
 import { isAwaited } from "../../rules/kid/groups";
 import { type Ask, type Group, has, isGrownUp, type Kid, maturityDue, mayPayWithCare } from "../../rules/kid/kid";
+import { memoryDue } from "../../rules/kid/memories";
 import { type Button, button, commandButton, unless } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";
+import { consequencePrompts } from "./consequences";
 import { closeButtons, joinButtons } from "./groups";
 
 /** The homecoming that would follow, in words. */
 export function homecomingPrice(state: State, who: string): string {
   const forecast = homecomingForecast(state, who);
   return forecast
-    ? t("IDLE.Prompt.homecomingOdds", { dice: counted("dice", forecast.pool), chance: percent(forecast.grounded) })
+    ? t("IDLE.Prompt.homecomingOdds", { dice: counted("dice", forecast.pool), chance: roughly(forecast.grounded) })
     : "";
 }
 
 function stayPrice(state: State, command: Command<"answerCall">): string {
   const stayed = decide(state, command);
   if (!stayed.ok) return t("IDLE.Price.free");
-  const hours = counted("hours", eventsOf(stayed.events, "midnight")[0]?.hours ?? 0);
+  const [used] = eventsOf(stayed.events, "used");
+  const [marked] = eventsOf(stayed.events, "midnight");
+  if (used && !marked) return t("IDLE.Prompt.stayFree", used);
+  const hours = counted("hours", marked?.hours ?? 0);
   const fetched = eventsOf(stayed.events, "fetched").length > 0;
   const odds = homecomingPrice(stayed.state, command.kid);
   return t(fetched ? "IDLE.Prompt.stayFetched" : "IDLE.Prompt.stayPrice", {
@@ -34,6 +39,25 @@ function stayPrice(state: State, command: Command<"answerCall">): string {
     odds,
     caregiver: caregiverOf(command.kid),
   });
+}
+
+/** What would stay marked, since going home early is no short cut. */
+export function hoursKept(state: State, command: Command<"answerCall" | "goHome">): string {
+  const gone = decide(state, command);
+  const idle = gone.ok ? (gone.state.kids[command.kid]?.idle ?? 0) : 0;
+  return idle > 0 ? t("IDLE.Prompt.kept", { hours: counted("hours", idle) }) : "";
+}
+
+function homePrice(state: State, command: Command<"answerCall">): string {
+  return [t("IDLE.Prompt.homePrice"), hoursKept(state, command)].filter(Boolean).join(". ");
+}
+
+const CALLS = ["1", "2", "3", "4", "5", "6"] as const;
+
+/** Everyone reads the same words, and the next call has others. */
+function mannerOf({ adventure }: State, who: string): string {
+  const turn = (adventure?.stack.next ?? 0) + (who.codePointAt(who.length - 1) ?? 0);
+  return t(`IDLE.Call.${CALLS[turn % CALLS.length] ?? "1"}`);
 }
 
 function call(state: State, who: string, kid: Kid): Prompt {
@@ -48,9 +72,14 @@ function call(state: State, who: string, kid: Kid): Prompt {
     kind: "call",
     img: pictureOf(kidAt(who)?.caregiverNpc ?? ""),
     title: t("IDLE.Prompt.call", { caregiver: caregiverOf(who), who: nameOf(who) }),
-    text: t("IDLE.Prompt.owed", { hours: counted("hours", kid.owed) }),
+    text: t(kid.curfewOwed ? "IDLE.Prompt.curfew" : "IDLE.Prompt.owed", {
+      how: mannerOf(state, who),
+      hours: counted("hours", kid.owed),
+    }),
     buttons: [
-      ...(kid.where === "out" ? [offer(t("IDLE.Command.goHome"), answer("home"), t("IDLE.Prompt.homePrice"))] : []),
+      ...(kid.where === "out"
+        ? [offer(t("IDLE.Command.goHome"), answer("home"), homePrice(state, answer("home")))]
+        : []),
       offer(t("IDLE.Do.stay"), answer("stay"), stayPrice(state, answer("stay"))),
       ...(mayPayWithCare(kid) ? [offer(t("IDLE.Field.care"), answer("care"), t("IDLE.Price.care"))] : []),
     ],
@@ -125,7 +154,9 @@ export function unlessNoMidnight(state: State, kid: string, offered: Button): Bu
 export function choreButton(state: State, kid: string, label: string): Button {
   const rolled = state.options.chore === "roll";
   const plain = unlessNoMidnight(state, kid, commandButton(state, label, { type: "chore", kid }));
-  return rolled && !plain.refused ? button(label, { ui: "chore", about: { kid } }) : plain;
+  return plain.refused
+    ? plain
+    : button(label, { ui: rolled ? "chore" : "doChore", about: { kid } }, { tip: rolled ? undefined : plain.tip });
 }
 
 export function kidPrompts(state: State, who: string): Prompt[] {
@@ -140,6 +171,11 @@ export function kidPrompts(state: State, who: string): Prompt[] {
   return [
     ...question(state, who, kid),
     ...simple("maturity", maturityDue(kid), () => [button(t("IDLE.Command.mature"), { ui: "mature", about }, primary)]),
+    ...consequencePrompts(state, who),
+    ...simple("memory", !!memoryDue(kid), () => [
+      button(t("IDLE.Do.answer"), { ui: "remember", about }, primary),
+      ...(isGM ? [button(t("IDLE.Do.dismiss"), { command: { type: "skipMemory", kid: who } }, { look: "quiet" })] : []),
+    ]),
     ...kid.asks.map((ask) => asked(who, ask)),
     ...Object.entries(state.kids).flatMap(([leader, { groups }]) =>
       groups.flatMap((group) => inGroup(state, who, leader, group)),

@@ -126,6 +126,7 @@ export function action(form: Form, about: AboutAction): DialogSpec {
   const kid = kidIn(form, who);
   const agreed = leader ? kidIn(form, leader).groups[0] : kid.asks.find(({ id }) => id === ask);
   const chosen = agreed?.action ?? about.action ?? askAction(form, who);
+  const attempt = form.text("attempt", agreed && "text" in agreed ? agreed.text : test, { aside: true });
   const terms = agreed ? {} : askTerms(form);
   if (agreed) form.note(t(leader ? "IDLE.Roll.inGroup" : "IDLE.Roll.asked"));
   if (modifier)
@@ -139,6 +140,7 @@ export function action(form: Form, about: AboutAction): DialogSpec {
     type: "action",
     kid: who,
     action: chosen,
+    attempt,
     ask,
     leader,
     test,
@@ -162,8 +164,11 @@ export function action(form: Form, about: AboutAction): DialogSpec {
   return { title, acts, width: 700, beside: true, submit: t("IDLE.Do.roll"), command };
 }
 
-export function resist(form: Form, about: { kid: string; attribute?: Attribute; once?: string }): DialogSpec {
-  const { kid: who, once } = about;
+export function resist(
+  form: Form,
+  about: { kid: string; attribute?: Attribute; once?: string; consequence?: string },
+): DialogSpec {
+  const { kid: who, once, consequence = "" } = about;
   const kid = kidIn(form, who);
   const among = ATTRIBUTES.map((value) => ({
     value,
@@ -178,6 +183,7 @@ export function resist(form: Form, about: { kid: string; attribute?: Attribute; 
     type: "resist",
     kid: who,
     attribute,
+    consequence,
     tags: tag ? [Number(tag)] : [],
     bonus: form.number("bonus", 0),
     care: askCare(form, who),

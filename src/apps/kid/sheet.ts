@@ -49,6 +49,11 @@ export class KidSheet extends CharacterSheet {
     const state = readState([who]);
     const kid = kidOf(system);
     const tracks = tracksOf(who, this.isEditable && !pack);
+    const chooseFace = button(
+      t("IDLE.Do.chooseFace"),
+      { ui: "face", about: { kid: who } },
+      { look: "quiet", icon: "eye" },
+    );
     const unretire = button(t("IDLE.Do.unretire"), { command: { type: "retire", kid: who, retired: false } });
     return {
       status: statusContext(state, who, kid, tracks),
@@ -56,7 +61,10 @@ export class KidSheet extends CharacterSheet {
       pockets: pocketsContext(state, this.actor, kid, tracks),
       downtime: downtimeContext(state, who, kid, tracks),
       texts: textsOf(system, kid),
-      caregiver: caregiverButtons(system),
+      portrait: !game.user.can("FILES_BROWSE") && chooseFace.click,
+      questions: kid.playbook.questions,
+      memories: kid.memories?.filter(({ words }) => words),
+      caregiver: [chooseFace, ...caregiverButtons(system)],
       record: recordContext(who, kid),
       storyButtons: [
         button(t("IDLE.Command.build"), { ui: "create", about: { kid: who } }, { look: "quiet", icon: "pencil" }),

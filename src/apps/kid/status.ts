@@ -10,7 +10,7 @@ import { promptsOf } from "../shared/prompts";
 import { type Track, track } from "../shared/tracks";
 import { undoArrow } from "../shared/undo";
 import { whereBadges } from "./member";
-import { choreButton, homecomingPrice, unlessNoMidnight } from "./prompts";
+import { choreButton, homecomingPrice, hoursKept, unlessNoMidnight } from "./prompts";
 
 /** Makes a track for one actor, which only its owner can change. */
 export type Tracks = (look: string, label: string, marks: number, size: number, name: string, key?: string) => Track;
@@ -39,7 +39,7 @@ function homeButtons(state: State, who: string, kid: Kid): Button[] {
       : [];
     return [choreOrAsk(state, who), ...back];
   }
-  const price = homecomingPrice(state, who) || undefined;
+  const price = homecomingPrice(state, who) || hoursKept(state, { type: "goHome", kid: who }) || undefined;
   return [
     commandButton(
       state,

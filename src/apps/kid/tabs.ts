@@ -6,7 +6,8 @@ import { actionsOf, ATTRIBUTES, MOST_DOTS, rating, xpSize, type XpTrack } from "
 import { HARM_SLOTS } from "../../rules/kid/harm";
 import { dotsOf, DOWNTIME, HEALING, type Kid } from "../../rules/kid/kid";
 import type { Perk } from "../../rules/kid/perk";
-import { isUsable, isWasted, usedUp } from "../../rules/kid/perk-use";
+import { usedUp } from "../../rules/kid/perk-limits";
+import { isUsable, isWasted } from "../../rules/kid/perk-use";
 import { belongingsOf } from "../character/belongings";
 import { counter } from "../character/corrections";
 import { debtRows } from "../day-stack/money";

@@ -1,5 +1,6 @@
 import { PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
+import { keysOf } from "../../rules/core/records";
 import { TRACKER_TOOLS } from "../day-stack/member-views";
 import { button } from "../shared/buttons";
 import { useDialogs } from "../shared/dialogs";
@@ -19,7 +20,7 @@ declare module "../shared/ui-actions" {
 /** Core's importer would overwrite a copy that has been played. */
 function loadInstead(adventure: Adventure.Implementation): boolean {
   if (adventure.pack !== `${PACKAGE}.adventures`) return true;
-  void loadSample({ sample: adventure.id === SAMPLES.city ? "city" : "summer" });
+  void loadSample({ sample: keysOf(SAMPLES).find((sample) => SAMPLES[sample] === adventure.id) ?? "summer" });
   return false;
 }
 
@@ -27,7 +28,7 @@ export function registerOnboarding(): void {
   useDialogs(DIALOGS, { gmOnly: true });
   useJobs(JOBS);
   TRACKER_TOOLS.push({
-    starts: () => [sampleButton("summer"), sampleButton("city")],
+    starts: () => keysOf(SAMPLES).map((sample) => sampleButton(sample)),
     running: () => [button(t("IDLE.Welcome.kids.name"), { ui: "makeKids" })],
   });
   Hooks.on("preImportAdventure", loadInstead);

@@ -1,13 +1,21 @@
+import { explain } from "../../commands/explain";
+import { preview } from "../../commands/perform";
 import { runningStack } from "../../data/day-stack/model";
 import { runningSource } from "../../data/day-stack/prepared";
 import { PACKAGE } from "../../data/shared/package";
 import { inform, t, warn } from "../../i18n/translate";
 import { type Contents, createCopy, withFreshIds } from "../prep/copies";
-import { askCast, type Cast, ownCharacters, startPrepared } from "../prep/starting";
+import { askCast, type Cast, ourParty, ownCharacters, startPrepared } from "../prep/starting";
 import type { DialogSpec, Form } from "../shared/form";
 import { runUiAction } from "../shared/ui-actions";
+import { sceneOfMap } from "../stage/scenes";
 
-export const SAMPLES = { summer: "sampleSummer0000", city: "sampleCity000000" };
+export const SAMPLES = {
+  summer: "sampleSummer0000",
+  derby: "sampleDerby00000",
+  tide: "sampleTide000000",
+  city: "sampleCity000000",
+};
 export type Sample = keyof typeof SAMPLES;
 
 /** Core's importer keeps ids, and so would overwrite a copy that has been played. */
@@ -19,17 +27,24 @@ export async function sampleCopy(sample: Sample): Promise<Contents | undefined> 
 /** Makes a new copy of a sample, and starts it unless another adventure is running. */
 export async function loadSample({ sample, cast: chosen }: { sample: Sample; cast?: Cast }): Promise<void> {
   if (!game.user.isGM) return warn(t("IDLE.Refusal.gmOnly"));
-  if (!chosen && !runningStack() && ownCharacters().length > 0)
+  // The rest of the summer has no ready kids.
+  const hasReady = sample === "summer" || sample === "city";
+  if (hasReady && !chosen && !runningStack() && ownCharacters().length > 0)
     return runUiAction({ ui: "sampleCast", about: { sample } });
+  // Or a second try would make a second copy.
+  const members = hasReady && chosen !== "own" ? [] : ourParty().map(({ uuid }) => uuid);
+  const trial = runningStack() ? undefined : preview({ type: "start", name: sample, members });
+  if (trial?.ok === false) return warn(explain(trial.refusal));
   const copy = await sampleCopy(sample);
   if (!copy) return warn(t("IDLE.Welcome.noSample", { name: sample }));
   const prepared = await createCopy(copy);
   if (!prepared) return warn(t("IDLE.Welcome.notLoaded", { name: copy.name }));
+  await sceneOfMap(prepared);
   if (runningStack()) return inform(t("IDLE.Welcome.loadedOnly", { name: copy.name }));
   await startPrepared({ adventure: prepared.parent.uuid, cast: chosen ?? "ready" });
   if (runningSource() === prepared) inform(t("IDLE.Welcome.guide"));
 }
 
 export function sampleCast(form: Form, { sample }: { sample: Sample }): DialogSpec {
-  return askCast(form, { summer: "kid", city: "hero" }[sample], (chosen) => loadSample({ sample, cast: chosen }));
+  return askCast(form, sample === "city" ? "hero" : "kid", (chosen) => loadSample({ sample, cast: chosen }));
 }

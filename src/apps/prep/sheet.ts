@@ -93,7 +93,7 @@ function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): obj
 }
 
 function listFor(dropped: unknown): ListName | undefined {
-  if (dropped instanceof Actor) return dropped.type === "npc" ? "cast" : "party";
+  if (dropped instanceof Actor) return dropped.type === "npc" ? "cast" : dropped.type === "gang" ? "extras" : "party";
   if (dropped instanceof JournalEntry) return "handouts";
   if (isTemplate(dropped, LocationModel)) return "places";
   return dropped instanceof RollTable || (dropped instanceof Item && !dropped.parent) ? "extras" : undefined;
@@ -126,6 +126,7 @@ export class PreparedSheet extends BaseItemSheet {
         ...timesView(system),
         running: runningSource() === system && button(t("IDLE.Prep.inPlay"), { ui: "timetable" }),
         paste: button(t("IDLE.Command.importPlaces"), { ui: "pastePlaces", about: { adventure } }, { icon: "pencil" }),
+        map: button(t("IDLE.Stage.map"), { ui: "stage", about: { adventure } }, { icon: "pin" }),
         clocks: clocksView(system),
         lists: LINK_LISTS.map((list) => listView(system, list)),
       },

@@ -5,6 +5,7 @@ import { allPrepared, preparedAt, type PreparedModel, startOf } from "../../data
 import { actorAt } from "../../data/shared/lookup";
 import { inform, joined, t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
+import { firstDayFor } from "../../rules/day-stack/summer";
 import { candidates } from "../day-stack/member-views";
 import { type Button, button, unless } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
@@ -20,12 +21,15 @@ export function ownCharacters(): Actor.Implementation[] {
   return [...new Set(players().flatMap((player) => playedBy(player) ?? []))];
 }
 
-/** With no players yet, a GM's own characters are all but the NPCs and other adventures' ready ones. */
-function ourParty(): Actor.Implementation[] {
+/** With no players yet, it is the GM's own characters, or else the ready ones of the adventure that was last played. */
+export function ourParty(): Actor.Implementation[] {
   if (ownCharacters().length > 0) return ownCharacters();
+  const state = readState();
   const spoken = allPrepared().flatMap(({ party }) => party);
-  const free = candidates(readState()).flatMap((who) => (spoken.includes(who) ? [] : (actorAt(who) ?? [])));
-  return free.filter(({ type }) => type !== "npc").slice(0, LIMITS.members);
+  const all = candidates(state).flatMap((who) => (spoken.includes(who) ? [] : (actorAt(who) ?? [])));
+  const own = all.filter(({ type }) => type !== "npc").slice(0, LIMITS.members);
+  const played = state.summer?.adventures.map(({ source }) => partyOf(preparedAt(source))) ?? [];
+  return [...played, own].findLast(({ length }) => length > 0) ?? [];
 }
 
 /** Nothing when the GM must be asked. */
@@ -53,7 +57,11 @@ export async function startPrepared({ adventure, cast: chosen }: { adventure: st
 export function startButton(prepared: PreparedModel, label: string, look?: Button["look"]): Button {
   const party = partyFor(prepared);
   const trial = preview(startOf(prepared, party?.map(({ uuid }) => uuid) ?? []));
-  const tip = party?.length ? t("IDLE.Prep.with", { names: joined(party.map(({ name }) => name)) }) : undefined;
+  const day = firstDayFor(readState(), prepared.weekday, prepared.earliest);
+  const tip = t(party?.length ? "IDLE.Prep.with" : "IDLE.Prep.on", {
+    day,
+    names: joined(party?.map(({ name }) => name) ?? []),
+  });
   const offered = button(label, { ui: "startPrepared", about: { adventure: prepared.parent.uuid } }, { look, tip });
   return unless(!trial.ok && explain(trial.refusal), offered);
 }

@@ -1,7 +1,10 @@
+import { readState } from "../../commands/read";
 import type { PreparedModel } from "../../data/day-stack/prepared";
 import { counted, t } from "../../i18n/translate";
 import { SLOTS } from "../../rules/core/slots";
 import { mostEncounters, proposeDeadline, SPARE } from "../../rules/day-stack/planner";
+import { hasCurfew, likely } from "../day-stack/choices";
+import { candidates } from "../day-stack/member-views";
 import { PLANNER_LIMITS } from "../day-stack/planner";
 
 interface Verdict {
@@ -17,7 +20,8 @@ export function verdictOn({
   deadline,
   encounters,
 }: Pick<PreparedModel, "first" | "deadline" | "encounters">): Verdict {
-  const outlook = { next: first, party: [] };
+  const state = readState();
+  const outlook = { next: first, party: [], curfew: hasCurfew(state, likely(candidates(state))) };
   const needed = Math.min(encounters, PLANNER_LIMITS.encounters);
   const proposal = needed > 0 ? proposeDeadline(outlook, needed, "standard")?.deadline : undefined;
   if (deadline === null) return { text: t("IDLE.Verdict.none"), isTooShort: false, proposal };

@@ -71,7 +71,9 @@ export function writeTimes(form: Form, { adventure }: Row): DialogSpec {
   const weekday = Number(form.pick("select", "weekday", weekdayOptions(), String(prepared.weekday)));
   const first = askSlot(form, "firstSlot", prepared.first);
   const { deadline, hidden, fault } = askDeadline(form, prepared.deadline, sceneAt(2, SLOTS), prepared.deadlineHidden);
-  const system = { weekday, first, deadline, deadlineHidden: hidden };
+  form.section();
+  const earliest = form.number("earliest", prepared.earliest);
+  const system = { earliest, weekday, first, deadline, deadlineHidden: hidden };
   const { text, isTooShort } = fault
     ? { text: "", isTooShort: false }
     : verdictOn({ ...system, encounters: prepared.encounters });
@@ -79,7 +81,7 @@ export function writeTimes(form: Form, { adventure }: Row): DialogSpec {
     title,
     width: 480,
     submit: t("IDLE.Do.save"),
-    ...(fault ? { fault } : faultIn({ at: first, deadline })),
+    ...(fault ? { fault } : faultIn({ at: first, deadline, earliest })),
     forecast: [{ label: text, value: "", warning: isTooShort }],
     after: () => prepared.parent.update({ system }),
   };

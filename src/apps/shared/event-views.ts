@@ -18,6 +18,8 @@ export interface CardHeader {
   subtitle?: string;
   img?: string | null | undefined;
   chip?: string;
+  /** What a roll was for, in its roller's words. */
+  attempt?: string | undefined;
   /** Dice, with where they came from. An opposed test has two. */
   throws?: object[];
   verdict?: { look: string; name: string; text?: string } | undefined;

@@ -24,12 +24,14 @@ interface Details {
   /** A mistake in what was typed. */
   fault?: string | undefined;
   wide?: boolean;
+  /** A text field that does not take the focus as its window opens. */
+  aside?: boolean;
   /** Nothing is chosen until someone chooses. */
   optional?: boolean;
 }
 
 interface Field extends Details {
-  kind: "pills" | "cards" | "select" | "checks" | "check" | "number" | "text" | "area" | "note";
+  kind: "pills" | "cards" | "faces" | "select" | "checks" | "check" | "number" | "text" | "area" | "note";
   name?: string;
   value?: Answer;
   least?: number;
@@ -66,6 +68,8 @@ export interface DialogSpec {
   after?: () => Promise<unknown>;
   /** What its own buttons do to its answers. */
   acts?: Record<string, () => Promise<unknown>>;
+  /** Adds its own listeners to its window, once. */
+  bind?: (root: HTMLElement) => void;
   /** A long form: Enter in a line goes on to the next field, and only the button finishes. */
   long?: boolean;
   /** It shows the history, and not the state. */
@@ -114,7 +118,7 @@ export class Form {
   }
 
   pick<Value extends string>(
-    kind: "pills" | "cards" | "select",
+    kind: "pills" | "cards" | "faces" | "select",
     name: string,
     among: readonly Option<Value>[],
     usual: NoInfer<Value>,

@@ -25,6 +25,7 @@ export function readNumber(typed: string): number {
 }
 
 export function answerOf(input: Input): Answer {
+  if ("lines" in input.dataset) return input.value.split("\n").flatMap((line) => line.trim() || []);
   if (!("checked" in input) || input.type !== "checkbox") return input.value;
   if (!("many" in input.dataset)) return input.checked;
   const ticked = input.form?.querySelectorAll<HTMLInputElement>(`[name="${CSS.escape(input.name)}"]:checked`) ?? [];

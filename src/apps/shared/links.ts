@@ -95,14 +95,14 @@ async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[
     case "cast":
       return actors.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
     case "party":
-      return actors.filter(({ type }) => type !== "npc");
+      return actors.filter(({ type }) => type !== "npc" && type !== "gang");
     case "handout":
       return game.journal.contents;
     case "extra":
       return [
         ...game.journal,
         ...game.tables,
-        ...game.items.filter(({ type }) => !["location", "adventure"].includes(type)),
+        ...game.items.filter(({ type }) => !["location", "adventure", "summer"].includes(type)),
       ];
     case "location":
       return game.items.filter(({ type }) => type === kind);

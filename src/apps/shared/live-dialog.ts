@@ -75,7 +75,7 @@ export class LiveDialog<
     if (refocus) dialog.#cleanUp.push(refocus);
     // A list that is being arrowed through keeps the focus.
     if (dialog.element.ownerDocument.activeElement?.matches("select")) return;
-    const start = ["[data-kind=text] input, textarea", "[type=submit]", ".idle-fields"];
+    const start = ["[data-kind=text] input:not([data-aside]), textarea", "[type=submit]", ".idle-fields"];
     start
       .map((selector) => dialog.element.querySelector<HTMLElement>(selector))
       .find(Boolean)
@@ -165,6 +165,7 @@ export class LiveDialog<
     await super._onFirstRender(context, options);
     this.element.dataset.window = this.#name;
     bindControls(this.element);
+    this.#spec?.bind?.(this.element);
     this.element.addEventListener("input", (event) => {
       const input = inputOf(event);
       if (!input?.name) return;

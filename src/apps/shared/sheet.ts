@@ -15,6 +15,6 @@ export function sheetContext(document: Actor.Implementation | Item.Implementatio
     limits: LIMITS,
     newer: isNewer(system),
     packed: document instanceof Actor && !!document.pack,
-    noPicker: !game.user.can("FILES_BROWSE") && JSON.stringify(noPicker),
+    portrait: !game.user.can("FILES_BROWSE") && JSON.stringify(noPicker),
   };
 }

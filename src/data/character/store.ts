@@ -5,6 +5,7 @@ import type { State } from "../../rules/core/state";
 import { ACTIONS } from "../../rules/kid/actions";
 import type { Perk } from "../../rules/kid/perk";
 import { runningStack } from "../day-stack/model";
+import { GangModel, gangOf } from "../gang/model";
 import { HeroModel, heroOf } from "../hero/model";
 import { itemOf, perksOn } from "../kid/copies";
 import { KidModel, kidOf } from "../kid/model";
@@ -79,7 +80,7 @@ export function characterOperations(
 
 function textOperations(who: string, texts: Accepted["texts"][string]): Operation[] {
   const changes = Object.entries(texts).flatMap(([field, written]) => {
-    const path = field === "name" ? field : `system.${field}`;
+    const path = field === "name" || field === "img" ? field : `system.${field}`;
     return changesBetween(path, foundry.utils.getProperty(actorAt(who)?._source ?? {}, path), written);
   });
   return updateOf(who, changes);
@@ -96,7 +97,12 @@ function keepingExtras(operations: Operation[], events: readonly GameEvent[]): O
 
 export const CHARACTER_STORE: Store = {
   read(named): Partial<State> {
-    const state: Required<Pick<State, "kids" | "heroes" | "bonuses">> = { kids: {}, heroes: {}, bonuses: {} };
+    const state: Required<Pick<State, "kids" | "heroes" | "gangs" | "bonuses">> = {
+      kids: {},
+      heroes: {},
+      gangs: {},
+      bonuses: {},
+    };
     const wanted = [...named, ...(runningStack()?.stack.members.map(({ id }) => id) ?? [])];
     const tokens = wanted.flatMap(
       (uuid) => (typeof uuid === "string" && uuid.startsWith("Scene.") && actorAt(uuid)) || [],
@@ -109,15 +115,17 @@ export const CHARACTER_STORE: Store = {
       } else if (system instanceof HeroModel) {
         const hero = (state.heroes[uuid] = heroOf(system));
         if (affected) state.bonuses[uuid] = added(["skill", "luck"] as const, hero, system.state);
+      } else if (system instanceof GangModel) {
+        state.gangs[uuid] = gangOf(system);
       }
     }
     return state;
   },
 
   operations(before, { state, texts, events }): Operation[] {
-    const played = (["kids", "heroes"] as const).flatMap((kind) =>
-      Object.entries<Character>(state[kind]).flatMap(([who, after]) => {
-        const old = before[kind][who] ?? after;
+    const played = (["kids", "heroes", "gangs"] as const).flatMap((kind) =>
+      Object.entries<Character>(state[kind] ?? {}).flatMap(([who, after]) => {
+        const old = before[kind]?.[who] ?? after;
         return old === after ? [] : characterOperations(who, old, after);
       }),
     );

@@ -40,8 +40,24 @@ export function debtsField(): Field<Debt[]> {
   return list(record<Debt>({ id: text(), lender: text(), name: text(), owed: count() }));
 }
 
-export function clockSchema(): Schema<Omit<Clock, "id" | "ticks">> {
-  return { name: text(), size: clockSizeField(), hidden: flag() };
+export function clockSchema(): Schema<Required<Omit<Clock, "id" | "ticks">>> {
+  return { name: text(), size: clockSizeField(), hidden: flag(), lasting: flag(), shared: flag() };
+}
+
+export function clocksField(): Field<Clock[]> {
+  // Every clock that is saved has all its fields, and one that is given may leave some to their defaults.
+  return list(record<Required<Clock>>({ id: text(), ...clockSchema(), ticks: count() })) as unknown as Field<Clock[]>;
+}
+
+/** A picture of the town, and where each place is on it, in per cent across and down. */
+export interface Mapped {
+  map: string;
+  spots: { place: string; x: number; y: number }[];
+}
+
+export function mapSchema(): Schema<Mapped> {
+  const share = (): Field<number> => count(50, { max: 100 });
+  return { map: text(), spots: list(record<Mapped["spots"][number]>({ place: text(), x: share(), y: share() })) };
 }
 
 export function pinSchema(): Schema<Required<Omit<Pin, "id">>> {
@@ -79,11 +95,12 @@ function stackField(): Field<Required<Stack>> {
     folder: text(),
     source: text(),
     findBeds: flag(),
+    daysBefore: count(),
     members: list(record<Seat>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS), room })),
   });
 }
 
-interface DayStackData extends Stored, Required<Adventure> {
+interface DayStackData extends Stored, Required<Adventure>, Mapped {
   stack: Required<Stack>;
   pins: Required<Pin>[];
   /** What each command added to the story, under its id. As JSON, so that a long story stays cheap to copy. */
@@ -111,7 +128,8 @@ export class DayStackModel extends StoredModel<Combat.Implementation> {
       ...super.defineSchema(),
       stack: stackField(),
       plan: list(record<Step>({ at: sceneField(), kind: choice(SCENE_KINDS), place: text() })),
-      clocks: list(record<Clock>({ id: text(), ...clockSchema(), ticks: count() })),
+      ...mapSchema(),
+      clocks: clocksField(),
       pins: list(record<Required<Pin>>({ id: text(), ...pinSchema() })),
       switched: list(record<{ id: string; on: boolean }>({ id: text(), on: flag() })),
       kept: bag(),

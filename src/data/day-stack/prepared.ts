@@ -6,16 +6,18 @@ import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text }
 import { itemAt } from "../shared/lookup";
 import { inOrder, type Sorted } from "../shared/rows";
 import { type Stored, StoredModel } from "../shared/stored";
-import { clockSchema, pinSchema, runningStack, sceneField } from "./model";
+import { clockSchema, type Mapped, mapSchema, pinSchema, runningStack, sceneField } from "./model";
 
 /** The lists of documents that go with an adventure, by uuid. `party` are ready characters. */
 export const LINK_LISTS = ["places", "cast", "handouts", "party", "extras"] as const;
 
-interface PreparedData extends Stored, Record<(typeof LINK_LISTS)[number], string[]> {
+interface PreparedData extends Stored, Mapped, Record<(typeof LINK_LISTS)[number], string[]> {
   premise: string;
   /** Its first scene, and the weekday of day 1. */
   first: number;
   weekday: number;
+  /** It starts no earlier than this day of the summer. */
+  earliest: number;
   deadline: number | null;
   deadlineHidden: boolean;
   findBeds: boolean;
@@ -39,7 +41,9 @@ export class PreparedModel extends StoredModel<Item.Implementation> {
     return {
       ...super.defineSchema(),
       ...recordOf(LINK_LISTS, () => list(text())),
+      ...mapSchema(),
       premise: rich(),
+      earliest: count(1, { min: 1, max: LIMITS.days }),
       first: sceneField(),
       weekday: count(),
       deadline: maybeCount(),
@@ -70,7 +74,7 @@ export function runningSource(): PreparedModel | undefined {
 
 /** The command that starts it. */
 export function startOf(prepared: PreparedModel, members: string[]): Command<"start"> {
-  const { parent, first: at, weekday, deadline, deadlineHidden, findBeds, party } = prepared;
+  const { parent, first: at, weekday, deadline, deadlineHidden, findBeds, earliest, party } = prepared;
   const listed = new Set(LINK_LISTS.flatMap((name) => prepared[name]));
   return {
     type: "start",
@@ -83,6 +87,7 @@ export function startOf(prepared: PreparedModel, members: string[]): Command<"st
     deadline,
     deadlineHidden,
     findBeds,
+    earliest,
     known: [...prepared.known.filter((uuid) => listed.has(uuid)), ...party.filter((who) => members.includes(who))],
     clocks: inOrder(prepared.clocks),
     pins: structuredClone(inOrder(prepared.events)),

@@ -14,8 +14,9 @@ function updatesOf(uuid: string, { kept: had, ...before }: Adventure, { kept, ..
 }
 
 function passingTime(events: readonly GameEvent[]): Operation[] {
-  if (eventsOf(events, "scene").length === 0 || !game.settings.get(PACKAGE, "worldTime")) return [];
-  return [{ action: "advance", before: game.time.worldTime, after: game.time.worldTime + SCENE_SECONDS }];
+  const { length } = eventsOf(events, "scene");
+  if (length === 0 || !game.settings.get(PACKAGE, "worldTime")) return [];
+  return [{ action: "advance", before: game.time.worldTime, after: game.time.worldTime + length * SCENE_SECONDS }];
 }
 
 /** The uuid of the adventure that command `id` is about: the one that is running, or the one that it starts. */

@@ -18,8 +18,14 @@ interface Described<Data> {
   system: Data;
 }
 
-export function playbookOf({ uuid, name, img, system }: Described<Pick<Playbook, "question" | "abilities">>): Playbook {
-  return { source: uuid, name, img: img ?? "", question: system.question, abilities: [...system.abilities] };
+export function playbookOf({
+  uuid,
+  name,
+  img,
+  system,
+}: Described<Required<Pick<Playbook, "question" | "abilities" | "questions">>>): Playbook {
+  const [abilities, questions] = [[...system.abilities], [...system.questions]];
+  return { source: uuid, name, img: img ?? "", question: system.question, abilities, questions };
 }
 
 function termsOf(data: PerkTerms): PerkTerms {

@@ -12,6 +12,10 @@ export function dotsField(): Field<Dots> {
 interface PlaybookData extends Stored {
   description: string;
   question: string;
+  /** For a kid to choose from, and to put to the other players. */
+  friends: string[];
+  rivals: string[];
+  questions: string[];
   dots: Dots;
   /** Items, by uuid. */
   abilities: string[];
@@ -29,6 +33,9 @@ export class PlaybookModel extends StoredModel<Item.Implementation> {
       ...super.defineSchema(),
       description: rich(),
       question: text(),
+      friends: list(text()),
+      rivals: list(text()),
+      questions: list(text()),
       dots: dotsField(),
       abilities: list(text()),
       gear: list(text()),

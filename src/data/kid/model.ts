@@ -5,6 +5,8 @@ import { HARM_SLOTS } from "../../rules/kid/harm";
 import {
   type Ask,
   capacity,
+  type Consequence,
+  CONSEQUENCES,
   type Group,
   GROWING_UP,
   HEAD_START,
@@ -14,6 +16,7 @@ import {
   type Kid,
   type Maturity,
   MATURITY_KINDS,
+  type Memory,
   type Playbook,
   QUESTIONS,
   SET_UPS,
@@ -45,7 +48,14 @@ function termsFields(): Schema<Pick<Ask, "id" | "action" | "position" | "effect"
 }
 
 /** A kid's perks are embedded items. Format 1 kept them in this list, which is empty once they have been moved. */
-export type StoredKid = Omit<Kid, "perks"> & { perks: Partial<Perk>[] };
+export type StoredKid = Required<Omit<Kid, "perks" | "playbook">> & {
+  playbook: Required<Playbook>;
+  perks: Partial<Perk>[];
+};
+
+export function projectsField(): Field<Kid["projects"]> {
+  return list(record<Kid["projects"][number]>({ id: text(), name: text(), size: clockSizeField(), ticks: count() }));
+}
 
 function stateField(): Field<StoredKid> {
   const maturity = record<Maturity>({
@@ -70,6 +80,7 @@ function stateField(): Field<StoredKid> {
     grounded: flag(),
     question: maybeChoice(QUESTIONS),
     owed: count(),
+    curfewOwed: count(),
     nextHours: count(0, { max: HEAD_START }),
     escorted: flag(),
     cares: count(),
@@ -84,15 +95,14 @@ function stateField(): Field<StoredKid> {
     laterReviews: count(),
     downtime: list(text()),
     wantsChore: flag(),
-    projects: list(
-      record<Kid["projects"][number]>({ id: text(), name: text(), size: clockSizeField(), ticks: count() }),
-    ),
-    playbook: record<Playbook>({
+    projects: projectsField(),
+    playbook: record<Required<Playbook>>({
       source: text(),
       name: text(),
       img: text(),
       question: text(),
       abilities: list(text()),
+      questions: list(text()),
     }),
     perks: list(bag()),
     bucks: count(),
@@ -104,6 +114,10 @@ function stateField(): Field<StoredKid> {
     setUp: maybeChoice(SET_UPS),
     asks: list(record<Ask>({ ...termsFields(), text: text() })),
     groups: list(record<Group>({ ...termsFields(), members: list(part) })),
+    consequences: list(
+      record<Consequence>({ id: text(), kind: choice(CONSEQUENCES), amount: count(1), text: text(), clock: text() }),
+    ),
+    memories: list(record<Memory>({ id: text(), adventure: text(), words: text() })),
   });
 }
 
@@ -125,7 +139,7 @@ export class KidModel extends StoredModel<Actor.Implementation> {
   static override RICH = ["notes"];
   static override ROWS = ["harm", "projects", "perks", "debts", "asks"].map((rows) => `state.${rows}`);
   static override LINKED = [
-    ["idle", "midnight", "where", "question", "owed", "escorted", "maturities", "retired"],
+    ["idle", "midnight", "where", "question", "owed", "curfewOwed", "escorted", "maturities", "retired"],
     ["cares", "maturities"],
     ["harm", "healing"],
     ["reviewDue", "laterReviews"],

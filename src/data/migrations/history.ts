@@ -1,4 +1,5 @@
-import type { Perk } from "../../rules/kid/perk";
+import * as v from "valibot";
+import { type Perk, PERK_TERMS } from "../../rules/kid/perk";
 import { characterOperations } from "../character/store";
 import type { Batch, HistoryEntry } from "../chat/history";
 import type { Receipt } from "../chat/model";
@@ -26,9 +27,10 @@ interface OldEntry extends Pick<HistoryEntry, "id" | "sender" | "type" | "once" 
   card: { id: string; receipt: Receipt | null; mode: Mode; rolls: string[] } | null;
 }
 
-/** Its perks did not know which item they came from. */
+/** Its perks did not know which item they came from, and lack any term that has been added since. */
 function sourced(value: { perks?: Perk[] }): object {
-  return { ...value, perks: value.perks?.map((perk) => ({ ...perk, source: perk.source || "" })) };
+  const defaults = v.getDefaults(v.object(PERK_TERMS));
+  return { ...value, perks: value.perks?.map((perk) => ({ ...defaults, ...perk, source: perk.source || "" })) };
 }
 
 function changed({ uuid, part, before, after }: OldChange): Operation[] {

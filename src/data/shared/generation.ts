@@ -32,6 +32,12 @@ export function beside(opener: Element | undefined): object {
   return windowId ? { window: { windowId } } : {};
 }
 
+/** The part of a new scene's data that gives it a picture. On 14 that belongs to a level. */
+export function sceneBackground(name: string, src: string): object {
+  const level = { _id: "defaultLevel0000", name, background: { src } };
+  return isFourteen() ? { levels: [level], initialLevel: level._id } : { background: { src } };
+}
+
 /** An update that deletes one key of the object at `path`. */
 export function deletion(path: string, key: string): Record<string, unknown> {
   return isFourteen() ? { [`${path}.${key}`]: Reflect.get(globalThis, "_del") } : { [`${path}.-=${key}`]: null };

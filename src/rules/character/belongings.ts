@@ -1,14 +1,16 @@
 import { append, byId, type Draft, without } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { flag, id, rule } from "../core/rule";
+import { editGang, isGang } from "../gang/gang";
 import { editHero } from "../hero/hero";
 import { spendXp } from "../kid/advancement";
 import { editKid, isKid } from "../kid/kid";
 import { hasPerk, type Perk, perkShape } from "../kid/perk";
 
-// Heroes carry abilities and gear too, so here `kid` may name a hero.
+// Heroes carry abilities and gear too, and a gang has a stash, so here `kid` may name either.
 
 function holder(draft: Draft, who: string): { perks: Perk[] } {
+  if (isGang(draft.state, who)) return editGang(draft, who);
   return isKid(draft.state, who) ? editKid(draft, who) : editHero(draft, who);
 }
 

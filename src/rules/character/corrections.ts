@@ -3,6 +3,7 @@ import type { Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { flag, id, maybeId, rule, whole } from "../core/rule";
+import { type Gang, isGang, MOST_STRAIN, ownGang } from "../gang/gang";
 import { type Hero, ownHero, setStaminaLeft, staminaLeft } from "../hero/hero";
 import { ACTIONS, MOST_DOTS, XP_TRACKS } from "../kid/actions";
 import { capacity, caresClock, editKid, GROWING_UP, HEALING, isKid, type Kid, ownKid, WHERES } from "../kid/kid";
@@ -50,6 +51,20 @@ function kidTrack(draft: Draft, kid: Kid, track: string, key: string): Track | u
   }
 }
 
+function gangTrack(gang: Gang, track: string, key: string): Track | undefined {
+  if (track === "tin") return trackOf(gang, track, LIMITS.money);
+  const [project, bond] = [gang.projects.find((each) => each.id === key), gang.bonds.find((each) => each.id === key)];
+  if (track === "project") return project && trackOf(project, "ticks", project.size);
+  return track === "strain" ? bond && trackOf(bond, track, MOST_STRAIN) : undefined;
+}
+
+function trackFor(draft: Draft, actor: string, track: string, key: string): Track | undefined {
+  if (isGang(draft.state, actor)) return gangTrack(ownGang(draft, actor), track, key);
+  return isKid(draft.state, actor)
+    ? kidTrack(draft, ownKid(draft, actor), track, key)
+    : heroTrack(ownHero(draft, actor), track);
+}
+
 function heroTrack(hero: Hero, track: string): Track | undefined {
   switch (track) {
     // Wounds outlast a lower full Stamina, so that putting it back heals nothing.
@@ -88,9 +103,7 @@ const correct = rule(
   },
   (draft, { actor, track, key, value: given, by }) => {
     if ((given === undefined) === (by === undefined)) refuse("badField", { field: "value" });
-    const found = isKid(draft.state, actor)
-      ? kidTrack(draft, ownKid(draft, actor), track, key)
-      : heroTrack(ownHero(draft, actor), track);
+    const found = trackFor(draft, actor, track, key);
     if (!found) refuse("badField", { field: "track" });
     const value = given ?? found.value + (by ?? 0);
     if (value < 0) refuse("tooLow", { field: "value", least: 0 });
@@ -104,7 +117,7 @@ const correct = rule(
 const setWhere = rule({ kid: id, where: v.picklist(WHERES), grounded: flag }, (draft, command) => {
   draft.gmOnly();
   const { where, grounded } = command;
-  const untangled: Partial<Kid> = { where, grounded, question: null, owed: 0, escorted: false };
+  const untangled: Partial<Kid> = { where, grounded, question: null, owed: 0, curfewOwed: 0, escorted: false };
   Object.assign(editKid(draft, command.kid), untangled);
 });
 

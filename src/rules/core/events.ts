@@ -29,6 +29,8 @@ export interface Traits {
   hook?: "roll" | "calledHome" | "maturity" | "scene" | "deadline";
   /** The kind of prompt that it leaves waiting, which its card then offers. */
   raises?: string;
+  /** It is one of the game's great moments, and its card has that picture. */
+  moment?: string;
   /** Its card waits for someone to answer it. */
   waits?: true;
 }

@@ -6,6 +6,7 @@ import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule"
 import { clockFields, mustBeAhead, sceneNumber } from "./board";
 import { happen, memberAt } from "./member";
 import { editAdventure, editSeat, editStack, newSeat } from "./stack";
+import { firstDayFor, recordEnd, withLasting } from "./summer";
 import { mustMatter, pinFields } from "./timetable";
 
 const deadline = v.optional(v.nullable(sceneNumber), null);
@@ -27,16 +28,19 @@ const start = rule(
     folder: maybeId,
     source: maybeId,
     findBeds: flag,
+    /** It starts no earlier than this day of the summer. */
+    earliest: v.optional(whole(1, LIMITS.days), 1),
     /** What the players know of from the start. */
     known: listOf(id, 4 * LIMITS.list),
     pins: listOf(v.strictObject({ id, ...pinFields })),
     clocks: listOf(v.strictObject({ id, ...clockFields })),
   },
-  (draft, { at, members, pins, clocks, known, ...chosen }) => {
+  (draft, { at, members, pins, clocks, known, earliest, ...chosen }) => {
     draft.gmOnly();
     if (draft.state.adventure) refuse("adventureRunning");
     const party = [...new Set(members)];
-    const stack = { ...chosen, first: at, next: at, chips: [], members: party.map(newSeat) };
+    const daysBefore = firstDayFor(draft.state, chosen.weekday, earliest) - 1;
+    const stack = { ...chosen, daysBefore, first: at, next: at, chips: [], members: party.map(newSeat) };
     if (stack.deadline !== null) mustBeAhead(stack, stack.deadline);
     pins.forEach(mustMatter);
     draft.tell({ type: "started", name: stack.name });
@@ -45,16 +49,21 @@ const start = rule(
       happen(draft, who, { type: "join" });
       happen(draft, who, { type: "start" });
     }
-    const unticked = distinct(clocks).map((each) => ({ ...each, ticks: 0 }));
+    const unticked = withLasting(
+      draft.state,
+      distinct(clocks).map((each) => ({ ...each, ticks: 0 })),
+    );
     draft.state.adventure = { stack, plan: [], pins: distinct(pins), clocks: unticked, switched: [], kept: {} };
   },
 );
 
 const end = rule({}, (draft) => {
   draft.gmOnly();
-  const { name, members } = editStack(draft);
+  const adventure = editAdventure(draft);
+  const { name, members } = adventure.stack;
   draft.tell({ type: "ended", name });
   for (const { id: who } of members) if (memberAt(draft.state, who)) happen(draft, who, { type: "end", name });
+  recordEnd(draft, adventure);
   draft.state.adventure = null;
 });
 

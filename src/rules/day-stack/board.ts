@@ -2,12 +2,19 @@ import * as v from "valibot";
 import { append, byId, type Draft, without } from "../core/draft";
 import { clamp, LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { flag, id, rule, someWords, whole } from "../core/rule";
+import { flag, id, maybeWords, rule, someWords, whole } from "../core/rule";
 import type { StackLine } from "./events";
 import { type Adventure, type Clock, editAdventure, LAST_SCENE, type Stack } from "./stack";
+import { editSummer } from "./summer";
 
 export const sceneNumber = whole(1, LAST_SCENE);
-export const clockFields = { name: someWords(LIMITS.line), size: whole(1, LIMITS.clock), hidden: flag };
+export const clockFields = {
+  name: someWords(LIMITS.line),
+  size: whole(1, LIMITS.clock),
+  hidden: flag,
+  lasting: flag,
+  shared: flag,
+};
 export const ticksBy = v.optional(whole(-LIMITS.clock, LIMITS.clock), 1);
 
 export function mustBeAhead(stack: Stack, scene: number): void {
@@ -19,8 +26,28 @@ export function gmBoard(draft: Draft): Adventure {
   return editAdventure(draft);
 }
 
+/** The adventure, or between adventures the summer. */
+function holderOfClocks(draft: Draft): { clocks: Clock[] } {
+  return draft.state.adventure || !draft.state.summer ? editAdventure(draft) : editSummer(draft);
+}
+
+function gmClocks(draft: Draft): { clocks: Clock[] } {
+  draft.gmOnly();
+  return holderOfClocks(draft);
+}
+
+export function isShared({ shared, hidden }: Clock): boolean {
+  return !!shared && !hidden;
+}
+
+function tickable(draft: Draft, which: string): Clock {
+  const { clocks = [] } = draft.state.adventure ?? draft.state.summer ?? {};
+  if (!clocks.some((clock) => clock.id === which && isShared(clock))) draft.gmOnly();
+  return byId(holderOfClocks(draft).clocks, which);
+}
+
 const addClock = rule(clockFields, (draft, command) => {
-  append(gmBoard(draft).clocks, { id: draft.id, ...command, ticks: 0 });
+  append((command.lasting ? gmClocks : gmBoard)(draft).clocks, { id: draft.id, ...command, ticks: 0 });
 });
 
 /** Gives the news, if that fills a clock that the players can see. */
@@ -31,25 +58,25 @@ export function turnTo(clock: Clock, ticks: number): StackLine[] {
 }
 
 const tickClock = rule({ clock: id, by: ticksBy }, (draft, command) => {
-  const clock = byId(gmBoard(draft).clocks, command.clock);
+  const clock = tickable(draft, command.clock);
   draft.tell(...turnTo(clock, clock.ticks + command.by));
 });
 
 const setClock = rule({ clock: id, value: whole(0, LIMITS.clock) }, (draft, command) => {
-  draft.tell(...turnTo(byId(gmBoard(draft).clocks, command.clock), command.value));
+  draft.tell(...turnTo(tickable(draft, command.clock), command.value));
 });
 
 const editClock = rule({ clock: id, ...clockFields }, (draft, { clock: which, ...fields }) => {
-  const clock = byId(gmBoard(draft).clocks, which);
+  const clock = byId(gmClocks(draft).clocks, which);
   Object.assign(clock, fields, { ticks: Math.min(clock.ticks, fields.size) });
 });
 
 const hideClock = rule({ clock: id, hidden: flag }, (draft, command) => {
-  byId(gmBoard(draft).clocks, command.clock).hidden = command.hidden;
+  byId(gmClocks(draft).clocks, command.clock).hidden = command.hidden;
 });
 
 const removeClock = rule({ clock: id }, (draft, command) => {
-  const board = gmBoard(draft);
+  const board = gmClocks(draft);
   board.clocks = without(board.clocks, command.clock);
 });
 
@@ -59,4 +86,10 @@ const note = rule({ text: someWords(LIMITS.text) }, (draft, { text }) => {
   draft.tell({ type: "note", text });
 });
 
-export const BOARD_RULES = { addClock, tickClock, setClock, editClock, hideClock, removeClock, note };
+/** Anyone's own note in the casebook. */
+const jot = rule({ text: someWords(LIMITS.text), by: maybeWords(LIMITS.name) }, (draft, command) => {
+  if (!draft.state.adventure) refuse("noAdventure");
+  draft.tell({ type: "jotted", ...command });
+});
+
+export const BOARD_RULES = { addClock, tickClock, setClock, editClock, hideClock, removeClock, note, jot };

@@ -15,7 +15,16 @@ export interface Party {
 
 export type StackHeader =
   | { type: "scene"; at: number; kind: SceneKind; parties: Party[] }
-  | { type: "revealed"; place: string; text: string; html?: string; names: string[]; test: string; modifier: number };
+  | {
+      type: "revealed";
+      place: string;
+      text: string;
+      html?: string;
+      names: string[];
+      people?: string[];
+      test: string;
+      modifier: number;
+    };
 
 type MemberLine = { who: string } & (
   | { type: "missed" | "waived" | "creditEarned" | "creditSpent" | "overruled"; scene: SceneKind }
@@ -35,6 +44,8 @@ export type StackLine =
   | { type: "pin" | "secretPin" | "note"; text: string }
   | { type: "ticked" | "tickedUnseen"; name: string; ticks: number; size: number }
   | { type: "switchedOn" | "switchedOff"; place: string; entry: string }
+  | { type: "clockLeft" | "unseenClockLeft"; name: string; ticks: number; size: number; lasting: boolean }
+  | { type: "jotted"; text: string; by: string }
   | { type: "mayBeClosed"; place: string }
   | { type: "madeKnown"; what: string[] }
   | { type: "handout"; uuid: string; name: string }
@@ -44,7 +55,7 @@ export type StackLine =
 
 export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   scene: { look: "header", priced: true, told: true, hook: "scene" },
-  revealed: { look: "header" },
+  revealed: { look: "header", told: true },
   missed: { look: "warning", priced: true, told: true },
   waived: { look: "good" },
   creditEarned: { look: "good", priced: true },
@@ -71,6 +82,9 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   secretPin: { look: "secret" },
   ticked: { look: "news" },
   tickedUnseen: { look: "secret" },
+  clockLeft: { look: "plain" },
+  unseenClockLeft: { look: "secret" },
+  jotted: { look: "plain", told: true, silent: true },
   switchedOn: { look: "secret", silent: true },
   switchedOff: { look: "secret", silent: true },
   mayBeClosed: { look: "secret", priced: true },
@@ -79,7 +93,7 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   placesRead: { look: "secret" },
   note: { look: "plain", told: true, silent: true },
   dawn: { look: "headline" },
-  deadline: { look: "headline", told: true, hook: "deadline" },
+  deadline: { look: "headline", told: true, hook: "deadline", moment: "deadline" },
 };
 
 // prettier-ignore

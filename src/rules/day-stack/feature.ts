@@ -7,6 +7,7 @@ import { PASTING_RULES } from "./pasting";
 import { PLAN_RULES } from "./plan";
 import { SCENE_RULES } from "./scene";
 import { SHOWING_RULES } from "./showing";
+import { SUMMER_RULES } from "./summer";
 import { TIMETABLE_RULES } from "./timetable";
 import { VISITS_RULES } from "./visits";
 
@@ -20,6 +21,7 @@ const RULES = {
   ...VISITS_RULES,
   ...SHOWING_RULES,
   ...PASTING_RULES,
+  ...SUMMER_RULES,
 };
 
 type StackRules = typeof RULES;

@@ -15,9 +15,15 @@ export function tierFor(state: State, who: string, place: Place): Tier | undefin
   return tierAt(place, memberAt(state, who)?.rank ?? 0);
 }
 
+/** Each adventure has its own copy of a town's places, so after the first a lender is known by name too. */
+export function isOwedAt(state: State, debt: Debt, place: string): boolean {
+  const { name, lender } = find(state.places, place) ?? {};
+  return debt.lender === place || (!!state.summer && !!lender?.on && debt.name === name);
+}
+
 /** What a borrower still owes one lender. It counts against the most that they lend. */
-export function owedTo(debts: readonly Debt[], lender: string): number {
-  return total(debts.flatMap((debt) => (debt.lender === lender ? [debt.owed] : [])));
+export function owedTo(state: State, who: string, place: string): number {
+  return total(memberAt(state, who)?.debts.flatMap((debt) => (isOwedAt(state, debt, place) ? debt.owed : [])) ?? []);
 }
 
 function borrower(draft: Draft, who: string): Member {
@@ -39,7 +45,7 @@ const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place
   if (!place.lender.on) refuse("noLender");
   mustBeAtCounter(draft.state, who, lender);
   const { min, max, interest } = tierFor(draft.state, who, place) ?? refuse("noCredit", { who });
-  const most = max - owedTo(debts, lender);
+  const most = max - owedTo(draft.state, who, lender);
   if (most < max && most < Math.max(1, min)) refuse("creditUsed", { who, most: max });
   if (sum < min || sum > most) refuse("outsideTerms", { who, least: min, most });
   const owed = sum + Math.ceil((sum * interest) / 100);
@@ -54,7 +60,9 @@ const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, co
   const who = command.actor;
   const debtor = borrower(draft, who);
   const debt = byId(debtor.debts, command.debt);
-  if (find(draft.state.places, debt.lender)) mustBeAtCounter(draft.state, who, debt.lender);
+  const here = placeOf(draft.state, who);
+  if (find(draft.state.places, debt.lender))
+    mustBeAtCounter(draft.state, who, isOwedAt(draft.state, debt, here) ? here : debt.lender);
   const sum = Math.min(command.money ?? Infinity, debt.owed);
   if (debtor.money < sum) refuse("cannotPay", { who, least: sum });
   const owed = debt.owed - sum;

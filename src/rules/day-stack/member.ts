@@ -23,6 +23,8 @@ export interface Member {
   /** The proper beds that they are offered, the usual one first. */
   beds: readonly [Bed, ...Bed[]];
   /** Any bed but the usual one is rough. */
+  ownBedOnly: boolean;
+  /** A Night slot out of a proper bed is a breach of curfew, in place of any loss. */
   curfew: boolean;
   /** Bedtime will take them away, so they pay for no room. */
   leaving: boolean;
@@ -33,7 +35,7 @@ export interface Member {
 }
 
 export type Happening =
-  | { type: "join" | "start" | "bedtime" | "loss" | "waking" }
+  | { type: "join" | "start" | "bedtime" | "loss" | "curfew" | "rest" | "waking" }
   | { type: "meal"; means: Means; eatenToday: number }
   | { type: "payment"; money: number; debts: readonly Debt[] }
   | { type: "end"; name: string };

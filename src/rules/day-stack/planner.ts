@@ -1,6 +1,15 @@
 import { LIMITS, sum } from "../core/limits";
-import { dayOf, OPTIMAL_DAY, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
-import { carried, cleanCounters, type Counters, fatigueOf, forbidden, FULL_NIGHT, pass } from "./counters";
+import { dayOf, OPTIMAL_DAY, periodOf, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
+import {
+  carried,
+  cleanCounters,
+  type Counters,
+  fatigueOf,
+  forbidden,
+  FULL_NIGHT,
+  pass,
+  type Passage,
+} from "./counters";
 import { LAST_SCENE } from "./stack";
 
 // The party plays each scene together, every Meal is paid for and every bed is proper.
@@ -16,6 +25,12 @@ export interface Outlook {
   /** The next scene to be played. */
   next: number;
   party: readonly Counters[];
+  /** A Night slot out of bed costs an Hour, even with a credit to spend. */
+  curfew?: boolean;
+}
+
+function isCostly({ curfew }: Outlook, { debt }: Passage, kind: SceneKind, at: number): boolean {
+  return debt?.type === "missed" || (!!curfew && kind !== "sleep" && periodOf(at) === "night");
 }
 
 export interface Schedule {
@@ -149,7 +164,7 @@ class Search {
       const passages = party.map((counters) => pass(counters, kind, slot));
       // A Rest in its place would always cost less.
       if (passages.some(({ counters }) => fatigueOf(counters) > 0)) continue;
-      const costly = passages.some(({ debt }) => debt?.type === "missed");
+      const costly = passages.some((passage) => isCostly(this.#outlook, passage, kind, slot));
       const short =
         this.#pace === "rested" && passages.some(({ counters }) => fallsShort(counters, SLOTS - slot, partDay));
       const after = (): Counters[] => passages.map(({ counters }) => carried(counters, slot));
@@ -181,7 +196,8 @@ function withSomeone(outlook: Outlook): Outlook {
   return outlook.party.length > 0 ? outlook : { ...outlook, party: [cleanCounters()] };
 }
 
-function priced({ next, party }: Outlook, scenes: SceneKind[]): Schedule {
+function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
+  const { next, party } = outlook;
   const costs = party.map((start) => {
     const cost = { losses: 0, fatigue: 0 };
     let counters = start;
@@ -189,7 +205,7 @@ function priced({ next, party }: Outlook, scenes: SceneKind[]): Schedule {
       if (forbidden(counters, kind)) throw new Error(`The planner chose a forbidden ${kind}`);
       const passage = pass(counters, kind, next + index);
       counters = carried(passage.counters, next + index);
-      cost.losses += Number(passage.debt?.type === "missed");
+      cost.losses += Number(isCostly(outlook, passage, kind, next + index));
       cost.fatigue = Math.max(cost.fatigue, fatigueOf(counters));
     }
     return cost;

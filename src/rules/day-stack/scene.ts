@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import type { Draft } from "../core/draft";
+import { traitsOf } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { flag, id, listOf, rule, whole, words } from "../core/rule";
-import { dayOf, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
+import { type Checked, flag, id, listOf, rule, whole, words } from "../core/rule";
+import { dayOf, periodOf, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
 import { find } from "../core/state";
 import { carried, fatigueOf, forbidden, pass } from "./counters";
 import type { Party } from "./events";
-import { happen, isAway, memberAt } from "./member";
+import { happen, isAway, memberAt, mustFind } from "./member";
 import { mayProveClosed } from "./opening";
 import {
   type Bed,
@@ -52,12 +53,16 @@ function applyCounters(draft: Draft, { seat, at }: Outing, kind: SceneKind, waiv
   const who = seat.id;
   const { counters, debt, fullNight } = pass(seat.counters, kind, at, seat.bed !== "rough");
   seat.counters = carried(counters, at);
+  const isAbed = !!seat.bed && seat.bed !== "rough";
+  const isAfterCurfew = periodOf(at) === "night" && !isAbed && !waive && mustFind(draft, who).curfew;
   if (debt?.type === "missed" && waive) {
     draft.tell({ ...debt, type: "waived", who });
-  } else if (debt) {
+  } else if (debt && !(debt.type === "missed" && isAfterCurfew)) {
     draft.tell({ ...debt, who });
     if (debt.type === "missed") happen(draft, who, { type: "loss" });
   }
+  if (kind === "rest") happen(draft, who, { type: "rest" });
+  if (isAfterCurfew) happen(draft, who, { type: "curfew" });
   const count = fatigueOf(counters);
   if (count > 0) draft.tell({ type: "fatigue", who, count });
   if (fullNight) wake(draft, who, counters.rough);
@@ -109,45 +114,60 @@ function turnClock(draft: Draft, at: number, kind: SceneKind): void {
   for (const who of mayReturn(draft.state)) draft.tell({ type: "mayReturn", who });
 }
 
-/** Takes the top chip. `each` gives some members a scene of their own; the clock still moves once. */
-const scene = rule(
-  {
-    /** The scene that the sender saw on top, so that two clicks on one chip play it once. */
-    at: v.optional(whole(1, LAST_SCENE + 1)),
-    ...choiceFields,
-    each: listOf(v.strictObject({ member: id, ...choiceFields }), LIMITS.members),
-    overrule: flag,
-  },
-  (draft, command) => {
-    draft.gmOnly();
-    const { next: at, members } = editStack(draft);
-    if ((command.at ?? at) !== at) refuse("sceneMoved");
-    if (at > LAST_SCENE) refuse("lastDay", { most: LIMITS.days });
-    for (const { member } of command.each) if (!editSeat(draft, member)) refuse("notMember", { who: member });
+const sceneFields = {
+  /** The scene that the sender saw on top, so that two clicks on one chip play it once. */
+  at: v.optional(whole(1, LAST_SCENE + 1)),
+  ...choiceFields,
+  each: listOf(v.strictObject({ member: id, ...choiceFields }), LIMITS.members),
+  overrule: flag,
+  /** Goes on sleeping until dawn. */
+  night: flag,
+};
 
-    const kind = command.kind ?? usualAt(at);
-    const parties: Party[] = [];
-    draft.tell({ type: "scene", at, kind, parties });
-    // An event may close the very place that they are going to.
-    const news = fireEvents(draft, at);
-    for (const seat of members.filter(({ id: who }) => memberAt(draft.state, who))) {
-      const own = command.each.find((each) => each.member === seat.id);
-      const choice: Choice = {
-        kind: own?.kind ?? kind,
-        place: own?.place ?? command.place,
-        means: own?.means ?? command.means,
-        bed: own?.bed ?? command.bed,
-        waive: own?.waive ?? command.waive,
-        overrule: command.overrule,
-      };
-      const played = isAway(draft.state, seat.id) ? null : playFor(draft, seat, at, choice);
-      if (played) join(parties, seat, played);
-      else Object.assign(seat, newSeat(seat.id));
-    }
-    warnOfChances(draft, parties, at);
-    draft.tell(...news);
-    turnClock(draft, at, kind);
-  },
-);
+function playScene(draft: Draft, command: Checked<typeof sceneFields>, kind: SceneKind): void {
+  const { next: at, members } = editStack(draft);
+  const parties: Party[] = [];
+  draft.tell({ type: "scene", at, kind, parties });
+  // An event may close the very place that they are going to.
+  const news = fireEvents(draft, at);
+  for (const seat of members.filter(({ id: who }) => memberAt(draft.state, who))) {
+    const own = command.each.find((each) => each.member === seat.id);
+    const choice: Choice = {
+      kind: own?.kind ?? kind,
+      place: own?.place ?? command.place,
+      means: own?.means ?? command.means,
+      bed: own?.bed ?? command.bed,
+      waive: own?.waive ?? command.waive,
+      overrule: command.overrule,
+    };
+    const played = isAway(draft.state, seat.id) ? null : playFor(draft, seat, at, choice);
+    if (played) join(parties, seat, played);
+    else Object.assign(seat, newSeat(seat.id));
+  }
+  warnOfChances(draft, parties, at);
+  draft.tell(...news);
+  turnClock(draft, at, kind);
+}
+
+/** A night stops short for whatever the table may want to get up for. */
+function sleepsOn(draft: Draft): boolean {
+  const { next, members } = editStack(draft);
+  const isWoken = draft.events.some(
+    (event) => traitsOf(event).raises ?? ["pin", "secretPin", "deadline"].includes(event.type),
+  );
+  return usualAt(next) === "sleep" && !isWoken && !members.some(({ counters }) => forbidden(counters, "sleep"));
+}
+
+/** Takes the top chip. `each` gives some members a scene of their own; the clock still moves once. */
+const scene = rule(sceneFields, (draft, command) => {
+  draft.gmOnly();
+  const { next: at } = editStack(draft);
+  if ((command.at ?? at) !== at) refuse("sceneMoved");
+  if (at > LAST_SCENE) refuse("lastDay", { most: LIMITS.days });
+  for (const { member } of command.each) if (!editSeat(draft, member)) refuse("notMember", { who: member });
+  const kind = command.kind ?? usualAt(at);
+  do playScene(draft, command, kind);
+  while (command.night && kind === "sleep" && sleepsOn(draft));
+});
 
 export const SCENE_RULES = { scene };

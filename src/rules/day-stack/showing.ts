@@ -14,15 +14,26 @@ const reveal = rule(
     text: maybeWords(LIMITS.text),
     html: maybeWords(LIMITS.html),
     names: listOf(words(LIMITS.text)),
+    /** Those of them whose faces the players get to see. */
+    people: listOf(id),
     withTest: ticked,
   },
-  (draft, { place, entry, html, names, withTest, ...given }) => {
+  (draft, { place, entry, html, names, people, withTest, ...given }) => {
     draft.gmOnly();
     const { entries } = find(draft.state.places, place) ?? refuse("gone");
     const found = entry ? byId(entries, entry) : undefined;
     const text = html || !found ? given.text : found.text;
     const { test, modifier } = (withTest && found) || { test: "", modifier: 0 };
-    draft.tell({ type: "revealed", place, text, ...(html && { html }), names, test, modifier });
+    draft.tell({
+      type: "revealed",
+      place,
+      text,
+      ...(html && { html }),
+      names,
+      ...(people.length > 0 && { people }),
+      test,
+      modifier,
+    });
   },
 );
 

@@ -43,6 +43,8 @@ export interface Stack {
   source?: string;
   /** Nobody is given a bed unless the GM says so. */
   findBeds?: boolean;
+  /** The days of the summer that came before its day 1. */
+  daysBefore?: number;
   members: Seat[];
 }
 
@@ -59,6 +61,10 @@ export interface Clock {
   size: number;
   ticks: number;
   hidden: boolean;
+  /** It outlasts the adventure. */
+  lasting?: boolean;
+  /** The players may tick it. */
+  shared?: boolean;
 }
 
 /** One of a place's entries, switched on or off. */

@@ -61,9 +61,9 @@ function usualBed(draft: Draft, { seat, place }: Outing): Bed {
 /** The bed that this member ends up in. Any but `rough` is proper. */
 export function goToBed(draft: Draft, outing: Outing, chosen: Bed | undefined): Bed {
   const who = outing.seat.id;
-  const { beds, curfew } = mustFind(draft, who);
+  const { beds, ownBedOnly } = mustFind(draft, who);
   let bed = chosen ?? usualBed(draft, outing);
-  if (curfew && bed !== beds[0]) bed = "rough";
+  if (ownBedOnly && bed !== beds[0]) bed = "rough";
   const why = bed === "lodging" && lodge(draft, outing);
   if (why) {
     draft.tell({ type: "noLodging", who, why });

@@ -38,6 +38,7 @@ export const HERO_MEMBER: MemberKind = {
       mayReturn: false,
       means: { provision: hero.provisions > 0 },
       beds: ["given", "lodging"],
+      ownBedOnly: false,
       curfew: false,
       leaving: false,
       money: hero.gold,
@@ -66,6 +67,8 @@ export const HERO_MEMBER: MemberKind = {
       case "join":
       case "start":
       case "bedtime":
+      case "rest":
+      case "curfew":
         return;
     }
   },

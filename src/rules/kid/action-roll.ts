@@ -25,6 +25,7 @@ import { groupFor, recordInGroup } from "./groups";
 import { mustBeFree, pay } from "./hours";
 import { actionDice, type Ask, editKid, helpsWithCare, isKid, type Kid, ownKid, SET_UPS } from "./kid";
 import type { Perk } from "./perk";
+import { bent } from "./perk-limits";
 import { helpsWith, spendPerk } from "./perk-use";
 import { tagDice } from "./tags";
 
@@ -34,6 +35,8 @@ export const HELP_HOURS = 1;
 const fields = {
   kid: id,
   action: v.picklist(ACTIONS),
+  /** What they are trying to do, in words. */
+  attempt: maybeWords(LIMITS.line),
   position: oneOf(POSITIONS, "risky"),
   effect: oneOf(EFFECTS, "standard"),
   pushDie: flag,
@@ -70,7 +73,7 @@ export function modifierDice(points: number): number {
 }
 
 /** An ask or a group action has already set the terms. */
-function termsOf(draft: Draft, kid: Kid, choice: Choice): Pick<Ask, "action" | "position" | "effect"> {
+function termsOf(draft: Draft, kid: Kid, choice: Choice): Omit<Ask, "id" | "text"> & { text?: string } {
   if (choice.leader) return groupFor(draft, choice.leader, choice.kid);
   if (!choice.ask) return choice;
   const ask = byId(kid.asks, choice.ask);
@@ -114,7 +117,7 @@ function payForRoll(draft: Draft, choice: Choice, perks: Perk[]): void {
   const offered = helper.helping === choice.kid;
   const withCare = offered && helpsWithCare(helper);
   if (offered) helper.helping = "";
-  pay(draft, choice.helper, HELP_HOURS, "help", withCare);
+  pay(draft, choice.helper, bent(draft, choice.helper, "help", HELP_HOURS), "help", withCare);
 }
 
 const action = rule(fields, (draft, choice) => {
@@ -142,7 +145,8 @@ const action = rule(fields, (draft, choice) => {
   const effect = shift(EFFECTS, terms.effect, raises.filter(Boolean).length - Number(hurts(1)));
   const position = shift(POSITIONS, terms.position, Number(kid.setUp === "position"));
   kid.setUp = null;
-  draft.tell({ type: "action", who, action: terms.action, position, effect, roll });
+  const attempt = choice.attempt || terms.text || choice.test;
+  draft.tell({ type: "action", who, action: terms.action, position, effect, roll, ...(attempt && { attempt }) });
 
   payForRoll(draft, choice, perks);
   if (position === "desperate") markXp(draft, who, attribute, 1);

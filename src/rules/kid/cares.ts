@@ -17,6 +17,13 @@ export function clearCares(draft: Draft, who: string, most: number): void {
   draft.tell({ type: "caresCleared", who, cares });
 }
 
+const drifts: ((draft: Draft, who: string) => void)[] = [];
+
+/** For a feature that a full Growing up track bears on. */
+export function onDrift(follows: (draft: Draft, who: string) => void): void {
+  drifts.push(follows);
+}
+
 /** Each tag that a kid leans on marks Growing up. */
 export function markGrowingUp(draft: Draft, who: string, count: number): void {
   if (count === 0 || draft.options.growingUp === "off") return;
@@ -26,5 +33,6 @@ export function markGrowingUp(draft: Draft, who: string, count: number): void {
   if (kid.growing < GROWING_UP) return;
   kid.growing -= GROWING_UP;
   draft.tell({ type: "drifted", who });
+  for (const follows of drifts) follows(draft, who);
   if (draft.options.growingUp === "care") markCare(draft, who);
 }

@@ -3,7 +3,7 @@ import { listed, type Outcome } from "../core/dice";
 import { append, byId, type Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { type Checked, id, modifier, rule, someWords, whole } from "../core/rule";
+import { type Checked, id, maybeWords, modifier, rule, someWords, whole } from "../core/rule";
 import { seatOf } from "../day-stack/stack";
 import { ACTIONS, ATTRIBUTES, rating, XP_TRACKS } from "./actions";
 import { markXp, mustBeInSet } from "./advancement";
@@ -13,7 +13,7 @@ import { actionDice, dotsOf, DOWNTIME, type Kid, ownKid } from "./kid";
 
 const TICKS: Record<Outcome, number> = { bad: 1, partial: 2, full: 3, critical: 5 };
 
-const effort = { kid: id, action: v.picklist(ACTIONS), bonus: modifier };
+export const effort = { kid: id, action: v.picklist(ACTIONS), bonus: modifier };
 
 /** Uses one of the two activities. The GM's click is approval for a third, or for one during an adventure. */
 function takeActivity(draft: Draft, who: string, activity: string): void {
@@ -29,12 +29,12 @@ function mustBeFitForChore(kid: Kid, who: string): void {
   if (kid.where === "late") refuse("isLate", { who });
 }
 
-const chore = rule({ kid: id }, (draft, { kid: who }) => {
+const chore = rule({ kid: id, text: maybeWords(LIMITS.line) }, (draft, { kid: who, text }) => {
   const kid = ownKid(draft, who);
   mustBeFitForChore(kid, who);
   takeActivity(draft, who, "chore");
   kid.wantsChore = false;
-  draft.tell({ type: "chore", who });
+  draft.tell({ type: "chore", who, ...(text && { name: text }) });
   if (draft.options.chore === "all") return clearMidnight(draft, who);
   const lowest = Math.min(
     ...ATTRIBUTES.map((attribute) => rating(dotsOf(draft.state, who), draft.options.actionSet, attribute)),
@@ -73,14 +73,17 @@ const recover = rule(effort, (draft, command) => {
   heal(draft, command.kid, rollTicks(draft, "recover", command));
 });
 
-const project = rule({ ...effort, project: id }, (draft, command) => {
+export function workOn(draft: Draft, clock: Kid["projects"][number], command: Checked<typeof effort>): void {
   const who = command.kid;
-  const clock = byId(ownKid(draft, who).projects, command.project);
   const { name, size } = clock;
   if (clock.ticks >= size) refuse("projectDone");
   clock.ticks = Math.min(size, clock.ticks + rollTicks(draft, "project", command));
   draft.tell({ type: "progress", who, name, count: clock.ticks, size });
   if (clock.ticks === size) draft.tell({ type: "projectDone", who, name });
+}
+
+const project = rule({ ...effort, project: id }, (draft, command) => {
+  workOn(draft, byId(ownKid(draft, command.kid).projects, command.project), command);
 });
 
 const addProject = rule(

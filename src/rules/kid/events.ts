@@ -1,16 +1,16 @@
 import type { Outcome, PoolRoll } from "../core/dice";
 import type { EventTable } from "../core/events";
 import type { Action, Attribute, Effect, Position, XpTrack } from "./actions";
-import type { Ask, Group, MaturityKind, SetUp } from "./kid";
+import type { Ask, Consequence, Group, MaturityKind, SetUp } from "./kid";
 import type { Perk } from "./perk";
 
 // prettier-ignore
 export type Reason =
-  "spend" | "flashback" | "charge" | "push" | "help" | "resist" | "group" | "perk" | "loss" | "trouble";
+  "spend" | "flashback" | "charge" | "push" | "help" | "resist" | "group" | "perk" | "loss" | "curfew" | "trouble";
 
 /** A pool of dice was thrown. */
 export type RollEvent = { who: string; roll: PoolRoll } & (
-  | { type: "action"; action: Action; position: Position; effect: Effect }
+  | { type: "action"; action: Action; position: Position; effect: Effect; attempt?: string }
   | { type: "resist"; attribute: Attribute }
   | { type: "homecoming"; outcome: Outcome }
   | { type: "gather" | "recover" | "project"; action: Action }
@@ -36,8 +36,10 @@ export type KidLine = { who: string } & (
   | { type: "setUp"; gives: SetUp }
   | { type: "asked"; ask: Ask }
   | { type: "harmed"; level: number; name: string }
-  | { type: "hurtHome"; name?: string }
-  | { type: "healed" | "chore" | "choreAsked" | "choreDeclined" | "reviewDue" | "reviewed" | "trained" }
+  | { type: "hurtHome" | "chore"; name?: string }
+  | { type: "looms" | "befell" | "averted"; consequence: Consequence }
+  | { type: "remembered"; words: string }
+  | { type: "healed" | "memoryDue" | "choreAsked" | "choreDeclined" | "reviewDue" | "reviewed" | "trained" }
   | { type: "xp"; track: XpTrack; count: number }
   | { type: "advanced"; action: Action; dots: number }
   | { type: "flashback"; name: string }
@@ -77,13 +79,18 @@ export const KID_EVENTS: EventTable<KidHeader, KidLine> = {
   grounded: { look: "warning", told: true },
   backOut: { look: "good", told: true },
   maturityDue: { look: "news", raises: "maturity" },
-  grownUp: { look: "news", told: true, raises: "epilogue" },
+  grownUp: { look: "news", told: true, raises: "epilogue", moment: "grown-up" },
   drifted: { look: "news", told: true },
   retired: { look: "plain", told: true },
   unretired: { look: "plain" },
   noLongerLate: { look: "good" },
   satOut: { look: "plain" },
-  matured: { look: "news", told: true, hook: "maturity" },
+  matured: { look: "news", told: true, hook: "maturity", moment: "maturity" },
+  memoryDue: { look: "news", raises: "memory" },
+  remembered: { look: "news" },
+  looms: { look: "warning", raises: "consequence" },
+  befell: { look: "warning", told: true },
+  averted: { look: "good" },
   growing: { look: "cost" },
   healing: { look: "plain" },
   reviewsOwed: { look: "plain" },

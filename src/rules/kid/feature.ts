@@ -1,6 +1,7 @@
 import type { Feature } from "../core/rulebook";
 import { ACTION_ROLL_RULES } from "./action-roll";
 import { ADVANCEMENT_RULES } from "./advancement";
+import { CONSEQUENCE_RULES } from "./consequences";
 import { DOWNTIME_RULES } from "./downtime";
 import { KID_EVENTS } from "./events";
 import { FORTUNE_RULES } from "./fortune";
@@ -8,6 +9,7 @@ import { GROUPS_RULES } from "./groups";
 import { GROWING_UP_RULES } from "./growing-up";
 import { HARM_RULES } from "./harm";
 import { HOME_RULES } from "./home";
+import { MEMORY_RULES } from "./memories";
 import { PERK_USE_RULES } from "./perk-use";
 import { PLAYBOOKS_RULES } from "./playbooks";
 import { SPENDING_RULES } from "./spending";
@@ -16,7 +18,9 @@ import { TEAMWORK_RULES } from "./teamwork";
 const RULES = {
   ...ACTION_ROLL_RULES,
   ...ADVANCEMENT_RULES,
+  ...CONSEQUENCE_RULES,
   ...DOWNTIME_RULES,
+  ...MEMORY_RULES,
   ...FORTUNE_RULES,
   ...GROUPS_RULES,
   ...GROWING_UP_RULES,

@@ -8,6 +8,7 @@ import { EFFECTS } from "./actions";
 import { mustBeInSet } from "./advancement";
 import { chargeHours, mustBeFree } from "./hours";
 import { editKid, type Group, isKid, ownKid } from "./kid";
+import { bent } from "./perk-limits";
 import { mustBeFriend, terms } from "./teamwork";
 
 type Part = Group["members"][number];
@@ -56,7 +57,8 @@ function report(draft: Draft, leader: string, group: Group, closed: boolean): vo
   // A verdict gets a new card, since the one that was joined may have scrolled away.
   if (best) draft.thread = "";
   editKid(draft, leader).groups = [];
-  chargeHours(draft, leader, outcomes.filter((outcome) => outcome === "bad").length, "group");
+  const failures = outcomes.filter((outcome) => outcome === "bad").length;
+  chargeHours(draft, leader, bent(draft, leader, "lead", failures), "group");
 }
 
 /** It closes once nobody is left who could roll. */

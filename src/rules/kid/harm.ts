@@ -12,10 +12,9 @@ function levelWithRoom(kid: Kid, from: number): number | undefined {
   return HARM_SLOTS.flatMap((slots, row) => (taken(row + 1) < slots ? [row + 1] : [])).find((level) => level >= from);
 }
 
-const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.name) }, (draft, command) => {
-  const { kid: who, name } = command;
-  const kid = ownKid(draft, who);
-  const level = levelWithRoom(kid, command.level);
+export function suffer(draft: Draft, who: string, from: number, name: string): void {
+  const kid = editKid(draft, who);
+  const level = levelWithRoom(kid, from);
   if (level) {
     kid.harm.push({ id: draft.id, level, name });
     draft.tell({ type: "harmed", who, level, name });
@@ -24,6 +23,11 @@ const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.name) },
   draft.tell({ type: "hurtHome", who, name });
   settle(draft, who);
   if (kid.where !== "home") getHome(draft, who);
+}
+
+const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.name) }, (draft, { kid, level, name }) => {
+  ownKid(draft, kid);
+  suffer(draft, kid, level, name);
 });
 
 const clearHarm = rule({ kid: id, harm: id }, (draft, command) => {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { OUTCOMES, shift } from "../core/dice";
+import { listed, OUTCOMES, shift } from "../core/dice";
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { id, rule } from "../core/rule";
@@ -7,6 +7,7 @@ import { editSeat, newSeat } from "../day-stack/stack";
 import { clearCares, markCare } from "./cares";
 import { closeCall, getHome, mustBeFree, mustHaveNoQuestion, mustNotBeRetired, payWithCare, stayOut } from "./hours";
 import { editKid, has, HEAD_START, type Kid, midnightLeft, ownKid } from "./kid";
+import { bend } from "./perk-limits";
 
 export const CALL_ANSWERS = ["home", "stay", "care"] as const;
 
@@ -37,7 +38,12 @@ const goHome = rule({ kid: id }, (draft, { kid: who }) => {
 
 const homecoming = rule({ kid: id }, (draft, { kid: who }) => {
   const kid = answering(draft, who, "homecoming");
-  const roll = draft.rollPool([{ why: "midnight", amount: midnightLeft(kid, draft.options) }]);
+  const ability = listed({
+    why: "perk",
+    amount: bend(draft, who, "homecoming"),
+    name: kid.perks.find(({ bends }) => bends === "homecoming")?.name,
+  });
+  const roll = draft.rollPool([{ why: "midnight", amount: midnightLeft(kid, draft.options) }, ...ability]);
   const outcome = shift(OUTCOMES, roll.outcome, kid.escorted ? 1 : 0);
   draft.tell({ type: "homecoming", who, roll, outcome });
   kid.question = null;

@@ -4,6 +4,8 @@ import { isAway } from "../day-stack/member";
 import { markCare } from "./cares";
 import type { Reason } from "./events";
 import { editKid, idleLeft, type Kid, mayPayWithCare, midnightLeft } from "./kid";
+import { nightlyHours } from "./options";
+import { bent } from "./perk-limits";
 
 export function mustHaveNoQuestion(kid: Kid, who: string): void {
   if (kid.question) refuse("questionOpen", { who });
@@ -43,7 +45,7 @@ export function chargeHours(draft: Draft, who: string, hours: number, reason: Re
     kid.owed += hours;
     draft.tell({ type: "called", who, hours: kid.owed });
   } else {
-    mark(draft, who, hours);
+    markMidnight(draft, who, markIdle(kid, hours));
   }
 }
 
@@ -53,12 +55,10 @@ function opensCall(draft: Draft, kid: Kid, hours: number): boolean {
   return kid.where === "out" || (spill >= midnightLeft(kid, draft.options) && mayPayWithCare(kid));
 }
 
-function mark(draft: Draft, who: string, hours: number): void {
+function markMidnight(draft: Draft, who: string, hours: number): void {
+  if (hours === 0) return;
   const kid = editKid(draft, who);
-  const idle = Math.min(hours, idleLeft(kid));
-  kid.idle += idle;
-  if (idle === hours) return;
-  const midnight = Math.min(hours - idle, midnightLeft(kid, draft.options));
+  const midnight = Math.min(hours, midnightLeft(kid, draft.options));
   kid.midnight += midnight;
   kid.where = "late";
   draft.tell({ type: "midnight", who, hours: midnight });
@@ -67,25 +67,52 @@ function mark(draft: Draft, who: string, hours: number): void {
   getHome(draft, who);
 }
 
+/** Marks as many as fit, and gives the rest. */
+function markIdle(kid: Kid, hours: number): number {
+  const idle = Math.min(hours, idleLeft(kid));
+  kid.idle += idle;
+  return hours - idle;
+}
+
+/** A kid who is out of bed at night. Idle Hours cannot pay for that. */
+export function breakCurfew(draft: Draft, who: string): void {
+  const kid = editKid(draft, who);
+  draft.tell({ type: "cost", who, hours: 1, reason: "curfew" });
+  if (kid.where === "late") return markMidnight(draft, who, 1);
+  kid.question = "call";
+  kid.owed += 1;
+  kid.curfewOwed = (kid.curfewOwed ?? 0) + 1;
+  draft.tell({ type: "called", who, hours: kid.owed });
+}
+
 /** Closes the call, and gives what was owed. */
 export function closeCall(kid: Kid): number {
   const { owed } = kid;
   kid.question = null;
   kid.owed = 0;
+  kid.curfewOwed &&= 0;
   return owed;
 }
 
 export function stayOut(draft: Draft, who: string): void {
+  const kid = editKid(draft, who);
+  const { curfewOwed = 0 } = kid;
   draft.tell({ type: "stayed", who });
-  mark(draft, who, closeCall(editKid(draft, who)));
+  const spill = markIdle(kid, closeCall(kid) - curfewOwed) + curfewOwed;
+  markMidnight(draft, who, bent(draft, who, "stayOut", spill));
 }
 
+function hasRunOut(kid: Kid): boolean {
+  return idleLeft(kid) === 0 || kid.owed - (kid.curfewOwed ?? 0) > idleLeft(kid);
+}
+
+/** Going home early clears only what that night would. */
 export function getHome(draft: Draft, who: string): void {
   const kid = editKid(draft, who);
   const inTrouble = kid.where === "late" && kid.midnight > 0;
+  kid.idle = kid.where === "late" || hasRunOut(kid) ? 0 : Math.max(0, kid.idle - nightlyHours(draft.options));
   closeCall(kid);
   kid.where = "home";
-  kid.idle = 0;
   kid.helping = "";
   kid.escorted &&= inTrouble;
   draft.tell({ type: "gotHome", who });

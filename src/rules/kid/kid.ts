@@ -51,6 +51,8 @@ export interface Playbook {
   img: string;
   question: string;
   abilities: string[];
+  /** To put to the other players. */
+  questions?: string[];
 }
 
 /** A roll that the GM has asked for. */
@@ -71,6 +73,26 @@ export interface Group {
   members: { id: string; outcome: Outcome | null; effect: Effect | null; out: boolean }[];
 }
 
+export const CONSEQUENCES = ["complication", "harm", "hours", "care", "clock"] as const;
+
+/** What the GM says that a roll has led to. It waits for the kid to take it or resist it. */
+export interface Consequence {
+  id: string;
+  kind: (typeof CONSEQUENCES)[number];
+  /** A level of harm, or so many Hours or ticks. */
+  amount: number;
+  text: string;
+  clock: string;
+}
+
+/** What they will not forget. Its `words` are blank while the question waits. */
+export interface Memory {
+  id: string;
+  adventure: string;
+  words: string;
+}
+
+/** A macro's own state may leave out what is optional. */
 export interface Kid {
   dots: Dots;
   idle: number;
@@ -80,6 +102,8 @@ export interface Kid {
   grounded: boolean;
   question: (typeof QUESTIONS)[number] | null;
   owed: number;
+  /** Those of the Hours owed that are for the curfew, and so would go on Midnight. */
+  curfewOwed?: number;
   /** Idle Hours that the next adventure starts with. */
   nextHours: number;
   /** A Responsible friend is walking them home. */
@@ -113,9 +137,11 @@ export interface Kid {
   asks: Ask[];
   /** The group action that they lead: at most one. */
   groups: Group[];
+  consequences?: Consequence[];
+  memories?: Memory[];
 }
 
-export function newKid(): Kid {
+export function newKid(): Required<Kid> {
   return {
     dots: recordOf(ACTIONS, () => 0),
     idle: 0,
@@ -124,6 +150,7 @@ export function newKid(): Kid {
     grounded: false,
     question: null,
     owed: 0,
+    curfewOwed: 0,
     nextHours: 0,
     escorted: false,
     cares: 0,
@@ -139,7 +166,7 @@ export function newKid(): Kid {
     downtime: [],
     wantsChore: false,
     projects: [],
-    playbook: { source: "", name: "", img: "", question: "", abilities: [] },
+    playbook: { source: "", name: "", img: "", question: "", abilities: [], questions: [] },
     perks: [],
     bucks: 0,
     clues: 0,
@@ -150,6 +177,8 @@ export function newKid(): Kid {
     setUp: null,
     asks: [],
     groups: [],
+    consequences: [],
+    memories: [],
   };
 }
 

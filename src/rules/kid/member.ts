@@ -2,8 +2,11 @@ import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { find, type State } from "../core/state";
 import type { Happening, Member, MemberKind } from "../day-stack/member";
-import { chargeHours, clearIdle, mustHaveNoQuestion, mustNotBeRetired, settle } from "./hours";
+import { breakCurfew, chargeHours, clearIdle, mustHaveNoQuestion, mustNotBeRetired, settle } from "./hours";
 import { editKid, has, type Kid, maturityDue } from "./kid";
+import { askToRemember } from "./memories";
+import { nightlyHours } from "./options";
+import { bend } from "./perk-limits";
 
 const WAGES = 5;
 const BOOK_CLUES = 2;
@@ -37,7 +40,8 @@ function comeBack(draft: Draft, who: string, kid: Kid, lastAdventure: string): v
   clearIdle(draft, who);
   refreshPerks(kid);
   const fresh: Partial<Kid> = { downtime: [], wantsChore: false, helping: "", setUp: null, asks: [], groups: [] };
-  Object.assign(kid, fresh, { lastAdventure });
+  Object.assign(kid, fresh, { lastAdventure, consequences: [] });
+  askToRemember(draft, who, lastAdventure);
 }
 
 /** A kid on the Day Stack. */
@@ -50,7 +54,8 @@ export const KID_MEMBER: MemberKind = {
       mayReturn: kid.where === "home" && !kid.grounded && !kid.question && !kid.retired,
       means: { home: kid.where === "out", snack: kid.snacks > 0 },
       beds: ["own", "friend", "lodging"],
-      curfew: kid.where === "late",
+      ownBedOnly: kid.where === "late",
+      curfew: state.options.curfew === "on",
       leaving: kid.question === "call",
       money: kid.bucks,
       debts: kid.debts,
@@ -60,6 +65,7 @@ export const KID_MEMBER: MemberKind = {
 
   apply(draft: Draft, who: string, happening: Happening): void {
     if (happening.type === "meal" && happening.means !== "snack") return;
+    if (happening.type === "rest" && !draft.state.kids[who]?.idle) return;
     const kid = editKid(draft, who);
     switch (happening.type) {
       case "join":
@@ -74,7 +80,11 @@ export const KID_MEMBER: MemberKind = {
       case "loss":
         return chargeHours(draft, who, 1, "loss");
       case "waking":
-        return clearIdle(draft, who);
+        return clearIdle(draft, who, nightlyHours(draft.options));
+      case "rest":
+        return clearIdle(draft, who, bend(draft, who, "rest"));
+      case "curfew":
+        return breakCurfew(draft, who);
       case "payment":
         kid.bucks = happening.money;
         kid.debts = [...happening.debts];

@@ -1,29 +1,14 @@
 import { byId, type Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { flag, id, rule } from "../core/rule";
-import { dayOf, periodOf } from "../core/slots";
 import type { State } from "../core/state";
-import { currentScene, editSeat, fatigueOn, seatOf } from "../day-stack/stack";
+import { editSeat, seatOf } from "../day-stack/stack";
 import type { Action } from "./actions";
 import { clearCares, markCare } from "./cares";
 import { clearIdle, clearMidnight, mustBeFree, mustHaveNoQuestion, mustNotBeRetired, pay } from "./hours";
 import { editKid, ownKid } from "./kid";
 import type { Perk } from "./perk";
-
-function today(state: State): number {
-  return state.adventure ? dayOf(currentScene(state.adventure.stack)) : 1;
-}
-
-export function usedUp(state: State, { limit, usedOn }: Perk): boolean {
-  return limit === "day" ? usedOn === today(state) : limit === "adventure" && usedOn > 0;
-}
-
-function itsTime(state: State, who: string, { when }: Perk): boolean {
-  if (when === "always") return true;
-  if (when === "late") return state.kids[who]?.where === "late";
-  if (when === "tired") return fatigueOn(state, who) > 0;
-  return state.adventure !== null && periodOf(currentScene(state.adventure.stack)) === when;
-}
+import { itsTime, usedUp, useUp } from "./perk-limits";
 
 /** Whether the roll dialog offers this perk for this action, now. */
 export function helpsWith(state: State, who: string, perk: Perk, action: Action): boolean {
@@ -33,6 +18,7 @@ export function helpsWith(state: State, who: string, perk: Perk, action: Action)
 
 /** Whether the sheet gives this perk a Use button. */
 export function isUsable(perk: Perk): boolean {
+  if (perk.gain === "none" && perk.bends && perk.bends !== "none") return false;
   return perk.bonus === "none" && (perk.gain !== "none" || perk.limit !== "none" || perk.hours + perk.cares > 0);
 }
 
@@ -44,8 +30,7 @@ export function isWasted(state: State, who: string, { gain }: Perk): boolean {
 
 /** All that follows from using a perk but its Hours, which a roll adds to its own to make one cost. */
 export function spendPerk(draft: Draft, who: string, perk: Perk): void {
-  if (perk.limit !== "none") perk.usedOn = today(draft.state);
-  draft.tell({ type: "used", who, name: perk.name });
+  useUp(draft, who, perk);
   if (perk.cares > 0) markCare(draft, who);
   grant(draft, who, perk);
 }

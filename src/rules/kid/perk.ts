@@ -8,6 +8,10 @@ export const PERK_KINDS = ["ability", "gear"] as const;
 // prettier-ignore
 const GAINS = ["none", "idle", "midnight", "cares", "clues", "snacks", "bucks", "fatigue", "meal", "sleep"] as const;
 
+/** The rules that an ability can bend. Each does so unasked, as often as its limit allows. */
+const BENDS = ["none", "flashback", "stayOut", "rest", "lead", "homecoming", "help"] as const;
+export type Bend = (typeof BENDS)[number];
+
 /** What an ability or a piece of gear does. Its type, its commands, its item's schema and its sheet all follow this. */
 export const PERK_TERMS = {
   description: maybeWords(LIMITS.text),
@@ -15,6 +19,7 @@ export const PERK_TERMS = {
   /** Where the bonus applies. None means any. */
   actions: listOf(v.picklist(ACTIONS)),
   gain: oneOf(GAINS, "none"),
+  bends: oneOf(BENDS, "none"),
   amount: v.optional(whole(0, LIMITS.score), 1),
   hours: v.optional(whole(0, LIMITS.hours), 0),
   cares: v.optional(whole(0, 1), 0),

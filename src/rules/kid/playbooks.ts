@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { append, type Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
-import { id, listOf, maybeId, maybeWords, rule, whole } from "../core/rule";
+import { id, listOf, maybeId, maybeWords, rule, whole, words } from "../core/rule";
 import { ACTIONS, type Dots, MOST_DOTS } from "./actions";
 import { type Kid, ownKid } from "./kid";
 import { hasPerk, type NewPerk, perkShape } from "./perk";
@@ -13,6 +13,7 @@ const playbook = v.strictObject({
   img: maybeWords(LIMITS.text),
   question: maybeWords(LIMITS.line),
   abilities: listOf(id),
+  questions: listOf(words(LIMITS.line)),
 });
 const dots = v.optional(v.record(v.picklist(ACTIONS), whole(0, MOST_DOTS)), {});
 

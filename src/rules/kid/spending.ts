@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { listed } from "../core/dice";
 import { LIMITS } from "../core/limits";
-import { flag, id, listOf, maybeWords, modifier, rule, whole } from "../core/rule";
+import { flag, id, listOf, maybeId, maybeWords, modifier, rule, whole } from "../core/rule";
 import { ATTRIBUTES, rating } from "./actions";
 import { markGrowingUp } from "./cares";
+import { face } from "./consequences";
 import { chargeHours, clearIdle, mustBeFree, pay } from "./hours";
 import { dotsOf, ownKid } from "./kid";
+import { bent } from "./perk-limits";
 import { tagDice } from "./tags";
 
 const hours = whole(0, LIMITS.hours);
@@ -18,7 +20,7 @@ const spend = rule({ kid: id, hours, care: flag }, (draft, command) => {
 const flashback = rule({ kid: id, hours, care: flag, text: maybeWords(LIMITS.line) }, (draft, command) => {
   mustBeFree(ownKid(draft, command.kid), command.kid);
   draft.tell({ type: "flashback", who: command.kid, name: command.text });
-  pay(draft, command.kid, command.hours, "flashback", command.care);
+  pay(draft, command.kid, bent(draft, command.kid, "flashback", command.hours), "flashback", command.care);
 });
 
 const charge = rule({ kid: id, hours }, (draft, command) => {
@@ -27,15 +29,24 @@ const charge = rule({ kid: id, hours }, (draft, command) => {
 });
 
 const resist = rule(
-  { kid: id, attribute: v.picklist(ATTRIBUTES), tags: listOf(whole(0, 3), 1), bonus: modifier, care: flag },
-  (draft, { kid: who, attribute, tags, bonus, care }) => {
+  {
+    kid: id,
+    attribute: v.picklist(ATTRIBUTES),
+    tags: listOf(whole(0, 3), 1),
+    bonus: modifier,
+    care: flag,
+    consequence: maybeId,
+  },
+  (draft, { kid: who, attribute, tags, bonus, care, consequence }) => {
     const kid = ownKid(draft, who);
     mustBeFree(kid, who);
+    const resisted = consequence && face(kid, consequence);
     const roll = draft.rollPool([
       { why: "rating", amount: rating(dotsOf(draft.state, who), draft.options.actionSet, attribute) },
       ...listed(...tagDice(kid, tags, attribute), { why: "bonus", amount: bonus }),
     ]);
     draft.tell({ type: "resist", who, attribute, roll });
+    if (resisted) draft.tell({ type: "averted", who, consequence: resisted });
     pay(draft, who, 6 - roll.kept, "resist", care);
     if (roll.outcome === "critical") clearIdle(draft, who, 1);
     markGrowingUp(draft, who, tags.length);

@@ -5,6 +5,7 @@ import { refuse } from "../core/refusals";
 import { flag, id, maybeId, maybeWords, oneOf, rule } from "../core/rule";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
 import { mustBeInSet } from "./advancement";
+import { face, loomOver } from "./consequences";
 import { mustBeFree, mustNotBeRetired } from "./hours";
 import { editKid, isKid, mayPayWithCare, ownKid } from "./kid";
 
@@ -35,6 +36,8 @@ const protect = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => {
   mustBeFree(ownKid(draft, who), who);
   mustBeFriend(draft, who, friend);
   draft.tell({ type: "protects", who, friend });
+  const waiting = draft.state.kids[friend]?.consequences?.at(-1);
+  if (waiting) loomOver(draft, who, face(editKid(draft, friend), waiting.id));
 });
 
 const ask = rule({ kid: id, ...terms, text: maybeWords(LIMITS.line) }, (draft, { kid: who, ...asked }) => {

@@ -6,6 +6,8 @@ import { someWords, words } from "../core/rule";
 export const KID_TEXTS = {
   caregiver: LIMITS.line,
   gang: LIMITS.line,
+  friend: LIMITS.line,
+  rival: LIMITS.line,
   curiosity: LIMITS.text,
   look: LIMITS.text,
   family: LIMITS.text,
@@ -21,5 +23,8 @@ export const guideTexts = v.partial(
     curiosity: words(KID_TEXTS.curiosity),
     look: words(KID_TEXTS.look),
     family: words(KID_TEXTS.family),
+    friend: words(KID_TEXTS.friend),
+    rival: words(KID_TEXTS.rival),
+    img: v.pipe(words(LIMITS.line), v.endsWith(".svg")),
   }),
 );

@@ -122,6 +122,22 @@ export async function newWorld(table: Table, world: string) {
   return gm;
 }
 
+/** Goes by the rules of a world that the first release saved: no curfew, and a night clears every Hour. */
+export async function withFirstRules(gm: Page) {
+  await gm.waitForFunction(() => Reflect.get(window, "game").settings.get("idle-hours", "curfew") === "on");
+  await gm.evaluate(async () => {
+    const rules = Object.entries({ kidNight: "all", curfew: "off", remember: "off" });
+    await Promise.all(rules.map((rule) => Reflect.get(window, "game").settings.set("idle-hours", ...rule)));
+  });
+  return gm;
+}
+
+/** The top of the tracker says the scene in play and its day, and under that comes the next. */
+export async function expectNow(stack: Locator, now: string, next: string) {
+  await expect(stack.locator(".idle-now")).toContainText(now);
+  await expect(nextScenes(stack).getByRole("heading")).toHaveText(`Next: ${next}`);
+}
+
 export function windowOf(page: Page, title: Label, kind = ".application") {
   return page.locator(kind, { has: page.locator(".window-title", { hasText: title }) });
 }

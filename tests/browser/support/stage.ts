@@ -42,6 +42,8 @@ async function makeLibrary(gm: Page, typed: Typed, npc: string) {
     deadline: 20,
     places: [place],
     known: [place],
+    map: "systems/idle-hours/assets/maps/pebblecombe.svg",
+    spots: [{ place, x: 40, y: 60 }],
     cast: [npc],
     extras: [playbook],
     clocks: [{ id: "tide", name: typed("The tide comes in"), size: 6, hidden: true }],
@@ -89,7 +91,13 @@ export const lastMessage = (page: Page): Promise<string> =>
 /** Fills an empty world with characters and items. */
 export async function makeWorld(gm: Page, typed: Typed) {
   const cast = await makeCast(gm, typed);
-  return { ...cast, ...(await makeLibrary(gm, typed, cast.npc)) };
+  const gang = await create(gm, "Actor", { name: typed("The Gulls"), type: "gang", system: { den: typed("A hut") } });
+  for (const kid of [cast.kid, cast.called, cast.late]) await command(gm, "joinGang", { gang, kid });
+  await command(gm, "addGangProject", { gang, name: typed("A kart"), size: 8 });
+  await command(gm, "setTie", { gang, npc: cast.npc, stance: "rival" });
+  const [{ id: bond }] = (await state(gm)).gangs[gang].bonds;
+  await command(gm, "writeBond", { gang, bond, words: typed("We share a secret.") });
+  return { ...cast, gang, ...(await makeLibrary(gm, typed, cast.npc)) };
 }
 
 export type World = Awaited<ReturnType<typeof makeWorld>>;
@@ -119,7 +127,7 @@ export async function playIntoTrouble(gm: Page, world: World, typed: Typed) {
       { id: "storm", at: 17, text: typed("The storm breaks.") },
     ],
     clocks: [
-      { id: "tide", name: typed("The tide comes in"), size: 6 },
+      { id: "tide", name: typed("The tide comes in"), size: 6, lasting: true, shared: true },
       { id: "plot", name: typed("The rival gang"), size: 4, hidden: true },
     ],
   });
@@ -127,14 +135,17 @@ export async function playIntoTrouble(gm: Page, world: World, typed: Typed) {
   await post("grown up", "mature", { kid: grownUp, kind: "tag", tag: typed("wise"), words: typed("It was time.") });
   await command(gm, "goHome", { kid: home });
   await post("scene", "scene", { kind: "sleep" });
-  await post("split scene at dawn", "scene", { kind: "encounter", place, each: [{ member: careworn, kind: "meal" }] });
-  await post("reveal", "reveal", { place, entry: "gate", names: [typed("Mrs Pettigrew")] });
+  const each = [{ member: careworn, kind: "meal" }];
+  await post("split scene at dawn", "scene", { kind: "encounter", place, each, waive: true });
+  await post("reveal", "reveal", { place, entry: "gate", names: [typed("Mrs Pettigrew")], people: [npc] });
   await post("loan", "borrow", { actor: kid, place, money: 5 });
   await command(gm, "borrow", { actor: hero, place, money: 5 });
   await post("harm", "harm", { kid, level: 2, name: typed("Grazed knee") });
   const pushed = { kid, action: "prowl", position: "desperate", tags: [0], helper: lucky, perks: ["wall"] };
   await post("critical action", "action", pushed, [6, 6, 3, 2, 1]);
   await post("zero dice", "action", { kid, action: "wreck", test: typed("Padlock"), modifier: -4 }, [5, 2]);
+  await post("attempt", "action", { kid, action: "hunt", attempt: typed("Pick the lock") }, [2, 1, 1]);
+  await post("consequence", "consequence", { kid: lucky, kind: "complication", text: typed("A dog barks.") });
   await post("gear", "showPerk", { kid, perk: "flask" });
   await post("protect", "protect", { kid: lucky, friend: kid });
   await post("resistance", "resist", { kid, attribute: "second" }, [5]);
@@ -163,8 +174,10 @@ export async function playIntoTrouble(gm: Page, world: World, typed: Typed) {
   await command(gm, "offerHelp", { kid: careworn, friend: kid });
   await command(gm, "tickClock", { clock: "tide", by: 2 });
   await command(gm, "note", { text: typed("Nobody mentions the goose.") });
+  await command(gm, "jot", { text: typed("The goose knows."), by: typed("Wren") });
   await command(gm, "pencil", { scenes: [{ kind: "encounter", place }, { kind: "meal" }, { kind: "meal" }] });
   const debt: string = (await saved(gm, kid)).state.debts[0].id;
   const challenge: string = (await state(gm)).heroes[npc].challenges[0].id;
-  return { cards, debt, challenge };
+  const { bonds, projects } = (await state(gm)).gangs[world.gang];
+  return { cards, debt, challenge, bond: String(bonds[0].id), project: String(projects[0].id) };
 }

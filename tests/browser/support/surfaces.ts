@@ -13,14 +13,18 @@ type Surfaces = AsyncGenerator<Surface>;
 type Windows = Record<string, object>;
 
 /** The windows that a running adventure can show, and what each is about. */
-function windowsOf(world: World, { debt, challenge }: { debt: string; challenge: string }): Windows {
-  const { kid, hero, npc, place, adventure } = world;
+function windowsOf(world: World, { debt, challenge, bond, project }: Record<string, string>): Windows {
+  const { kid, hero, npc, place, adventure, gang } = world;
   const plain = ["planner", "moveDeadline", "addMember", "endNight", "end", "pin", "addClock", "note", "plan"];
   const ofKid = ["resist", "ask", "protect", "flashback", "fortune", "harm", "setWhere", "chore", "effort", "train"];
   const each = (names: string[], about: object) => Object.fromEntries(names.map((name) => [name, about]));
   return {
     action: { kid, action: "prowl" },
-    ...each([...ofKid, "addProject", "spend", "caregiver"], { kid }),
+    ...each([...ofKid, "addProject", "spend", "caregiver", "face"], { kid }),
+    ...each(["joinGang", "useTin", "addGangProject", "addTie"], { gang }),
+    gangProject: { gang, project },
+    writeBond: { gang, bond },
+    threaten: { kid, amount: 2, once: "" },
     startGroup: { kid: world.grownUp },
     usePerk: { kid, perk: "flask" },
     advance: { kid, attribute: "first" },
@@ -34,7 +38,7 @@ function windowsOf(world: World, { debt, challenge }: { debt: string; challenge:
     answerTest: { challenger: npc, challenge },
     borrow: { actor: kid, place },
     repay: { actor: kid, debt },
-    ...each([...plain, "story", "history", "timetable", "pastePlaces"], {}),
+    ...each([...plain, "story", "history", "timetable", "pastePlaces", "stage", "jot"], {}),
     sampleCast: { sample: "summer" },
     ...each(["cast", "writeClock", "writeTimes"], { adventure }),
     writeEvent: { adventure, key: "storm" },
@@ -143,6 +147,7 @@ export async function* surfaces(
   for (const [name, about] of Object.entries(windowsOf(world, ids))) {
     yield* framed(`window, ${name}`, await openWindow(gm, name, about));
   }
+  yield* framed("window, stage, map", await openWindow(gm, "stage", { adventure: world.adventure }));
   const pasting = await openWindow(gm, "pastePlaces");
   await pasting.locator("textarea").fill(`${typed("The Pier")}\n${typed("Gulls.")}`);
   await pasting.locator(".idle-read").waitFor();
@@ -155,15 +160,24 @@ export async function* surfaces(
   await command(gm, "end");
   yield* tracker(player, "empty, player");
   yield* card(gm, "end", await lastMessage(gm));
+  yield* framed("window, remember", await openWindow(gm, "remember", { kid: world.kid }));
+  await command(gm, "remember", { kid: world.kid, words: typed("The bell under the water.") });
+  yield* tracker(gm, "empty, summer");
+  for (const name of ["moveCalendar", "scrapbook"]) yield* framed(`window, ${name}`, await openWindow(gm, name));
 }
 
 /** All that a surface says: its text, its fields' values, its labels and its tooltips. */
 export function wordsOn(locator: Locator): Promise<string[]> {
   return locator.evaluate((root) => {
     const said = /^(aria-(label|description|valuetext)|data-tooltip.*|alt|title|placeholder)$/;
-    const elements = [root, ...root.querySelectorAll("*")].filter((each) => !each.closest(".header-control"));
+    const elements = [root, ...root.querySelectorAll("*")].filter(
+      (each) => !each.closest(".header-control, prose-mirror button"),
+    );
     const words = elements.flatMap((element) => [
-      ...[...element.childNodes].flatMap((node) => (node instanceof Text ? [node.data] : [])),
+      // Plain text that has been made rich is in several nodes.
+      ...(element.closest(".idle-plain")
+        ? [element.closest(".idle-plain")?.textContent ?? ""]
+        : [...element.childNodes].flatMap((node) => (node instanceof Text ? [node.data] : []))),
       ...[...element.attributes].flatMap(({ name, value }) => (said.test(name) ? [value] : [])),
       ...(element instanceof HTMLInputElement && element.type === "text" ? [element.value] : []),
     ]);
@@ -185,4 +199,15 @@ export async function faultsOn(all: Surfaces, check: (locator: Locator) => Promi
     for (const fault of new Set(await check(locator))) faults[fault] = [faults[fault] ?? [], name].flat().join("; ");
   }
   return faults;
+}
+
+/** Controls that answer to the pointer and that Tab would pass by. */
+export function pointerOnly(locator: Locator) {
+  return locator
+    .locator("[data-click], [data-set], [data-action], input, select, textarea, summary")
+    .evaluateAll((all) =>
+      all
+        .filter((control) => control instanceof HTMLElement && control.tabIndex < 0 && control.checkVisibility())
+        .map(({ outerHTML }) => outerHTML.slice(0, 80)),
+    );
 }

@@ -4,7 +4,10 @@ import { decide } from "../../../src/rules/core/decide";
 import { SYSTEM, type Table } from "./table.ts";
 
 const PARTS = ["stack", "plan", "clocks", "pins"];
+const SUMMER_PARTS = ["day", "lastDay", "clocks", "adventures"];
 const SCENE_SECONDS = 7200;
+
+const secondsOf = (events) => events.filter(({ type }) => type === "scene").length * SCENE_SECONDS;
 
 /** What the pure rules make of a click whose dice came up with these faces. */
 export function decideWith(state, command, turn, faces: number[]) {
@@ -63,15 +66,16 @@ export class Account {
   audit() {
     for (const { id, failed } of this.#open.splice(0)) if (!failed) this.#apply(id);
     this.audits++;
-    const { kids, heroes, adventure } = this.#state;
+    const { kids, heroes, gangs, adventure, summer } = this.#state;
     const compare = (what: string, saved, expected) => {
       if (isDeepStrictEqual(saved, expected)) return;
       this.faults.push(`${what} is saved as ${JSON.stringify(saved)}, and should be ${JSON.stringify(expected)}`);
     };
     const { Actor, Combat = [], JournalEntry = [], Setting } = this.#table.server.records;
     for (const { _id, name, system } of Actor)
-      compare(name, { perks: [], ...system.state }, { ...kids, ...heroes }[`Actor.${String(_id)}`]);
+      compare(name, { perks: [], ...system.state }, { ...kids, ...heroes, ...gangs }[`Actor.${String(_id)}`]);
     for (const part of PARTS) compare(`The ${part}`, Combat[0]?.system[part], adventure?.[part]);
+    for (const part of SUMMER_PARTS) compare(`The summer's ${part}`, this.#table.summer?.[part], summer?.[part]);
     compare("World time", Number(Setting.find(({ key }) => key === "core.time")?.value ?? 0), this.#time);
     compare("The count of adventures and stories", [Combat.length, JournalEntry.length], [+!!adventure, this.#stories]);
   }
@@ -89,13 +93,13 @@ export class Account {
     const decision = decideWith(before, request, { id, sender }, faces);
     if (!decision.ok) return void this.faults.push(`${this.#name(id)} took effect despite ${decision.refusal.code}`);
     this.#state = decision.state;
-    if (request.type === "scene") this.#time += SCENE_SECONDS;
+    this.#time += secondsOf(decision.events);
     if (request.type === "end") this.#stories++;
     this.applied.set(id, { before, after: decision.state, events: decision.events });
   }
 
   #undo(id: string, target: string) {
-    const { before, after, undone } = this.applied.get(target) ?? {};
+    const { before, after, events, undone } = this.applied.get(target) ?? {};
     if (!before || undone) return void this.faults.push(`${this.#name(target)} was undone, but did not stand`);
     this.applied.get(target).undone = true;
     const putBack = (now, was, is) => {
@@ -108,7 +112,7 @@ export class Account {
     };
     this.#state = putBack(this.#state, before, after);
     const { type } = this.clicks.get(target).request;
-    if (type === "scene") this.#time -= SCENE_SECONDS;
+    this.#time -= secondsOf(events);
     if (type === "end") this.#stories--;
     this.applied.set(id, { events: [] });
   }

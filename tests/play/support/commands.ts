@@ -7,18 +7,19 @@ const TRACKS = "idle midnight cares growing healing bucks snacks dots xp skill s
 // prettier-ignore
 const LISTS = {
   harm: "harm", perk: "perks", perks: "perks", id: "perks", project: "projects", ask: "asks", debt: "debts",
-  challenge: "challenges", clock: "clocks", pin: "pins", entry: "entries",
+  challenge: "challenges", clock: "clocks", pin: "pins", entry: "entries", bond: "bonds", consequence: "consequences",
 };
 
 /** What a text field of this name might hold, in this state. */
-function textsFor(key: string, { kids, heroes, places, adventure }): string[] {
+function textsFor(key: string, { kids, heroes, gangs, places, adventure, summer }): string[] {
+  if (key === "gang") return Object.keys(gangs);
   if (/^(kids?|friends?|helper|setsUp|leader)$/.test(key)) return Object.keys(kids);
-  if (/^(hero|opponent|challenger)$/.test(key)) return Object.keys(heroes);
+  if (/^(hero|opponent|challenger|npc)$/.test(key)) return Object.keys(heroes);
   if (/^(actor|members?)$/.test(key)) return Object.keys({ ...kids, ...heroes });
   if (key === "place") return Object.keys(places);
   if (key === "track") return TRACKS;
   if (key === "key") return ["prowl", "first"];
-  const holders = Object.values({ ...kids, ...heroes, ...places, adventure });
+  const holders = Object.values({ ...kids, ...heroes, ...gangs, ...places, adventure, summer });
   const ids = holders.flatMap((holder) => holder?.[LISTS[key]] ?? []).map(({ id }) => id);
   return ids.length > 0 ? ids : TEXTS;
 }

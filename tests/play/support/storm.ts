@@ -12,24 +12,27 @@ const UNSURE = ["gmLeft", "noServer", "reload", "unfinished", "partlySaved"];
 
 /** Something that this person might click, going by what their own screen shows. */
 function wish(tab: Tab, { pick, odds, between }: Chance, recent: string[]) {
-  const { kids, heroes, adventure } = tab.system.readState();
-  const [everyKid, [hero]] = [Object.keys(kids), Object.keys(heroes)];
+  const { kids, heroes, gangs, adventure } = tab.system.readState();
+  const [everyKid, [hero], [gang]] = [Object.keys(kids), Object.keys(heroes), Object.keys(gangs)];
   const kid = pick(everyKid.filter((uuid) => tab.actor(uuid).isOwner));
   const friend = pick(everyKid.filter((uuid) => uuid !== kid));
-  const { question, where, cares } = kids[kid];
+  const { question, where, cares, consequences, memories } = kids[kid];
   if (odds(0.08) && recent.length > 0) return { type: "undo", id: pick(recent.slice(-2)) };
   if (tab.game.user.isGM && odds(0.7)) {
     if (!adventure) {
       const members = [hero, ...everyKid.filter((uuid) => kids[uuid].where !== "late" && !kids[uuid].question)];
-      return { type: "start", name: "Storm", members, clocks: [{ id: "rain", name: "Rain", size: 100 }] };
+      if (odds(0.2)) return { type: "moveCalendar", day: between(1, 30), lastDay: 42 };
+      const clocks = [{ id: "rain", name: "Rain", size: 100, lasting: true }];
+      return { type: "start", name: "Storm", members, clocks };
     }
     if (odds(0.02)) return { type: "end" };
     const home = everyKid.find((uuid) => kids[uuid].where === "home" && !kids[uuid].question);
     if (home) return { type: "bringBack", kid: home };
     return pick([
-      { type: "scene", at: adventure.stack.next, overrule: true },
+      { type: "scene", at: adventure.stack.next, overrule: true, night: odds(0.5) },
       { type: "scene", kind: "encounter" },
       { type: "charge", kid, hours: 1 },
+      { type: "consequence", kid, kind: "hours" },
       { type: "tickClock", clock: "rain" },
     ]);
   }
@@ -37,6 +40,10 @@ function wish(tab: Tab, { pick, odds, between }: Chance, recent: string[]) {
   if (question === "call") return { type: "answerCall", kid, answer: pick(["home", "stay"]) };
   if (question === "homecoming") return { type: "homecoming", kid };
   if (question === "critical") return { type: "answerCritical", kid, answer: "rejoin" };
+  if (memories.some(({ words }) => !words)) return { type: "remember", kid, words: "The rain" };
+  if (consequences.length > 0) return { type: "takeConsequence", kid, consequence: consequences[0].id };
+  // Everyone reaches into the one tin. With no GM nothing orders two writers of it.
+  if (tab.game.users.activeGM && odds(0.15)) return { type: "useTin", gang, kid, by: pick([-1, 1, 2]) };
   if (where === "home")
     return { type: "correct", actor: kid, track: pick(["midnight", "bucks"]), value: between(0, 3) };
   const helper = everyKid.find((uuid) => kids[uuid].helping === kid) ?? "";
@@ -64,7 +71,10 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
   const figures = { commands: 0, mostAtOnce: 0, gmLeft: 0, reloads: 0, withNoGm: 0, replies: {} };
 
   const host = await table.join("gm");
-  for (const seat of PLAYERS) await makeActor(host, "kid", `Kid of ${seat}`, seat, { dots: { prowl: 2 } });
+  const [members, kid] = [[], { dots: { prowl: 2 }, bucks: 20 }];
+  for (const seat of PLAYERS) members.push(await makeActor(host, "kid", `Kid of ${seat}`, seat, kid));
+  await host.Actor.create({ type: "gang", name: "Gang", ownership: { default: 3 }, system: { state: { members } } });
+  await host.system.useFirstChoices();
   await makeActor(host, "hero", "Brand", "player1", { provisions: 100_000 });
   await host.game.settings.set(SYSTEM, "worldTime", true);
   await clock.pass(100);

@@ -6,6 +6,7 @@ import { initCommands, readyCommands } from "../../../src/commands/setup";
 import { guardUndo } from "../../../src/commands/undo";
 import { CHARACTER_STORE } from "../../../src/data/character/store";
 import { DAY_STACK_STORE } from "../../../src/data/day-stack/store";
+import { SUMMER_STORE } from "../../../src/data/day-stack/summer";
 import { rollChances } from "../../../src/apps/day-stack/looking";
 import { useGroundwork } from "../../../src/commands/perform";
 import { KNOWING_STORE } from "../../../src/data/day-stack/knowing";
@@ -19,10 +20,12 @@ import { registerSettings, SETTINGS_STORE } from "../../../src/data/settings";
 import { CharacterActor } from "../../../src/documents/actor";
 import { IdleItem } from "../../../src/documents/item";
 import { STACK_WORDING } from "../../../src/i18n/day-stack";
+import { GANG_WORDING } from "../../../src/i18n/gang";
 import { HERO_WORDING, HERO_WORDS } from "../../../src/i18n/hero";
 import { KID_WORDING, KID_WORDS } from "../../../src/i18n/kid";
 import { useWording } from "../../../src/i18n/wording";
 import { STACK_EVENTS } from "../../../src/rules/day-stack/events";
+import { GANG_EVENTS } from "../../../src/rules/gang/events";
 import { HERO_EVENTS } from "../../../src/rules/hero/events";
 import { KID_EVENTS } from "../../../src/rules/kid/events";
 
@@ -37,6 +40,7 @@ export { placesOf } from "../../../src/apps/day-stack/places";
 export { importPlaces } from "../../../src/apps/prep/paste";
 export { exportAdventure, importAdventure } from "../../../src/apps/prep/sharing";
 export { startOf } from "../../../src/data/day-stack/prepared";
+export { useFirstChoices } from "../../../src/data/settings";
 export { plainOf } from "../../../src/data/shared/rich";
 export { addRow } from "../../../src/apps/shared/rows";
 export { deletion } from "../../../src/data/shared/generation";
@@ -49,6 +53,7 @@ Hooks.once("init", () => {
   useWording(STACK_EVENTS, STACK_WORDING);
   useWording(KID_EVENTS, KID_WORDING, KID_WORDS);
   useWording(HERO_EVENTS, HERO_WORDING, HERO_WORDS);
+  useWording(GANG_EVENTS, GANG_WORDING);
   guardUndo(outlivedBy);
   useGroundwork(rollChances);
   initCommands({
@@ -57,6 +62,7 @@ Hooks.once("init", () => {
       CHARACTER_STORE,
       PLACE_STORE,
       DAY_STACK_STORE,
+      SUMMER_STORE,
       STORY_STORE,
       KNOWING_STORE,
       pastedStore(npcOf),

@@ -135,6 +135,10 @@ export class Table {
     return this.saved("Combat")[0]?.system;
   }
 
+  get summer() {
+    return this.saved("Item").find(({ type }) => type === "summer")?.system;
+  }
+
   get cards() {
     return this.saved("ChatMessage").filter(({ type }) => type === "card");
   }
@@ -152,7 +156,7 @@ export class Table {
         ]),
       );
     const [time, journal] = [this.setting("core.time") ?? 0, this.saved("JournalEntry").length];
-    return structuredClone({ actors: systems("Actor"), combats: systems("Combat"), time, journal });
+    return structuredClone({ actors: systems("Actor"), combats: systems("Combat"), summer: this.summer, time, journal });
   }
 }
 

@@ -30,10 +30,13 @@ export async function builtPacks() {
   return readPacks(folder).finally(() => rm(folder, { recursive: true }));
 }
 
+// The release had opened this world, so it keeps the release's rules where a new one takes the first choices.
+const WELCOMED = { _id: "Setting000000001", key: "idle-hours.welcomed", value: "true" };
+
 /** An empty world, as a function that seats a user in it. Anything given to `console.error` fails the test. */
-export function host({ generation = 13, packs = {} } = {}) {
+export function host({ generation = 13, packs = {}, saved = false } = {}) {
   const [clock, errors] = [new Clock(), []];
-  const server = createServer({ manifest, packs, now: () => clock.now });
+  const server = createServer({ manifest, packs, records: saved ? { Setting: [WELCOMED] } : {}, now: () => clock.now });
   onTestFinished(() => expect(errors).toEqual([]));
 
   return async (seat, moduleCode = "") => {

@@ -32,7 +32,7 @@ export const codeOf = (result) => (result.ok ? "ok" : result.refusal.code);
 
 /** With `alone`, no player joins, which is much quicker, and the GM stands in for Ann and Ben. */
 export async function openWorld({ alone = false, byDocument = false, generation = 13 } = {}) {
-  const seat = host({ generation });
+  const seat = host({ generation, saved: true });
   const gm = await seat("gm");
   const [ann, ben] = alone ? [gm, gm] : [await seat("player1"), await seat("player2")];
   const actor = (name, type, owner?) => {

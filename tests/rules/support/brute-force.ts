@@ -15,8 +15,16 @@ export function partyAfter(at: number, ...histories: string[]): State {
   return game.state;
 }
 
-export function outlookOf({ adventure }: State) {
-  return { next: adventure!.stack.next, party: adventure!.stack.members.map(({ counters }) => counters) };
+/** A kid under curfew who set out at scene `at` and played these letters. */
+export function kidAfter(at: number, history: string): State {
+  const game = new Game({ options: { curfew: "on" } }).with(["ada"], { at });
+  for (const kind of kindsOf(history)) game.play("scene", { kind, overrule: true, waive: true });
+  return game.state;
+}
+
+export function outlookOf({ adventure, options }: State) {
+  const { next, members } = adventure!.stack;
+  return { next, party: members.map(({ counters }) => counters), curfew: options.curfew === "on" };
 }
 
 /** A way through some scenes, judged by what the real `scene` command did. */
@@ -39,8 +47,9 @@ export function walk(way: Way, kind: SceneKind, from: number, deadline: number):
     return !slept || (at - 11 >= from && counters.meals + Number(kind === "meal") < 2);
   });
   return {
-    state: decision.state,
-    costly: way.costly + Number(told("missed").length > 0),
+    // A kid's Hours are put back, so that no way is cut short by their going home.
+    state: { ...decision.state, kids: way.state.kids },
+    costly: way.costly + Number(told("missed").length > 0 || told("called").length > 0),
     shortDays: way.shortDays + Number(told("dawn").length > 0 && short),
     encounters: way.encounters + Number(kind === "encounter" && at <= deadline),
   };

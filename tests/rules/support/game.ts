@@ -4,6 +4,7 @@ import type { SceneKind } from "../../../src/rules/core/slots";
 import { decide, type Decision } from "../../../src/rules/core/decide";
 import type { Throw } from "../../../src/rules/core/dice";
 import { eventsOf, type GameEvent } from "../../../src/rules/core/events";
+import type { Gang } from "../../../src/rules/gang/gang";
 import { type Hero, newHero } from "../../../src/rules/hero/hero";
 import { type Kid, type Maturity, type MaturityKind, newKid } from "../../../src/rules/kid/kid";
 import type { Perk } from "../../../src/rules/kid/perk";
@@ -30,7 +31,7 @@ export const matured = (...kinds: MaturityKind[]): Maturity[] =>
 // prettier-ignore
 export const perk = (some: Partial<Perk>): Perk => ({
   id: "kite", source: "", kind: "gear", name: "Kite", img: "", description: "", bonus: "none", actions: [],
-  gain: "none", amount: 1, hours: 0, cares: 0, limit: "none", when: "always", usedOn: 0,
+  gain: "none", bends: "none", amount: 1, hours: 0, cares: 0, limit: "none", when: "always", usedOn: 0,
   ...some,
 });
 
@@ -69,6 +70,7 @@ export interface SetUp {
   ben?: Partial<Kid>;
   rook?: Partial<Hero>;
   vex?: Partial<Hero>;
+  gang?: Partial<Gang>;
   options?: Partial<Options>;
   places?: Record<string, Place>;
 }
@@ -81,11 +83,12 @@ export class Game {
   sender = GM;
   #played = 0;
 
-  constructor({ ada, ben, rook, vex, options, places = {} }: SetUp = {}) {
+  constructor({ ada, ben, rook, vex, gang, options, places = {} }: SetUp = {}) {
     this.state = {
       options: { ...DEFAULT_OPTIONS, ...options },
       kids: { ada: { ...newKid(), ...ada }, ben: { ...newKid(), ...ben } },
       heroes: { rook: { ...newHero(), ...rook }, vex: { ...newHero(), ...vex } },
+      ...(gang && { gangs: { gang: { members: [], tin: 0, perks: [], projects: [], ties: [], bonds: [], ...gang } } }),
       places,
       adventure: null,
     };
@@ -101,6 +104,14 @@ export class Game {
 
   get rook() {
     return this.state.heroes.rook!;
+  }
+
+  get gang() {
+    return this.state.gangs!.gang!;
+  }
+
+  get summer() {
+    return this.state.summer!;
   }
 
   get adventure() {

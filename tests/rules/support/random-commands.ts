@@ -3,19 +3,23 @@ import fc from "fast-check";
 import type { CommandType } from "../../../src/rules/core/rulebook";
 import { RULEBOOK } from "../../../src/rules/core/rulebook";
 import type { Kid } from "../../../src/rules/kid/kid";
+import { PERK_TERMS } from "../../../src/rules/kid/perk";
 import type { State } from "../../../src/rules/core/state";
 import { dots, entry, Game, matured, perk, place } from "./game";
 
 // The table has every command's object within reach, so that random commands are often accepted.
 export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>): State {
+  const benders = PERK_TERMS.bends.wrapped.options.map((bends) => perk({ id: bends, bends, limit: "day" }));
   const things = {
     dots: dots({ hunt: 2, sway: 1, sneak: 2 }),
     xp: { first: 6, second: 6, third: 6, playbook: 8 },
     harm: [{ id: "a", level: 2, name: "Graze" }],
-    perks: [perk({ id: "a", gain: "meal", hours: 1 }), perk({ id: "b", bonus: "die", cares: 1 })],
+    perks: [perk({ id: "a", gain: "meal", hours: 1 }), perk({ id: "b", bonus: "die", cares: 1 }), ...benders],
     projects: [{ id: "a", name: "Raft", size: 4, ticks: 0 }],
     asks: [{ id: "a", action: "hunt", position: "risky", effect: "great", text: "" } as const],
     debts: [{ id: "a", lender: "gone", name: "Bank", owed: 3 }],
+    consequences: [{ id: "a", kind: "hours", amount: 2, text: "", clock: "" } as const],
+    memories: [{ id: "a", adventure: "Before", words: "" }],
     bucks: 4,
     snacks: 1,
   };
@@ -38,10 +42,20 @@ export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>)
     },
     rook: { stamina: 3, gold: 5, provisions: 1, debts: things.debts },
     vex: { challenges: [{ id: "a", sources: [], faces: [3, 4] }] },
+    gang: {
+      members: ["ada", "ben"],
+      tin: 2,
+      projects: things.projects,
+      bonds: [{ id: "a", between: ["ada", "ben"], words: "", strain: 2 }],
+    },
     places: { inn },
     options,
   });
-  const board = { pins: [{ id: "a", at: 9, text: "Rain" }], clocks: [{ id: "a", name: "Storm", size: 4 }] };
+  const clocks = [
+    { id: "a", name: "Storm", size: 4 },
+    { id: "b", name: "Fame", size: 4, lasting: true, shared: true },
+  ];
+  const board = { pins: [{ id: "a", at: 9, text: "Rain" }], clocks };
   return game.with(["ada", "ben", "rook"], { at: 7, ...board }).state;
 }
 
@@ -53,6 +67,7 @@ export const corner = fc.constantFrom<Partial<Kid>>(
   { helping: "ada", helpsWithCare: true },
   { groups: [{ id: "a", action: "hunt", position: "risky", effect: "great", members }] },
   { where: "home", question: "critical" },
+  { consequences: [{ id: "a", kind: "clock", amount: 2, text: "", clock: "a" }], growing: 5 },
   { idle: 0, cares: 0, maturities: matured("tag", "tag", "job", "books") },
 );
 
@@ -65,7 +80,7 @@ const tracks = "idle midnight cares growing healing bucks dots xp project stamin
 // prettier-ignore
 const WORDS: Record<string, fc.Arbitrary<string>> = {
   kid, kids: kid, friend: kid, friends: kid, helper: kid, setsUp: kid, leader: kid,
-  hero, opponent: hero, challenger: hero, actor, member: actor, members: actor,
+  hero, opponent: hero, challenger: hero, npc: hero, gang: fc.constant("gang"), actor, member: actor, members: actor,
   place: fc.constant("inn"), track: fc.constantFrom(...tracks), key: fc.constantFrom("a", "hunt", "first"),
 };
 

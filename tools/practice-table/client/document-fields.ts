@@ -95,7 +95,7 @@ export function listedFields(): Schema {
 }
 
 /** A subtype must be declared in the manifest; only some documents have a plain type of their own. */
-export function typedFields(documentName: string, initial?: "base" | "text"): Schema {
-  const choices = (): string[] => [...(initial ? [initial] : []), ...Object.keys(subtypesOf(host, documentName))];
-  return { type: new StringField({ required: true, choices, initial }), system: new SystemField(documentName) };
+export function typedFields(documentName: string, ...own: string[]): Schema {
+  const choices = (): string[] => [...own, ...Object.keys(subtypesOf(host, documentName))];
+  return { type: new StringField({ required: true, choices, initial: own[0] }), system: new SystemField(documentName) };
 }

@@ -78,6 +78,8 @@ function fillGame(): void {
   const settings = new ClientSettings();
   const users = new Users("User");
   const named = Object.entries(COLLECTIONS).map(([key, name]) => [key, new WorldCollection(name)] as const);
+  const scenes = named.find(([key]) => key === "scenes")?.[1];
+  Object.defineProperty(scenes, "active", { get: () => scenes?.find((scene) => Reflect.get(scene, "active")) });
   const all = [users, settings.world, ...named.map(([, collection]) => collection)];
   Object.assign(game, Object.fromEntries(named), {
     ready: false,

@@ -36,7 +36,9 @@ class JournalEntrySheet extends Reader {
     const text = el(
       "section",
       { class: "journal-page-content" },
-      await enrich(page.text.content ?? "", { secrets: page.isOwner, relativeTo: page }),
+      page.type === "image"
+        ? el("img", { src: page.src ?? "", alt: page.image.caption ?? page.name, style: "max-width: 100%" })
+        : await enrich(page.text.content ?? "", { secrets: page.isOwner, relativeTo: page }),
     );
     return [
       el("nav", { "aria-label": "Pages" }, ...links),

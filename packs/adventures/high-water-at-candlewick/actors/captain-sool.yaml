@@ -6,8 +6,8 @@ folder: cityActors000000
 system:
   description: A weathered river captain with an eyepatch and a plain, well-kept sword.
   notes: >-
-    A river mercenary with five bargemen (each Skill 5, Stamina 6). She was told that the Sinks would be cleared of
-    people first, and has taken care not to check.
+    A river mercenary with five bargemen: Big Marl, Tench, Dab, Old Sculpin and Young Elver. She was told that the
+    Sinks would be cleared of people first, and has taken care not to check.
   wants: The second half of her fee.
   knows: >-
     The plan, the hour and who is paying. Shown that Crake is penniless, or that the notice names her among the

@@ -12,6 +12,16 @@ system:
   deadline: 21
   encounters: 10
   findBeds: true
+  map: systems/idle-hours/assets/maps/candlewick.svg
+  spots:
+    - { place: Item.locEelAndLadle00, x: 29, y: 67 }
+    - { place: Item.locSeaGate000000, x: 50, y: 81 }
+    - { place: Item.locHallOfDeeds00, x: 39, y: 28 }
+    - { place: Item.locMotherTansysB, x: 52, y: 50 }
+    - { place: Item.locHammockLoft00, x: 70, y: 64 }
+    - { place: Item.locGildedHeron00, x: 84, y: 17 }
+    - { place: Item.locCrakeHouse000, x: 66, y: 27 }
+    - { place: Item.locTideMill00000, x: 12, y: 16 }
   party:
     - Actor.heroBrannockTarn
     - Actor.heroIsaudeMerrow
@@ -32,7 +42,16 @@ system:
     - Actor.npcCaptainSool00
     - Actor.npcWickLathom000
     - Actor.npcMotherTansy00
-  handouts: []
+    - Actor.npcBargeMarl0000
+    - Actor.npcBargeTench000
+    - Actor.npcBargeDab00000
+    - Actor.npcBargeSculpin0
+    - Actor.npcBargeElver000
+  handouts:
+    - JournalEntry.cityNotice000000
+    - JournalEntry.cityTides0000000
+    - JournalEntry.cityDeed00000000
+    - JournalEntry.cityAccounts0000
   extras:
     - JournalEntry.cityGuide0000000
     - RollTable.tableCanalFolk00
@@ -66,7 +85,7 @@ system:
     - id: hunt
       at: 10
       text: >-
-        If Crake takes notice has reached 2, bargemen come for Wick tonight, unless he has left the Hammock Loft.
+        If Crake takes notice has reached 2, Tench and Dab come for Wick tonight, unless he has left the Hammock Loft.
         Switch on their entry there.
       secret: true
       daily: true

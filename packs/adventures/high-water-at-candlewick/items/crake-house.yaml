@@ -7,7 +7,7 @@ system:
   description: >-
     A tall green house with a little bird over the door, and a box for donations. Callers are received in the morning.
   notes: |-
-    **Proof:** the account book in the study lists "Sool, half in advance", "mill, one month" and "wreath". It also shows that he cannot pay the other half.
+    **Proof:** @UUID[JournalEntry.cityAccounts0000]{the account book} in the study lists "Sool, half in advance", "mill, one month" and "wreath". It also shows that he cannot pay the other half.
 
     The servants have not been paid since spring: 5 gold opens the kitchen door, without a test.
   entries:

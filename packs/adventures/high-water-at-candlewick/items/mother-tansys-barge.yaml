@@ -33,9 +33,10 @@ system:
       opening: open
       text: Among the pledges hangs an iron crank as long as a leg, stamped with the city's arms.
       gm: >-
-        This is the Sea Gate's spare. It costs 40 gold, and the ready heroes have 23 between them before bed and
-        board. They can borrow the rest from her (Isaude gets the best terms), earn it, or steal the crank. A won
-        opposed test against her Bargain brings it down to 30. Switch this off once they have it.
+        This is the Sea Gate's spare. It costs 40 gold. The ready heroes have 27 between them, and only 5 once they
+        have allowed for bed and board. They can borrow the other 35 from her (Isaude gets the best terms, and would
+        owe 39), earn it, or steal the crank. A won opposed test against her Bargain brings it down to 30. Switch this
+        off once they have it.
     - id: footman
       from: morning
       to: morning

@@ -8,7 +8,7 @@ system:
     A cookshop at the lowest corner of the Sinks, with the marks of old floods painted up the wall. A bowl and bread
     cost 1 gold.
   notes: |-
-    The adventure starts here. The notice points to @UUID[Item.locHallOfDeeds00]{the Hall of Deeds}, and the empty stool to @UUID[Item.locSeaGate000000]{the Sea Gate}.
+    The adventure starts here. @UUID[JournalEntry.cityNotice000000]{The notice} points to @UUID[Item.locHallOfDeeds00]{the Hall of Deeds}, and the empty stool to @UUID[Item.locSeaGate000000]{the Sea Gate}.
 
     Gudgeon sells provisions for 1 gold each. An Encounter spent here rousing the neighbours ticks **The Sinks are warned** 2, or 3 with proof.
   eatery: { "on": true, price: 1 }

@@ -10,7 +10,7 @@ system:
   notes: |-
     It is shut on day 2; say so early.
 
-    **Proof:** the deed that gives flooded streets to Crake's Company. The same file has the lease of @UUID[Item.locTideMill00000]{the tide mill}.
+    **Proof:** @UUID[JournalEntry.cityDeed00000000]{the deed} that gives flooded streets to Crake's Company. The same file has the lease of @UUID[Item.locTideMill00000]{the tide mill}.
   closedDays: [5, 6]
   entries:
     - id: desk

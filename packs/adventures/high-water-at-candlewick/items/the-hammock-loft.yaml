@@ -10,7 +10,7 @@ system:
   notes: |-
     @UUID[Actor.npcWickLathom000]{Wick Lathom} is in the top hammock, under a sail. He comes down only in the evening. Switch off his three entries if he leaves or is taken.
 
-    If **Crake takes notice** reaches 2, the bargemen come for him that night.
+    If **Crake takes notice** reaches 2, @UUID[Actor.npcBargeTench000]{Tench} and @UUID[Actor.npcBargeDab00000]{Dab} come for him that night.
   lodging: { "on": true, price: 1, minClass: 0, maxClass: 3 }
   entries:
     - id: empty
@@ -46,8 +46,10 @@ system:
       "off": true
       text: >-
         Two men have come up the ladder with a shaded lantern. They are going along the hammocks, looking at faces.
-      gm: >-
-        Switch this on if **Crake takes notice** has reached 2. They are Sool's bargemen (Skill 5, Stamina 6). If
-        nobody stops them, they take Wick to the mill.
       test: Lead them astray
       modifier: -1
+      gm: >-
+        Switch this on if **Crake takes notice** has reached 2. They are Tench and Dab, two of Sool's bargemen. If
+        nobody stops them, they take Wick to the mill.
+      npcs: [Actor.npcBargeTench000, Actor.npcBargeDab00000]
+      unnamed: true

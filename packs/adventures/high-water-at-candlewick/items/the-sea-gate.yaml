@@ -19,8 +19,10 @@ system:
       text: >-
         The keeper's room is as neat as a clock, but for one overturned chair and an empty bracket where the crank
         should hang. The bottle on the table has not been opened. There are white bootprints on the stair.
-      gm: >-
+      gm: |-
         The bootprints are flour. They point to a mill, and there is only one that is empty (City Lore, or ask anyone).
+
+        Odile's @UUID[JournalEntry.cityTides0000000]{tide table} is nailed over the bed.
       test: Read the room
       modifier: 0
     - id: standin
@@ -51,9 +53,18 @@ system:
       text: >-
         A skiff is tied up at the foot of the tower. There is a lantern in the winch-house, and somebody is moving
         about in front of it.
-      gm: It is Sool, with her bargemen. Switch this off if she has turned, or if the heroes hold the tower.
-      npcs: [Actor.npcCaptainSool00]
+      gm: |-
+        It is Sool, with her bargemen. Switch this off if she has turned, or if the heroes hold the tower.
+
+        Big Marl is at the winch, Tench and Dab hold the stair, Old Sculpin minds the skiff, and Young Elver has the door.
       unnamed: true
+      npcs:
+        - Actor.npcCaptainSool00
+        - Actor.npcBargeMarl0000
+        - Actor.npcBargeTench000
+        - Actor.npcBargeDab00000
+        - Actor.npcBargeSculpin0
+        - Actor.npcBargeElver000
     - id: prisoner
       from: evening
       to: evening

@@ -20,21 +20,39 @@ system:
       text: >-
         Five bargemen are fishing from the bridge, with no bait and their swords beside them. A woman with an eyepatch
         watches the path.
-      gm: The woman is Sool. Switch this off if she has turned or been beaten.
-      npcs: [Actor.npcCaptainSool00]
+      gm: |-
+        The woman is Sool. Switch this off if she has turned or been beaten.
+
+        The bargemen are Big Marl, Tench, Dab, Old Sculpin and Young Elver.
       unnamed: true
       test: Get across unseen
       modifier: -3
+      npcs:
+        - Actor.npcCaptainSool00
+        - Actor.npcBargeMarl0000
+        - Actor.npcBargeTench000
+        - Actor.npcBargeDab00000
+        - Actor.npcBargeSculpin0
+        - Actor.npcBargeElver000
     - id: hungry
       from: evening
       to: evening
       lastDay: 1
       text: >-
         Nobody is on the bridge. Five bargemen are crowded at the downstream window, thinking of nothing but dinner.
-      gm: >-
+      gm: |-
         Sool is fetching it from the Eel and Ladle. If the heroes followed her here, she is busy handing up the bowls.
+
+        Young Elver takes the seventh bowl up to the loft, alone.
       test: Get across unseen
       modifier: 1
+      npcs:
+        - Actor.npcBargeMarl0000
+        - Actor.npcBargeTench000
+        - Actor.npcBargeDab00000
+        - Actor.npcBargeSculpin0
+        - Actor.npcBargeElver000
+      unnamed: true
     - id: tapping
       from: morning
       to: night
@@ -57,6 +75,9 @@ system:
       lastDay: 1
       text: A pipe glows on the bridge. One of them is awake.
       chance: 3
+      gm: It is Old Sculpin. He would sooner talk than shout.
+      npcs: [Actor.npcBargeSculpin0]
+      unnamed: true
     - id: deserted
       from: morning
       to: night

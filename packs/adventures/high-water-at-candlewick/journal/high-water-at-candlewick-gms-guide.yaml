@@ -15,8 +15,8 @@ pages:
 
       ### Your first ten minutes
       1. Hand out @UUID[Actor.heroBrannockTarn]{Brannock}, @UUID[Actor.heroIsaudeMerrow]{Isaude} and @UUID[Actor.heroPimUnderboug]{Pim}.
-      2. Play the first scene as a **Meal** at @UUID[Item.locEelAndLadle00]{the Eel and Ladle}. The notice turns up by itself. Ask each
-         player who their hero knows in the Sinks.
+      2. Play the first scene as a **Meal** at @UUID[Item.locEelAndLadle00]{the Eel and Ladle}. The notice turns up by itself:
+         show them @UUID[JournalEntry.cityNotice000000]{the spoiled sheet}. Ask each player who their hero knows in the Sinks.
       3. @UUID[Actor.npcGudgeon000000]{Gudgeon} begs them to find Odile. He mentions that the waste paper comes from @UUID[Item.locHallOfDeeds00]{the Hall of Deeds},
          which is shut tomorrow.
       4. Ask where they go, play an **Encounter** there, and press **Reveal** on what they notice. The players never see the
@@ -31,6 +31,7 @@ pages:
         the players** in its window.
       - At night, choose a lodging for each hero, or they sleep rough. @UUID[Item.locHammockLoft00]{The Loft} suits Brannock and Pim, and only
         @UUID[Item.locGildedHeron00]{the Heron} suits Isaude, so the party must split or somebody sleeps badly.
+      - Each hero can just pay for plain food and a bed, and for nothing else. The sums are in **The trail**.
   - name: The trail
     markdown: |
       To win outright the heroes need **a way to shut the gate** and **two proofs**.
@@ -55,6 +56,44 @@ pages:
       Allow two more for earning money and for trouble @UUID[RollTable.tableCanalFolk00]{on the towpath}. That makes 10, and the usual days hold 12
       before the deadline. Any that are left over can go on warning the Sinks.
 
+      ### The sums
+      There are four Meals and one night before the deadline. A Meal at the Eel and Ladle is 1 gold, a hammock is 1, and a room at
+      the Heron is 8.
+
+      | Hero | Starts with | Day 1: two Meals and a bed | Day 2: two Meals | Left at high water | A bed afterwards |
+      | --- | --- | --- | --- | --- | --- |
+      | Pim | 6 | 2 + 1 | 2 | 1 | 1, which he has |
+      | Brannock | 7 | 2 + 1 | 2 | 2 | 1, which he has |
+      | Isaude | 14 | 2 + 8 | 2 | 2 | 8, so she had better win |
+      | Together | 27 | 16 | 6 | 5 | |
+
+      Pim also has 3 provisions and Brannock 2. Each saves 1 gold, if eaten in place of a bought Meal. Dinner at the Heron is 4, which
+      these sums do not allow for.
+
+      The spare crank is 40, so they are 35 short, or 25 if they beat the price down. Two Encounters of unloading barges earn the
+      three of them 36. Or Isaude can borrow 35 at 10 per cent, and owe 39. Brannock would pay 15 per cent and owe 41. Pim can
+      borrow only 15, at 30 per cent.
+
+      ### Sool's bargemen
+      All five have Skill 5 and Stamina 6, and give up at the first wound. They are at the mill until the second evening, and then at
+      the Sea Gate. None of them has to be fought.
+
+      | Bargeman | Job | The way round him |
+      | --- | --- | --- |
+      | @UUID[Actor.npcBargeMarl0000]{Big Marl} | The bridge, and then the winch | Show him that Crake cannot pay |
+      | @UUID[Actor.npcBargeTench000]{Tench} | Hunting Wick, and then the stair | Let him work out a false trail for himself |
+      | @UUID[Actor.npcBargeDab00000]{Dab} | Following Tench | Ask him, or feed him |
+      | @UUID[Actor.npcBargeSculpin0]{Old Sculpin} | The night watch, and then the skiff | Talk about the tide |
+      | @UUID[Actor.npcBargeElver000]{Young Elver} | Odile's dinner, and then the tower door | Show him the notice. His gran lives in the Sinks |
+
+      ### Handouts
+      | Show | When |
+      | --- | --- |
+      | @UUID[JournalEntry.cityNotice000000]{The spoiled sheet} | At the first breakfast. Day 1 is the 14th of Harvest, and W.L. is Wick |
+      | @UUID[JournalEntry.cityTides0000000]{The tide table} | In Odile's room at the Sea Gate |
+      | @UUID[JournalEntry.cityDeed00000000]{A deed} | When they search the Hall |
+      | @UUID[JournalEntry.cityAccounts0000]{The account book} | In Crake's study. Its last line turns Sool |
+
       ### Timed events
       Everyone sees six, from the notice at breakfast to the sound of the gate's chains on the second evening. They
       keep the tide in mind, and explain why the canal watch is no help. Two more are for you alone: one reminds you of the hunt
@@ -66,7 +105,7 @@ pages:
       Eel and Ladle.
 
       ### The clocks
-      **Crake takes notice** is hidden. At 2, bargemen hunt Wick at the Loft that night. At 4, the heroes are posted as the
+      **Crake takes notice** is hidden. At 2, Tench and Dab hunt Wick at the Loft that night. At 4, the heroes are posted as the
       gatekeeper's accomplices, and tests in public places are at -2. The bills go up at the Eel and Ladle and the Heron by
       themselves.
 
@@ -81,7 +120,7 @@ pages:
       > calling a child in to bed.
 
       **The first Encounter: get in.** Force the door (-2), climb the tower (-2), or swim in under the gate (-3). Constables from
-      the Lord Justice break down the door without a test.
+      the Lord Justice break down the door without a test, and Young Elver, if he has been won over, leaves it unbarred.
 
       **The second: shut the gate.** Somebody must keep Sool busy, with a sword or with the truth about her fee, while somebody
       else works. The crank takes two successful tests, and Strength helps. Odile's pin takes one. After three failures the sea

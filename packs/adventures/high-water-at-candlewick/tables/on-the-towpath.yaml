@@ -13,7 +13,7 @@ results:
   - name: A removal man, who has never been so busy.
     secret: Every landlord who dines with Alderman Crake is having his furniture taken upstairs.
   - name: Two bargemen, asking after a thin clerk with inky cheeks.
-    secret: They are Sool's, and they want Wick. Tick Crake takes notice.
+    secret: They are Sool's men, Tench and Dab, and they want Wick. Tick Crake takes notice.
   - name: Somebody bumps into you, and is very sorry about it.
     secret: A cutpurse (Skill 6, Sleight of Hand 2). Win an opposed test or lose 3 gold.
   - "A barge master short of hands: 6 gold each for an Encounter spent unloading."

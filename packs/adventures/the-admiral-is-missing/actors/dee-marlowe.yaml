@@ -12,7 +12,8 @@ system:
     Abara would be blamed.
   knows: >-
     About the sale, where the Admiral is, and the way through the lido fence. She gives in to kindness, to proof, or
-    to anyone who gives her the old club password (ask the players what it is).
+    to anyone who gives her the old club password (ask the players what it is). Once found, she swears
+    them to secrecy and does as she is told, with relief.
   manner: Say "you wouldn't understand, you're just kids", and then look as if you had been slapped by it.
   state:
     skill: 6

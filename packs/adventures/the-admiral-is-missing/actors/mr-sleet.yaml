@@ -13,8 +13,8 @@ system:
     To find him first and lock him in the hotel garage until the papers are signed. Offers 5 Bucks for information,
     and pays.
   knows: >-
-    That the ice-cream girl was outside his office on Wednesday. It will come back to him. He is never violent. He
-    telephones your parents.
+    That the ice-cream girl was outside his office on Wednesday. It will come back to him. That there is a will, which
+    is why he is giving away ice cream on Saturday. He is never violent. He telephones your parents.
   manner: Smile with the bottom half of your face and call the kids "young persons".
   state:
     skill: 6

@@ -12,6 +12,18 @@ system:
   deadline: 30
   encounters: 14
   findBeds: false
+  map: systems/idle-hours/assets/maps/pebblecombe.svg
+  spots:
+    - { place: Item.locJubileeGarden, x: 44, y: 43 }
+    - { place: Item.locBellinis00000, x: 34, y: 65 }
+    - { place: Item.locDen0000000000, x: 11, y: 72 }
+    - { place: Item.locEverythingSho, x: 29, y: 43 }
+    - { place: Item.locPebblecombeLi, x: 57, y: 29 }
+    - { place: Item.locGrandMarineHo, x: 64, y: 50 }
+    - { place: Item.locAllotments000, x: 73, y: 14 }
+    - { place: Item.locHarbour000000, x: 76, y: 70 }
+    - { place: Item.locBandstand0000, x: 50, y: 66 }
+    - { place: Item.locOldLido000000, x: 91, y: 32 }
   party:
     - Actor.kidTemiOyelaran0
     - Actor.kidRozKowalczyk0
@@ -40,8 +52,15 @@ system:
     - Actor.npcMissPargeter0
     - Actor.npcSkipperWen000
     - Actor.npcBarnabyPike00
+    - Actor.npcVerityFinch00
   handouts:
     - JournalEntry.summerHandout000
+    - JournalEntry.admiralPoster000
+    - JournalEntry.admiralNapkin000
+    - JournalEntry.admiralVoucher00
+    - JournalEntry.admiralWill00000
+    - JournalEntry.admiralPapers000
+    - JournalEntry.admiralLetter000
   extras:
     - JournalEntry.summerGuide00000
     - RollTable.tableRumours0000
@@ -64,6 +83,9 @@ system:
     - { id: where, name: Where is he now?, size: 4, hidden: false }
     - { id: sleet, name: Mr Sleet closes in, size: 6, hidden: true }
     - { id: home, name: The long way home, size: 8, hidden: true }
+    - { id: whose, name: Prove whose he is, size: 3, hidden: true }
+    - { id: agree, name: Every child in Pebblecombe, size: 8, hidden: true }
+    - { id: name, name: What the town thinks of the gang, size: 8, lasting: true }
   events:
     - id: news
       at: 1
@@ -89,6 +111,13 @@ system:
         kid's home, once, and that kid marks 1 Hour.
       secret: true
       daily: true
+    - id: promise
+      at: 10
+      text: >-
+        If the kids have found Dee, fill the Who and Where clocks, remove tomorrow's napkin, and read After Dee is
+        found in the guide. She has made them swear not to tell. At bedtime, somebody at home asks one kid whether
+        they know anything about that tortoise. A lie is worth a Care.
+      secret: true
     - id: note
       at: 13
       text: >-
@@ -96,6 +125,11 @@ system:
         PLEASE. It smells of vanilla.
       clock: who
       by: 1
+    - id: vouchers
+      at: 14
+      text: >-
+        A page boy is pushing pink vouchers through every door that has a bicycle outside it. There is a free
+        Knickerbocker Glory at the Grand Marine this afternoon, for any child who will sign for it.
     - id: library
       at: 17
       text: >-
@@ -105,6 +139,18 @@ system:
       by: 1
       switches:
         - { place: Item.locPebblecombeLi, entry: bicycle, "on": true }
+    - id: remembers
+      at: 19
+      text: >-
+        Mr Sleet has remembered the ice-cream girl outside his office. If the kids have found Dee, he stops one of
+        them on the way home to tea. Give him the tortoise, he says, and Mr Abara keeps his job and nobody need hear
+        her name. He means it. Offer a Care, whatever the answer.
+      secret: true
+    - id: search
+      at: 20
+      text: >-
+        A van with a gold crest is working its way round the edge of town, stopping at every shed. It has done the
+        dunes and the showground. It will have done everywhere by Sunday dinner.
     - id: storm
       at: 22
       text: >-
@@ -155,6 +201,18 @@ system:
         - { place: Item.locBandstand0000, entry: quiet, "on": true }
         - { place: Item.locBandstand0000, entry: storm, "on": false }
         - { place: Item.locGrandMarineHo, entry: storm, "on": false }
+    - id: letter
+      at: 26
+      text: >-
+        If the kids have found Dee, she gives one of them a letter to hand to the Mayor, in case she loses her nerve.
+        It is not stuck down. Show A letter to the Mayor if they look. It would clear Mr Abara and finish her.
+      secret: true
+    - id: queue
+      at: 27
+      text: >-
+        If Every child in Pebblecombe is full, they have started to gather at the bandstand, in order of height. If it
+        has 5 ticks or more, Barnaby or Verity offers to fetch the rest, for a favour to be named later: tick it 2.
+      secret: true
     - id: band
       at: 28
       text: >-

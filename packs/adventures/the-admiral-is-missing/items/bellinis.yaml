@@ -29,6 +29,8 @@ system:
         **Who:** she has scratched arms, and dandelion stains on her fingers.
 
         Dee will not talk at work. Accused in front of customers, she denies it and Mr Sleet's clock ticks 1. Catch her at @UUID[Item.locAllotments000]{the allotments} in the evening or @UUID[Item.locOldLido000000]{the lido} at night, or pass her a note.
+
+        Once she is on their side she still pretends not to know them, and writes messages on the wafers.
       npcs: [Actor.npcDeeMarlowe000]
     - id: absent
       from: morning
@@ -80,3 +82,29 @@ system:
       to: night
       "off": true
       text: The big plastic cornet has gone out. Somewhere inside, nineteen flavours are starting to drip.
+    - id: keys
+      from: morning
+      to: afternoon
+      firstDay: 2
+      lastDay: 3
+      clock: where
+      text: >-
+        Mrs Bellini has laid two yard keys side by side on the counter. "One is mine, my hearts, and I did not buckle
+        my own tricycle. Is there something that I should be told?"
+      gm: >-
+        She has guessed, and will sack a liar but not a fool. If the kids tell her why, and mend the wheel, Dee keeps
+        her job however the Regatta goes. **Care:** it breaks their promise, unless they have asked Dee first. Then
+        switch this off.
+      test: Speak up for Dee
+      modifier: 0
+    - id: booth
+      from: evening
+      to: evening
+      clock: whose
+      text: >-
+        The big children have the corner booth. They are thirteen and fourteen, and are making one milkshake last.
+      gm: >-
+        **Every child:** they will not sign, because they are not children. Each of them once told the Admiral
+        something, and can be reminded of it. With Dee there it needs no roll, and ticks 2. Then switch this off.
+      test: Get the big ones to sign
+      modifier: -2

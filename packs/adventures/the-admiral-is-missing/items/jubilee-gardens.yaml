@@ -30,6 +30,10 @@ system:
       lastDay: 2
       text: Mr Abara is chopping up a cabbage, as he does every day. He gets to the end before he remembers.
       npcs: [Actor.npcMrAbara000000]
+      gm: |-
+        **Care:** once they know where the Admiral is, he asks one kid whether they think that he is warm enough. Mark one if they keep Dee's secret. If they tell him, she finds out.
+
+        **Whose:** he can swear to the notch in the shell, and has the keepers' daybooks back to the Captain's time.
     - id: packing
       from: morning
       to: morning
@@ -63,7 +67,45 @@ system:
       lastDay: 2
       text: >-
         A lantern is moving through the shrubbery. Somebody is calling, very softly, "Admiral? Come on, old man."
-      gm: It is Mr Abara, who cannot sleep. Switch this off if the kids have told him that the Admiral is safe.
+      gm: |-
+        It is Mr Abara, who cannot sleep. Switch this off if the kids have told him that the Admiral is safe.
+
+        **Care:** he has been crying. Offer one to any kid who sees his face.
       npcs: [Actor.npcMrAbara000000]
       unnamed: true
       chance: 4
+    - id: shed
+      from: morning
+      to: evening
+      clock: where
+      text: >-
+        Behind the tortoise house is the potting shed, with a stove in it and a wide door. The council has stuck a
+        label on it: SEARCHED.
+      gm: >-
+        The one place where Mr Sleet will not look again. Getting the Admiral here unseen is **The long way home**.
+        Once he is in, switch this off and the next entry on.
+    - id: lodger
+      from: morning
+      to: night
+      "off": true
+      text: The potting shed's window has steamed up. Inside, something is working steadily through the begonias.
+      gm: |-
+        Switch this on if the kids get him home unseen. The stove keeps him warm through the storm, and the bandstand is one roll away.
+
+        Mr Abara finds him within the hour, and says loudly that he has no need of that shed this weekend. He goes on packing, because he still will not say who had the key.
+      npcs: [Actor.npcAdmiral000000]
+      unnamed: true
+    - id: gate
+      from: morning
+      to: morning
+      firstDay: 3
+      lastDay: 3
+      clock: where
+      text: Dee is across the road in her best cardigan. She has walked past the gate four times.
+      gm: |-
+        She wants to say sorry to Mr Abara, and cannot get through the gate alone. If the kids bring her in, he says, "You remembered his blanket," and puts the kettle on. After that she can own up at the Regatta without a roll. **Care:** offer one to whoever stays to listen.
+
+        Switch this off if the kids have not found her, or if she is still stuck at the lido.
+      npcs: [Actor.npcDeeMarlowe000]
+      test: Get her through the gate
+      modifier: 0

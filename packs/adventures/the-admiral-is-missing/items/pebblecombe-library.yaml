@@ -8,7 +8,7 @@ system:
     Cool, brown and smelling of floor polish. A portrait of Captain Marchbanks glares over the picture books. Open
     mornings and afternoons; closed on Sunday.
   notes: |-
-    **Whose:** the Captain's will is in the local history cupboard. Read it out: "My tortoise I leave to the children of Pebblecombe, for as long as there are any, and he is not to be sold, moved or made ridiculous unless they all agree." The kids always find it; on a poor roll it costs an Hour each, or Mr Sleet hears what they were reading.
+    **Whose:** the Captain's will is in the local history cupboard. Read it out: "My tortoise I leave to the children of Pebblecombe, for as long as there are any, and he is not to be sold, moved or made ridiculous unless they all agree." Show them @UUID[JournalEntry.admiralWill00000]{the page itself}. The kids always find it; on a poor roll it costs an Hour each, or Mr Sleet hears what they were reading.
 
     **Who:** the tray of borrowers' cards shows that _Giant Tortoises and Their Care_ went out on Wednesday to D. Marlowe.
 
@@ -22,7 +22,10 @@ system:
       text: >-
         Mr Quill looks up with terrible hope. "Is it," he whispers, "a project?" In the painting above him, the
         Captain has one boot on a sea chest and a small tortoise under his arm.
-      gm: If they find the will, he makes them a stamped copy.
+      gm: |-
+        If they find the will, he makes them a stamped copy.
+
+        **Whose:** the tortoise in the painting has a notch in his shell. Mr Quill points out, trembling, that the will says "moved". If all the children agreed to his being moved, then nobody stole him. Show the players the clocks **Prove whose he is** and **Every child in Pebblecombe**.
       npcs: [Actor.npcMrQuill000000]
     - id: bicycle
       from: afternoon
@@ -51,7 +54,10 @@ system:
       text: >-
         It is Rhyme Time. Twenty toddlers have been given tambourines, and nobody is watching the tray of borrowers'
         cards.
-      gm: "**Who:** Dee's card is near the front."
+      gm: |-
+        **Who:** Dee's card is near the front.
+
+        **Every child:** the toddlers will sign anything, with a whole hand, in poster paint. Keeping it to the paper is a roll.
       test: Peek at the cards
       modifier: 2
     - id: sunday

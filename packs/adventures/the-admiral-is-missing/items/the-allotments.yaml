@@ -75,3 +75,13 @@ system:
       closed: true
       test: Cross without a clatter
       modifier: -2
+    - id: photograph
+      from: morning
+      to: afternoon
+      clock: where
+      text: >-
+        The door of Miss Pargeter's shed has swung open. Among the rosettes is a brown photograph of a small, scowling
+        girl, riding on a tortoise.
+      gm: >-
+        **Whose:** it shows the notch over his left hind leg, and is marked "Our tortoise" in a child's writing. That
+        proves that he is the tortoise in the will. She lends it to anyone who asks what he was like to ride.

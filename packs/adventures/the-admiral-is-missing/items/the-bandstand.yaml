@@ -61,7 +61,10 @@ system:
       to: evening
       lastDay: 2
       text: Mr Abara is on a bench with the newspaper, open at Rooms to Let.
-      gm: Switch this off if he has been cleared.
+      gm: |-
+        Switch this off if he has been cleared.
+
+        **Care:** he asks a kid to read out the small print for him, and thanks them. Offer one.
       npcs: [Actor.npcMrAbara000000]
       chance: 4
     - id: quiet
@@ -73,3 +76,13 @@ system:
       to: night
       "off": true
       text: The bunting cracks like washing. Every bucket is full, and the roof is letting in new leaks.
+    - id: children
+      from: afternoon
+      to: afternoon
+      firstDay: 3
+      lastDay: 3
+      clock: agree
+      text: >-
+        Every child in Pebblecombe is sitting on the grass in front of the bandstand, in complete silence. The
+        grown-ups are getting nervous.
+      gm: They are waiting for the gang's signal. Ask the players what it is.

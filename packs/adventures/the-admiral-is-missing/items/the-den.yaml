@@ -56,3 +56,13 @@ system:
       to: night
       "off": true
       text: Rain hammers on the hull. There is not one light along the whole coast, not even on the cliffs.
+    - id: signatures
+      from: morning
+      to: evening
+      clock: agree
+      text: >-
+        The paper has grown to eleven sheets and a paper plate. It is covered in names, thumbs and one paw. There is a
+        small space left at the bottom.
+      gm: >-
+        The space is for Dee. She holds the pen, and asks whether she still counts. Let the players decide: the paper
+        is good either way. **Care:** offer one to whoever answers her.

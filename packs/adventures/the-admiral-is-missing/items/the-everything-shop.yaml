@@ -74,3 +74,14 @@ system:
       to: night
       "off": true
       text: A candle moves about upstairs. Mrs Haddad has four hundred of them, and is thinking about the price.
+    - id: list
+      from: morning
+      to: evening
+      opening: open
+      firstDay: 2
+      clock: where
+      text: The back pages of the Book are headed SWEETS. Every child in Pebblecombe is in there, with an address.
+      gm: >-
+        **Every child:** Mrs Haddad leaves the list lying about for anyone who does the paper round, or pays off the 3
+        Bucks that D.M. still owes. It ticks the clock 2, and its last name is V. Finch, Grand Marine, one sherbet
+        lemon weekly.

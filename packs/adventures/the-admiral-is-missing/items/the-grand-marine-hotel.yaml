@@ -14,7 +14,7 @@ system:
 
     **Whose:** a solicitor's letter says "provided that nobody looks up the Marchbanks will".
 
-    Taking the papers gives +1 effect at the Regatta. Being caught ticks Mr Sleet's clock 2.
+    Show them @UUID[JournalEntry.admiralPapers000]{the manager's papers}. Taking the papers gives +1 effect at the Regatta. Being caught ticks Mr Sleet's clock 2.
   entries:
     - id: tank
       from: morning
@@ -85,3 +85,30 @@ system:
       text: >-
         Every window is black. Somebody upstairs is ringing for room service, over and over, with a spoon and a tooth
         glass.
+    - id: glories
+      from: afternoon
+      to: afternoon
+      firstDay: 2
+      lastDay: 2
+      text: >-
+        For one afternoon, the sign about children has a napkin over it. Forty of them are queuing up the side steps,
+        each with a pink voucher and a borrowed pen.
+      gm: |-
+        Mr Sleet is buying the children's agreement, in case the will comes out. Nobody has read the small print on @UUID[JournalEntry.admiralVoucher00]{the voucher}.
+
+        **Every child:** reading it aloud from a chair turns the whole queue, and ticks the clock 1 more than the roll's effect. It also ticks Mr Sleet's clock 1. **Care:** one very small boy has never had a Knickerbocker Glory, and now he won't.
+      test: Turn the queue
+      modifier: 0
+    - id: niece
+      from: morning
+      to: evening
+      firstDay: 2
+      text: >-
+        A girl with plaits is sitting on the stairs, looking through the banisters at the thing under the dust sheet.
+        She has a lettuce leaf ready on a saucer.
+      gm: |-
+        It is Verity, Mr Sleet's niece. **Every child:** she is the one that everybody forgets, and the only one who wants the sale. Asking her ticks the clock 1, and a promise to call for her ticks it 1 more. She can let them into the office or the garage.
+
+        **Care:** mark one for a kid who promises and does not mean it.
+      npcs: [Actor.npcVerityFinch00]
+      unnamed: true

@@ -31,9 +31,10 @@ system:
       text: >-
         Barnaby Pike is sitting on a bollard, telling some small children that he isn't saying he did and he isn't
         saying he didn't.
-      gm: >-
-        **Who** and **Where:** his boast collapses at the first question about what tortoises eat. What he really saw
-        ticks both clocks. Then switch this off.
+      gm: |-
+        **Who** and **Where:** his boast collapses at the first question about what tortoises eat. What he really saw ticks both clocks. Then switch this off.
+
+        **Care:** if they show him up in front of the small children, he goes behind the lobster pots to cry. Offer one to whoever hears.
       npcs: [Actor.npcBarnabyPike00]
     - id: gossip
       from: evening
@@ -53,3 +54,15 @@ system:
       "off": true
       text: >-
         Waves are coming over the wall. The whole bay is black, from the harbour light right round to the cliffs.
+    - id: crabbers
+      from: morning
+      to: afternoon
+      firstDay: 2
+      clock: where
+      text: >-
+        Every child who owns a bucket is sitting along the harbour wall, with a line in the water. Nobody looks round.
+      gm: >-
+        **Every child:** the crabbers sign for anyone who can beat their champion, who is six. They will all follow
+        Barnaby, if he is in the club: that ticks 2 with no roll. Switch this off once they have signed.
+      test: Out-crab the champion
+      modifier: 0

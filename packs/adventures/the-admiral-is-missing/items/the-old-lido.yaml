@@ -10,7 +10,7 @@ system:
   notes: |-
     The Admiral is in the sun lounge, warm, fed and perfectly content. Press **Show to the players** when the Where clock fills, or when they think of this place themselves.
 
-    Getting in is one Encounter. Talking Dee round is another.
+    Getting in is one Encounter. Talking Dee round is another. Then fill the Who and Where clocks, and read After Dee is found in @UUID[JournalEntry.summerGuide00000]{the GM's guide}.
 
     Moving him needs wheels or the ferry, and the Long Way Home clock. When the kids take him away, switch off his entry and Dee's, here and at @UUID[Item.locAllotments000]{the allotments}.
 
@@ -49,7 +49,10 @@ system:
       text: >-
         On a heap of old swimming towels, a boulder puts out its head and looks at you. There is a dandelion stuck to
         its chin.
-      gm: Reveal this only once they are inside. Switch it off when the kids take him away.
+      gm: |-
+        Reveal this only once they are inside. Switch it off when the kids take him away.
+
+        **Whose:** there is an old notch in his shell, over the left hind leg. Mention it to anyone who strokes him.
       npcs: [Actor.npcAdmiral000000]
     - id: taken
       from: morning
@@ -83,7 +86,10 @@ system:
       text: >-
         Somebody is sitting against the glass in a sleeping bag, reading aloud from a library book by torchlight. Her
         voice keeps going wobbly.
-      gm: It is Dee. Switch this off when the kids take the Admiral away.
+      gm: |-
+        It is Dee. Switch this off when the kids take the Admiral away.
+
+        She tells them about the sale, and makes them swear on the password not to tell anyone. Not even Mr Abara. **Care:** offer one to whoever swears first.
       npcs: [Actor.npcDeeMarlowe000]
       unnamed: true
     - id: stuck
@@ -100,3 +106,17 @@ system:
         she is already with the kids.
       npcs: [Actor.npcDeeMarlowe000]
       unnamed: true
+    - id: plan
+      from: evening
+      to: evening
+      lastDay: 2
+      "off": true
+      text: >-
+        Dee has chalked a list on the side of the empty pool. It says 1. HIDE HIM. Then it says 2, and nothing else.
+      gm: |-
+        Switch this on if they tail her here, or she brings them. Switch it off when the Admiral leaves.
+
+        She has no plan, and for the first time she asks what they think. Help the players to finish the list: somewhere safer, a way to stop the sale, and a way to clear Mr Abara. She once heard him say "the children's tortoise", and never asked why.
+
+        She makes them swear not to tell. **Care:** offer one to whoever swears first.
+      npcs: [Actor.npcDeeMarlowe000]

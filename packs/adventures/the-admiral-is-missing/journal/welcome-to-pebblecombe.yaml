@@ -4,7 +4,7 @@ folder: summerJournalEnt
 pages:
   - name: What every kid knows
     markdown: |
-      You are the **Low Tide Club**. It is the third Friday of the holidays, and so far nothing has happened.
+      You are the **Low Tide Club**. It is the first Friday of the holidays, and so far nothing has happened.
 
       **The Admiral** is a giant tortoise. He lives in Jubilee Gardens, he is older than anybody, and every summer he opens the
       Regatta by eating a ribbon made of lettuce. This year's Regatta is on **Sunday afternoon**.
@@ -23,6 +23,9 @@ pages:
       | The harbour | Boats, crabs and a view of the whole bay |
       | The bandstand | The Regatta, and getting dripped on |
 
-      Places change through the day. If there is nothing to see in the morning, try after tea.
+      Places change through the day. If there is nothing to see in the morning, try after tea. Be in bed by night, or you will be
+      called in. The Den counts as a bed.
+
+      The club's secret code is to write every word backwards. Nobody has ever cracked it.
 
       Before you start, agree on the club's **password**.

@@ -27,13 +27,17 @@ export class JournalEntryPage extends BaseDocument {
   static override documentName = "JournalEntryPage";
   declare title: { show: boolean };
   declare text: { content?: string };
+  declare src: string | null;
+  declare image: { caption?: string };
 
   static override defineSchema(): Schema {
     const { folder: _folder, ...listed } = listedFields();
     return {
       ...listed,
       ownership: new ObjectField({ initial: { default: -1 } }),
-      ...typedFields("JournalEntryPage", "text"),
+      ...typedFields("JournalEntryPage", "text", "image", "pdf", "video"),
+      src: optionalText(),
+      image: new SchemaField({ caption: new StringField() }),
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: number(1) }),
       text: new SchemaField({ format: number(1), content: new StringField(), markdown: new StringField() }),
     };

@@ -4,10 +4,10 @@ import { asData, getProperty, type Data } from "../../common/objects.ts";
 import { OWNERSHIP } from "../../common/protocol.ts";
 import type { Collection } from "../collection.ts";
 import type { Schema } from "../data-model.ts";
-import { listedFields, number, optionalText, recordFields, text } from "../document-fields.ts";
+import { image, listedFields, number, optionalText, recordFields, text } from "../document-fields.ts";
 import { BaseDocument, closeWindows } from "../document.ts";
 import { EmbeddedCollection, EmbeddedField } from "../embedded.ts";
-import { BooleanField, ObjectField, SchemaField, StringField } from "../fields.ts";
+import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../fields.ts";
 import { documentClass, game } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import type { User } from "./user.ts";
@@ -108,6 +108,18 @@ export class Scene extends BaseDocument {
 
   static override defineSchema(): Schema {
     const size = { width: number(4000), height: number(3000) };
-    return { ...listedFields(), ...size, active: new BooleanField(), tokens: new EmbeddedField("Token") };
+    const picture = (): Schema => ({ background: new SchemaField({ src: image() }) });
+    const level = new SchemaField({ _id: text(), name: text(), ...picture() });
+    // On 14 the picture belongs to a level, and one given to the scene itself is dropped without a word.
+    const shown = game.release.generation >= 14 ? { levels: new ArrayField(level), initialLevel: text() } : picture();
+    const environment = new SchemaField({ darknessLevel: new NumberField({ min: 0, max: 1, initial: 0 }) });
+    return {
+      ...listedFields(),
+      ...size,
+      ...shown,
+      environment,
+      active: new BooleanField(),
+      tokens: new EmbeddedField("Token"),
+    };
   }
 }

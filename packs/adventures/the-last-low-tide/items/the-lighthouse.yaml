@@ -1,0 +1,113 @@
+_id: locTdeLighthouse
+name: The Lighthouse
+type: location
+img: systems/idle-hours/assets/locations/low-tide-lighthouse.svg
+folder: fldTdeItems00000
+system:
+  description: >-
+    A red and white tower on Gull Rock, with a hundred and twelve stairs. You have seen it every day of your life, and
+    never once from close to.
+  notes: |-
+    The kids can only get here on Saturday night. Until then, this is what they see from the shore. See The Rock in @UUID[JournalEntry.jnlTdeGuide00000]{the GM's guide}.
+
+    Breakfast is free. A night here is **Sleeping rough**, because it is nobody's own bed.
+  eatery: { "on": true, price: 0 }
+  entries:
+    - id: washing
+      from: morning
+      to: morning
+      lastDay: 2
+      text: Far out on the Rock, a dot is cleaning the windows. It is doing them as carefully as ever.
+      closed: true
+    - id: chests
+      from: afternoon
+      to: afternoon
+      lastDay: 2
+      text: >-
+        The Rock is an island, with white water all round it. The dot is carrying something down the steps, and going
+        back for more.
+      closed: true
+    - id: lamp
+      from: evening
+      to: evening
+      lastDay: 2
+      text: >-
+        The great lamp wakes up and begins to turn. Under it, a very small light blinks three times, and waits.
+      gm: >-
+        **The Goodnight:** a kid who blinks back gets three more, rather fast. It ticks Lights in the windows 1, once.
+      closed: true
+    - id: beam
+      from: night
+      to: night
+      lastDay: 1
+      text: "The beam goes round: the pier, the church, your bedroom, the sea."
+      closed: true
+    - id: door
+      from: night
+      to: night
+      firstDay: 2
+      lastDay: 2
+      text: >-
+        The door opens before you can knock. A small, straight woman looks at you over a tray of mugs. There is
+        exactly the right number. "Visitors," she says. "Wet. Wipe your feet."
+      gm: |-
+        On the one shelf that is not packed are a toffee tin and an old log. Show @UUID[JournalEntry.jnlTdeLog0000000]{the keeper's log}, and then @UUID[JournalEntry.jnlTdeLetter0000]{what is in the tin}.
+
+        **Care:** for a kid who watches Dee read them, and sees that she is not a grown-up either.
+      npcs: [Actor.npcTdePenhallow0, Actor.npcTdeDee0000000]
+    - id: few
+      from: night
+      to: night
+      firstDay: 2
+      lastDay: 2
+      clock: lights
+      until: true
+      text: >-
+        At the top of the stairs the lens goes round like a glass beehive. Miss Penhallow takes a hand lamp out on to
+        the gallery. "Last Goodnight," she says. "Midnight. No need for anyone to watch."
+      gm: "Reveal this at midnight. Some windows answer: see The Rock in the guide."
+    - id: all
+      from: night
+      to: night
+      firstDay: 2
+      lastDay: 2
+      clock: lights
+      text: >-
+        Miss Penhallow takes a hand lamp out on to the gallery, and flashes it three times. Nothing happens. Then one
+        window blinks, and the one next door, and it runs up Breakneck Hill and along the front until the whole of
+        Pebblecombe is going on and off like a fairground.
+      gm: |-
+        Reveal this at midnight. Tick the town's clock 2.
+
+        **Care:** for a kid who looks at Miss Penhallow instead of at the town.
+    - id: cutoff
+      from: night
+      to: night
+      firstDay: 2
+      lastDay: 2
+      clock: water
+      text: >-
+        The sea has closed over the road. There are blankets that smell of paraffin, and a floor that hums. Downstairs
+        Miss Penhallow is spelling your names into the radio.
+      gm: They are safe, and found out. Reveal this only to those who stay.
+    - id: dawn
+      from: morning
+      to: morning
+      "off": true
+      text: >-
+        Porridge, with salt. The sky goes grey and then pink, and the beam gets thinner until you can hardly find it.
+        Miss Penhallow stands by a brass handle with her watch in her hand. "It is rather stiff," she says. "I could
+        do with some help."
+      gm: |-
+        It is not stiff. Ask who puts a hand on it.
+
+        **Care:** for anyone who does.
+      npcs: [Actor.npcTdePenhallow0, Actor.npcTdeDee0000000]
+    - id: locked
+      from: morning
+      to: night
+      "off": true
+      text: >-
+        The tower is still there, and the gulls have not noticed anything. Somebody has drawn the blinds in the lamp
+        room.
+      closed: true

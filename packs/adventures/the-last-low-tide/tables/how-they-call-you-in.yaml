@@ -1,0 +1,3 @@
+copyOf: Compendium.idle-hours.tables.RollTable.tableCallsHome00
+_id: tblTdeCallsHome0
+folder: fldTdeTables0000

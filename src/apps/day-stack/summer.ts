@@ -1,0 +1,81 @@
+import { weekdays } from "../../data/day-stack/weekdays";
+import { actorAt } from "../../data/shared/lookup";
+import { isKnown, lenderName, nameOf, pictureOf } from "../../i18n/names";
+import { counted, t } from "../../i18n/translate";
+import { money } from "../../i18n/wording";
+import { LIMITS } from "../../rules/core/limits";
+import type { State } from "../../rules/core/state";
+import { memberAt } from "../../rules/day-stack/member";
+import { type Summer, summerOf } from "../../rules/day-stack/summer";
+import { button } from "../shared/buttons";
+import { type DialogSpec, type Form, specFor } from "../shared/form";
+import { likely } from "./choices";
+import { clockRows } from "./clocks";
+import { candidates, memberViewOf } from "./member-views";
+
+// The tracker between adventures.
+
+/** A longer summer is not drawn day by day. */
+const MOST_DAYS_DRAWN = 100;
+
+export function summerDayName({ day, lastDay }: Pick<Summer, "day" | "lastDay">): string {
+  const names = weekdays();
+  const weekday = names[(day - 1) % names.length];
+  return day > lastDay ? t("IDLE.Summer.over") : t("IDLE.Summer.day", { day, lastDay, weekday });
+}
+
+/** The context of the `idle-calendar` partial. */
+export function calendarOf(summer: Summer): object {
+  const { day, lastDay, adventures } = summer;
+  const days = Array.from({ length: lastDay > MOST_DAYS_DRAWN ? 0 : lastDay }, (_, index) => {
+    const nth = index + 1;
+    const isOut = adventures.some(({ from, to }) => from <= nth && nth <= to);
+    return nth === day ? "today" : nth > day ? "coming" : isOut ? "adventure" : "gone";
+  });
+  return {
+    days,
+    week: weekdays().length,
+    label: summerDayName(summer),
+    left: t("IDLE.Summer.left", { days: counted("days", Math.max(0, lastDay - day + 1)) }),
+  };
+}
+
+function restingRow(state: State, who: string): object {
+  const debts = memberAt(state, who)?.debts ?? [];
+  const owed = debts.map(({ lender, name, owed: sum }) => ({
+    look: "warning",
+    text: t("IDLE.Summer.owes", { money: money(who, sum), name: lenderName(lender, name) }),
+    tip: t("IDLE.Term.debts.hint"),
+  }));
+  const name = nameOf(who);
+  return {
+    name,
+    img: pictureOf(who),
+    open: actorAt(who)?.visible && button(name, { ui: "openSheet", about: { uuid: who } }).click,
+    badges: [...(memberViewOf(state, who)?.between?.(state, who) ?? []), ...owed],
+  };
+}
+
+/** Nothing until an adventure has ended. */
+export function summerContext(state: State): object | undefined {
+  const { summer } = state;
+  if (!summer) return undefined;
+  const party = likely(candidates(state).filter((who) => actorAt(who)?.type !== "npc")).filter(isKnown);
+  const tools = [
+    button(t("IDLE.Command.moveCalendar"), { ui: "moveCalendar" }, { look: "quiet" }),
+    button(t("IDLE.Command.addClock"), { ui: "addClock" }, { look: "quiet", icon: "plus" }),
+  ];
+  return {
+    calendar: calendarOf(summer),
+    clocks: clockRows(summer.clocks),
+    members: party.slice(0, LIMITS.members).map((who) => restingRow(state, who)),
+    tools: game.user.isGM ? tools : [],
+  };
+}
+
+export function moveCalendar(form: Form): DialogSpec {
+  const summer = summerOf(form.state);
+  const chosen = { day: form.number("today", summer.day), lastDay: form.number("lastDay", summer.lastDay) };
+  if (chosen.day > 0 && chosen.lastDay > 0) form.note(summerDayName(chosen));
+  return specFor("", { type: "moveCalendar", ...chosen }, t("IDLE.Do.save"));
+}

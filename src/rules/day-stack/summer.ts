@@ -1,0 +1,78 @@
+import { deepCopy, type Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { rule, whole } from "../core/rule";
+import { dayOf } from "../core/slots";
+import type { State } from "../core/state";
+import { type Adventure, type Clock, currentScene, type Stack } from "./stack";
+
+// What lasts from one adventure to the next. Day 1 of a summer is the first weekday.
+
+export const HOLIDAYS = 42;
+
+export interface Summer {
+  /** The first day that is still free. */
+  day: number;
+  /** The last day of the holidays. */
+  lastDay: number;
+  clocks: Clock[];
+  /** Those that have ended, each under the id of the command that ended it. */
+  adventures: { id: string; name: string; source: string; from: number; to: number }[];
+}
+
+declare module "../core/state" {
+  interface State {
+    /** None until an adventure has ended. */
+    summer?: Summer | null;
+  }
+}
+
+export function summerOf(state: State): Summer {
+  return state.summer ?? { day: 1, lastDay: HOLIDAYS, clocks: [], adventures: [] };
+}
+
+export function editSummer(draft: Draft): Summer {
+  draft.state.summer ??= summerOf(draft.state);
+  return draft.reach(draft.state, "summer") ?? refuse("gone");
+}
+
+/** The day of the summer on which scene `at` falls. */
+export function summerDay({ daysBefore = 0 }: Stack, at: number): number {
+  return daysBefore + dayOf(at);
+}
+
+/** An adventure waits for its weekday to come round, and for its `earliest` day. */
+export function firstDayFor(state: State, weekday: number, earliest: number): number {
+  const { week } = state.options;
+  const from = Math.max(summerOf(state).day, earliest);
+  return from + ((((weekday - (from - 1)) % week) + week) % week);
+}
+
+/** The summer's clocks come along. One that the adventure has too is the same clock. */
+export function withLasting(state: State, own: readonly Clock[]): Clock[] {
+  const { clocks } = summerOf(state);
+  const others = clocks.filter((clock) => !own.some((each) => each.id === clock.id));
+  const carried = (clock: Clock): Clock => clocks.find((each) => each.id === clock.id) ?? clock;
+  return deepCopy([...own.map(carried), ...others]);
+}
+
+export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
+  const summer = editSummer(draft);
+  const [from, to] = [summerDay(stack, stack.first), summerDay(stack, currentScene(stack))];
+  summer.day = to + 1;
+  summer.clocks = deepCopy(clocks.filter(({ lasting }) => lasting));
+  summer.adventures.push({ id: draft.id, name: stack.name, source: stack.source ?? "", from, to });
+  for (const { name, ticks, size, hidden, lasting } of clocks) {
+    draft.tell({ type: hidden ? "unseenClockLeft" : "clockLeft", name, ticks, size, lasting: !!lasting });
+  }
+}
+
+const day = whole(1, LIMITS.days);
+
+const moveCalendar = rule({ day, lastDay: day }, (draft, chosen) => {
+  draft.gmOnly();
+  if (draft.state.adventure) refuse("adventureRunning");
+  Object.assign(editSummer(draft), chosen);
+});
+
+export const SUMMER_RULES = { moveCalendar };

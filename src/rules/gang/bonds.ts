@@ -1,0 +1,47 @@
+import { append, byId, type Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { id, maybeWords, rule } from "../core/rule";
+import { isKid, ownKid } from "../kid/kid";
+import { type Bond, editGang, gangsOf, MOST_STRAIN, ownGang } from "./gang";
+
+/** A kid who is drifting strains the bond that has borne least so far. */
+export function strainBond(draft: Draft, who: string): void {
+  for (const gang of gangsOf(draft.state, who)) {
+    const isSound = ({ between, strain }: Bond): boolean => between.includes(who) && strain < MOST_STRAIN;
+    const [bond] = editGang(draft, gang)
+      .bonds.filter(isSound)
+      .toSorted((a, b) => a.strain - b.strain);
+    if (!bond) continue;
+    bond.strain += 1;
+    const friend = bond.between.find((each) => each !== who) ?? "";
+    draft.tell({ type: bond.strain === MOST_STRAIN ? "grownApart" : "strained", who, friend });
+  }
+}
+
+const joinGang = rule({ gang: id, kid: id }, (draft, { gang: which, kid: who }) => {
+  const gang = ownGang(draft, which);
+  ownKid(draft, who);
+  if (gang.members.includes(who)) refuse("alreadyInGang", { who });
+  for (const [index, friend] of gang.members.entries()) {
+    append(gang.bonds, { id: `${draft.id}${index}`, between: [friend, who], words: "", strain: 0 });
+  }
+  gang.members.push(who);
+  draft.tell({ type: "joinedGang", who, gang: which });
+});
+
+/** A kid who has been deleted can be taken off by anyone in the gang. */
+const leaveGang = rule({ gang: id, kid: id }, (draft, { gang: which, kid: who }) => {
+  const gang = ownGang(draft, which);
+  if (isKid(draft.state, who)) draft.mustOwn(who);
+  if (!gang.members.includes(who)) refuse("notInGang", { who });
+  gang.members = gang.members.filter((each) => each !== who);
+  gang.bonds = gang.bonds.filter(({ between }) => !between.includes(who));
+  draft.tell({ type: "leftGang", who, gang: which });
+});
+
+const writeBond = rule({ gang: id, bond: id, words: maybeWords(LIMITS.line) }, (draft, { gang, bond, words }) => {
+  byId(ownGang(draft, gang).bonds, bond).words = words;
+});
+
+export const BOND_RULES = { joinGang, leaveGang, writeBond };

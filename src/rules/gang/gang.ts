@@ -1,0 +1,54 @@
+import { type Draft, shallowCopy } from "../core/draft";
+import { refuse } from "../core/refusals";
+import type { State } from "../core/state";
+import type { Kid } from "../kid/kid";
+import type { Perk } from "../kid/perk";
+
+export const STANCES = ["friend", "rival"] as const;
+/** At this much strain, two kids have grown apart. */
+export const MOST_STRAIN = 3;
+
+/** What there is between two members. */
+export interface Bond {
+  id: string;
+  between: string[];
+  words: string;
+  strain: number;
+}
+
+export interface Gang {
+  members: string[];
+  /** The Bucks that they share. */
+  tin: number;
+  /** Their stash. */
+  perks: Perk[];
+  projects: Kid["projects"];
+  /** NPCs, each by its uuid. */
+  ties: { id: string; stance: (typeof STANCES)[number] }[];
+  bonds: Bond[];
+}
+
+declare module "../core/state" {
+  interface State {
+    gangs?: Record<string, Gang>;
+  }
+}
+
+export function isGang(state: State, who: string): boolean {
+  return Object.hasOwn(state.gangs ?? {}, who);
+}
+
+export function gangsOf(state: State, kid: string): string[] {
+  return Object.entries(state.gangs ?? {}).flatMap(([who, { members }]) => (members.includes(kid) ? who : []));
+}
+
+export function editGang(draft: Draft, who: string): Gang {
+  if (!isGang(draft.state, who)) refuse("missing");
+  return draft.reach(draft.reach(draft.state, "gangs", shallowCopy) ?? {}, who) ?? refuse("missing");
+}
+
+export function ownGang(draft: Draft, who: string): Gang {
+  const gang = editGang(draft, who);
+  draft.mustOwn(who);
+  return gang;
+}

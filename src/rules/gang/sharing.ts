@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { append, byId, type Draft, without } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { id, rule, someWords, whole } from "../core/rule";
+import { find } from "../core/state";
+import { effort, workOn } from "../kid/downtime";
+import { editKid, ownKid } from "../kid/kid";
+import { type Gang, ownGang, STANCES } from "./gang";
+
+// What a gang has in common.
+
+function memberOf(draft: Draft, which: string, who: string): Gang {
+  const gang = ownGang(draft, which);
+  ownKid(draft, who);
+  return gang.members.includes(who) ? gang : refuse("notInGang", { who });
+}
+
+/** Puts a member's Bucks in the tin, or with a negative sum takes some out. */
+const useTin = rule(
+  { gang: id, kid: id, by: whole(-LIMITS.money, LIMITS.money) },
+  (draft, { gang: which, kid: who, by }) => {
+    const [gang, kid] = [memberOf(draft, which, who), editKid(draft, who)];
+    if (kid.bucks < by) refuse("cannotPay", { who, least: by });
+    if (gang.tin < -by) refuse("cannotPay", { who: which, least: -by });
+    kid.bucks -= by;
+    gang.tin += by;
+    draft.tell({ type: "tin", who, gang: which, by, left: gang.tin });
+  },
+);
+
+const addGangProject = rule(
+  { gang: id, name: someWords(LIMITS.line), size: whole(1, LIMITS.clock) },
+  (draft, { gang, name, size }) => append(ownGang(draft, gang).projects, { id: draft.id, name, size, ticks: 0 }),
+);
+
+const removeGangProject = rule({ gang: id, project: id }, (draft, command) => {
+  const gang = ownGang(draft, command.gang);
+  gang.projects = without(gang.projects, command.project);
+});
+
+/** One member's downtime activity. */
+const gangProject = rule({ ...effort, gang: id, project: id }, (draft, command) => {
+  workOn(draft, byId(memberOf(draft, command.gang, command.kid).projects, command.project), command);
+});
+
+/** With no `stance`, they are neither friend nor rival any more. */
+const setTie = rule(
+  { gang: id, npc: id, stance: v.optional(v.picklist(STANCES)) },
+  (draft, { gang: which, npc, stance }) => {
+    const gang = ownGang(draft, which);
+    if (stance && !find(draft.state.heroes, npc)) refuse("missing");
+    gang.ties = gang.ties.filter((tie) => tie.id !== npc);
+    if (stance) append(gang.ties, { id: npc, stance });
+  },
+);
+
+export const SHARING_RULES = { useTin, addGangProject, removeGangProject, gangProject, setTie };

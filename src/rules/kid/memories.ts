@@ -1,0 +1,37 @@
+import { type Draft, without } from "../core/draft";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { id, rule, someWords } from "../core/rule";
+import { markCare } from "./cares";
+import { editKid, type Kid, type Memory, ownKid } from "./kid";
+
+// What you will not forget.
+
+export function askToRemember(draft: Draft, who: string, adventure: string): void {
+  const kid = editKid(draft, who);
+  if (draft.options.remember !== "on" || kid.retired) return;
+  kid.memories = [...(kid.memories ?? []), { id: draft.id, adventure, words: "" }];
+  draft.tell({ type: "memoryDue", who });
+}
+
+/** The oldest question that is still waiting. */
+export function memoryDue({ memories = [] }: Kid): Memory | undefined {
+  return memories.find(({ words }) => !words);
+}
+
+const remember = rule({ kid: id, words: someWords(LIMITS.text) }, (draft, { kid: who, words }) => {
+  const memory = memoryDue(ownKid(draft, who)) ?? refuse("noSuchQuestion", { who });
+  memory.words = words;
+  draft.tell({ type: "remembered", who, words });
+  markCare(draft, who);
+});
+
+/** For a kid whose player was not there. */
+const skipMemory = rule({ kid: id }, (draft, { kid: who }) => {
+  draft.gmOnly();
+  const kid = editKid(draft, who);
+  const memory = memoryDue(kid) ?? refuse("noSuchQuestion", { who });
+  kid.memories = without(kid.memories ?? [], memory.id);
+});
+
+export const MEMORY_RULES = { remember, skipMemory };

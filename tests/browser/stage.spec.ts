@@ -1,0 +1,103 @@
+import type { Page } from "@playwright/test";
+// prettier-ignore
+import {
+  button, close, command, dialog, group, nextScenes, open, play, press, sidebar, submit, tracker,
+} from "./support/play.ts";
+import { openWindow } from "./support/surfaces.ts";
+import { expect, test } from "./support/table.ts";
+
+const uuidOf = (page: Page, name: string): Promise<string> =>
+  page.evaluate((given) => Reflect.get(window, "game").items.getName(given).uuid, name);
+
+const spotOf = (page: Page, place: string) =>
+  page.evaluate((given) => {
+    const { system } = Reflect.get(window, "game").items.find(({ type }) => type === "adventure");
+    return system.toObject().spots.find((spot) => spot.place === given);
+  }, place);
+
+test("the GM picks a place on the stage, and the players see who is there", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1");
+  const [hers, theirs] = [await open(await tracker(gm), "Stage"), await open(await tracker(player), "Stage")];
+  const den = await uuidOf(gm, "The Den");
+
+  await test.step("a player pencils, by keyboard, among the places that they know", async () => {
+    await expect(button(hers, /The Old Lido/)).toBeVisible();
+    await expect(theirs).not.toContainText("The Old Lido");
+    await button(theirs, "The Den").press("Enter");
+    await expect(button(hers, "The Den")).toContainText("Pencilled: 1");
+  });
+
+  await test.step("the scene is played there, and somebody is met", async () => {
+    await play(gm, "Meal");
+    await press(hers, "The Everything Shop");
+    await expect(button(nextScenes(await tracker(gm)), "Encounter")).toContainText("The Everything Shop");
+    const shop = await uuidOf(gm, "The Everything Shop");
+    await play(gm, "Encounter");
+    await expect(group(theirs, "The map").getByRole("img", { name: "Temi Oyelaran" })).toBeVisible();
+    const entry = await gm.evaluate(async (given) => {
+      const { entries } = Reflect.get(window, "foundry").utils.fromUuidSync(given).toObject().system;
+      return Object.keys(entries).find((key) => entries[key].npcs.length > 0);
+    }, shop);
+    await submit(await openWindow(gm, "reveal", { place: shop, at: 2, entry }));
+    await expect(button(theirs.getByRole("region", { name: "The Everything Shop" }), "Mrs Haddad")).toBeVisible();
+  });
+
+  await test.step("the casebook keeps that, and a player's note", async () => {
+    await close(theirs);
+    const book = await open(await tracker(player), "Casebook");
+    await expect(book.getByRole("heading", { level: 3 }).first()).toHaveText("Where we left off");
+    await expect(button(book, "Mrs Haddad")).toBeVisible();
+    const jotting = await open(book, "Write a note");
+    await jotting.getByRole("textbox").fill("She sold <b>lettuce</b>.");
+    await submit(jotting);
+    await expect(await openWindow(gm, "story")).toContainText("She sold <b>lettuce</b>.");
+    await close(dialog(gm, "Casebook"));
+  });
+
+  await test.step("the GM moves a place by key and by drag, and does without the map", async () => {
+    await close(gm.locator("[data-window=visit]"));
+    const { x, y } = await spotOf(gm, den);
+    await press(hers, "Arrange the map");
+    await button(hers, "The Den").focus();
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowUp"]) await gm.keyboard.press(key);
+    await expect.poll(() => spotOf(gm, den)).toMatchObject({ x: x + 4, y: y - 2 });
+    const map = group(hers, "The map");
+    const { width = 0, height = 0 } = (await map.boundingBox()) ?? {};
+    await button(hers, "The Den").dragTo(map, { targetPosition: { x: width / 4, y: height * 0.9 } });
+    await expect.poll(() => spotOf(gm, den)).toMatchObject({ x: 25, y: 90 });
+    await press(hers, "No picture");
+    await expect(map).toHaveCount(0);
+    await expect(button(hers.getByRole("list"), "The Den")).toBeVisible();
+  });
+});
+
+test("a sample brings a Scene of its map, which can grow dark with the day @both", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const scene = () => gm.evaluate(() => Reflect.get(window, "game").scenes.active.toObject());
+  const { levels, background } = await scene();
+  expect((table.generation === 14 ? levels[0].background : background).src).toContain("maps/pebblecombe.svg");
+
+  for (let played = 0; played < 7; played++) await command(gm, "scene");
+  expect((await scene()).environment.darknessLevel).toBe(0);
+  await gm.evaluate(() => Reflect.get(window, "game").settings.set("idle-hours", "darkness", true));
+  for (let played = 7; played < 10; played++) await command(gm, "scene");
+  await expect.poll(scene).toMatchObject({ environment: { darknessLevel: 0.8 } });
+  await gm.evaluate(() => Reflect.get(window, "game").system.api.undo());
+  await expect.poll(scene).toMatchObject({ environment: { darknessLevel: 0.4 } });
+});
+
+test("a player picks a face with no file browser", async ({ table }) => {
+  await table.seat("gm");
+  const player = await table.seat("player1");
+  await press(await sidebar(player, "Actors"), "Temi Oyelaran");
+  const hers = player.locator(".idle-kid");
+  await press(hers, "Story");
+  const choosing = await open(hers.locator(".idle-page.active"), "Choose a face");
+  await expect(choosing.getByRole("radio")).toHaveCount(36);
+  const face = choosing.getByRole("radio").nth(20);
+  const img = await face.inputValue();
+  await face.locator("..").click();
+  await submit(choosing);
+  await expect.poll(() => player.evaluate(() => Reflect.get(window, "game").user.character.img)).toBe(img);
+});
