@@ -21,6 +21,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface SettingConfig {
     "core.messageMode": string;
+    "day-stack.lossField": string;
+    "day-stack.lossDirection": string;
+    "day-stack.moneyField": string;
+    "day-stack.foodField": string;
     "idle-hours.actionSet": string;
     "idle-hours.chore": string;
     "idle-hours.growingUp": string;

@@ -3,9 +3,11 @@ import "./rules/idle-hours";
 import { api } from "./apps/api";
 import { registerCharacters } from "./apps/character/feature";
 import { registerChat } from "./apps/chat/feature";
+import { SYSTEM_CUSTOMS } from "./apps/customs";
 import { registerDayStack } from "./apps/day-stack/feature";
 import { STORY_STORE } from "./apps/day-stack/story";
-import { DayStackTracker, watchTracker } from "./apps/day-stack/tracker";
+import { DayStackTracker } from "./apps/day-stack/tracker";
+import { TRACKER_ICON, watchTracker } from "./apps/day-stack/tracking";
 import { registerGangs } from "./apps/gang/feature";
 import { registerHeroes } from "./apps/hero/feature";
 import { registerCheckMenu } from "./apps/install-check/menu";
@@ -22,7 +24,8 @@ import { isLeader } from "./commands/leader";
 import { initCommands, readyCommands } from "./commands/setup";
 import { CHARACTER_STORE } from "./data/character/store";
 import { KNOWING_STORE } from "./data/day-stack/knowing";
-import { pastedStore } from "./data/day-stack/pasted";
+import { PASTED_STORE } from "./data/day-stack/pasted";
+import { usePeople } from "./data/day-stack/people";
 import { DAY_STACK_STORE } from "./data/day-stack/store";
 import { SUMMER_STORE } from "./data/day-stack/summer";
 import { npcOf } from "./data/hero/npc";
@@ -50,10 +53,10 @@ function registerDocuments(): void {
 /** The Day Stack takes the combat tab's place. */
 function registerTracker(): void {
   CONFIG.ui.combat = DayStackTracker;
-  const icon = "fa-solid fa-layer-group";
-  CONFIG.Combat.sidebarIcon = icon;
+  const icon = TRACKER_ICON;
   Object.assign(CONFIG.ui.sidebar.TABS.combat ?? {}, { icon, tooltip: "TYPES.Combat.dayStack" });
   watchTracker();
+  CONFIG.Combat.sidebarIcon = icon;
   // With no adventure running, the token's combat toggle would make a Combat that our tracker never shows.
   Hooks.on("renderTokenHUD", (_hud, html) => html.querySelector('[data-action="combat"]')?.remove());
 }
@@ -62,6 +65,7 @@ Hooks.once("init", () => {
   registerModels();
   registerSettings(() => invalidate(EVERYONE));
   registerDocuments();
+  usePeople({ kind: () => "Actor", dataOf: npcOf });
   initCommands({
     stores: [
       SETTINGS_STORE,
@@ -71,7 +75,7 @@ Hooks.once("init", () => {
       SUMMER_STORE,
       STORY_STORE,
       KNOWING_STORE,
-      pastedStore(npcOf),
+      PASTED_STORE,
     ],
     upgrade: upgradeBatch,
     prepare: () => reportFailures(migrateWorld()),
@@ -86,7 +90,7 @@ Hooks.once("init", () => {
   registerGangs();
   registerDayStack();
   registerStage();
-  registerPrep();
+  registerPrep(SYSTEM_CUSTOMS);
   registerOnboarding();
   registerTracker();
   registerCheckMenu();

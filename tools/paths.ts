@@ -7,6 +7,7 @@ export const ROOT: string = resolve(import.meta.dirname, "..");
 const out = process.env.OUT ? resolve(process.env.OUT) : undefined;
 
 export const DIST: string = join(out ?? ROOT, "dist");
+export const DIST_MODULE: string = join(out ?? ROOT, "dist-module");
 export const TABLE: string = join(out ?? join(ROOT, "build"), "table");
 export const DEV: string = join(out ?? join(ROOT, "build"), "dev");
 export const TEST_RESULTS: string = join(out ?? ROOT, "test-results");

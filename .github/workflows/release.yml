@@ -22,6 +22,6 @@ jobs:
           --base-url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME"
       - run: .ci/run
       - name: Publish
-        run: gh release create "$GITHUB_REF_NAME" release/idle-hours.zip release/system.json --verify-tag --generate-notes
+        run: gh release create "$GITHUB_REF_NAME" release/* --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

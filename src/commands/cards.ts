@@ -1,6 +1,7 @@
 import type { HistoryEntry } from "../data/chat/history";
 import { CardModel, type Receipt } from "../data/chat/model";
 import { type Mode, modeOption } from "../data/shared/generation";
+import { modelOf, newData, saveTo } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { PACKAGE } from "../data/shared/package";
 import { inert } from "../data/shared/rich";
@@ -32,7 +33,7 @@ function contentOf(receipts: readonly Receipt[]): string {
 }
 
 export function receiptsIn(card: string): Receipt[] {
-  const system = game.messages.get(card)?.system;
+  const system = modelOf(game.messages.get(card));
   return system instanceof CardModel ? system.receipts : [];
 }
 
@@ -50,7 +51,10 @@ function create({ card, sender, subject, once }: Posted, receipts: Receipt[], ro
     sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
     ...audience(card.mode, sender),
   };
-  return ChatMessage.implementation.create(data, { keepId: true, ...(card.mode !== "self" && modeOption(card.mode)) });
+  return ChatMessage.implementation.create(newData("ChatMessage", data), {
+    keepId: true,
+    ...(card.mode !== "self" && modeOption(card.mode)),
+  });
 }
 
 /** One card, as it should read with these entries standing or taken back. Nothing if it already does. */
@@ -80,7 +84,7 @@ function writeFor(id: string, entries: readonly Posted[], stand: boolean): Write
   if (!message) return fresh.slice(0, 1).map((first) => () => create(first, receipts, rolls));
   const thrown = rolls.length > 0 && { rolls: [...message.rolls.map((roll) => JSON.stringify(roll)), ...rolls] };
   const mark = marked({ receipts: fresh.map((entry) => entry.id) });
-  return [() => message.update({ content: contentOf(receipts), system: { receipts }, ...thrown }, mark)];
+  return [() => saveTo(message, { content: contentOf(receipts), system: { receipts }, ...thrown }, mark)];
 }
 
 /** The calls that would post these entries' cards, join them or strike them out. None once the chat agrees. */

@@ -1,11 +1,12 @@
 import type { Batch } from "../data/chat/history";
 import { type Operation, reversed } from "../data/shared/operations";
+import { PACKAGE } from "../data/shared/package";
 import { cardWritesFor } from "./cards";
 import { ANSWER_MS, catchUp, goStale, noteDelay, settles } from "./connection";
 import { batches, batchWith, isRecorded, rivalOf, saveBatch, strays, twinsOf } from "./history";
 import { isLeader } from "./leader";
 import { isDoomed } from "./withdrawal";
-import { type Write, writesFor } from "./write";
+import { refusedBy, type Write, writesFor } from "./write";
 
 // How the leader gets a batch written: all of it, or none.
 
@@ -20,7 +21,7 @@ export async function carryOut(due: () => Write[], mayWrite: () => boolean = isL
   for (let tries = 0; tries < TRIES && mayWrite(); tries++) {
     const sent = Date.now();
     const writes = due().map((write) =>
-      write().catch((error: unknown) => console.warn("Idle Hours | A write failed", error)),
+      write().catch((error: unknown) => console.warn(`${PACKAGE} | A write failed`, error)),
     );
     if (writes.length === 0) return true;
     if (!(await settles(Promise.all(writes), ANSWER_MS))) unanswered = true;
@@ -70,6 +71,9 @@ async function abandon(batch: Batch): Promise<boolean> {
   return true;
 }
 
+/** For each batch that was abandoned, which of a host's actors would not take it. */
+export const culprits = new WeakMap<Batch, ReturnType<typeof refusedBy>>();
+
 /** Brings a batch to an end, and says which. `stuck` leaves it for another try, or for the next leader. */
 export async function finish(batch: Batch): Promise<"written" | "abandoned" | "stuck"> {
   const isLost = (): boolean => [...strays].some(({ id }) => id === batch.id);
@@ -78,6 +82,7 @@ export async function finish(batch: Batch): Promise<"written" | "abandoned" | "s
   await carryOut(() => (isWanted() ? [...essential(), ...cardWritesFor(batch.entries)] : []));
   if (!isLeader() || isLost()) return "stuck";
   if (isWanted() && essential().length === 0) return "written";
+  if (isWanted()) culprits.set(batch, refusedBy(operationsIn(batch)));
   return (await abandon(batch)) ? "abandoned" : "stuck";
 }
 

@@ -2,7 +2,7 @@ import type { Batch, HistoryEntry } from "../data/chat/history";
 import type { Operation } from "../data/shared/operations";
 import { cardWritesFor, postRefusedDice, receiptsIn } from "./cards";
 import { catchUp, isStale, pause } from "./connection";
-import { carryOut, finish, repair } from "./finish";
+import { carryOut, culprits, finish, repair } from "./finish";
 import { batchWith, entryWith, lastSeq, markDone, strays, unfinished } from "./history";
 import { claimLead, isLeader, mayLead } from "./leader";
 import { readState } from "./read";
@@ -69,7 +69,9 @@ async function conclude(batch: Batch): Promise<boolean> {
   stuck = ending === "stuck" && isOurs ? batch : undefined;
   if (ending === "stuck") return false;
   finished = batch.id;
-  for (const entry of batch.entries) answer(entry.id, replyFor(entry, ending === "written"));
+  const culprit = culprits.get(batch);
+  for (const entry of batch.entries)
+    answer(entry.id, culprit ? fail("fieldRefused", culprit) : replyFor(entry, ending === "written"));
   closeBatch(batch);
   return true;
 }

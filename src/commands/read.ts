@@ -25,7 +25,6 @@ export function senderOf(user: User.Implementation = game.user): Sender {
 /** What operations need of any kind of document. */
 export interface Writable {
   id: string | null;
-  system?: unknown;
   _source: object;
   toObject(): object;
 }

@@ -52,7 +52,7 @@ export type MishapCode =
   | "badOrder" | "priceChanged" | "alreadyDone" | "needsGm" | "needsSettings" | "unsigned" | "inCompendium"
   | "gmLeft" | "noAnswer" | "noServer" | "reload" | "writeFailed" | "unfinished" | "partlySaved" | "noCard"
   | "newerFormat" | "olderFormat" | "notInLedger" | "noUndo" | "alreadyUndone" | "notYourCommand" | "diceUndo"
-  | "earlierScene" | "inTheWay" | "changedByHand";
+  | "earlierScene" | "inTheWay" | "changedByHand" | "fieldRefused";
 
 /** Why a request came to nothing: a rule refused it, or something happened on the way. */
 export type Failure = Omit<Refusal, "code"> & {

@@ -16,18 +16,18 @@ import { noteArrival } from "./withdrawal";
 export interface Setup {
   stores: readonly Store[];
   /** Reads a history slot that an earlier release wrote. */
-  upgrade: (stored: object) => Batch | undefined;
+  upgrade?: (stored: object) => Batch | undefined;
   /** Runs on the tab that has taken the lead, before it decides anything. */
-  prepare: () => Promise<unknown>;
+  prepare?: () => Promise<unknown>;
   /** Hears of every finished batch. */
   onFinished: () => void;
 }
 
 /** The kinds of document whose writes may complete a batch. */
-const WRITTEN = ["Actor", "Item", "Token", "Combat", "JournalEntry", "ChatMessage"] as const;
+const WRITTEN = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "JournalEntry", "ChatMessage"] as const;
 
 /** During `init`. */
-export function initCommands({ stores, upgrade, prepare, onFinished }: Setup): void {
+export function initCommands({ stores, upgrade = () => undefined, prepare = async () => {}, onFinished }: Setup): void {
   useStores(stores);
   useDuties({ reply: giveReply, prepare });
   registerLeader(reportProgress);

@@ -1,4 +1,5 @@
 import type { HistoryEntry } from "../data/chat/history";
+import { modelOf, sourceOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { type Change, contains, type Operation, partOf, reversed } from "../data/shared/operations";
 import { entryWith, standing } from "./history";
@@ -35,7 +36,7 @@ function rightTo(entry: HistoryEntry, user: User.Implementation): Failed | null 
 
 /** Names what a change stands on: its own value or row, and any group of fields that its model links it to. */
 function groundsOf(uuid: string, { path, row }: Change): string[] {
-  const Model: unknown = documentAt(uuid)?.system?.constructor;
+  const Model: unknown = modelOf(documentAt(uuid))?.constructor;
   const groups: string[][] = Reflect.get(Object(Model), "LINKED") ?? [];
   const linked = groups.filter((group) => group.some((field) => `${path}.`.startsWith(`system.${field}.`)));
   return [`${path} ${row?.key}`, ...linked.map((group) => group.join())];
@@ -51,7 +52,8 @@ function collide(a: Operation, b: Operation): boolean {
 /** Whether the world is still as the operation left it. A macro, or an item's sheet, can write past the history. */
 function holds(operation: Operation): boolean {
   if (operation.action === "advance") return true;
-  const source = documentAt(operation.uuid)?._source;
+  const document = documentAt(operation.uuid);
+  const source = document && sourceOf(document);
   if (!source || operation.action === "delete") return !source;
   const at = (data: object, path: string): unknown => foundry.utils.getProperty(data, path);
   if (operation.action !== "update")

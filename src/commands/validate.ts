@@ -1,6 +1,7 @@
 import type { HistoryEntry } from "../data/chat/history";
 import type { Receipt } from "../data/chat/model";
 import { FORMAT, formatOf } from "../data/shared/format";
+import { modelOf } from "../data/shared/keeping";
 import { KNOWN } from "../data/shared/operations";
 import { namesIn } from "../i18n/names";
 import { type Accepted, decide } from "../rules/core/decide";
@@ -56,7 +57,7 @@ function decided(request: CommandRequest, command: Command, user: User.Implement
 /** A document of another format would lose what this release does not know of it, or does not look for. */
 function formatFault({ operations, subject }: HistoryEntry): Failed | null {
   const uuids = operations.flatMap((each) => ("uuid" in each ? [each.uuid, splitUuid(each.uuid).parent] : []));
-  const formatAt = (uuid: string): number => formatOf(uuid && documentAt(uuid)?.system);
+  const formatAt = (uuid: string): number => formatOf(uuid && modelOf(documentAt(uuid)));
   if (uuids.some((uuid) => formatAt(uuid) > FORMAT)) return fail("newerFormat");
   return [subject, ...uuids].some((uuid) => formatAt(uuid) < FORMAT) ? fail("olderFormat") : null;
 }

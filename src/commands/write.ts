@@ -1,3 +1,4 @@
+import { changesTo, modelOf, newData, sourceOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { type Change, contains, type Operation, valuesAfter } from "../data/shared/operations";
 import { type Mark, marked } from "./marks";
@@ -30,18 +31,31 @@ type Method = "createDocuments" | "updateDocuments" | "deleteDocuments";
 
 /** What must still be sent for one document, if anything. */
 function dueFor(uuid: string, { data, deleted, updates }: Outcome): [Method, unknown] | undefined {
-  const { parent, id } = splitUuid(uuid);
+  const { parent, kind, id } = splitUuid(uuid);
   const document = documentAt(uuid);
   if (deleted) return document && ["deleteDocuments", id];
-  const source = document?._source ?? data;
+  const source = document ? sourceOf(document) : data;
   if (!source || (parent && !documentAt(parent))) return undefined;
   const values = [...valuesAfter(source, updates)];
   const due = values.filter(([path, value]) => !contains(foundry.utils.getProperty(source, path), value));
   if (document && due.length === 0) return undefined;
   // Foundry keeps and alters what it is given, and these belong to the history.
-  const sent = { ...(!document && structuredClone(source)), _id: id };
+  const sent: object = { ...(!document && structuredClone(source)), _id: id };
   for (const [path, value] of due) foundry.utils.setProperty(sent, path, structuredClone(value));
-  return [document ? "updateDocuments" : "createDocuments", sent];
+  return document ? ["updateDocuments", changesTo(document, sent)] : ["createDocuments", newData(kind, sent)];
+}
+
+/** Of a host's actors, the first that has not taken all that these operations write, and the field that it lacks. */
+export function refusedBy(operations: readonly Operation[]): { who: string; field: string } | undefined {
+  const unwritten = [...outcomesOf(operations)].flatMap(([uuid, outcome]) => {
+    const actor = actorAt(uuid) ?? actorAt(splitUuid(uuid).parent);
+    const [, sent] = (actor && !modelOf(actor) && dueFor(uuid, outcome)) || [];
+    if (!actor || !sent) return [];
+    const { _id, ...changes } = Object(sent);
+    const name = Object(outcome.data).name;
+    return [{ who: actor.uuid, field: name ?? Object.keys(foundry.utils.flattenObject(changes)).join(", ") }];
+  });
+  return unwritten[0];
 }
 
 function timeAfter(operations: readonly Operation[]): number {

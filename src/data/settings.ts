@@ -1,25 +1,13 @@
 import { keysOf, recordOf } from "../rules/core/records";
 import type { Options } from "../rules/core/state";
 import { CHOICES, DEFAULT_OPTIONS } from "../rules/idle-hours";
+import { described, registerStackSettings } from "./day-stack/settings";
 import { weekdays } from "./day-stack/weekdays";
 import { worldSettings } from "./shared/lookup";
 import type { Store } from "./shared/operations";
 import { PACKAGE } from "./shared/package";
 
 const MIDNIGHT = { min: 1, max: 12, step: 1 };
-
-function described(
-  name: string,
-  onChange: () => void,
-): { name: string; hint: string; scope: "world"; config: true; onChange: () => void } {
-  return {
-    name: `IDLE.Setting.${name}.name`,
-    hint: `IDLE.Setting.${name}.hint`,
-    scope: "world",
-    config: true,
-    onChange,
-  };
-}
 
 export function registerSettings(onChange: () => void): void {
   for (const name of keysOf(CHOICES)) {
@@ -37,9 +25,7 @@ export function registerSettings(onChange: () => void): void {
     range: MIDNIGHT,
     default: DEFAULT_OPTIONS.midnight,
   });
-  game.settings.register(PACKAGE, "weekdays", { ...described("weekdays", onChange), type: String, default: "" });
-  game.settings.register(PACKAGE, "worldTime", { ...described("worldTime", onChange), type: Boolean, default: false });
-  game.settings.register(PACKAGE, "darkness", { ...described("darkness", onChange), type: Boolean, default: false });
+  registerStackSettings(onChange);
   game.settings.register(PACKAGE, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.register(PACKAGE, "format", { scope: "world", config: false, type: Number, default: 1 });
 }

@@ -1,5 +1,6 @@
 import type { Receipt } from "../data/chat/model";
-import { actorAt, itemAt } from "../data/shared/lookup";
+import { type Keeper, KEEPER, keeperAt, sourceOf } from "../data/shared/keeping";
+import { actorAt } from "../data/shared/lookup";
 import type { GameEvent } from "../rules/core/events";
 import { t } from "./translate";
 
@@ -8,10 +9,10 @@ import { t } from "./translate";
 /** Gives what to call an actor or a place. */
 export type Names = (uuid: string) => string;
 type Remembered = Receipt["names"];
-type Named = Actor.Implementation | Item.Implementation;
+type Named = Actor.Implementation | Keeper;
 
 function documentAt(uuid: string): Named | undefined {
-  return actorAt(uuid) ?? itemAt(uuid);
+  return actorAt(uuid) ?? keeperAt(uuid);
 }
 
 /** Players know each other's characters, whatever permission was set. */
@@ -47,7 +48,7 @@ function naming(remembered: Remembered, knows: (uuid: string) => boolean, knowsS
     const past = remembered.find(({ id }) => id === uuid);
     if (!live && !past) return game.i18n.localize("IDLE.Gone");
     const name = live ? knows(uuid) && live.name : (knowsSecrets || !past?.secret) && past?.name;
-    return name || game.i18n.localize(uuid.startsWith("Item.") ? "IDLE.Unknown.place" : "IDLE.Unknown.actor");
+    return name || game.i18n.localize(uuid.startsWith(`${KEEPER}.`) ? "IDLE.Unknown.place" : "IDLE.Unknown.actor");
   };
 }
 
@@ -71,11 +72,12 @@ export function nameOf(uuid: string): string {
 }
 
 export function pictureOf(uuid: string): string | undefined {
-  return (isKnown(uuid) && documentAt(uuid)?.img) || undefined;
+  const document = documentAt(uuid);
+  return (document && isKnown(uuid) && sourceOf(document).img) || undefined;
 }
 
 export function namesIn(events: readonly GameEvent[]): Remembered {
-  const uuids = new Set(JSON.stringify(events).match(/(?<=")(Actor|Item|Scene)\.[\w.]+(?=")/g));
+  const uuids = new Set(JSON.stringify(events).match(/(?<=")(Actor|Item|JournalEntry|Scene)\.[\w.]+(?=")/g));
   return [...uuids].flatMap((id) => {
     const document = documentAt(id);
     return document ? [{ id, name: document.name, secret: !isKnownToAll(document) }] : [];

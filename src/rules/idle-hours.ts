@@ -20,7 +20,7 @@ admit(KID_MEMBER, HERO_MEMBER);
 export const CHOICES = { ...KID_CHOICES, ...HERO_CHOICES };
 
 /** The rules of the first release. A new world changes those whose first choice is another. */
-export const DEFAULT_OPTIONS: Required<Options> = {
+export const DEFAULT_OPTIONS: Required<Omit<Options, "noSummer">> = {
   actionSet: "blades",
   chore: "all",
   growingUp: "drift",

@@ -253,6 +253,7 @@ test.each([
   [["instal"], /no command "instal"/],
   [["install", "--data", "My", "Foundry"], /Unexpected "Foundry".*in quotes/],
   [["install", "--date", "x"], /Unknown option '--date'/],
+  [["install", "--package", "both"], /system or module, not "both"/],
   [["try", "--data", "x"], /takes no --data/],
 ])("the command refuses %j", async (args, message) => {
   await expect(cli(args, { system: scratch(), table: scratch() }, scratch())).rejects.toThrow(message);

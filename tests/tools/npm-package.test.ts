@@ -50,6 +50,22 @@ test("idle-hours install", () => {
   const said = execSync(`npm exec --offline -- idle-hours install --data "${data}"`, { cwd: user });
   expect(String(said)).toContain(`Installed Idle Hours ${manifest.version}`);
   expect(contents(join(data, "Data/systems/idle-hours"))).toEqual(contents(dist));
+  expect(contents(join(data, "Data/modules/day-stack"))).toEqual(contents(join(packed, "dist-module")));
+});
+
+test("idle-hours install --package module", () => {
+  const data = scratch({ "Data/": "" });
+  spawnSync(process.execPath, [command, "install", "--package", "module", "--data", data]);
+  expect(["modules/day-stack/module.json", "systems"].map((path) => existsSync(join(data, "Data", path)))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("the module's bundle has no kid, hero or gang in it", () => {
+  const { sources } = JSON.parse(read("../dist-module/day-stack.js.map"));
+  expect(sources).toContainEqual(expect.stringContaining("adapters/aff2e"));
+  expect(sources.filter((path) => /\/(kid|hero|gang|character|documents)\b/.test(path))).toEqual([]);
 });
 
 test("idle-hours install fails with a message, not a stack", () => {

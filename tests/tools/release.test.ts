@@ -2,13 +2,24 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import module from "../../module.json";
 import { version } from "../../package.json";
 import manifest from "../../system.json";
 import { addressesFrom, checkVersions, writeRelease } from "../../tools/release/release.ts";
 import { scratch } from "./support.ts";
 
-test("the manifest and the npm package have the same version", () => {
-  expect(manifest.version).toBe(version);
+test("the manifests and the npm package have the same version", () => {
+  expect([manifest.version, module.version]).toEqual([version, version]);
+});
+
+test("the module is released beside the system", async () => {
+  const [built, out] = [scratch({ "module.json": JSON.stringify(module) }), scratch()];
+  await writeRelease(built, out, addressesFrom("https://example.com", "module"), "module");
+  expect(JSON.parse(strFromU8(unzipSync(readFileSync(join(out, "day-stack.zip")))["module.json"]))).toEqual({
+    ...module,
+    manifest: "https://example.com/module.json",
+    download: "https://example.com/day-stack.zip",
+  });
 });
 
 test("a tag must agree with both", () => {

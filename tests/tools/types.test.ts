@@ -46,7 +46,7 @@ test(
       return stdout + stderr;
     };
     expect(run("git", ["apply", "--unidiff-zero"], patch)).toBe("");
-    expect(run(process.execPath, [resolve("node_modules/typescript/bin/tsc")])).toBe("");
+    expect(run(process.execPath, [resolve("node_modules/typescript-native/bin/tsc")])).toBe("");
 
     const script = await bundle(join(cwd, "tests/play/support/system.ts"), "system");
     const { table, gm, ann, wren } = await smallTable({ script, system: cwd });

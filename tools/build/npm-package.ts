@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { ROOT } from "../paths.ts";
 import { buildTable } from "../practice-table/build.ts";
+import { buildModule } from "./module.ts";
 import { noticesOf } from "./notices.ts";
 import { buildSystem } from "./system.ts";
 
@@ -13,6 +14,7 @@ const BUNDLED = ["sirv", "mrmime", "totalist", "@polka/url", "handlebars", "xss"
 export async function buildNpmPackage(out: string): Promise<void> {
   const system = join(out, "dist");
   await buildSystem(system);
+  await buildModule(join(out, "dist-module"));
   await buildTable({ system, out: join(out, "build", "table") });
   await build({
     configFile: false,

@@ -1,25 +1,11 @@
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { build, createLogger } from "vite";
 import { filesIn } from "../files.ts";
 import { buildPacks } from "../packs/build.ts";
 import { loadGame } from "../packs/game.ts";
 import { ROOT } from "../paths.ts";
-import { messageOf, Problem } from "../problem.ts";
+import { bundle } from "./bundle.ts";
 import { noticesOf } from "./notices.ts";
-
-/** Bundles the scripts and styles. A warning fails the build: Vite only warns of a picture that it cannot find. */
-async function bundle(out: string): Promise<void> {
-  const logger = createLogger("warn");
-  await rm(join(out, "scripts"), { recursive: true, force: true });
-  try {
-    await build({ root: ROOT, logLevel: "warn", customLogger: logger, build: { outDir: out, emptyOutDir: false } });
-  } catch (error) {
-    // The bundler's own stack says nothing about the source.
-    throw new Problem(messageOf(error).replace(/\n +at .*/g, ""));
-  }
-  if (logger.hasWarned) throw new Problem("The bundler's warnings are above.");
-}
 
 async function copyFiles(out: string): Promise<void> {
   await cp(join(ROOT, "system.json"), join(out, "system.json"));

@@ -1,14 +1,15 @@
 import { cp, mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { whatIsAt } from "../files.ts";
+import { type Kind, PACKAGES } from "../packages.ts";
 import { codeOf, explain, Problem } from "../problem.ts";
 import { clearAbandoned, clearAway, move, newWorkFolder, oldCopyIn } from "./work-folder.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
-/** Where Foundry looks for the system. Refuses if somebody keeps their source code there. */
-export function systemFolder(dataFolder: string): string {
-  const folder = join(dataFolder, "Data", "systems", "idle-hours");
+/** Where Foundry looks for a package. Refuses if somebody keeps their source code there. */
+export function packageFolder(dataFolder: string, kind: Kind): string {
+  const folder = join(dataFolder, "Data", PACKAGES[kind].folder, PACKAGES[kind].id);
   if ([".git", "package.json"].some((name) => whatIsAt(join(folder, name)))) {
     throw new Problem(`${folder} holds source code, which installing would replace. Move it somewhere else first.`);
   }
@@ -53,14 +54,14 @@ async function replace(target: string, built: string): Promise<void> {
   if (!ours) throw new Problem(`Another installer has just put its copy in ${target}. Install again to replace it.`);
 }
 
-/** Copies the built system beside the installed one, then swaps the two, so that a failure leaves the old one whole. */
-export async function install(built: string, dataFolder: string): Promise<string> {
-  if (!whatIsAt(join(built, "system.json"))) throw new Problem(`There is no built system in ${built}.`);
-  const target = systemFolder(dataFolder);
+/** Copies a built package beside the installed one, then swaps the two, so that a failure leaves the old one whole. */
+export async function install(built: string, dataFolder: string, kind: Kind = "system"): Promise<string> {
+  if (!whatIsAt(join(built, PACKAGES[kind].manifest))) throw new Problem(`There is no built ${kind} in ${built}.`);
+  const target = packageFolder(dataFolder, kind);
   try {
     await replace(target, built);
   } catch (error) {
-    throw new Problem(`Idle Hours was not installed.\n${explain(error)}`);
+    throw new Problem(`${PACKAGES[kind].title} was not installed.\n${explain(error)}`);
   }
   return target;
 }

@@ -6,4 +6,6 @@ import { cli } from "./cli.ts";
 // This file is bundled to `build/cli/`, so the package's root is two folders up there as it is here.
 const root = join(import.meta.dirname, "..", "..");
 
-await run(() => cli(process.argv.slice(2), { system: join(root, "dist"), table: join(root, "build", "table") }));
+const built = { system: join(root, "dist"), module: join(root, "dist-module"), table: join(root, "build", "table") };
+
+await run(() => cli(process.argv.slice(2), built));

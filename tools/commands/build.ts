@@ -1,8 +1,10 @@
+import { buildModule } from "../build/module.ts";
 import { buildSystem } from "../build/system.ts";
-import { DIST } from "../paths.ts";
+import { DIST, DIST_MODULE } from "../paths.ts";
 import { run } from "../problem.ts";
 
 await run(async () => {
   await buildSystem(DIST);
-  console.log(`Built the system in ${DIST}`);
+  await buildModule(DIST_MODULE);
+  console.log(`Built the system in ${DIST}, and the module in ${DIST_MODULE}`);
 });

@@ -4,18 +4,19 @@ import { dirname, relative, resolve } from "node:path";
 /** A folder may import only those before it, so no two can import each other. */
 // prettier-ignore
 const ORDER = [
-  "rules/core", "rules/place", "rules/day-stack", "rules/kid", "rules/hero", "rules/gang", "rules/character", "rules",
+  "rules/core", "rules/place", "rules/day-stack", "rules/kid", "rules/hero", "rules/gang", "rules/character", "rules/host", "rules",
   "data/shared", "data/chat", "data/place", "data/day-stack", "data/kid", "data/hero", "data/gang", "data/character",
-  "data/migrations", "data",
-  "i18n",
+  "data/host", "data/migrations", "data",
+  "i18n", "adapters",
   "commands",
   "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/stage", "apps/prep", "apps/character", "apps/kid", "apps/hero", "apps/gang",
-  "apps/onboarding", "documents", "apps/install-check", "apps",
+  "apps/host", "apps/onboarding", "documents", "apps/install-check", "apps",
   ".",
 ];
 
-/** What could go into another package. */
-const PORTABLE = /^(commands|i18n\/(?!kid|hero|gang)|\w+\/(core|shared|chat|place|day-stack|stage|prep)\/)/;
+/** What goes into the module. */
+const PORTABLE =
+  /^(module|adapters|commands|i18n\/(?!kid|hero|gang)|\w+\/(core|shared|chat|place|day-stack|stage|prep|host)\/)/;
 /** What is particular to Idle Hours. */
 const OURS = /\b(kid|hero|gang|character|migrations)\b|^(rules|data)\/[\w-]+$/;
 

@@ -16,6 +16,7 @@ export function startClient(connection: Connection): Promise<void> {
   return start(connection, async () => {
     ui.sidebar = { tabGroups: {}, changeTab: nothing, expand: nothing };
     ui.chat = { activate: nothing, updateMessage: nothing };
-    ui.combat = new uiConfig.combat();
+    for (const tab of Object.keys(uiConfig.sidebar.TABS).filter((name) => name in uiConfig))
+      ui[tab] = new (Reflect.get(uiConfig, tab))();
   });
 }

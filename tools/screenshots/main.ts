@@ -1,51 +1,6 @@
-import { join } from "node:path";
-import type { BrowserContext, Page } from "@playwright/test";
-import { ROOT } from "../paths.ts";
 import { withTable } from "../with-table.ts";
-
-/** A seat at the sample adventure, driven as a macro would drive it. */
-class Sitting {
-  readonly page: Page;
-
-  constructor(page: Page) {
-    this.page = page;
-  }
-
-  static async at(context: BrowserContext, address: string, seat: string): Promise<Sitting> {
-    const page = await context.newPage();
-    await page.goto(`${address}/?seat=${seat}`);
-    await page.locator("body[data-table=ready]").waitFor();
-    return new Sitting(page);
-  }
-
-  /** Runs a macro with `api`, and the sample's `temi` and `roz`, to hand. */
-  async macro(body: string): Promise<void> {
-    const cast = `const [temi, roz] = ["Temi", "Roz"].map((who) => game.actors.find(({ name }) => name.startsWith(who)));`;
-    await this.page.evaluate(`(async () => { const { api } = game.system; ${cast} ${body}; })()`);
-  }
-
-  async command(name: string, fields: string): Promise<void> {
-    await this.macro(
-      `const done = await api.commands.${name}(${fields}); if (!done.ok) throw new Error(done.refusal.code)`,
-    );
-  }
-
-  theme(theme: "light" | "dark"): Promise<void> {
-    return this.macro(
-      `await game.settings.set("core", "uiConfig", { colorScheme: { interface: "${theme}", applications: "${theme}" } })`,
-    );
-  }
-
-  async shoot(name: string, selector: string = "body"): Promise<void> {
-    await this.page.mouse.move(0, 0);
-    await this.macro("document.activeElement.blur(); await document.fonts.ready");
-    // Pictures and masks arrive after the markup.
-    await this.page.waitForTimeout(500);
-    const path = join(ROOT, "docs", "images", `${name}.png`);
-    await this.page.locator(selector).last().screenshot({ path, style: ".notification, #tooltip { display: none }" });
-    console.log(path);
-  }
-}
+import { shootModule } from "./module.ts";
+import { Sitting } from "./sitting.ts";
 
 async function stageAfternoon(gm: Sitting): Promise<void> {
   for (let scene = 0; scene < 4; scene++) await gm.command("scene", "{}");
@@ -100,10 +55,51 @@ async function shootGm(gm: Sitting): Promise<void> {
   await gm.shoot("planner-dark", "[data-window=planner]");
 }
 
+async function shootSummer(gm: Sitting): Promise<void> {
+  const shut = (): Promise<void> =>
+    gm.macro("for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close()");
+  const shop = `game.items.getName("The Everything Shop")`;
+  await shut();
+  await gm.theme("light");
+  await gm.command("answerCall", `{ kid: temi, answer: "stay" }`);
+  await gm.command("scene", `{ place: ${shop} }`);
+  await gm.macro(`const entry = ${shop}.system.place.entries.find(({ npcs }) => npcs.length > 0).id;
+    await api.open("reveal", { place: ${shop}, at: 5, entry })`);
+  await gm.page.locator("[data-window=reveal] [type=submit]").click();
+  await gm.page.locator("[data-window=reveal]").waitFor({ state: "detached" });
+  await gm.macro(`await api.open("stage")`);
+  await gm.shoot("stage");
+  await shut();
+
+  await gm.theme("dark");
+  await gm.command("jot", `{ text: "Who buys that much lettuce?", by: "Temi Oyelaran" }`);
+  await gm.macro(`await api.open("story")`);
+  await gm.shoot("casebook-dark", "[data-window=story]");
+  await shut();
+
+  await gm.theme("light");
+  await gm.page.getByRole("button", { name: "Make a gang" }).click();
+  await gm.page.locator(".idle-gang").waitFor();
+  const gang = `game.actors.find(({ type }) => type === "gang")`;
+  await gm.macro(`await ${gang}.update({ name: "The Limpets", "system.den": "The upturned boat" })`);
+  for (const kid of ["temi", "roz"]) await gm.macro(`await api.commands.joinGang({ gang: ${gang}, kid: ${kid} })`);
+  await gm.command("addGangProject", `{ gang: ${gang}, name: "A raft", size: 8 }`);
+  await gm.shoot("gang-light", ".idle-gang");
+  await shut();
+
+  await gm.command("end", "{}");
+  await gm.command("remember", `{ kid: roz, words: "The whole town with its lights out." }`);
+  await gm.shoot("summer-light", "#combat");
+  await gm.macro(`await api.open("scrapbook")`);
+  await gm.shoot("scrapbook-light", "[data-window=scrapbook]");
+}
+
 await withTable(async (browser, address) => {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
   const gm = await Sitting.at(context, address, "gm");
   await stageAfternoon(gm);
   await shootPlayer(await Sitting.at(context, address, "player1"));
   await shootGm(gm);
+  await shootSummer(gm);
+  await shootModule(context);
 });

@@ -2,6 +2,7 @@ import { standing } from "../../commands/history";
 import { readState } from "../../commands/read";
 import type { HistoryEntry } from "../../data/chat/history";
 import type { CardModel } from "../../data/chat/model";
+import { PACKAGE } from "../../data/shared/package";
 import { myNames } from "../../i18n/names";
 import type { State } from "../../rules/core/state";
 import { bindControls, press } from "../shared/controls";
@@ -96,7 +97,7 @@ export async function drawInto(
     await fill(root);
   } catch (error) {
     // Its author can write anything into a card. The summary stays, and the log goes on.
-    return console.warn("Idle Hours | A card could not be drawn", error);
+    return console.warn(`${PACKAGE} | A card could not be drawn`, error);
   }
   bindControls(root);
   root.addEventListener("click", onClick);

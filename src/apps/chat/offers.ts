@@ -1,5 +1,6 @@
 import type { HistoryEntry } from "../../data/chat/history";
 import { CardModel, type Receipt } from "../../data/chat/model";
+import { modelOf } from "../../data/shared/keeping";
 import { type GameEvent, traitsOf } from "../../rules/core/events";
 import type { State } from "../../rules/core/state";
 import type { Button } from "../shared/buttons";
@@ -17,9 +18,10 @@ export function isLive(card: CardModel): boolean {
 /** An old card must not offer to answer a new question. */
 function isLatest(card: CardModel, type: string, who: string): boolean {
   const raised = (event: GameEvent): boolean => event.type === type && "who" in event && event.who === who;
-  const latest = game.messages.contents.findLast(
-    ({ system }) => system instanceof CardModel && standingEvents(system).some(raised),
-  );
+  const latest = game.messages.contents.findLast((message) => {
+    const other = modelOf(message);
+    return other instanceof CardModel && standingEvents(other).some(raised);
+  });
   return (latest?.id ?? card.parent.id) === card.parent.id;
 }
 

@@ -1,3 +1,4 @@
+import { KEEPER } from "../../data/shared/keeping";
 import { actorAt } from "../../data/shared/lookup";
 import { counted, t } from "../../i18n/translate";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
@@ -34,7 +35,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   );
   const at = askSlot(form, "firstSlot", 1);
   const folders = game.folders
-    .filter(({ type }) => type === "Item")
+    .filter(({ type }) => type === KEEPER)
     .map(({ id, name: label }) => ({ value: id, label }));
   const everywhere = { value: "", label: t("IDLE.Stack.allPlaces") };
   const folder = folders.length > 0 ? form.pick("select", "folder", [everywhere, ...folders], "", { wide: true }) : "";

@@ -15,7 +15,7 @@ export interface MemberView {
   between?(state: State, who: string): Badge[];
   /** The buttons on their row. */
   tools?(state: State, who: string): Button[];
-  /** What the GM is asked on their row. */
+  /** What this user is asked on their row. */
   prompts?(state: State, who: string): Prompt[];
   /** Starts a place's test. */
   test(who: string, about: { test: string; modifier: number }): UiAction;

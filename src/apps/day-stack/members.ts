@@ -28,6 +28,6 @@ export function memberRow(state: State, { id: who }: Seat): object {
     badges: [...(view?.badges(state, who) ?? []), ...fatigueBadges(state, who)],
     place: place && nameOf(place),
     tools: [...(view?.tools?.(state, who) ?? []), ...(game.user.isGM ? [remove] : [])],
-    prompts: game.user.isGM ? view?.prompts?.(state, who) : [],
+    prompts: view?.prompts?.(state, who),
   };
 }

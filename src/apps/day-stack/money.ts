@@ -30,7 +30,7 @@ export function borrow(form: Form, { actor, place }: { actor: string; place: str
 export function repay(form: Form, { actor, debt }: { actor: string; debt: string }): DialogSpec {
   const { debts = [], money: purse = 0 } = memberAt(form.state, actor) ?? {};
   const owed = debts.find(({ id }) => id === debt)?.owed ?? 0;
-  form.note(t("IDLE.Place.owing", { owed: money(actor, owed), money: money(actor, purse) }));
+  if (purse < Infinity) form.note(t("IDLE.Place.owing", { owed: money(actor, owed), money: money(actor, purse) }));
   const sum = form.number("money", Math.max(1, Math.min(owed, purse)));
   return specFor(actor, { type: "repay", actor, debt, money: sum }, t("IDLE.Command.repay"));
 }

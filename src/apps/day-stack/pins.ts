@@ -90,7 +90,7 @@ export function askPin(
 export function askClock(form: Form, usual?: Partial<ClockFields>): ClockFields {
   const name = form.text("name", usual?.name).trim();
   const [size, hidden] = [form.number("size", usual?.size ?? 6), form.check("hidden", usual?.hidden)];
-  const lasting = form.check("lasting", usual?.lasting);
+  const lasting = !form.state.options.noSummer && form.check("lasting", usual?.lasting);
   return { name, size, hidden, lasting, shared: !hidden && form.check("shared", usual?.shared) };
 }
 

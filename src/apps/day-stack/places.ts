@@ -2,7 +2,8 @@ import { perform, type Performed } from "../../commands/perform";
 import { senderOf } from "../../commands/read";
 import { type DayStackModel, runningStack } from "../../data/day-stack/model";
 import { allPrepared, runningSource } from "../../data/day-stack/prepared";
-import { actorAt, isFiledIn, itemAt } from "../../data/shared/lookup";
+import { type Keeper, keeperAt } from "../../data/shared/keeping";
+import { actorAt, isFiledIn } from "../../data/shared/lookup";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
@@ -23,7 +24,7 @@ import { memberViewOf } from "./member-views";
 let chosen: { adventure: string | null | undefined; at: number; place: string } | undefined;
 
 export function destination(at: number): string {
-  return chosen?.at === at && chosen.adventure === runningStack()?.parent.id && itemAt(chosen.place)
+  return chosen?.at === at && chosen.adventure === runningStack()?.parent.id && keeperAt(chosen.place)
     ? chosen.place
     : "";
 }
@@ -35,7 +36,7 @@ export async function chooseDestination(choice: { at: number; place: string }, o
 }
 
 /** Its own places, and any made since it began that belong to no other. One with no places of its own has them all. */
-function offeredBy({ stack, parent }: DayStackModel): (place: Item.Implementation) => boolean {
+function offeredBy({ stack, parent }: DayStackModel): (place: Keeper) => boolean {
   const [source, folder] = [runningSource(), game.folders.get(stack.folder)];
   if (!source && !folder) return () => true;
   const taken = new Set(allPrepared().flatMap(({ places }) => places));
@@ -50,7 +51,7 @@ function offeredBy({ stack, parent }: DayStackModel): (place: Item.Implementatio
 /** The adventure's places that this user knows of, by name. */
 export function placesOf(state: State): string[] {
   const running = runningStack();
-  const places = Object.keys(state.places).flatMap((uuid) => itemAt(uuid) ?? []);
+  const places = Object.keys(state.places).flatMap((uuid) => keeperAt(uuid) ?? []);
   return (running ? places.filter(offeredBy(running)) : places)
     .filter(({ visible }) => visible)
     .toSorted((a, b) => a.name.localeCompare(b.name))

@@ -1,5 +1,5 @@
+import { isShowable } from "../../data/day-stack/people";
 import { locationAt } from "../../data/place/model";
-import { actorAt } from "../../data/shared/lookup";
 import { plainOf, richOf, withoutSecrets } from "../../data/shared/rich";
 import { isPublic, publicNames, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -33,7 +33,7 @@ export async function reveal(form: Form, { entry: id, ...visit }: Visit & { entr
 
   const people = written?.npcs.flatMap((npc) => linkName(npc) ?? []) ?? [];
   const names = people.length > 0 && form.check("withNames", !written?.unnamed) ? people : [];
-  const met = names.length > 0 ? (written?.npcs.filter(actorAt) ?? []) : [];
+  const met = names.length > 0 ? (written?.npcs.filter(isShowable) ?? []) : [];
   if (!met.every(isPublic)) form.note(t("IDLE.Npc.willBeKnown"));
   const drawn = sight?.drawn && form.check("withDrawn", true) ? (sight.drawn.html ?? richOf(sight.drawn.text)) : "";
   const withTest = !!written && !!testName(written) && form.check("withTest", true);

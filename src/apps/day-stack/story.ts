@@ -70,7 +70,7 @@ export function chaptersOf(stack: Stack, saved: DayStackModel["story"], naming: 
   return [...days.values()];
 }
 
-function htmlOf({ passages }: Chapter): string {
+export function chapterHtml({ passages }: Chapter): string {
   const html = passages.flatMap(({ period, scenes, lines }) => [
     ...scenes.map((scene) => `<p><strong>${inert(period)}</strong> ${inert(scene)}</p>`),
     ...lines.map((line) => `<blockquote><p>${inert(line)}</p></blockquote>`),
@@ -84,7 +84,7 @@ function journalOf(stack: Stack, saved: DayStackModel["story"]): object {
     name: chapter.title,
     type: "text",
     sort,
-    text: { content: htmlOf(chapter) },
+    text: { content: chapterHtml(chapter) },
   }));
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   return { name: t("IDLE.Story.journal", { name: stack.name }), pages, ownership };

@@ -3,15 +3,21 @@ import { fail } from "../../commands/request";
 import { lastUndoable, touches, type UndoGuard } from "../../commands/undo";
 import type { HistoryEntry } from "../../data/chat/history";
 import { runningStack } from "../../data/day-stack/model";
+import { STACK_KEEPER } from "../../data/shared/keeping";
 import type { Operation } from "../../data/shared/operations";
 
 const MILESTONES = ["scene", "start", "end"];
+const ON_THE_STACK = /^system\.(stack|plan|clocks|pins|switched|kept|story)\b/;
 
 /** What has happened since that an entry cannot be pulled out from under, though it changed other things. */
 export const outlivedBy: UndoGuard = (entry, later, user) => {
   if (entry.type === "end" && runningStack()) return fail("adventureRunning");
   const isOnLostStack = (each: Operation): boolean =>
-    each.action === "update" && !each.incidental && each.uuid.startsWith("Combat.") && !documentAt(each.uuid);
+    each.action === "update" &&
+    !each.incidental &&
+    each.uuid.startsWith(`${STACK_KEEPER}.`) &&
+    each.changes.some(({ path }) => ON_THE_STACK.test(path)) &&
+    !documentAt(each.uuid);
   if (entry.operations.some(isOnLostStack)) return fail("noAdventure");
   // Business at a lender's stands on the visit.
   const loan = entry.type === "scene" && later.find(({ type }) => type === "borrow" || type === "repay");

@@ -1,7 +1,7 @@
 import { locationAt, type LocationModel, newEntry } from "../../data/place/model";
 import { richOf } from "../../data/shared/rich";
 import { entryGist, hoursOf, momentName, weekdayName } from "../../i18n/day-stack";
-import { isPublic, nameOf } from "../../i18n/names";
+import { isPublic, nameOf, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
@@ -73,7 +73,7 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
   const describe = button(t("IDLE.Do.describe"), { ui: "reveal", about: { place, at } }, { icon: "eye" });
   const view = {
     partial: "idle-visit",
-    img: model.parent.img,
+    img: pictureOf(place),
     moment: `${weekdayName(stack, at)} · ${momentName(at)}`,
     open: isOpen(stateFor(state, at), place, at),
     closedDay: isClosedDay(state, model.place, at),

@@ -3,7 +3,7 @@ import { type Mode, modeOption } from "../../data/shared/generation";
 import { inert } from "../../data/shared/rich";
 import type { GameEvent } from "../../rules/core/events";
 import { EVERY_KIND, LINE, NOBODY } from "./sample-events";
-import { savedAt } from "./scratch";
+import { storedIn } from "./scratch";
 import { throwDice } from "./services";
 import type { Trial } from "./trial";
 
@@ -52,7 +52,7 @@ export async function savedCard(trial: Trial): Promise<void> {
   const card = await trial.make<ChatMessage.Implementation>(game.messages, (_id, options) =>
     ChatMessage.implementation.create({ _id, ...data, system: { receipts: [structuredClone(receipt)] } }, options),
   );
-  trial.expect("card.system.receipts", savedAt(card, "receipts"), [receipt]);
+  trial.expect("card.system.receipts", storedIn(card, "receipts"), [receipt]);
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(card.content);
   trial.expect("card.content", new DOMParser().parseFromString(html, "text/html").body.textContent, typed);
   // The log draws in its own time, and must be done before the card is deleted.

@@ -12,7 +12,7 @@ import { newKid } from "../../rules/kid/kid";
 import { ENTRIES } from "../place/editing";
 import { addRow } from "../shared/rows";
 import { SAMPLE_PERK } from "./sample-events";
-import { adventureFor, savedAt, scratchActor, scratchCombat, scratchItem } from "./scratch";
+import { adventureFor, scratchActor, scratchCombat, scratchItem, storedIn } from "./scratch";
 import type { Trial } from "./trial";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -23,8 +23,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export async function newActors(trial: Trial): Promise<void> {
   const [kid, hero] = [await scratchActor(trial, "kid"), await scratchActor(trial, "hero")];
-  trial.expect("kid.system.state", savedAt(kid, "state"), newKid());
-  trial.expect("hero.system.state", Object.assign({ perks: [] }, savedAt(hero, "state")), newHero());
+  trial.expect("kid.system.state", storedIn(kid, "state"), newKid());
+  trial.expect("hero.system.state", Object.assign({ perks: [] }, storedIn(hero, "state")), newHero());
   trial.expect("hero.img", hero.img, defaultImage("hero"));
   trial.expect("kid.img", FACES.includes(kid.img ?? ""));
   trial.expect("kid.prototypeToken.texture.src", kid.prototypeToken.texture.src, kid.img);
@@ -45,7 +45,7 @@ export async function updates(trial: Trial): Promise<void> {
   const harm = ["a", "b"].map((id) => ({ id, level: 1, name: id }));
   await write({ idle: 2, harm, setUp: "effect" });
   await write({ harm: harm.slice(1), setUp: null });
-  trial.expect("kid.system.state", savedAt(kid, "state"), { ...newKid(), idle: 2, harm: harm.slice(1) });
+  trial.expect("kid.system.state", storedIn(kid, "state"), { ...newKid(), idle: 2, harm: harm.slice(1) });
   trial.expect("updateActor options", marks, [{ dice: [] }, { dice: [] }]);
 }
 
@@ -63,7 +63,7 @@ export async function items(trial: Trial): Promise<void> {
   trial.expect("embedded item, deleted", kid.items.size, 0);
 
   const place = await scratchItem(trial, "location");
-  const keys = (): string[] => Object.keys(savedAt(place, "entries") ?? {});
+  const keys = (): string[] => Object.keys(storedIn(place, "entries") ?? {});
   await Promise.all([addRow(place, ENTRIES, newEntry()), addRow(place, ENTRIES, newEntry())]);
   const [first = "", ...rest] = keys();
   await place.update(deletion(ENTRIES, first));
@@ -73,13 +73,13 @@ export async function items(trial: Trial): Promise<void> {
 export async function adventure(trial: Trial): Promise<void> {
   const begun = adventureFor(trial, []);
   const combat = await scratchCombat(trial, begun);
-  trial.expect("combat.system.stack", savedAt(combat, "stack"), begun.stack);
+  trial.expect("combat.system.stack", storedIn(combat, "stack"), begun.stack);
   const write = (system: object): Promise<unknown> => combat.update({ system }, { render: false });
   await write({ kept: { first: 1 }, story: { 1: "[]" } });
   await write({ kept: { second: { text: "", uuid: "" } }, story: {}, stack: { next: 2 } });
-  trial.expect("combat.system.kept", savedAt(combat, "kept"), { first: 1, second: { text: "", uuid: "" } });
-  trial.expect("combat.system.story", savedAt(combat, "story"), { 1: "[]" });
-  trial.expect("combat.system.stack", savedAt(combat, "stack"), { ...begun.stack, next: 2 });
+  trial.expect("combat.system.kept", storedIn(combat, "kept"), { first: 1, second: { text: "", uuid: "" } });
+  trial.expect("combat.system.story", storedIn(combat, "story"), { 1: "[]" });
+  trial.expect("combat.system.stack", storedIn(combat, "stack"), { ...begun.stack, next: 2 });
   await combat.update({ round: 1 });
   trial.expect("combat.round, turn, scene", [combat.round, combat.turn, combat.scene?.id ?? null], [0, null, null]);
   trial.expect("combat._stats.createdTime", typeof combat._stats.createdTime, "number");

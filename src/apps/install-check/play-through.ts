@@ -12,7 +12,7 @@ import { sampleCopy } from "../onboarding/samples";
 import { createCopy, removeCopy } from "../prep/copies";
 import { fileOf, readFile } from "../prep/file";
 import { contentsOf } from "../prep/gathering";
-import { savedAt, scratchActor } from "./scratch";
+import { scratchActor, storedIn } from "./scratch";
 import type { Trial } from "./trial";
 
 /** Takes a command out of the history. */
@@ -33,7 +33,7 @@ async function play(trial: Trial, command: AnyCommand): Promise<string> {
 async function exportAndImport(trial: Trial, uuid: string): Promise<void> {
   const [kid, blank] = [actorAt(uuid), await scratchActor(trial, "kid")];
   await blank.importFromJSON(JSON.stringify(kid?.toCompendium(null)));
-  trial.expect("importFromJSON", savedAt(blank, "state"), kid && savedAt(kid, "state"));
+  trial.expect("importFromJSON", storedIn(blank, "state"), kid && storedIn(kid, "state"));
 }
 
 /** A short adventure from its first button to its last. There can be only one, so it waits for a quiet world. */

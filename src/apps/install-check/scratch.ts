@@ -39,6 +39,6 @@ export function scratchCombat(trial: Trial, adventure: Adventure): Promise<Comba
 }
 
 /** A document's `system` as it is saved. */
-export function savedAt(document: { toObject(): object }, path: string): unknown {
+export function storedIn(document: { toObject(): object }, path: string): unknown {
   return foundry.utils.getProperty(document.toObject(), `system.${path}`);
 }

@@ -2,7 +2,7 @@ import { runningStack } from "../../data/day-stack/model";
 import { MODELS } from "../../data/models";
 import { defaultImage } from "../../data/shared/package";
 import { LiveDialog } from "../shared/live-dialog";
-import { adventureFor, savedAt, scratchActor, scratchCombat, scratchItem } from "./scratch";
+import { adventureFor, scratchActor, scratchCombat, scratchItem, storedIn } from "./scratch";
 import type { Trial } from "./trial";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -44,7 +44,7 @@ export async function editing(trial: Trial): Promise<void> {
   const field = find<HTMLInputElement>('[name="system.gang"]');
   if (field) field.value = "1";
   field?.dispatchEvent(new Event("change", { bubbles: true }));
-  await trial.expectSoon("_onChangeForm", () => savedAt(kid, "gang"), "1");
+  await trial.expectSoon("_onChangeForm", () => storedIn(kid, "gang"), "1");
   await trial.expectSoon("redraw", () => find<HTMLInputElement>('[name="system.gang"]')?.defaultValue, "1");
 
   // This is what the file picker does with a choice.

@@ -81,6 +81,8 @@ export const KID_MEMBER_VIEW: MemberView = {
 
   prompts(state, who): Prompt[] {
     const waits = state.kids[who]?.wantsChore || mayReturn(state).includes(who);
-    return waits ? promptsOf(state, who).filter(({ kind }) => kind === "return" || kind === "chore") : [];
+    return waits && game.user.isGM
+      ? promptsOf(state, who).filter(({ kind }) => kind === "return" || kind === "chore")
+      : [];
   },
 };

@@ -1,4 +1,6 @@
+import { PEOPLE } from "../../data/day-stack/people";
 import { LocationModel, newEntry } from "../../data/place/model";
+import { modelOf, saveTo } from "../../data/shared/keeping";
 import { type LangKey, t } from "../../i18n/translate";
 import { newTier } from "../../rules/place/place";
 import { ownButton } from "../shared/buttons";
@@ -25,7 +27,7 @@ export class LocationSheet extends BaseItemSheet {
 
   static #onAddRow(this: LocationSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const path: string = JSON.parse(dataset.click ?? "");
-    return addRow(this.item, path, path === TIERS ? newTier() : newEntry());
+    return addRow(this.keeper, path, path === TIERS ? newTier() : newEntry());
   }
 
   static async #onAddPart(this: LocationSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
@@ -43,7 +45,7 @@ export class LocationSheet extends BaseItemSheet {
   readonly #asked: AskedParts = new Set();
 
   protected override bodyContext(): object {
-    const { system, isOwner }: { system: unknown; isOwner: boolean } = this.item;
+    const [system, { isOwner }] = [modelOf(this.keeper), this.keeper];
     if (!(system instanceof LocationModel)) return {};
     if (!isOwner) return { page: publicPage(system) };
     const editing = this.isEditable && (this.#editing ??= isBlank(system));
@@ -63,12 +65,13 @@ export class LocationSheet extends BaseItemSheet {
 
   /** An NPC or a table joins the entry that it lands on, or starts a new one. */
   protected override async takeDrop(event: DragEvent): Promise<LangKey | undefined> {
-    const [npc, table = ""] = [droppedUuid(event, "Actor"), droppedUuid(event, "RollTable")];
+    const npc = droppedUuid(event, "Actor") ?? droppedUuid(event, PEOPLE.kind());
+    const table = droppedUuid(event, "RollTable") ?? "";
     const entry = closest(event, "[data-drop]")?.dataset.drop;
     if (!npc && !table) return "IDLE.Item.takes.location";
-    if (!entry) await addRow(this.item, ENTRIES, { ...newEntry(), npcs: npc ? [npc] : [], table });
-    else if (npc) await appendLink({ uuid: this.item.uuid, path: `${entry}.npcs`, link: npc });
-    else await this.item.update({ [`${entry}.table`]: table });
+    if (!entry) await addRow(this.keeper, ENTRIES, { ...newEntry(), npcs: npc ? [npc] : [], table });
+    else if (npc) await appendLink({ uuid: this.keeper.uuid, path: `${entry}.npcs`, link: npc });
+    else await saveTo(this.keeper, { [`${entry}.table`]: table });
     return undefined;
   }
 }

@@ -1,4 +1,6 @@
 import { preparedAt, type PreparedModel } from "../../data/day-stack/prepared";
+import { KEEPER, newData } from "../../data/shared/keeping";
+import { IS_MODULE } from "../../data/shared/package";
 import { keysOf } from "../../rules/core/records";
 
 // A new copy of an adventure with all that goes with it, from a sample or from a file.
@@ -11,10 +13,13 @@ export interface Packed {
   _id: string;
   name: string;
   type?: string;
+  img?: string | null;
   folder?: string | null;
+  system?: object;
+  items?: Packed[];
 }
 
-/** The first of its items of type `adventure` is the adventure. */
+/** The first of its documents of type `adventure` is the adventure. */
 export interface Contents extends Record<keyof typeof ALL_KINDS, Packed[]> {
   name: string;
 }
@@ -55,11 +60,17 @@ export async function removeCopy(copy: Contents): Promise<void> {
 
 /** Makes all of a copy, and gives its adventure. If any of it cannot be made, none is kept. */
 export async function createCopy(copy: Contents): Promise<PreparedModel | undefined> {
-  const earlier = game.folders.filter(({ type, name }) => type === "Item" && name.startsWith(copy.name)).length;
+  const earlier = game.folders.filter(({ type, name }) => type === KEEPER && name.startsWith(copy.name)).length;
   if (earlier > 0) for (const folder of copy.folders) folder.name = `${copy.name} (${earlier + 1})`;
-  const adventure = copy.items.find(({ type }) => type === "adventure");
+  const home = IS_MODULE ? "journal" : "items";
+  const adventure = copy[home].find(({ type }) => type === "adventure");
   const create = (kind: keyof typeof ALL_KINDS, all: Packed[]): Promise<unknown> =>
-    call(kind, "createDocuments", all, { keepId: true }).catch(console.warn);
+    call(
+      kind,
+      "createDocuments",
+      all.map((data) => newData(ALL_KINDS[kind], data)),
+      { keepId: true },
+    ).catch(console.warn);
   await create("folders", copy.folders);
   await Promise.all(
     keysOf(KINDS).map((kind) =>
@@ -70,9 +81,9 @@ export async function createCopy(copy: Contents): Promise<PreparedModel | undefi
     ),
   );
   // This comes last, because the tracker offers to start it.
-  if (adventure) await create("items", [adventure]);
+  if (adventure) await create(home, [adventure]);
   if (keysOf(ALL_KINDS).every((kind) => madeOf(copy, kind).length === copy[kind].length))
-    return preparedAt(`Item.${adventure?._id}`);
+    return preparedAt(`${KEEPER}.${adventure?._id}`);
   await removeCopy(copy);
   return undefined;
 }

@@ -1,11 +1,12 @@
 import { allPrepared, type PreparedModel, runningSource } from "../../data/day-stack/prepared";
-import { PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
 import { TRACKER_TOOLS } from "../day-stack/member-views";
 import { type Button, button, iconButton } from "../shared/buttons";
 import { useDialogs } from "../shared/dialogs";
+import { useSheet } from "../shared/item-sheet";
 import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import { type Customs, useCustoms } from "./customs";
 import { pastePlaces } from "./paste";
 import { watchSeats } from "./seating";
 import { chooseFile, saveAdventure } from "./sharing";
@@ -42,7 +43,8 @@ function tools(): Button[] {
   ];
 }
 
-export function registerPrep(): void {
+export function registerPrep(customs: Customs): void {
+  useCustoms(customs);
   useDialogs(DIALOGS, { gmOnly: true });
   useJobs(JOBS);
   usePartials("prep", ["paste"]);
@@ -52,7 +54,6 @@ export function registerPrep(): void {
     between: tools,
     running: () => [...thisAdventure(), button(t("IDLE.Prep.new"), { ui: "prepare" }), ...tools()],
   });
-  const options = { types: ["adventure" as const], makeDefault: true, label: "TYPES.Item.adventure" };
-  foundry.documents.collections.Items.registerSheet(PACKAGE, PreparedSheet, options);
+  useSheet("adventure", PreparedSheet);
   Hooks.once("ready", watchSeats);
 }

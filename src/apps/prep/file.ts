@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { FORMAT, isNewer } from "../../data/shared/format";
-import { rewriteAt } from "../../data/shared/paths";
 import { t } from "../../i18n/translate";
 import { sum } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
-import { find } from "../../rules/core/state";
-import { type Contents, documentsIn, KINDS, type Packed } from "./copies";
+import { type Contents, documentsIn, KINDS } from "./copies";
+import { CUSTOMS, type Unpacked } from "./customs";
 import { contentsShape } from "./file-shape";
 
 // An adventure as one JSON file. It comes from a stranger, so nothing in it is trusted.
@@ -34,27 +33,9 @@ function withoutMacros(_key: string, value: unknown): unknown {
   return typeof value === "string" ? value.replaceAll(/\bMacro(?=\[|\.[a-zA-Z0-9]{16})/g, "Missing") : value;
 }
 
-interface Typed extends Packed {
-  system?: object;
-  items?: Typed[];
-}
+type Read = ({ ok: true } & Unpacked) | FileRefusal;
 
-/** Cleans a document's rich text in place. Gives its name if it is of no type that we have, or its model rejects it. */
-function faultIn(kind: "Actor" | "Item", { name, type = "", system = {}, items = [] }: Typed): string | undefined {
-  const Model: unknown = find<unknown>(CONFIG[kind].dataModels, type);
-  if (typeof Model !== "function") return name;
-  try {
-    const { RICH = [] }: { RICH?: string[] } = Object(Model);
-    Object(Model).migrateData(system);
-    for (const path of RICH) rewriteAt(system, path, (text) => foundry.utils.cleanHTML(text));
-    CONFIG[kind].documentClass.fromSource(Object({ name, type, system: structuredClone(system) }), { strict: true });
-  } catch {
-    return name;
-  }
-  return items.map((item) => faultIn("Item", item)).find(Boolean);
-}
-
-function checked(file: object): { ok: true; contents: Contents } | FileRefusal {
+function checked(file: object): Read {
   const count = sum(keysOf(KINDS).map((kind) => Object(Reflect.get(file, kind)).length ?? 0));
   if (count > FILE_LIMITS.documents) return refuseFile("tooMany");
   const shaped = v.safeParse(contentsShape, file, { abortEarly: true });
@@ -63,13 +44,11 @@ function checked(file: object): { ok: true; contents: Contents } | FileRefusal {
   if (!items.some(({ type }) => type === "adventure")) return refuseFile("wrongKind");
   const typed = [...actors, ...items, ...actors.flatMap((actor) => actor.items)];
   if (typed.some(({ system }) => isNewer(system))) return refuseFile("newer");
-  const broken = [...actors.map((each) => faultIn("Actor", each)), ...items.map((each) => faultIn("Item", each))].find(
-    Boolean,
-  );
-  if (broken) return refuseFile("damaged", broken);
+  const unpacked = CUSTOMS.unpack({ ...shaped.output, folders: [] });
+  if (typeof unpacked === "string") return refuseFile("damaged", unpacked);
 
   // Cleaning decodes entities, so only now can a link be seen for what it is.
-  const contents: Contents = { ...JSON.parse(JSON.stringify(shaped.output), withoutMacros), folders: [] };
+  const contents: Contents = JSON.parse(JSON.stringify(unpacked.contents), withoutMacros);
   for (const kind of keysOf(KINDS).filter((each) => contents[each].length > 0)) {
     const _id = foundry.utils.randomID();
     contents.folders.push({ _id, name, type: KINDS[kind] });
@@ -77,11 +56,11 @@ function checked(file: object): { ok: true; contents: Contents } | FileRefusal {
   }
   const all = documentsIn(contents);
   const twin = all.find((document, index) => all.findIndex(({ _id }) => _id === document._id) < index);
-  return twin ? refuseFile("damaged", twin.name) : { ok: true, contents };
+  return twin ? refuseFile("damaged", twin.name) : { ok: true, contents, leftOut: unpacked.leftOut };
 }
 
 /** What a file holds, ready to be made, or why it is refused. */
-export function readFile(given: string): { ok: true; contents: Contents } | FileRefusal {
+export function readFile(given: string): Read {
   if (given.length > MOST_CHARACTERS) return refuseFile("tooBig");
   const text = given.trim();
   if (!text) return refuseFile("empty");

@@ -55,7 +55,7 @@ function fieldsOf(text: string, choose: Choices): { fields: FieldsOf<"importPlac
   return { fields: { text, words, tables: Object.fromEntries(chosen) }, reading };
 }
 
-function personName({ name, scores, specials }: Person): string {
+export function personName({ name, scores, specials }: Pick<Person, "name" | "scores" | "specials">): string {
   const numbers = keysOf(scores).map((score) => `${t(`IDLE.Paste.${score}`)} ${scores[score]}`);
   const all = [...numbers, ...specials.map((each) => `${each.name} ${each.rating}`)];
   return all.length > 0 ? headline(name, joined(all)) : name;

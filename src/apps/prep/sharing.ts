@@ -1,8 +1,9 @@
 import { explain } from "../../commands/explain";
 import { PreparedModel } from "../../data/day-stack/prepared";
+import { isKeeper, modelOf } from "../../data/shared/keeping";
 import { joined, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
-import { isTemplate, openSheet } from "../shared/library";
+import { openSheet } from "../shared/library";
 import { createCopy, withFreshIds } from "./copies";
 import { fileOf, type FileRefusal, MOST_CHARACTERS, readFile, refuseFile } from "./file";
 import { contentsOf } from "./gathering";
@@ -13,12 +14,13 @@ import { contentsOf } from "./gathering";
 async function exported(uuid: string): Promise<{ name: string; text: string; leftOut: string[] }> {
   if (!game.user.isGM) throw new Error(explain({ code: "gmOnly" }));
   const found = await fromUuid(uuid);
-  if (!isTemplate(found, PreparedModel)) throw new Error(t("IDLE.File.noAdventure", { what: uuid }));
-  const { contents, leftOut } = await contentsOf(found.system);
+  const prepared = isKeeper(found) && modelOf(found);
+  if (!(prepared instanceof PreparedModel)) throw new Error(t("IDLE.File.noAdventure", { what: uuid }));
+  const { contents, leftOut } = await contentsOf(prepared);
   const text = fileOf(contents);
   const read = readFile(text);
   if (!read.ok) throw new Error(read.refusal.message);
-  return { name: found.name, text, leftOut };
+  return { name: prepared.parent.name, text, leftOut };
 }
 
 export async function exportAdventure(uuid: string): Promise<string> {
@@ -39,6 +41,7 @@ async function imported(text: string): Promise<Imported> {
   const read = readFile(text);
   if (!read.ok) return read;
   const prepared = await createCopy(withFreshIds(read.contents));
+  if (prepared && read.leftOut.length > 0) warn(t("IDLE.File.notTaken", { names: joined(read.leftOut) }));
   return prepared ? { ok: true, uuid: prepared.parent.uuid } : refuseFile("notMade");
 }
 

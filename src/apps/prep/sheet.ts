@@ -1,5 +1,6 @@
 import { LINK_LISTS, PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { LocationModel } from "../../data/place/model";
+import { isKeeper, modelOf } from "../../data/shared/keeping";
 import { inOrder } from "../../data/shared/rows";
 import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
 import { type LangKey, t } from "../../i18n/translate";
@@ -9,7 +10,6 @@ import { type Button, button, type Click, iconButton } from "../shared/buttons";
 import { droppedUuid } from "../shared/inputs";
 import { EVERYONE } from "../shared/invalidation";
 import { BaseItemSheet } from "../shared/item-sheet";
-import { isTemplate } from "../shared/library";
 import { appendLink, linksView } from "../shared/links";
 import { removeRowButton } from "../shared/rows";
 import { template } from "../shared/templates";
@@ -94,8 +94,8 @@ function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): obj
 
 function listFor(dropped: unknown): ListName | undefined {
   if (dropped instanceof Actor) return dropped.type === "npc" ? "cast" : dropped.type === "gang" ? "extras" : "party";
-  if (dropped instanceof JournalEntry) return "handouts";
-  if (isTemplate(dropped, LocationModel)) return "places";
+  if (isKeeper(dropped) && modelOf(dropped) instanceof LocationModel) return "places";
+  if (dropped instanceof JournalEntry) return modelOf(dropped) ? undefined : "handouts";
   return dropped instanceof RollTable || (dropped instanceof Item && !dropped.parent) ? "extras" : undefined;
 }
 
@@ -111,12 +111,8 @@ export class PreparedSheet extends BaseItemSheet {
   protected override readonly follows = EVERYONE;
 
   protected override bodyContext(): object {
-    const {
-      system,
-      uuid: adventure,
-      isOwner,
-      pack,
-    }: { system: unknown; uuid: string; isOwner: boolean; pack: string | null } = this.item;
+    const { uuid: adventure, isOwner, pack } = this.keeper;
+    const system = modelOf(this.keeper);
     if (!(system instanceof PreparedModel) || !isOwner) return {};
     const save = button(t("IDLE.Prep.export"), { ui: "saveAdventure", about: { adventure } }, { reads: true });
     if (pack) return { headerTools: [save], inCompendium: true };
@@ -139,9 +135,9 @@ export class PreparedSheet extends BaseItemSheet {
         .map((kind) => droppedUuid(event, kind))
         .find(Boolean) ?? "";
     const list = listFor(await fromUuid(link));
-    if (!list || link === this.item.uuid) return "IDLE.Item.takes.adventure";
+    if (!list || link === this.keeper.uuid) return "IDLE.Item.takes.adventure";
     if (list !== "extras" && link.startsWith("Compendium.")) return "IDLE.Item.importFirst";
-    await appendLink({ uuid: this.item.uuid, path: `system.${list}`, link });
+    await appendLink({ uuid: this.keeper.uuid, path: `system.${list}`, link });
     return undefined;
   }
 }

@@ -3,6 +3,7 @@ import { perform, preview } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { allPrepared, preparedAt, type PreparedModel, startOf } from "../../data/day-stack/prepared";
 import { actorAt } from "../../data/shared/lookup";
+import { TRACKER_TAB } from "../../data/shared/package";
 import { inform, joined, t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { firstDayFor } from "../../rules/day-stack/summer";
@@ -49,7 +50,7 @@ export async function startPrepared({ adventure, cast: chosen }: { adventure: st
   const ready = party.filter(({ uuid }) => prepared.party.includes(uuid));
   await handOut(ready, players);
   inform(t("IDLE.Prep.begun", { name: prepared.parent.name }));
-  await showTab("combat");
+  await showTab(TRACKER_TAB);
   if (ready[0]) await openSheet(ready[0]);
 }
 
@@ -58,10 +59,8 @@ export function startButton(prepared: PreparedModel, label: string, look?: Butto
   const party = partyFor(prepared);
   const trial = preview(startOf(prepared, party?.map(({ uuid }) => uuid) ?? []));
   const day = firstDayFor(readState(), prepared.weekday, prepared.earliest);
-  const tip = t(party?.length ? "IDLE.Prep.with" : "IDLE.Prep.on", {
-    day,
-    names: joined(party?.map(({ name }) => name) ?? []),
-  });
+  const names = joined(party?.map(({ name }) => name) ?? []);
+  const tip = readState().options.noSummer ? names : t(names ? "IDLE.Prep.with" : "IDLE.Prep.on", { day, names });
   const offered = button(label, { ui: "startPrepared", about: { adventure: prepared.parent.uuid } }, { look, tip });
   return unless(!trial.ok && explain(trial.refusal), offered);
 }

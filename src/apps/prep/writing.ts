@@ -1,7 +1,7 @@
 import { explain } from "../../commands/explain";
 import { readState } from "../../commands/read";
 import { preparedAt } from "../../data/day-stack/prepared";
-import { itemAt } from "../../data/shared/lookup";
+import { createOne, KEEPER, keeperAt, savedAt, saveTo } from "../../data/shared/keeping";
 import { PACKAGE } from "../../data/shared/package";
 import { inOrder } from "../../data/shared/rows";
 import { t } from "../../i18n/translate";
@@ -36,9 +36,9 @@ function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" |
 }
 
 async function saveRow({ adventure, key }: Row, path: string, row: object): Promise<void> {
-  const item = itemAt(adventure);
-  if (item && key && foundry.utils.hasProperty(item, `${path}.${key}`)) await item.update({ [`${path}.${key}`]: row });
-  else if (item) await addRow(item, path, row);
+  const keeper = keeperAt(adventure);
+  if (keeper && key && savedAt(keeper, `${path}.${key}`)) await saveTo(keeper, { [`${path}.${key}`]: row });
+  else if (keeper) await addRow(keeper, path, row);
 }
 
 export function writeEvent(form: Form, about: Row & { at?: number }): DialogSpec {
@@ -72,7 +72,7 @@ export function writeTimes(form: Form, { adventure }: Row): DialogSpec {
   const first = askSlot(form, "firstSlot", prepared.first);
   const { deadline, hidden, fault } = askDeadline(form, prepared.deadline, sceneAt(2, SLOTS), prepared.deadlineHidden);
   form.section();
-  const earliest = form.number("earliest", prepared.earliest);
+  const earliest = form.state.options.noSummer ? prepared.earliest : form.number("earliest", prepared.earliest);
   const system = { earliest, weekday, first, deadline, deadlineHidden: hidden };
   const { text, isTooShort } = fault
     ? { text: "", isTooShort: false }
@@ -83,20 +83,21 @@ export function writeTimes(form: Form, { adventure }: Row): DialogSpec {
     submit: t("IDLE.Do.save"),
     ...(fault ? { fault } : faultIn({ at: first, deadline, earliest })),
     forecast: [{ label: text, value: "", warning: isTooShort }],
-    after: () => prepared.parent.update({ system }),
+    after: () => saveTo(prepared.parent, { system }),
   };
 }
 
 export async function setDeadline({ adventure, deadline }: { adventure: string; deadline: number }): Promise<void> {
-  await itemAt(adventure)?.update({ system: { deadline } });
+  const keeper = keeperAt(adventure);
+  if (keeper) await saveTo(keeper, { system: { deadline } });
 }
 
 /** Makes a blank adventure and opens it, ready for its name. */
 export async function prepare(_about: object, opener?: Element): Promise<void> {
-  const made = await Item.implementation.create({ name: t("IDLE.Prep.untitled"), type: "adventure" });
+  const made = await createOne(KEEPER, { name: t("IDLE.Prep.untitled"), type: "adventure" });
   if (!made) return;
   await openSheet(made, opener);
-  const { sheet } = made;
+  const sheet = keeperAt(made.uuid)?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2)
     sheet.element.querySelector<HTMLInputElement>("[name=name]")?.select();
 }

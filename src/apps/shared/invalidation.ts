@@ -103,7 +103,7 @@ export function watchDocuments(): void {
     if (Object.keys(changes).some((key) => key.endsWith("ownership"))) invalidate(PERMISSIONS, EVERYONE, LIBRARY);
   };
   Hooks.on("updateItem", (item, changes, options) => updated(item.parent ? item.uuid : EVERYONE, changes, options));
-  Hooks.on("updateJournalEntry", () => invalidate(EVERYONE));
+  Hooks.on("updateJournalEntry", (_journal, changes, options) => updated(EVERYONE, changes, options));
   Hooks.on("updateActor", (actor, changes, options) =>
     updated("name" in changes || "img" in changes ? FRIENDS : actor.uuid, changes, options),
   );

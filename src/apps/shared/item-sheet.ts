@@ -1,5 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isNewer } from "../../data/shared/format";
+import { changesTo, type Keeper, modelOf } from "../../data/shared/keeping";
+import { IS_MODULE, PACKAGE } from "../../data/shared/package";
 import { type LangKey, t, warn } from "../../i18n/translate";
 import { bindControls, enableReading, press } from "./controls";
 import { closest, droppedUuid } from "./inputs";
@@ -15,13 +17,29 @@ import { template } from "./templates";
 import Api = foundry.applications.api;
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
+// The module's places and adventures are journal entries. What the two bases differ by is kept out of shared code.
+const Base = (IS_MODULE ? foundry.applications.api.DocumentSheetV2 : ItemSheetV2) as typeof ItemSheetV2;
+
+/** During `init`. In the module, each journal entry names its own sheet, so the host's stay the default. */
+export function useSheet(type: "location" | "adventure", Sheet: new (...given: never[]) => BaseItemSheet): void {
+  const label = type === "location" ? "IDLE.Location.name" : "IDLE.Prepared.name";
+  const options = IS_MODULE ? { label, canBeDefault: false } : { label, types: [type], makeDefault: true };
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  Reflect.apply(DocumentSheetConfig.registerSheet, DocumentSheetConfig, [
+    IS_MODULE ? JournalEntry : Item,
+    PACKAGE,
+    Sheet,
+    options,
+  ]);
+}
+
 /** What the sheets of all our items share. Each adds a `body` part, drawn from its schema's fields. */
 export abstract class BaseItemSheet<
   RenderContext extends ItemSheetV2.RenderContext = ItemSheetV2.RenderContext,
   Configuration extends ItemSheetV2.Configuration = ItemSheetV2.Configuration,
   RenderOptions extends ItemSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions =
     ItemSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
-> extends Api.HandlebarsApplicationMixin(ItemSheetV2)<RenderContext, Configuration, RenderOptions> {
+> extends Api.HandlebarsApplicationMixin(Base)<RenderContext, Configuration, RenderOptions> {
   static override DEFAULT_OPTIONS: object = {
     actions: { press },
     classes: ["idle", "idle-sheet", "idle-item"],
@@ -45,6 +63,10 @@ export abstract class BaseItemSheet<
   /** The topic of what it shows of other documents. */
   protected readonly follows: string = LIBRARY;
 
+  protected get keeper(): Keeper {
+    return this.document;
+  }
+
   protected abstract bodyContext(): object;
 
   /** Version 13 gives item sheets no drop handling of their own. Gives what to say if the drop is of no use here. */
@@ -61,7 +83,7 @@ export abstract class BaseItemSheet<
   }
 
   override get isEditable(): boolean {
-    return super.isEditable && !isNewer(this.item.system);
+    return super.isEditable && !isNewer(modelOf(this.keeper));
   }
 
   protected override _initializeApplicationOptions(given: DeepPartial<Configuration>): Configuration {
@@ -79,7 +101,7 @@ export abstract class BaseItemSheet<
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
     await readyToDraw(this.element);
-    const own = { ...sheetContext(this.item), sharing: sharingOf(this.item.uuid), ...this.bodyContext() };
+    const own = { ...sheetContext(this.keeper), sharing: sharingOf(this.keeper.uuid), ...this.bodyContext() };
     await enrichment();
     return Object.assign(await super._prepareContext(options), own);
   }
@@ -99,7 +121,7 @@ export abstract class BaseItemSheet<
   ): Promise<void> {
     await super._onFirstRender(context, options);
     bindControls(this.element);
-    bindEditors(this.element, this.item, () => this.render());
+    bindEditors(this.element, this.keeper, () => this.render());
     this.#stopWatching = onInvalidated((topics) => topics.has(this.follows) && this.render());
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => this.#onDrop(event));
@@ -116,7 +138,7 @@ export abstract class BaseItemSheet<
   }
 
   protected override _onChangeForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): void {
-    void saveField(this.item, event);
+    void saveField(this.keeper, event);
   }
 
   protected override _processFormData(
@@ -124,6 +146,6 @@ export abstract class BaseItemSheet<
     form: HTMLFormElement,
     data: foundry.applications.ux.FormDataExtended,
   ): object {
-    return onlyPicture(super._processFormData(event, form, data));
+    return changesTo(this.keeper, onlyPicture(super._processFormData(event, form, data)));
   }
 }

@@ -1,5 +1,6 @@
 import { beside } from "../../data/shared/generation";
-import { actorAt, itemAt } from "../../data/shared/lookup";
+import { keeperAt } from "../../data/shared/keeping";
+import { actorAt } from "../../data/shared/lookup";
 import { isKnown } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { type Button, button } from "./buttons";
@@ -53,7 +54,7 @@ export function linkName(uuid: string): string | null {
 
 export function linkButton(uuid: string): Button {
   const name = linkName(uuid);
-  const secret = !!(actorAt(uuid) ?? itemAt(uuid)) && !isKnown(uuid);
+  const secret = !!(actorAt(uuid) ?? keeperAt(uuid)) && !isKnown(uuid);
   return button(
     secret ? t("IDLE.Unknown.thing") : (name ?? t("IDLE.Gone")),
     { ui: "openSheet", about: { uuid } },

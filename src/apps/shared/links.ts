@@ -1,4 +1,16 @@
-import { itemAt } from "../../data/shared/lookup";
+import { PEOPLE } from "../../data/day-stack/people";
+import {
+  createOne,
+  isKeeper,
+  KEEPER,
+  type Keeper,
+  keeperAt,
+  keepers,
+  modelOf,
+  savedAt,
+  saveTo,
+  sourceOf,
+} from "../../data/shared/keeping";
 import { StoredModel } from "../../data/shared/stored";
 import { pictureOf } from "../../i18n/names";
 import { t, type Under, warn } from "../../i18n/translate";
@@ -24,9 +36,9 @@ let turns: Promise<unknown> = Promise.resolve();
 /** Foundry replaces an array whole, so edits take turns and each starts from what the last one saved. */
 function editLinks({ uuid, path }: LinkList, change: (links: string[]) => string[]): Promise<unknown> {
   const save = async (): Promise<unknown> => {
-    const item = await fromUuid(uuid);
-    const links: unknown = item && foundry.utils.getProperty(item, path);
-    return item instanceof Item && Array.isArray(links) && item.update({ [path]: change(links) });
+    const keeper = await fromUuid(uuid);
+    const links = isKeeper(keeper) && savedAt(keeper, path);
+    return isKeeper(keeper) && Array.isArray(links) && saveTo(keeper, { [path]: change(links) });
   };
   return (turns = turns.then(save, save));
 }
@@ -79,33 +91,38 @@ export async function newLink(
   opener?: Element,
 ): Promise<void> {
   const name = t(`IDLE.Item.new.${kind}`);
-  const folder = itemAt(list.uuid)?.folder?.id;
+  const folder = keeperAt(list.uuid)?.folder?.id;
   const made = await (kind === "location"
-    ? Item.implementation.create({ name, type: kind, folder })
+    ? createOne(KEEPER, { name, type: kind, folder })
     : kind === "handout"
-      ? JournalEntry.implementation.create({ name })
-      : Actor.implementation.create({ name, type: "npc" }));
+      ? createOne("JournalEntry", { name })
+      : createOne(PEOPLE.kind(), PEOPLE.dataOf({ name, notes: "", wants: "", knows: "", scores: {}, specials: [] })));
   if (made) await Promise.all([appendLink({ ...list, link: made.uuid }), openSheet(made, opener)]);
 }
 
 async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[]> {
   const actors = game.actors.filter(({ visible }) => visible);
+  const journals = game.journal.filter((journal) => !modelOf(journal));
+  const typeOf = (keeper: Keeper): string => sourceOf(keeper).type ?? "";
   switch (kind) {
     case "npc":
     case "cast":
-      return actors.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+      return [
+        ...actors.filter(({ hasPlayerOwner }) => !hasPlayerOwner),
+        ...(PEOPLE.kind() === "Actor" ? [] : journals),
+      ];
     case "party":
       return actors.filter(({ type }) => type !== "npc" && type !== "gang");
     case "handout":
-      return game.journal.contents;
+      return journals;
     case "extra":
       return [
-        ...game.journal,
+        ...journals,
         ...game.tables,
-        ...game.items.filter(({ type }) => !["location", "adventure", "summer"].includes(type)),
+        ...keepers().filter((each) => ["playbook", "ability", "gear", "maturity"].includes(typeOf(each))),
       ];
     case "location":
-      return game.items.filter(({ type }) => type === kind);
+      return keepers().filter((each) => typeOf(each) === kind);
     case "ability":
     case "gear":
       return templatesOf(kind, StoredModel);
@@ -114,7 +131,8 @@ async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[
 
 /** The keyboard's way to do what a drop does. */
 export async function addLink(form: Form, { kind, ...list }: LinkList & { kind: LinkKind }): Promise<DialogSpec> {
-  const listed: unknown = foundry.utils.getProperty((await fromUuid(list.uuid)) ?? {}, list.path);
+  const keeper = await fromUuid(list.uuid);
+  const listed = isKeeper(keeper) && savedAt(keeper, list.path);
   const among = (await linkable(kind)).filter(({ uuid }) => !(Array.isArray(listed) && listed.includes(uuid)));
   const label = t(`IDLE.Item.add.${kind}`);
   const link = form.pick(

@@ -1,10 +1,11 @@
+import { type Keeper, modelOf, savedAt, saveTo } from "../../data/shared/keeping";
 import { asRich, plainOf } from "../../data/shared/rich";
 import { t, warn } from "../../i18n/translate";
 import { closest } from "./inputs";
 
 // Rich text on screen: enriched for its reader, and in Foundry's editor for its owner.
 
-type Owned = Actor.Implementation | Item.Implementation;
+type Owned = Actor.Implementation | Keeper;
 
 /** As much of `<prose-mirror>` as is documented. */
 interface Editor extends HTMLElement {
@@ -46,7 +47,7 @@ export function richView(source: string | undefined, from?: Owned): Rich | undef
 }
 
 function storedAt(document: Owned, name: string): string {
-  const stored: unknown = foundry.utils.getProperty(document._source, name);
+  const stored = savedAt(document, name);
   return typeof stored === "string" ? stored : "";
 }
 
@@ -62,7 +63,7 @@ export function editorAt(document: Owned, name: string, field: unknown): object 
 
 /** One for each rich field at the top of a document's model. */
 export function editorsOf(document: Owned): Record<string, object> {
-  const { system }: { system: unknown } = document;
+  const system = modelOf(document);
   const fields = system instanceof foundry.abstract.DataModel ? Object.entries(system.schema.fields) : [];
   const rich = fields.filter(([, field]) => field instanceof foundry.data.fields.HTMLField);
   return Object.fromEntries(rich.map(([name, field]) => [name, editorAt(document, `system.${name}`, field)]));
@@ -84,8 +85,8 @@ export function saveEditors(root: Element, but?: Element | null): void {
 async function save(document: Owned, editor: Editor): Promise<void> {
   editor.dataset.saving = "";
   const { name, value } = editor;
-  const isThere = foundry.utils.hasProperty(document, name);
-  if (isThere) await document.update({ [name]: value }).catch(console.warn);
+  const isThere = savedAt(document, name) !== undefined;
+  if (isThere) await saveTo(document, { [name]: value }).catch(console.warn);
   delete editor.dataset.saving;
   if (isThere && plainOf(storedAt(document, name)) === plainOf(asRich(value))) return;
   warn(t(isThere ? "IDLE.Notice.notSaved" : "IDLE.Notice.rowGone"));
@@ -102,7 +103,7 @@ export function bindEditors(root: HTMLElement, document: Owned, redraw: () => un
     const secret = closest<HTMLElement & { toggleRevealed(html: string): string }>(event, "secret-block");
     const editor = closest<Editor>(event, "prose-mirror");
     const name = editor?.name ?? closest(event, "[data-rich]")?.dataset.rich;
-    if (secret && name) await document.update({ [name]: secret.toggleRevealed(storedAt(document, name)) });
+    if (secret && name) await saveTo(document, { [name]: secret.toggleRevealed(storedAt(document, name)) });
     else if (editor && editor === event.target) await save(document, editor).then(redraw);
   });
 }

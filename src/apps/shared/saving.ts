@@ -1,3 +1,4 @@
+import { type Keeper, savedAt, saveTo } from "../../data/shared/keeping";
 import { t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { answerOf, type Input, inputOf, outOfRange, readNumber } from "./inputs";
@@ -32,17 +33,17 @@ function faultIn(input: Input): string | undefined {
  * Saves the one field that changed, so that no stale field overwrites another user's edit. A bad value stays in its
  * field, with a word on what is wrong.
  */
-export async function saveField(document: Actor.Implementation | Item.Implementation, event: Event): Promise<void> {
+export async function saveField(document: Actor.Implementation | Keeper, event: Event): Promise<void> {
   const input = inputOf(event);
   // An editor's own menus have fields too.
   if (!input?.name || input.closest("prose-mirror")) return;
   // Someone else may have removed the row that it is in.
-  const isGone = input.name.includes(".") && !foundry.utils.hasProperty(document, input.name);
+  const isGone = input.name.includes(".") && savedAt(document, input.name) === undefined;
   const fault = isGone ? t("IDLE.Refusal.gone") : faultIn(input);
   input.ariaInvalid = fault ? "true" : null;
   if (fault) return warn(fault);
   input.dataset.sent = input.value;
-  await document.update({ [input.name]: input.inputMode === "numeric" ? readNumber(input.value) : answerOf(input) });
+  await saveTo(document, { [input.name]: input.inputMode === "numeric" ? readNumber(input.value) : answerOf(input) });
 }
 
 /** Core submits the whole form when the picture changes, or on Enter. Every other field has saved itself. */

@@ -1,16 +1,18 @@
 import { isNewer } from "../../data/shared/format";
+import { type Keeper, modelOf, sourceOf } from "../../data/shared/keeping";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { editorsOf } from "./rich";
 import type { UiAction } from "./ui-actions";
 
 /** What every sheet's templates are given: the schema's fields, what is saved in them, and why any of it will not work. */
-export function sheetContext(document: Actor.Implementation | Item.Implementation): object {
+export function sheetContext(document: Actor.Implementation | Keeper): object {
   const noPicker: UiAction = { ui: "say", about: { text: t("IDLE.Notice.noPicker") } };
-  const { system }: { system: unknown } = document;
+  const system = modelOf(document);
   return {
     systemFields: system instanceof foundry.abstract.DataModel ? system.schema.fields : {},
-    saved: document._source.system,
+    saved: sourceOf(document).system,
+    picture: sourceOf(document).img,
     editors: editorsOf(document),
     limits: LIMITS,
     newer: isNewer(system),

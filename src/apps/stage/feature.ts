@@ -1,3 +1,4 @@
+import { STACK_KEEPER } from "../../data/shared/keeping";
 import { useDialogs } from "../shared/dialogs";
 import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
@@ -16,5 +17,6 @@ export function registerStage(): void {
   useDialogs(DIALOGS);
   useJobs(JOBS);
   usePartials("stage", ["spot", "stage"]);
-  for (const hook of ["createCombat", "updateCombat"] as const) Hooks.on(hook, () => void followPeriod());
+  for (const hook of [`create${STACK_KEEPER}`, `update${STACK_KEEPER}`] as const)
+    Hooks.on(hook, () => void followPeriod());
 }

@@ -1,6 +1,7 @@
 import { type DayStackModel, type Mapped, runningStack } from "../../data/day-stack/model";
 import { preparedAt, PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { locationAt } from "../../data/place/model";
+import { KEEPER, saveTo } from "../../data/shared/keeping";
 import { inform, t, warn } from "../../i18n/translate";
 import { clamp } from "../../rules/core/limits";
 import { closest, droppedUuid } from "../shared/inputs";
@@ -28,8 +29,7 @@ let turns: Promise<unknown> = Promise.resolve();
 function editMap(adventure: string | undefined, change: (mapped: Mapped) => Partial<Mapped>): Promise<unknown> {
   const save = async (): Promise<unknown> => {
     const holder = holderOf(adventure);
-    const saving: { update(data: object): Promise<unknown> } | undefined = holder?.parent;
-    return holder && saving?.update({ system: change(holder) });
+    return holder && saveTo(holder.parent, { system: change(holder) });
   };
   return (turns = turns.then(save, save));
 }
@@ -67,7 +67,7 @@ export async function chooseMap({ adventure }: Partial<AboutSpot>): Promise<void
 }
 
 async function onDrop(event: DragEvent, adventure: string | undefined): Promise<void> {
-  const [box, place = ""] = [closest(event, ".idle-map")?.getBoundingClientRect(), droppedUuid(event, "Item")];
+  const [box, place = ""] = [closest(event, ".idle-map")?.getBoundingClientRect(), droppedUuid(event, KEEPER)];
   const holder = holderOf(adventure);
   if (!box || !holder) return;
   event.preventDefault();

@@ -4,7 +4,7 @@ import { keysOf, recordOf } from "../../rules/core/records";
 import type { State } from "../../rules/core/state";
 import { ACTIONS } from "../../rules/kid/actions";
 import type { Perk } from "../../rules/kid/perk";
-import { runningStack } from "../day-stack/model";
+import { actorsInPlay } from "../day-stack/model";
 import { GangModel, gangOf } from "../gang/model";
 import { HeroModel, heroOf } from "../hero/model";
 import { itemOf, perksOn } from "../kid/copies";
@@ -103,11 +103,7 @@ export const CHARACTER_STORE: Store = {
       gangs: {},
       bonuses: {},
     };
-    const wanted = [...named, ...(runningStack()?.stack.members.map(({ id }) => id) ?? [])];
-    const tokens = wanted.flatMap(
-      (uuid) => (typeof uuid === "string" && uuid.startsWith("Scene.") && actorAt(uuid)) || [],
-    );
-    for (const { uuid, system, appliedEffects } of [...game.actors, ...tokens]) {
+    for (const { uuid, system, appliedEffects } of actorsInPlay(named)) {
       const affected = appliedEffects.length > 0;
       if (system instanceof KidModel) {
         const kid = (state.kids[uuid] = kidOf(system));

@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../rules/core/events";
 import { actorAt, itemAt, journalAt } from "../shared/lookup";
 import { KNOWN, type Operation, type Store, updateOf } from "../shared/operations";
+import { isShowable } from "./people";
 
 // The players know of a document when Foundry's own permission lets them see it.
 
@@ -22,7 +23,7 @@ function learntFrom(event: GameEvent): string[] {
 function showing(uuid: string): Operation[] {
   const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const journal = journalAt(uuid);
-  const before = (journal ?? itemAt(uuid) ?? actorAt(uuid))?.ownership.default;
+  const before = (journal ?? itemAt(uuid) ?? (isShowable(uuid) ? actorAt(uuid) : undefined))?.ownership.default;
   // Limited shows only a journal's name.
   const after = journal ? OBSERVER : LIMITED;
   return before === undefined ? [] : updateOf(uuid, before < after ? [{ path: KNOWN, before, after }] : []);

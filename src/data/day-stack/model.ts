@@ -26,6 +26,9 @@ import {
   type Schema,
   text,
 } from "../shared/fields";
+import { modelOf, type Saved } from "../shared/keeping";
+import { actorAt } from "../shared/lookup";
+import { IS_MODULE } from "../shared/package";
 import { type Stored, StoredModel } from "../shared/stored";
 
 export function sceneField(): Field<number> {
@@ -118,8 +121,8 @@ function byPassage(story: object): object {
 
 export interface DayStackModel extends DayStackData {}
 
-/** An adventure: a Combat that belongs to no scene, stays at round 0 and has no combatants. */
-export class DayStackModel extends StoredModel<Combat.Implementation> {
+/** An adventure. In the system it is a Combat that belongs to no scene, stays at round 0 and has no combatants. */
+export class DayStackModel extends StoredModel<Combat.Implementation | JournalEntry.Implementation> {
   static override ROWS = ["clocks", "pins"];
   static override LINKED = [["stack"], ["plan"]];
 
@@ -145,7 +148,17 @@ export class DayStackModel extends StoredModel<Combat.Implementation> {
 
 /** The running adventure. `game.combat` follows the viewed scene, so it cannot say. A duplicate waits its turn. */
 export function runningStack(): DayStackModel | undefined {
-  const age = (combat: Combat.Implementation): number => combat._stats.createdTime ?? 0;
-  const oldestFirst = game.combats.contents.toSorted((a, b) => age(a) - age(b));
-  return oldestFirst.map(({ system }): unknown => system).find((system) => system instanceof DayStackModel);
+  const age = ({ parent }: DayStackModel): number => parent._stats.createdTime ?? 0;
+  const kept: Saved[] = IS_MODULE ? game.journal.contents : game.combats.contents;
+  const stacks = kept.map(modelOf).filter((model) => model instanceof DayStackModel);
+  return stacks.toSorted((a, b) => age(a) - age(b))[0];
+}
+
+/** The world's actors, and those of unlinked tokens that are `named` or on the adventure. */
+export function actorsInPlay(named: readonly unknown[]): Actor.Implementation[] {
+  const wanted = [...named, ...(runningStack()?.stack.members.map(({ id }) => id) ?? [])];
+  const tokens = wanted.flatMap(
+    (uuid) => (typeof uuid === "string" && uuid.startsWith("Scene.") && actorAt(uuid)) || [],
+  );
+  return [...game.actors, ...tokens];
 }

@@ -1,11 +1,12 @@
 import { type EventOf, eventsOf } from "../../rules/core/events";
 import { find } from "../../rules/core/state";
-import type { Person } from "../../rules/place/text-clauses";
 import type { Reading, ReadPlace } from "../../rules/place/text-reader";
 import { newEntry } from "../place/model";
 import { idFrom } from "../shared/ids";
+import { KEEPER } from "../shared/keeping";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { richOf } from "../shared/rich";
+import { PEOPLE } from "./people";
 import { preparedAt } from "./prepared";
 
 type Pasted = EventOf<"placesRead">;
@@ -13,8 +14,8 @@ type Pasted = EventOf<"placesRead">;
 /** The uuids of what command `id` makes of a text. */
 export function pastedUuids({ places, people }: Reading, id: string): { places: string[]; cast: string[] } {
   return {
-    places: places.map((_, index) => `Item.${idFrom(`${index} place ${id}`)}`),
-    cast: people.map((_, index) => `Actor.${idFrom(`${index} person ${id}`)}`),
+    places: places.map((_, index) => `${KEEPER}.${idFrom(`${index} place ${id}`)}`),
+    cast: people.map((_, index) => `${PEOPLE.kind()}.${idFrom(`${index} person ${id}`)}`),
   };
 }
 
@@ -40,29 +41,30 @@ function locationOf(place: ReadPlace, { tables, forPlayers }: Pasted, uuidOf: (n
   return { name, type: "location", system };
 }
 
-/** Makes the places of a text, and their people, who are given an actor's data by `actorOf`. */
-export function pastedStore(actorOf: (person: Person) => object): Store {
-  const operationsOf = (pasted: Pasted, id: string): Operation[] => {
-    const { places, people } = pasted.reading;
-    const made = pastedUuids(pasted.reading, id);
-    const uuidOf = (name: string): string => made.cast[people.findIndex((each) => each.name === name)] ?? "";
-    const prepared = preparedAt(pasted.adventure);
-    const folder = prepared?.parent.folder?.id ?? null;
-    const data = [...people.map(actorOf), ...places.map((place) => ({ ...locationOf(place, pasted, uuidOf), folder }))];
-    const listed = (["places", "cast"] as const).flatMap((list) =>
-      prepared ? changesBetween(`system.${list}`, prepared[list], [...prepared[list], ...made[list]]) : [],
-    );
-    return [
-      ...[...made.cast, ...made.places].map((uuid, at): Operation => ({
-        action: "create",
-        uuid,
-        data: data[at] ?? {},
-      })),
-      ...updateOf(pasted.adventure, listed),
-    ];
-  };
-  return {
-    operations: (_before, { events }, { id }) =>
-      eventsOf(events, "placesRead").flatMap((each) => operationsOf(each, id)),
-  };
+function operationsOf(pasted: Pasted, id: string): Operation[] {
+  const { places, people } = pasted.reading;
+  const made = pastedUuids(pasted.reading, id);
+  const uuidOf = (name: string): string => made.cast[people.findIndex((each) => each.name === name)] ?? "";
+  const prepared = preparedAt(pasted.adventure);
+  const folder = prepared?.parent.folder?.id ?? null;
+  const data = [
+    ...people.map((person) => PEOPLE.dataOf(person)),
+    ...places.map((place) => ({ ...locationOf(place, pasted, uuidOf), folder })),
+  ];
+  const listed = (["places", "cast"] as const).flatMap((list) =>
+    prepared ? changesBetween(`system.${list}`, prepared[list], [...prepared[list], ...made[list]]) : [],
+  );
+  return [
+    ...[...made.cast, ...made.places].map((uuid, at): Operation => ({
+      action: "create",
+      uuid,
+      data: data[at] ?? {},
+    })),
+    ...updateOf(pasted.adventure, listed),
+  ];
 }
+
+/** Makes the places of a text, and their people. */
+export const PASTED_STORE: Store = {
+  operations: (_before, { events }, { id }) => eventsOf(events, "placesRead").flatMap((each) => operationsOf(each, id)),
+};

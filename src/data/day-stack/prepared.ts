@@ -3,7 +3,7 @@ import { recordOf } from "../../rules/core/records";
 import type { Command } from "../../rules/core/rulebook";
 import type { Clock, Pin } from "../../rules/day-stack/stack";
 import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text } from "../shared/fields";
-import { itemAt } from "../shared/lookup";
+import { type Keeper, keeperAt, keepers, modelOf } from "../shared/keeping";
 import { inOrder, type Sorted } from "../shared/rows";
 import { type Stored, StoredModel } from "../shared/stored";
 import { clockSchema, type Mapped, mapSchema, pinSchema, runningStack, sceneField } from "./model";
@@ -32,7 +32,7 @@ interface PreparedData extends Stored, Mapped, Record<(typeof LINK_LISTS)[number
 export interface PreparedModel extends PreparedData {}
 
 /** An adventure as it is written. Playing it changes nothing here, so it can be played again. */
-export class PreparedModel extends StoredModel<Item.Implementation> {
+export class PreparedModel extends StoredModel<Keeper> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Prepared"];
   static override KEYED = ["clocks", "events"];
   static override RICH = ["premise"];
@@ -58,12 +58,12 @@ export class PreparedModel extends StoredModel<Item.Implementation> {
 }
 
 export function preparedAt(uuid: string): PreparedModel | undefined {
-  const system = itemAt(uuid)?.system;
+  const system = modelOf(keeperAt(uuid));
   return system instanceof PreparedModel ? system : undefined;
 }
 
 export function allPrepared(): PreparedModel[] {
-  return game.items.contents.flatMap(({ uuid }) => preparedAt(uuid) ?? []);
+  return keepers().flatMap(({ uuid }) => preparedAt(uuid) ?? []);
 }
 
 /** What the running adventure was started from. One of format 1 knows only its folder, whose id its document took. */

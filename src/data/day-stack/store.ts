@@ -2,8 +2,9 @@ import { eventsOf, type GameEvent } from "../../rules/core/events";
 import { SCENE_SECONDS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import type { Adventure } from "../../rules/day-stack/stack";
+import { STACK_KEEPER } from "../shared/keeping";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
-import { PACKAGE } from "../shared/package";
+import { IS_MODULE, PACKAGE } from "../shared/package";
 import { runningStack } from "./model";
 
 function updatesOf(uuid: string, { kept: had, ...before }: Adventure, { kept, ...after }: Adventure): Operation[] {
@@ -21,7 +22,7 @@ function passingTime(events: readonly GameEvent[]): Operation[] {
 
 /** The uuid of the adventure that command `id` is about: the one that is running, or the one that it starts. */
 export function adventureUuid(id: string): string {
-  return runningStack()?.parent.uuid ?? `Combat.${id}`;
+  return runningStack()?.parent.uuid ?? `${STACK_KEEPER}.${id}`;
 }
 
 export const DAY_STACK_STORE: Store = {
@@ -36,7 +37,10 @@ export const DAY_STACK_STORE: Store = {
     const uuid = adventureUuid(id);
     if (before && after) return [...updatesOf(uuid, before, after), ...passingTime(events)];
     if (before) return [{ action: "delete", uuid, data: runningStack()?.parent.toObject() ?? {} }];
-    const data = { type: "dayStack", scene: null, active: true, system: structuredClone(after) };
-    return after ? [{ action: "create", uuid, data }] : [];
+    if (!after) return [];
+    const own = IS_MODULE
+      ? { name: game.i18n.format("IDLE.Host.running", { name: after.stack.name }) }
+      : { scene: null, active: true };
+    return [{ action: "create", uuid, data: { ...own, type: "dayStack", system: structuredClone(after) } }];
   },
 };

@@ -3,7 +3,7 @@ import { type Period, PERIODS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { type Entry, MOST_CHANCE, newTier, OPENINGS, type Place, type Tier } from "../../rules/place/place";
 import { choice, count, type Field, flag, keyed, list, record, rich, type Schema, text } from "../shared/fields";
-import { itemAt } from "../shared/lookup";
+import { type Keeper, keeperAt, keepers, modelOf } from "../shared/keeping";
 import type { Store } from "../shared/operations";
 import { plainOf } from "../shared/rich";
 import { inOrder, type Sorted } from "../shared/rows";
@@ -87,7 +87,7 @@ export interface LocationModel extends LocationData {
   place: Place;
 }
 
-export class LocationModel extends StoredModel<Item.Implementation> {
+export class LocationModel extends StoredModel<Keeper> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Location"];
   static override KEYED = ["entries", "lender.tiers"];
   static override RICH = ["description", "notes", "entries.*.text", "entries.*.gm"];
@@ -120,14 +120,15 @@ export class LocationModel extends StoredModel<Item.Implementation> {
 }
 
 export function locationAt(uuid: string): LocationModel | undefined {
-  const system = itemAt(uuid)?.system;
+  const system = modelOf(keeperAt(uuid));
   return system instanceof LocationModel ? system : undefined;
 }
 
 export const PLACE_STORE: Store = {
   read(): Partial<State> {
     const places: State["places"] = {};
-    for (const { uuid, system } of game.items) if (system instanceof LocationModel) places[uuid] = system.place;
+    for (const model of keepers().map(modelOf))
+      if (model instanceof LocationModel) places[model.parent.uuid] = model.place;
     return { places };
   },
 };

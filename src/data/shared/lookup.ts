@@ -17,7 +17,7 @@ export function journalAt(uuid: string): JournalEntry.Implementation | undefined
 }
 
 /** In this folder, or in one within it. */
-export function isFiledIn({ folder }: Item.Implementation, id: string): boolean {
+export function isFiledIn({ folder }: Item.Implementation | JournalEntry.Implementation, id: string): boolean {
   return !!folder && [folder, ...folder.ancestors].some((each) => each.id === id);
 }
 

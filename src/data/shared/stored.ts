@@ -1,6 +1,7 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { count, type Schema } from "./fields";
 import { FORMAT, isNewer } from "./format";
+import type { Keeper } from "./keeping";
 import { rewriteAt } from "./paths";
 import { asRich } from "./rich";
 import { keyRows, nameRows } from "./rows";
@@ -9,7 +10,7 @@ export interface Stored {
   format: number;
 }
 
-type Parent = Actor.Implementation | Item.Implementation | Combat.Implementation | ChatMessage.Implementation;
+type Parent = Actor.Implementation | Keeper | Combat.Implementation | ChatMessage.Implementation;
 
 /** Refuses a write to, or of, data from a later release: our models would drop what they do not know. */
 export function refusesNewer(...systems: unknown[]): boolean {

@@ -28,6 +28,7 @@ export interface Member {
   curfew: boolean;
   /** Bedtime will take them away, so they pay for no room. */
   leaving: boolean;
+  /** Infinity where the table keeps count of it by hand. */
   money: number;
   debts: readonly Debt[];
   /** Their Social Class. With none they suit any lodging, and borrow on the lowest tier. */
@@ -35,7 +36,7 @@ export interface Member {
 }
 
 export type Happening =
-  | { type: "join" | "start" | "bedtime" | "loss" | "curfew" | "rest" | "waking" }
+  | { type: "join" | "start" | "bedtime" | "loss" | "curfew" | "rest" | "waking" | "dawn" }
   | { type: "meal"; means: Means; eatenToday: number }
   | { type: "payment"; money: number; debts: readonly Debt[] }
   | { type: "end"; name: string };

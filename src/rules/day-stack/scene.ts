@@ -110,7 +110,10 @@ function turnClock(draft: Draft, at: number, kind: SceneKind): void {
   stack.chips = [...(slotOf(at) === 1 ? [] : stack.chips), kind];
   stack.next = at + 1;
   if (stack.deadline === at) draft.tell({ type: "deadline", at });
-  if (slotOf(at) === SLOTS) draft.tell({ type: "dawn", day: dayOf(at) + 1 });
+  if (slotOf(at) === SLOTS) {
+    draft.tell({ type: "dawn", day: dayOf(at) + 1 });
+    for (const { id: who } of stack.members) if (memberAt(draft.state, who)) happen(draft, who, { type: "dawn" });
+  }
   for (const who of mayReturn(draft.state)) draft.tell({ type: "mayReturn", who });
 }
 

@@ -25,6 +25,10 @@ declare module "../core/state" {
     /** None until an adventure has ended. */
     summer?: Summer | null;
   }
+  interface Options {
+    /** Nothing outlasts an adventure. */
+    noSummer?: true;
+  }
 }
 
 export function summerOf(state: State): Summer {
@@ -63,7 +67,13 @@ export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
   summer.clocks = deepCopy(clocks.filter(({ lasting }) => lasting));
   summer.adventures.push({ id: draft.id, name: stack.name, source: stack.source ?? "", from, to });
   for (const { name, ticks, size, hidden, lasting } of clocks) {
-    draft.tell({ type: hidden ? "unseenClockLeft" : "clockLeft", name, ticks, size, lasting: !!lasting });
+    draft.tell({
+      type: hidden ? "unseenClockLeft" : "clockLeft",
+      name,
+      ticks,
+      size,
+      lasting: !!lasting && !draft.options.noSummer,
+    });
   }
 }
 

@@ -69,6 +69,7 @@ export const HERO_MEMBER: MemberKind = {
       case "bedtime":
       case "rest":
       case "curfew":
+      case "dawn":
         return;
     }
   },

@@ -89,6 +89,8 @@ export const KID_MEMBER: MemberKind = {
         kid.bucks = happening.money;
         kid.debts = [...happening.debts];
         return;
+      case "dawn":
+        return;
       case "end":
         return comeBack(draft, who, kid, happening.name);
     }

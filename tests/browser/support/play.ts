@@ -6,6 +6,9 @@ import { addUser, expect, loadDice, type Seat, type Table } from "./table.ts";
 
 export { click };
 
+/** A dialog of the system's or the module's. */
+const PANEL = ":is(.idle-panel, .dstk-panel)";
+
 type Scope = Page | Locator;
 type Label = string | RegExp;
 type SceneName = "Meal" | "Encounter" | "Rest" | "Sleep";
@@ -143,7 +146,7 @@ export function windowOf(page: Page, title: Label, kind = ".application") {
 }
 
 export const sheet = (page: Page, name: string) => windowOf(page, name, ".idle-sheet");
-export const dialog = (page: Page, title: Label = /./) => windowOf(page, title, ".idle-panel").last();
+export const dialog = (page: Page, title: Label = /./) => windowOf(page, title, PANEL).last();
 
 export async function openSheet(page: Page, name: string, tab: "Actors" | "Items" = "Actors") {
   await click((await sidebar(page, tab)).getByRole("button", { name, exact: true }));
@@ -158,10 +161,10 @@ export async function close(window: Locator) {
 
 /** Presses a button that opens a dialog, and returns the dialog. */
 export async function open(scope: Locator, label: Label) {
-  const panels = scope.page().locator(".idle-panel");
+  const panels = scope.page().locator(PANEL);
   const before = await panels.evaluateAll((all) => all.map(({ id }) => `:not([id="${id}"])`).join(""));
   await press(scope, label);
-  const id = await scope.page().locator(`.idle-panel${before}`).getAttribute("id");
+  const id = await scope.page().locator(`${PANEL}${before}`).getAttribute("id");
   return scope.page().locator(`[id="${id}"]`);
 }
 

@@ -10,7 +10,10 @@ import { SUMMER_STORE } from "../../../src/data/day-stack/summer";
 import { rollChances } from "../../../src/apps/day-stack/looking";
 import { useGroundwork } from "../../../src/commands/perform";
 import { KNOWING_STORE } from "../../../src/data/day-stack/knowing";
-import { pastedStore } from "../../../src/data/day-stack/pasted";
+import { SYSTEM_CUSTOMS } from "../../../src/apps/customs";
+import { useCustoms } from "../../../src/apps/prep/customs";
+import { PASTED_STORE } from "../../../src/data/day-stack/pasted";
+import { usePeople } from "../../../src/data/day-stack/people";
 import { npcOf } from "../../../src/data/hero/npc";
 import { upgradeBatch } from "../../../src/data/migrations/history";
 import { migrateWorld } from "../../../src/data/migrations/migrate";
@@ -54,6 +57,8 @@ Hooks.once("init", () => {
   useWording(KID_EVENTS, KID_WORDING, KID_WORDS);
   useWording(HERO_EVENTS, HERO_WORDING, HERO_WORDS);
   useWording(GANG_EVENTS, GANG_WORDING);
+  usePeople({ kind: () => "Actor", dataOf: npcOf });
+  useCustoms(SYSTEM_CUSTOMS);
   guardUndo(outlivedBy);
   useGroundwork(rollChances);
   initCommands({
@@ -65,7 +70,7 @@ Hooks.once("init", () => {
       SUMMER_STORE,
       STORY_STORE,
       KNOWING_STORE,
-      pastedStore(npcOf),
+      PASTED_STORE,
     ],
     upgrade: upgradeBatch,
     prepare: () => reportFailures(migrateWorld()),

@@ -10,10 +10,11 @@ type Kind = { documentName: string };
 interface Registration {
   types?: string[];
   makeDefault?: boolean;
+  canBeDefault?: boolean;
 }
 
 /** Newest first. */
-let registered: (Kind & { id: string; Sheet: Sheet; type: string; makeDefault: boolean })[] = [];
+let registered: (Kind & { id: string; Sheet: Sheet; type: string; makeDefault: boolean; canBeDefault: boolean })[] = [];
 
 const typesOf = ({ documentName }: Kind, types?: string[]): string[] => {
   const all = documentClass(documentName).TYPES;
@@ -21,8 +22,13 @@ const typesOf = ({ documentName }: Kind, types?: string[]): string[] => {
 };
 
 export const DocumentSheetConfig = {
-  registerSheet(kind: Kind, scope: string, Sheet: Sheet, { types, makeDefault = false }: Registration = {}): void {
-    const entry = { documentName: kind.documentName, id: `${scope}.${Sheet.name}`, Sheet, makeDefault };
+  registerSheet(
+    kind: Kind,
+    scope: string,
+    Sheet: Sheet,
+    { types, makeDefault = false, canBeDefault = true }: Registration = {},
+  ): void {
+    const entry = { documentName: kind.documentName, id: `${scope}.${Sheet.name}`, Sheet, makeDefault, canBeDefault };
     registered.unshift(...typesOf(kind, types).map((type) => ({ ...entry, type })));
   },
 
@@ -44,7 +50,7 @@ export function sheetRegistry(documentName: string): Data {
   };
 }
 
-/** The document's own choice, then the world's, then the last to ask to be the default, then the last registered. */
+/** The document's own choice, then the world's, then the last to ask to be the default, then the last that may be. */
 export function registeredSheet({ documentName, type = "base", flags }: BaseDocument): Sheet | undefined {
   const offered = registered.filter((entry) => entry.documentName === documentName && entry.type === type);
   const chosen = (wanted: unknown): (typeof offered)[number] | undefined => offered.find(({ id }) => id === wanted);
@@ -53,7 +59,7 @@ export function registeredSheet({ documentName, type = "base", flags }: BaseDocu
     chosen(getProperty(flags, "core.sheetClass")) ??
     chosen(world) ??
     offered.find((entry) => entry.makeDefault) ??
-    offered[0]
+    offered.find((entry) => entry.canBeDefault)
   )?.Sheet;
 }
 

@@ -1,0 +1,151 @@
+import type { Adapter, Npc } from "../data/host/adapter";
+import { numberAt, preparedNumber } from "../data/host/numbers";
+import { idFrom } from "../data/shared/ids";
+import { defaultImage } from "../data/shared/package";
+import { richOf } from "../data/shared/rich";
+import { t } from "../i18n/translate";
+import { recordOf } from "../rules/core/records";
+import type { Recovery, Vitals } from "../rules/host/hosted";
+
+// The official Advanced Fighting Fantasy system. Its own `consumeProvision` and `rest` write at once, with no price shown
+// and no undo, so this stores what they would.
+
+const STAMINA = "system.characteristics.stamina";
+const MAGIC = "system.characteristics.magicPoints";
+const SCORES = ["skill", "stamina", "luck"] as const;
+const SILVER_TO_GOLD = 10;
+/** A pasted special skill says nothing of its category, and only combat rolls on the fumble table. */
+const COMBAT = /sword|axe|bow|club|spear|pole ?arm|stave|staff|brawl|thrown|dagger|knife|armou?r|mounted|strength/i;
+
+type HostActor = Actor.Implementation;
+
+function itemsOf(actor: HostActor, type: string): Item.Implementation[] {
+  return actor.items.filter((item) => item.type === type);
+}
+
+function purseOf(actor: HostActor): { gp: number; sp: number } | undefined {
+  const [gp, sp = 0] = [numberAt(actor, "system.gp"), numberAt(actor, "system.sp")];
+  return gp === undefined ? undefined : { gp, sp };
+}
+
+function goldIn({ gp, sp }: { gp: number; sp: number }): number {
+  return gp + Math.floor(sp / SILVER_TO_GOLD);
+}
+
+/** Gold is spent first, and then silver. */
+function coins(actor: HostActor, money: number | null): Record<string, number> {
+  const purse = purseOf(actor);
+  if (!purse || money === null) return {};
+  const gp = purse.gp + money - goldIn(purse);
+  return { "system.gp": Math.max(0, gp), "system.sp": purse.sp + Math.min(0, gp) * SILVER_TO_GOLD };
+}
+
+/** What a rest gives back beside Stamina: each value as it is saved, and when it is full. */
+function powersOf(actor: HostActor): { uuid: string; path: string; now: number | undefined; full: number }[] {
+  const magic = { document: actor, path: `${MAGIC}.value`, full: preparedNumber(actor, `${MAGIC}.max`) ?? 0 };
+  const prayers = itemsOf(actor, "priestAbility").map((document) => ({
+    document,
+    path: "system.isAvailable",
+    full: 1,
+  }));
+  return [magic, ...prayers].map(({ document, path, full }) => ({
+    uuid: document.uuid,
+    path,
+    now: numberAt(document, path),
+    full,
+  }));
+}
+
+/** An NPC has no provisions, and no rest. */
+function recoveryOf(actor: HostActor): Recovery | null {
+  const eaten = numberAt(actor, "system.provisionsAte");
+  const [meal = 0, night = 0, meals = 0] = ["provisionRecovery", "restRecovery", "provisionDaily"].map((name) =>
+    preparedNumber(actor, `system.${name}`),
+  );
+  const spent = powersOf(actor).some(({ now, full }) => now !== full);
+  return eaten === undefined ? null : { meal, night, meals, eaten, spent };
+}
+
+export const AFF2E: Adapter = {
+  read(actor): Partial<Vitals> {
+    const [value, purse] = [numberAt(actor, `${STAMINA}.value`), purseOf(actor)];
+    const most = preparedNumber(actor, `${STAMINA}.max`) ?? 0;
+    const written: unknown = foundry.utils.getProperty(actor, "system.socialClass");
+    return {
+      gauge: value === undefined ? null : { name: t("IDLE.Paste.stamina"), value, step: -1, least: 0, most },
+      money: purse ? goldIn(purse) : null,
+      food: numberAt(actor, "system.provisions") ?? null,
+      recovery: recoveryOf(actor),
+      socialClass: purse ? String(typeof written === "string" ? written.trim() : "") : null,
+    };
+  },
+
+  store(actor, { gauge, money, food, recovery }): ReturnType<Adapter["store"]> {
+    const stored: ReturnType<Adapter["store"]> = {
+      [actor.uuid]: {
+        ...(gauge && { [`${STAMINA}.value`]: gauge.value }),
+        ...(recovery && { "system.provisions": food, "system.provisionsAte": recovery.eaten }),
+        ...coins(actor, money),
+      },
+    };
+    for (const { uuid, path, now, full } of recovery ? powersOf(actor) : [])
+      stored[uuid] = { ...stored[uuid], [path]: recovery?.spent ? now : full };
+    return stored;
+  },
+
+  /** Their roll dialog names a bonus after the item that its effect is on. */
+  fatigue(count): { kind: "Item"; data: object } {
+    const [name, img] = [t("IDLE.Event.fatigue", { count }), defaultImage("fatigue")];
+    const changes = [{ key: "system.skillBonus", mode: 2, value: String(-count) }];
+    const effects = [{ _id: idFrom("fatigue"), name, img, transfer: true, changes }];
+    const system = { description: richOf(t("IDLE.Term.fatigue.hint")) };
+    return { kind: "Item", data: { name, img, type: "talent", system, effects } };
+  },
+
+  money: (amount) => t("IDLE.Host.gp", { count: amount }),
+
+  /** Only a special skill's roll can be given a modifier. */
+  test(actor, { test, modifier }): boolean {
+    const letters = (name: string): string => name.toLowerCase().replaceAll(/\P{L}/gu, "");
+    const special = itemsOf(actor, "specialSkill").find(({ name }) => letters(name) === letters(test));
+    const additionalBonus = modifier ? { [t("IDLE.Field.modifier")]: modifier } : {};
+    if (special) Object(special.system).roll(null, { additionalBonus });
+    else Object(actor.system).rollSkill(null);
+    return !!special;
+  },
+
+  npcs: {
+    dataOf({ name, img, biography, scores, specials }): object {
+      const given = SCORES.flatMap((score) =>
+        score in scores ? [[score, { value: scores[score], max: scores[score] }]] : [],
+      );
+      const items = specials.map(({ name: skill, rating: value }) => ({
+        name: skill,
+        type: "specialSkill",
+        system: { value, category: COMBAT.test(skill) ? "combat" : "knowledge" },
+      }));
+      return {
+        name,
+        type: "npc",
+        ...(img && { img }),
+        system: { biography, characteristics: Object.fromEntries(given) },
+        items,
+      };
+    },
+
+    read(actor): Npc | undefined {
+      if (actor.type !== "npc") return undefined;
+      const written: unknown = foundry.utils.getProperty(actor._source, "system.biography");
+      return {
+        name: actor.name,
+        img: actor.img,
+        biography: typeof written === "string" ? written : "",
+        scores: recordOf(SCORES, (score) => numberAt(actor, `system.characteristics.${score}.max`) ?? 0),
+        specials: itemsOf(actor, "specialSkill").map((item) => ({
+          name: item.name,
+          rating: numberAt(item, "system.value") ?? 0,
+        })),
+      };
+    },
+  },
+};

@@ -1,0 +1,48 @@
+import { explain } from "../../commands/explain";
+import { senderOf } from "../../commands/read";
+import { nameOf, pictureOf } from "../../i18n/names";
+import { counted, t } from "../../i18n/translate";
+import type { State } from "../../rules/core/state";
+import { accountOf, lossesOf, rankOf } from "../../rules/host/hosted";
+import { debtRows } from "../day-stack/money";
+import { type Button, button, unless } from "../shared/buttons";
+import { type DialogSpec, type Form, specFor } from "../shared/form";
+
+// What the module remembers of each character, and the GM's corrections to it.
+
+export function setRank(form: Form, { actor }: { actor: string }): DialogSpec {
+  form.note(t("IDLE.Term.socialClass.hint"));
+  const rank = form.number("rank", rankOf(form.state, actor) ?? 0);
+  return specFor(actor, { type: "setRank", actor, rank }, t("IDLE.Do.save"));
+}
+
+export function setLosses(form: Form, { actor }: { actor: string }): DialogSpec {
+  form.note(t("IDLE.Host.lossesHint"));
+  const lost = form.number("lost", lossesOf(form.state, actor));
+  return specFor(actor, { type: "setLosses", actor, lost }, t("IDLE.Do.save"));
+}
+
+function rowOf(state: State, actor: string): object {
+  const fact = (text: string, ui: "setRank" | "setLosses"): Button =>
+    unless(
+      !game.user.isGM && explain({ code: "gmOnly" }),
+      button(text, { ui, about: { actor } }, { look: "quiet", key: `${ui} ${actor}` }),
+    );
+  const rank = rankOf(state, actor);
+  return {
+    name: nameOf(actor),
+    img: pictureOf(actor),
+    facts: [
+      fact(rank === null ? t("IDLE.Host.noRank") : t("IDLE.Host.rank", { rank }), "setRank"),
+      fact(counted("losses", lossesOf(state, actor)), "setLosses"),
+    ],
+    debts: debtRows(actor, accountOf(state, actor).debts),
+  };
+}
+
+/** Those of this user's characters who are on the adventure, or have an account. */
+export function accounts({ state }: Form): DialogSpec {
+  const listed = [...(state.adventure?.stack.members ?? []), ...(state.accounts ?? [])].map(({ id }) => id);
+  const rows = [...new Set(listed)].filter(senderOf().owns).map((who) => rowOf(state, who));
+  return { title: t("IDLE.Host.accounts"), width: 460, view: { partial: "idle-accounts", rows } };
+}

@@ -1,0 +1,78 @@
+import { explain } from "../../commands/explain";
+import { hostAdapter } from "../../data/host/adapter";
+import { actorAt } from "../../data/shared/lookup";
+import { isReadable } from "../../i18n/names";
+import { counted, inform, t } from "../../i18n/translate";
+import { money } from "../../i18n/wording";
+import { sum } from "../../rules/core/limits";
+import type { State } from "../../rules/core/state";
+import { accountOf, lossesOf, rankOf, type Vitals, vitalsOf } from "../../rules/host/hosted";
+import type { MemberView } from "../day-stack/member-views";
+import { tradePrompts } from "../day-stack/money";
+import { testName } from "../place/entries";
+import type { Badge } from "../shared/badges";
+import { button } from "../shared/buttons";
+import { openSheet } from "../shared/library";
+import type { Prompt } from "../shared/prompts";
+
+// A host's character on the tracker.
+
+function numberBadges({ gauge, food, money: purse }: Vitals, who: string): Badge[] {
+  const reading = gauge && (gauge.most < Infinity ? `${gauge.value}/${gauge.most}` : String(gauge.value));
+  return [
+    ...(gauge && reading ? [{ look: "heart", icon: "heart", text: reading, tip: gauge.name }] : []),
+    ...(food === null
+      ? []
+      : [{ look: "plain", icon: "meal", text: String(food), tip: t("IDLE.Term.provisions.name") }]),
+    ...(purse === null ? [] : [{ look: "plain", icon: "coin", text: money(who, purse), tip: t("IDLE.Host.money") }]),
+  ];
+}
+
+function badges(state: State, who: string): Badge[] {
+  const vitals = vitalsOf(state, who);
+  if (!vitals || !isReadable(who)) return [];
+  const lost = lossesOf(state, who);
+  const owed = sum(accountOf(state, who).debts.map((debt) => debt.owed));
+  const warning = (text: string, tip: string): Badge => ({ look: "warning", text, tip });
+  return [
+    ...numberBadges(vitals, who),
+    ...(lost > 0 ? [warning(counted("losses", lost), t("IDLE.Host.lossesHint"))] : []),
+    ...(owed > 0 ? [warning(t("IDLE.Host.owes", { money: money(who, owed) }), t("IDLE.Term.debts.hint"))] : []),
+    ...Object.values(vitals.missing).map((field) =>
+      warning(t("IDLE.Host.lacks"), explain({ code: "noField", who, field })),
+    ),
+  ];
+}
+
+/** It is asked until it is answered, and again only if their sheet changes. */
+function rankPrompts(state: State, who: string): Prompt[] {
+  const written = vitalsOf(state, who)?.socialClass;
+  if (typeof written !== "string" || rankOf(state, who) !== null) return [];
+  const title = t(written ? "IDLE.Host.rankUnread" : "IDLE.Host.rankBlank", { written });
+  const buttons = [button(t("IDLE.Command.setRank"), { ui: "setRank", about: { actor: who } })];
+  return [{ kind: "rank", title, buttons }];
+}
+
+export const HOSTED_VIEW: MemberView = {
+  candidates: ({ hosted = {} }) => Object.keys(hosted),
+  includes: (state, who) => !!vitalsOf(state, who),
+  test: (actor, about) => ({ ui: "hostTest", about: { actor, ...about } }),
+  badges,
+  // The GM does business from the place's own window.
+  prompts: (state, who) => (game.user.isGM ? rankPrompts : tradePrompts)(state, who),
+};
+
+/** The host rolls it. Where that cannot take the modifier, the roller is told it. */
+export async function hostTest({
+  actor: who,
+  ...about
+}: {
+  actor: string;
+  test: string;
+  modifier: number;
+}): Promise<void> {
+  const [actor, adapter] = [actorAt(who), hostAdapter()];
+  if (!actor) return;
+  if (!adapter.test) await openSheet({ uuid: who });
+  if (!adapter.test?.(actor, about) && about.modifier) inform(t("IDLE.Host.applyByHand", { test: testName(about) }));
+}

@@ -1,0 +1,121 @@
+import { isLeader } from "../../commands/leader";
+import { DayStackModel } from "../../data/day-stack/model";
+import { LINK_LISTS, PreparedModel } from "../../data/day-stack/prepared";
+import { AccountsModel } from "../../data/host/accounts";
+import { LocationModel } from "../../data/place/model";
+import { modelOf } from "../../data/shared/keeping";
+import { inert, isSameRich } from "../../data/shared/rich";
+import { inOrder } from "../../data/shared/rows";
+import { hoursOf, momentName } from "../../i18n/day-stack";
+import { nameOf } from "../../i18n/names";
+import { counted, t } from "../../i18n/translate";
+import { headline, money } from "../../i18n/wording";
+import { type Clock, currentScene, type Pin } from "../../rules/day-stack/stack";
+import type { Account } from "../../rules/host/hosted";
+import { pinSummary } from "../day-stack/pins";
+import { chapterHtml, chaptersOf } from "../day-stack/story";
+import { clocksFor, conditionsOf, detailsOf, tierName } from "../place/entries";
+import { publicPage } from "../place/page";
+import { linkName } from "../shared/library";
+
+// With the module off, nothing reads its flags. So each of its journal entries has a page that says the same in words.
+
+const PAGE = "dayStackSummary0";
+const SETTLE_MS = 1000;
+
+function heading(text: string): string {
+  return `<h3>${inert(text)}</h3>`;
+}
+
+function bullets(lines: readonly string[]): string {
+  return lines.length > 0 ? `<ul>${lines.map((line) => `<li>${inert(line)}</li>`).join("")}</ul>` : "";
+}
+
+function links(uuids: readonly string[]): string {
+  const there = uuids.filter((uuid) => uuid && linkName(uuid) !== null);
+  return there.length > 0 ? `<p>${there.map((uuid) => `@UUID[${uuid}]`).join(" ")}</p>` : "";
+}
+
+function placeText(model: LocationModel): string {
+  const { description, notes, place, parent } = model;
+  const terms = [...publicPage(model).services, ...(place.lender.on ? place.lender.tiers.map(tierName) : [])];
+  const entries = inOrder(model.entries).map((entry) => {
+    const facts = [
+      ...(entry.closed ? [t("IDLE.Field.closed")] : []),
+      ...conditionsOf(entry, clocksFor(parent.uuid)),
+      ...detailsOf(entry),
+    ];
+    return heading(hoursOf(entry)) + bullets(facts) + entry.text + entry.gm + links([...entry.npcs, entry.table]);
+  });
+  return description + notes + bullets(terms) + entries.join("");
+}
+
+function timesText(
+  deadline: number | null,
+  pins: readonly Pin[],
+  clocks: readonly Pick<Clock, "id" | "name">[],
+): string {
+  const events = pins
+    .toSorted((a, b) => a.at - b.at)
+    .map((pin) => headline(momentName(pin.at), pinSummary(pin, clocks)));
+  return bullets([...events, ...(deadline ? [t("IDLE.Prep.deadline", { moment: momentName(deadline) })] : [])]);
+}
+
+function clocksText(clocks: readonly (Pick<Clock, "name" | "size"> & { ticks?: number })[]): string {
+  return bullets(clocks.map(({ name, size, ticks = 0 }) => headline(name, t("IDLE.Count.of", { count: ticks, size }))));
+}
+
+function accountText({ id: who, lost, debts }: Account): string {
+  const owed = debts.map(({ name, owed: sum }) => t("IDLE.Sheet.debt", { name, owed: money(who, sum) }));
+  return heading(nameOf(who)) + bullets([counted("losses", lost), ...owed]);
+}
+
+function textOf(model: unknown): string | undefined {
+  if (model instanceof LocationModel) return placeText(model);
+  if (model instanceof AccountsModel) return model.accounts.map(accountText).join("");
+  if (model instanceof PreparedModel) {
+    const clocks = inOrder(model.clocks);
+    const listed = LINK_LISTS.map((list) => links(model[list])).join("");
+    return model.premise + timesText(model.deadline, inOrder(model.events), clocks) + clocksText(clocks) + listed;
+  }
+  if (!(model instanceof DayStackModel)) return undefined;
+  const { stack, pins, clocks, story } = model;
+  const told = chaptersOf(stack, story).map((chapter) => heading(chapter.title) + chapterHtml(chapter));
+  return (
+    heading(momentName(currentScene(stack))) +
+    timesText(stack.deadline, pins, clocks) +
+    clocksText(clocks) +
+    told.join("")
+  );
+}
+
+async function writePage(journal: JournalEntry.Implementation): Promise<void> {
+  const text = game.journal.has(journal.id ?? "") && textOf(modelOf(journal));
+  if (typeof text !== "string") return;
+  const content = `<p><em>${inert(t("IDLE.Host.pageNote"))}</em></p>${text}`;
+  const old = journal.pages.get(PAGE);
+  if (old && !isSameRich(old.text.content, content)) await old.update({ text: { content } });
+  if (old) return;
+
+  // The players may come to see the entry, and this page has its secrets.
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  const page = { _id: PAGE, name: t("IDLE.Stack.name"), type: "text" as const, text: { content }, ownership };
+  await journal.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
+}
+
+const due = new Set<JournalEntry.Implementation>();
+
+function writeDue(): void {
+  for (const journal of isLeader() ? due : []) writePage(journal).catch(console.warn);
+  due.clear();
+}
+
+/** The leader rewrites a page once its entry has settled, outside any command. */
+export function watchPages(): void {
+  const note = (journal: JournalEntry.Implementation): void => {
+    if (journal.pack || !modelOf(journal)) return;
+    if (due.size === 0) setTimeout(writeDue, SETTLE_MS);
+    due.add(journal);
+  };
+  for (const hook of ["createJournalEntry", "updateJournalEntry"] as const) Hooks.on(hook, note);
+}

@@ -1,0 +1,60 @@
+import type { People } from "../../data/day-stack/people";
+import { hostAdapter, type Npc } from "../../data/host/adapter";
+import { PACKAGE } from "../../data/shared/package";
+import { inert, richOf } from "../../data/shared/rich";
+import { t } from "../../i18n/translate";
+import { personName } from "../prep/paste";
+
+// The people of a place: the host's own NPCs, or journal entries where its adapter cannot make any.
+
+const GM_TEXTS = ["notes", "wants", "knows", "manner"] as const;
+type Texts = Partial<Record<"description" | (typeof GM_TEXTS)[number], string>>;
+
+export function secret(html: string): string {
+  return html && `<section class="secret">${html}</section>`;
+}
+
+/** Rich texts as one. A host shows a biography to anyone who has met its subject, so the GM's part is a secret. */
+export function biographyOf(texts: Texts): string {
+  const headed = GM_TEXTS.map(
+    (name) => texts[name] && `<h3>${inert(t(`IDLE.Npc.FIELDS.${name}.label`))}</h3>${texts[name]}`,
+  );
+  return (texts.description ?? "") + secret(headed.filter(Boolean).join(""));
+}
+
+/** The data of a document of the kind that `HOST_PEOPLE` names. */
+export function npcData(npc: Npc): object {
+  const { npcs } = hostAdapter();
+  const numbers = secret(Object.keys(npc.scores).length + npc.specials.length > 0 ? richOf(personName(npc)) : "");
+  if (npcs) return npcs.dataOf(npc);
+  const { name, biography } = npc;
+  return {
+    name,
+    flags: { [PACKAGE]: { person: { scores: npc.scores, specials: npc.specials, numbers } } },
+    pages: [{ name, type: "text", text: { content: biography + numbers } }],
+  };
+}
+
+/** The way back from `npcData`. Nothing for a document that is nobody of the town. */
+export function npcIn(document: Actor.Implementation | JournalEntry.Implementation): Npc | undefined {
+  const { name } = document;
+  if (document instanceof Actor) {
+    const { npcs } = hostAdapter();
+    if (npcs || document.hasPlayerOwner) return npcs?.read(document);
+    return { name, img: document.img, biography: "", scores: {}, specials: [] };
+  }
+  const kept: unknown = foundry.utils.getProperty(document, `flags.${PACKAGE}.person`);
+  if (!kept) return undefined;
+  const { scores = {}, specials = [], numbers = "" } = Object(kept);
+  const written = document.pages.contents.map(({ text }) => text.content ?? "").join("");
+  return { name, biography: written.replace(numbers, ""), scores, specials };
+}
+
+export const HOST_PEOPLE: People = {
+  kind: () => (hostAdapter().npcs ? "Actor" : "JournalEntry"),
+  dataOf: ({ notes, wants, knows, ...person }) =>
+    npcData({
+      ...person,
+      biography: biographyOf({ notes: richOf(notes), wants: richOf(wants), knows: richOf(knows) }),
+    }),
+};

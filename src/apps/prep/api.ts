@@ -1,0 +1,57 @@
+import { explain } from "../../commands/explain";
+import { perform, type Performed, type PerformOptions, preview, undoMine } from "../../commands/perform";
+import { readState } from "../../commands/read";
+import type { Keeper } from "../../data/shared/keeping";
+import type { Decision } from "../../rules/core/decide";
+import { type Command, type CommandType, type FieldsOf, RULEBOOK } from "../../rules/core/rulebook";
+import type { State } from "../../rules/core/state";
+import { runUiAction, type UiAction } from "../shared/ui-actions";
+import { importPlaces } from "./paste";
+import { exportAdventure, importAdventure } from "./sharing";
+
+// The part of the API that both packages have. All of it is promised to keep working: see docs/api.md.
+
+type Commands = { [Type in CommandType]: (fields: FieldsOf<Type>, options?: PerformOptions) => Promise<Performed> };
+
+export interface StackApi {
+  commands: Commands;
+  preview(command: Command): Decision;
+  undo(id?: string): Promise<Performed>;
+  explain: typeof explain;
+  state(): State;
+  open(name: string, about?: object): Promise<void>;
+  importPlaces(text: string, options?: object): ReturnType<typeof importPlaces>;
+  exportAdventure(adventure: string | Keeper): Promise<string>;
+  importAdventure(text: string): ReturnType<typeof importAdventure>;
+}
+
+/** Macros have documents to hand, and commands name them by uuid. */
+function plain<Data>(data: Data): Data {
+  const json = JSON.stringify(data, function (this: Record<string, unknown>, key: string, value: unknown): unknown {
+    const given = this[key];
+    return given instanceof Actor || given instanceof Item || given instanceof JournalEntry ? given.uuid : value;
+  });
+  return JSON.parse(json);
+}
+
+function commandFor(type: string): (fields?: object, options?: PerformOptions) => Promise<Performed> {
+  // The rules check the type and every field.
+  return (fields, options) => perform(plain({ ...fields, type }) as Command, options);
+}
+
+/** It has a command for each rule that has been installed so far. */
+export function stackApi(): StackApi {
+  return {
+    // `fromEntries` forgets its keys.
+    commands: Object.fromEntries(Object.keys(RULEBOOK.rules).map((type) => [type, commandFor(type)])) as Commands,
+    preview: (command) => structuredClone(preview(plain(command))),
+    undo: (id) => (id ? perform({ type: "undo", id }) : undoMine()),
+    explain,
+    state: () => structuredClone(readState()),
+    // A wrong name throws, and a window shows what is wrong with the rest.
+    open: (name, about = {}) => runUiAction(plain({ ui: name, about }) as UiAction),
+    importPlaces: (text, options = {}) => importPlaces(String(text), plain(options)),
+    exportAdventure: (adventure) => exportAdventure(typeof adventure === "string" ? adventure : adventure.uuid),
+    importAdventure: (text) => importAdventure(String(text)),
+  };
+}

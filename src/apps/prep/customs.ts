@@ -1,0 +1,32 @@
+import type { Keeper } from "../../data/shared/keeping";
+import { rewriteAt } from "../../data/shared/paths";
+import type { Contents } from "./copies";
+
+// An adventure's file is the same for both packages: it holds Idle Hours' actors and items. Each package says how its own
+// documents go into one, and come out.
+
+export interface Unpacked {
+  contents: Contents;
+  /** The names of what this world has no place for. */
+  leftOut: string[];
+}
+
+export interface Customs {
+  /** An actor, an item or a journal entry, as the file holds it. Nothing if it cannot go. */
+  pack(document: Actor.Implementation | Keeper): { list: "actors" | "items" | "journal"; data: object } | undefined;
+  /** Cleans a file's actors and items, and makes them this world's. Or gives the name of one that is damaged. */
+  unpack(contents: Contents): Unpacked | string;
+}
+
+export let CUSTOMS: Customs;
+
+export function useCustoms(given: Customs): void {
+  CUSTOMS = given;
+}
+
+/** Brings a stranger's data up to date and cleans its rich text, in place. */
+export function cleanFor(Model: object, system: object): void {
+  const { RICH = [] }: { RICH?: string[] } = Object(Model);
+  Object(Model).migrateData(system);
+  for (const path of RICH) rewriteAt(system, path, (text) => foundry.utils.cleanHTML(text));
+}

@@ -1,0 +1,19 @@
+import type { Person } from "../../rules/place/text-clauses";
+import { actorAt } from "../shared/lookup";
+
+/** How this package makes the people of a place. */
+export interface People {
+  /** A host that we cannot make actors for has journal entries, and none of its actors is shown to the players. */
+  kind(): "Actor" | "JournalEntry";
+  dataOf(person: Person): object;
+}
+
+export let PEOPLE: People;
+
+export function usePeople(given: People): void {
+  PEOPLE = given;
+}
+
+export function isShowable(uuid: string): boolean {
+  return !!actorAt(uuid) && PEOPLE.kind() === "Actor";
+}

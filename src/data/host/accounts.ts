@@ -1,0 +1,41 @@
+import type { State } from "../../rules/core/state";
+import type { Account } from "../../rules/host/hosted";
+import { debtsField } from "../day-stack/model";
+import { count, list, record, type Schema, text } from "../shared/fields";
+import { modelOf } from "../shared/keeping";
+import { journalAt } from "../shared/lookup";
+import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
+import { type Stored, StoredModel } from "../shared/stored";
+
+/** A world has one, under this id. It is made when there is first something to remember. */
+const ACCOUNTS = "JournalEntry.dayStackAccounts";
+
+interface AccountsData extends Stored {
+  accounts: Account[];
+}
+
+export interface AccountsModel extends AccountsData {}
+
+export class AccountsModel extends StoredModel<JournalEntry.Implementation> {
+  static override defineSchema(): Schema<AccountsData> {
+    const ranks = list(record<Account["ranks"][number]>({ rank: count(), written: text() }));
+    const account = record<Account>({ id: text(), lost: count(), debts: debtsField(), ranks });
+    return { ...super.defineSchema(), accounts: list(account) };
+  }
+}
+
+export const ACCOUNTS_STORE: Store = {
+  read(): Partial<State> {
+    const model = modelOf(journalAt(ACCOUNTS));
+    return { accounts: model instanceof AccountsModel ? model.accounts : [] };
+  },
+
+  operations({ accounts: before = [] }, { state: { accounts = [] } }): Operation[] {
+    const changes = updateOf(ACCOUNTS, changesBetween("system.accounts", before, accounts));
+    if (changes.length === 0 || journalAt(ACCOUNTS)) return changes;
+    const name = game.i18n.localize("IDLE.Host.accountsJournal");
+    return [
+      { action: "create", uuid: ACCOUNTS, data: { name, type: "accounts", system: structuredClone({ accounts }) } },
+    ];
+  },
+};

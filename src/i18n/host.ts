@@ -1,0 +1,18 @@
+import { hostAdapter } from "../data/host/adapter";
+import { actorAt } from "../data/shared/lookup";
+import type { HostLine } from "../rules/host/feature";
+import { signed, t } from "./translate";
+import { blanksOf, type MemberWords, type Wording } from "./wording";
+
+export const HOST_WORDING: Wording<never, HostLine> = {
+  title: () => "",
+  headlines: () => [],
+  line: (event) =>
+    t(`IDLE.Host.Event.${event.type}`, { ...blanksOf(event), ...("by" in event && { by: signed(event.by) }) }),
+};
+
+export const HOST_WORDS: MemberWords = {
+  includes: (who) => !!actorAt(who),
+  money: (amount) => hostAdapter().money?.(amount) ?? String(amount),
+  all: () => t("IDLE.Now.everyone"),
+};

@@ -1,0 +1,46 @@
+import type { EventTable } from "../core/events";
+import { LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { id, rule, whole } from "../core/rule";
+import type { Feature } from "../core/rulebook";
+import { editAccount, vitalsOf } from "./hosted";
+
+export type HostLine = { who: string } & (
+  | { type: "gaugeHit" | "gaugeHealed"; name: string; by: number }
+  | { type: "gaugeSpent"; name: string; value: number }
+  | { type: "lossCounted"; count: number }
+  | { type: "refreshed" }
+);
+
+export const HOST_EVENTS: EventTable<never, HostLine> = {
+  gaugeHit: { look: "cost", quoted: true, priced: true },
+  gaugeHealed: { look: "good", priced: true },
+  gaugeSpent: { look: "warning", priced: true },
+  lossCounted: { look: "cost", priced: true },
+  refreshed: { look: "good", priced: true },
+};
+
+/** It holds until their sheet says something else. */
+const setRank = rule({ actor: id, rank: whole(0, LIMITS.socialClass) }, (draft, { actor: who, rank }) => {
+  draft.gmOnly();
+  const { socialClass } = vitalsOf(draft.state, who) ?? refuse("missing");
+  editAccount(draft, who).ranks = [{ rank, written: socialClass ?? "" }];
+});
+
+const setLosses = rule({ actor: id, lost: whole(0, LIMITS.score) }, (draft, { actor: who, lost }) => {
+  draft.gmOnly();
+  if (!vitalsOf(draft.state, who)) refuse("missing");
+  editAccount(draft, who).lost = lost;
+});
+
+const RULES = { setRank, setLosses };
+type HostRules = typeof RULES;
+
+declare module "../core/rulebook" {
+  interface Rules extends HostRules {}
+  interface Features {
+    host: { headers: never; lines: HostLine; refusals: "noField" };
+  }
+}
+
+export const HOSTS: Feature = { rules: RULES, events: HOST_EVENTS };

@@ -1,0 +1,103 @@
+import { type Draft, shallowCopy } from "../core/draft";
+import { clamp, LIMITS } from "../core/limits";
+import { refuse } from "../core/refusals";
+import { find, type State } from "../core/state";
+import type { Debt } from "../day-stack/member";
+
+// A character of another game, which the Day Stack module is a guest in.
+
+/** What a loss changes, and by how much: −1 for Stamina, or +1 for exhaustion. */
+export interface Gauge {
+  name: string;
+  value: number;
+  step: number;
+  least: number;
+  most: number;
+}
+
+/** How the host heals the gauge. */
+export interface Recovery {
+  meal: number;
+  night: number;
+  /** Only so many meals a day restore anything, and so many have been `eaten`. */
+  meals: number;
+  eaten: number;
+  /** A full night has something else to give back, such as magic. */
+  spent: boolean;
+}
+
+/** What an adapter reads from an actor. The table keeps count by hand of whatever is null. */
+export interface Vitals {
+  gauge: Gauge | null;
+  money: number | null;
+  food: number | null;
+  recovery: Recovery | null;
+  /** As it is written on their sheet. */
+  socialClass: string | null;
+  /** The name of each field that they ought to have, and lack. */
+  missing: Partial<Record<"gauge" | "money" | "food", string>>;
+}
+
+export const NO_VITALS: Vitals = {
+  gauge: null,
+  money: null,
+  food: null,
+  recovery: null,
+  socialClass: null,
+  missing: {},
+};
+
+/** What the module remembers of one character, since the host's sheet has no place for it. */
+export interface Account {
+  id: string;
+  /** Losses that have not been made good. They are no wounds. */
+  lost: number;
+  debts: Debt[];
+  /** The Social Class that the GM gave, while their sheet said `written`. */
+  ranks: { rank: number; written: string }[];
+}
+
+declare module "../core/state" {
+  interface State {
+    hosted?: Record<string, Vitals>;
+    accounts?: Account[];
+  }
+}
+
+export function vitalsOf(state: State, who: string): Vitals | undefined {
+  return find(state.hosted ?? {}, who);
+}
+
+export function editVitals(draft: Draft, who: string): Vitals {
+  if (!vitalsOf(draft.state, who)) refuse("missing");
+  return draft.reach(draft.reach(draft.state, "hosted", shallowCopy) ?? {}, who) ?? refuse("missing");
+}
+
+export function accountOf(state: State, who: string): Account {
+  return state.accounts?.find(({ id }) => id === who) ?? { id: who, lost: 0, debts: [], ranks: [] };
+}
+
+export function editAccount(draft: Draft, who: string): Account {
+  draft.state.accounts ??= [];
+  const accounts = draft.reach(draft.state, "accounts") ?? [];
+  if (!accounts.some(({ id }) => id === who)) accounts.push(accountOf(draft.state, who));
+  return accountOf(draft.state, who);
+}
+
+/** Healing on the host's own sheet makes losses good too. */
+export function lossesOf(state: State, who: string): number {
+  const { gauge, recovery } = vitalsOf(state, who) ?? NO_VITALS;
+  const { lost } = accountOf(state, who);
+  return gauge && recovery ? clamp(gauge.most - gauge.value, 0, lost) : lost;
+}
+
+/** The one number in the text, if that is a Social Class. */
+export function rankIn(written: string): number | null {
+  const [only, other] = written.normalize("NFKC").match(/\d+/g) ?? [];
+  return only && !other && Number(only) <= LIMITS.socialClass ? Number(only) : null;
+}
+
+export function rankOf(state: State, who: string): number | null {
+  const written = vitalsOf(state, who)?.socialClass ?? "";
+  return accountOf(state, who).ranks.find((each) => each.written === written)?.rank ?? rankIn(written);
+}

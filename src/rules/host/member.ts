@@ -1,0 +1,110 @@
+import type { Draft } from "../core/draft";
+import { clamp } from "../core/limits";
+import { refuse } from "../core/refusals";
+import type { State } from "../core/state";
+import type { Happening, Member, MemberKind } from "../day-stack/member";
+import type { Means } from "../day-stack/stack";
+import { accountOf, editAccount, editVitals, lossesOf, rankOf, type Vitals, vitalsOf } from "./hosted";
+
+function mustHave(vitals: Vitals, who: string, part: keyof Vitals["missing"]): void {
+  const field = vitals.missing[part];
+  if (field) refuse("noField", { who, field });
+}
+
+function lose(draft: Draft, who: string): void {
+  const lost = lossesOf(draft.state, who) + 1;
+  const vitals = editVitals(draft, who);
+  const { gauge } = vitals;
+  mustHave(vitals, who, "gauge");
+  editAccount(draft, who).lost = lost;
+  if (!gauge) return draft.tell({ type: "lossCounted", who, count: lost });
+
+  const { name, value, step, least, most } = gauge;
+  const isAtEnd = (): boolean => (step < 0 ? gauge.value <= least : gauge.value >= most);
+  if (!isAtEnd()) {
+    gauge.value = step < 0 ? Math.max(least, value + step) : Math.min(most, value + step);
+    draft.tell({ type: "gaugeHit", who, name, by: gauge.value - value });
+  }
+  if (isAtEnd()) draft.tell({ type: "gaugeSpent", who, name, value: gauge.value });
+}
+
+/** What was lost comes back before any wound is healed. */
+function regain(draft: Draft, who: string, most: number): void {
+  const lost = lossesOf(draft.state, who);
+  const { gauge } = editVitals(draft, who);
+  const by = gauge ? clamp(gauge.most - gauge.value, 0, most) : 0;
+  if (!gauge || by === 0) return;
+  gauge.value += by;
+  if (accountOf(draft.state, who).lost > 0) editAccount(draft, who).lost = Math.max(0, lost - by);
+  draft.tell({ type: "gaugeHealed", who, name: gauge.name, by });
+}
+
+function dine(draft: Draft, who: string, means: Means): void {
+  const vitals = editVitals(draft, who);
+  const { recovery } = vitals;
+  if (means === "provision") {
+    mustHave(vitals, who, "food");
+    if (vitals.food !== null) vitals.food -= 1;
+  }
+  if (!recovery || recovery.eaten >= recovery.meals) return;
+  recovery.eaten += 1;
+  regain(draft, who, recovery.meal);
+}
+
+function wakeRested(draft: Draft, who: string): void {
+  const { recovery } = editVitals(draft, who);
+  if (!recovery) return;
+  regain(draft, who, recovery.night);
+  if (recovery.spent) draft.tell({ type: "refreshed", who });
+  Object.assign(recovery, { eaten: 0, spent: false });
+}
+
+/** Any actor of the host's. */
+export const HOSTED_MEMBER: MemberKind = {
+  read(state: State, who: string): Member | undefined {
+    const vitals = vitalsOf(state, who);
+    if (!vitals) return undefined;
+    return {
+      away: false,
+      mayReturn: false,
+      means: { provision: (vitals.food ?? 1) >= 1 },
+      beds: ["given", "lodging"],
+      ownBedOnly: false,
+      curfew: false,
+      leaving: false,
+      money: vitals.money ?? Infinity,
+      debts: accountOf(state, who).debts,
+      rank: rankOf(state, who),
+    };
+  },
+
+  apply(draft: Draft, who: string, happening: Happening): void {
+    const vitals = editVitals(draft, who);
+    switch (happening.type) {
+      case "loss":
+        return lose(draft, who);
+      case "meal":
+        return dine(draft, who, happening.means);
+      case "waking":
+        return wakeRested(draft, who);
+      case "dawn":
+        if (vitals.recovery) vitals.recovery.eaten = 0;
+        return;
+      case "payment":
+        mustHave(vitals, who, "money");
+        if (vitals.money !== null) vitals.money = happening.money;
+        if (happening.debts !== accountOf(draft.state, who).debts) editAccount(draft, who).debts = [...happening.debts];
+        return;
+      case "end":
+        // Where nothing of ours heals them, losses are counted for one adventure.
+        if (!vitals.recovery && accountOf(draft.state, who).lost > 0) editAccount(draft, who).lost = 0;
+        return;
+      case "join":
+      case "start":
+      case "bedtime":
+      case "rest":
+      case "curfew":
+        return;
+    }
+  },
+};

@@ -1,0 +1,84 @@
+// The systems that the Day Stack module is played in: ours always, and the official AFF when AFF2E names a checkout.
+import type { Page } from "@playwright/test";
+import { DIST_MODULE } from "../../../tools/paths.ts";
+import { servePackages } from "../../../tools/with-table.ts";
+import { click, open, press, select, submit } from "./play.ts";
+import { test as base, type Seat, type SeatOptions, type Table } from "./table.ts";
+
+export const WAYFARERS = {
+  name: "Wayfarers",
+  system: "tests/module/host",
+  greeting: "",
+  hero: (stamina, gold, food) => ({
+    type: "wayfarer",
+    system: { vigour: { value: stamina, max: 14 }, marks: gold, rations: food },
+  }),
+  read: ({ vigour, marks, rations }) => ({ stamina: vigour.value, gold: marks, food: rations }),
+  async setUp(gm: Page) {
+    const picking = await open(await dayStack(gm), "Sheet fields");
+    await select(picking, "A loss changes", "Vigour (vigour.value)");
+    await select(picking, "Money is", "Marks");
+    await select(picking, "Food is", "Rations");
+    await submit(picking);
+  },
+  stamina: "Vigour",
+  restores: false,
+};
+
+export const AFF = {
+  name: "AFF",
+  system: process.env.AFF2E ?? "",
+  greeting: "Play!",
+  hero: (stamina, gold, food, socialClass) => ({
+    type: "character",
+    system: {
+      characteristics: {
+        skill: { value: 7, max: 7 },
+        stamina: { value: stamina, max: 14 },
+        magicPoints: { value: 1, max: 4 },
+      },
+      gp: gold,
+      provisions: food,
+      socialClass,
+    },
+  }),
+  read: ({ characteristics, gp, provisions }) => ({
+    stamina: characteristics.stamina.value,
+    gold: gp,
+    food: provisions,
+  }),
+  setUp: async () => {},
+  stamina: "Stamina",
+  restores: true,
+};
+
+/** A `test` whose table runs this system, with the module on. */
+export function testIn(system: string) {
+  return base.extend<object, { address: string }>({
+    address: [
+      async ({}, use) => {
+        const served = await servePackages({ system, modules: [DIST_MODULE] });
+        await use(served.address);
+        await served.close();
+      },
+      { scope: "worker" },
+    ],
+    baseURL: ({ address }, use) => use(address),
+  });
+}
+
+export async function sit(table: Table, { greeting }: { greeting: string }, seat: Seat, options: SeatOptions = {}) {
+  const page = await table.seat(seat, { world: "guest", ...options });
+  if (greeting) await press(page, greeting);
+  return page;
+}
+
+export async function dayStack(page: Page) {
+  const tab = page.locator("#dayStack");
+  if (!(await tab.isVisible())) await click(page.locator("#sidebar-tabs [data-tab=dayStack]"));
+  return tab;
+}
+
+/** Runs a macro that has the module's `api`. */
+export const macro = (page: Page, code: string): Promise<never> =>
+  page.evaluate(`(async () => { const { api } = game.modules.get("day-stack"); ${code} })()`);

@@ -1,0 +1,265 @@
+// One file, so that the module is built once.
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { builtPacks, host } from "../released/support/host.ts";
+import { guestIn } from "./support.ts";
+
+const SHOP = readFileSync("tests/module/money-lender.txt", "utf8");
+const FIELDS = { lossField: "system.vigour.value", moneyField: "system.marks", foodField: "system.rations" };
+const types = (events) => events.map(({ type }) => type);
+
+async function started(system, data, start = {}, options = {}) {
+  const world = await guestIn(system, options);
+  const actor = await world.gm.make(data);
+  const before = world.actors();
+  await world.gm.play("start", { name: "Go", members: [actor], ...start });
+  const scenes = async (...kinds) => {
+    for (const kind of kinds) await world.gm.play("scene", { kind });
+  };
+  return { ...world, actor, before, scenes };
+}
+
+describe.each([13, 14])("in any system, on version %i", (generation) => {
+  const wayfarer = (system = {}, start = {}) => started("host", { type: "wayfarer", system }, start, { generation });
+
+  it("with no set-up it counts, and writes to no actor", async () => {
+    const { gm, actor, actors, before, scenes } = await wayfarer({}, { at: 1 });
+    const { places, npcs } = await gm.settled(gm.api.importPlaces(`${SHOP}\nThe Hen\nMeals 2 gp.`));
+    await gm.play("scene", { kind: "encounter", place: places[0] });
+    await gm.play("borrow", { actor, place: places[0], money: 25 });
+    await gm.play("reveal", { place: places[0], text: "Hello", people: [actor] });
+    await scenes("encounter");
+    expect(await gm.play("scene", { kind: "encounter" })).toContainEqual({
+      type: "fatigue",
+      who: actor.uuid,
+      count: 1,
+    });
+    expect(types(await gm.play("scene", { kind: "meal", place: places[1] }))).toContain("paid");
+    expect(gm.api.state().accounts).toMatchObject([{ lost: 1, debts: [{ owed: 30 }] }]);
+    expect([actors(), npcs[0]]).toEqual([before, expect.stringMatching(/^JournalEntry\./)]);
+    await gm.play("end");
+    expect(gm.api.state()).toMatchObject({ adventure: null, accounts: [{ lost: 0, debts: [{ owed: 30 }] }] });
+    await gm.play("undo");
+    expect(gm.api.state().adventure.stack.next).toBe(5);
+  });
+
+  it("a loss can add to a field, as far as its bound", async () => {
+    const { gm, actor, scenes } = await wayfarer({ weariness: 2 }, { at: 10 });
+    await gm.pick({ lossField: "system.weariness", lossDirection: "up" });
+    await scenes("rest");
+    expect(types(await gm.play("scene", { kind: "rest" }))).toEqual(["scene", "missed", "gaugeSpent"]);
+    expect([actor.system.weariness, gm.api.state().accounts[0].lost]).toEqual([3, 2]);
+  });
+
+  it("a missing field is named, and nothing is played", async () => {
+    const { gm, actors } = await wayfarer();
+    await gm.pick(FIELDS);
+    await gm.play("addMember", { actor: await gm.make({ name: "Mule", type: "beast" }) });
+    const before = actors();
+    expect((await gm.send("scene")).refusal.code).toBe("noField");
+    expect(gm.warnings()).toEqual([expect.stringContaining("Mule has no number at “system.rations”")]);
+    expect([actors(), gm.api.state().adventure.stack.next]).toEqual([before, 1]);
+  });
+
+  it("a field that refuses a write is named, and the scene is taken back whole", async () => {
+    const { gm, actors } = await wayfarer();
+    await gm.pick(FIELDS);
+    await gm.play("addMember", {
+      actor: await gm.make({ name: "Sworn", type: "wayfarer", system: { oath: "Never to falter" } }),
+    });
+    const before = actors();
+    expect((await gm.send("scene", { kind: "rest" })).refusal.code).toBe("fieldRefused");
+    expect(gm.warnings()).toEqual([expect.stringMatching(/Sworn would not take the change to “system.vigour.value”/)]);
+    expect([actors(), gm.api.state()]).toMatchObject([before, { adventure: { stack: { next: 1 } }, accounts: [] }]);
+  });
+
+  it("a player pencils through the GM, and may not play a scene", async () => {
+    const { gm, seat } = await wayfarer();
+    const player = await seat("player1");
+    const heard = [];
+    player.global.Hooks.on("dayStack.scene", ({ at }) => heard.push(at));
+    await player.play("pencilIn", { kind: "rest" });
+    expect((await player.send("scene")).refusal.code).toBe("gmOnly");
+    await gm.play("scene");
+    expect([gm.api.state().adventure.plan.length, heard]).toEqual([1, [1]]);
+  });
+
+  it("another package's adapter takes over, and its effect goes with the member", async () => {
+    const more = `Hooks.once("dayStack.init", (api) => api.registerAdapter("wayfarers", {
+      read: (actor) => ({ food: actor.system.rations }),
+      store: (actor, { food }) => ({ [actor.uuid]: { "system.rations": food } }),
+      fatigue: (count) => ({ kind: "ActiveEffect", data: { name: "Weary " + count } }),
+    }));`;
+    const { gm, actor, scenes } = await started("host", { type: "wayfarer" }, {}, { generation, more });
+    const effects = () => actor.effects.map(({ name }) => name);
+    await scenes("meal", "encounter", "encounter", "encounter", "encounter");
+    expect([actor.system.rations, effects()]).toEqual([1, ["Weary 2"]]);
+    await gm.play("removeMember", { actor });
+    expect(effects()).toEqual([]);
+    await gm.play("undo");
+    expect(effects()).toEqual(["Weary 2"]);
+    await gm.play("end");
+    expect(effects()).toEqual([]);
+  });
+});
+
+describe("in AFF", () => {
+  const hero = (system, start = {}, items = []) => started("fighting", { type: "character", system, items }, start);
+  const hurt = (value) => ({ characteristics: { stamina: { value } } });
+  const stamina = (actor) => actor.system.characteristics.stamina.value;
+
+  it("a loss is no wound, and comes back first", async () => {
+    const { gm, actor, scenes } = await hero({ ...hurt(9), provisions: 1 });
+    await scenes("rest");
+    expect([stamina(actor), gm.api.state().accounts[0].lost]).toEqual([8, 1]);
+    await scenes("meal");
+    expect([stamina(actor), gm.api.state().accounts[0].lost, actor.system.provisionsAte]).toEqual([10, 0, 1]);
+  });
+
+  it("only two meals a day restore, counting those eaten from the sheet, until dawn", async () => {
+    const { actor, scenes } = await hero({ ...hurt(4), provisions: 9, provisionsAte: 1 }, { at: 7 });
+    await scenes("meal", "rest", "meal");
+    expect([stamina(actor), actor.system.provisions, actor.system.provisionsAte]).toEqual([6, 7, 2]);
+    await scenes("rest", "rest", "rest", "meal");
+    expect([stamina(actor), actor.system.provisionsAte]).toEqual([5, 1]);
+  });
+
+  it("silver pays when gold runs out, and a night gives what their rest does, until it is undone", async () => {
+    const system = {
+      characteristics: { stamina: { value: 3 }, magicPoints: { value: 0 } },
+      gp: 1,
+      sp: 25,
+      provisionsAte: 2,
+    };
+    const prayer = { name: "Heal", type: "priestAbility", system: { isAvailable: -1 } };
+    const { gm, actor, actors, before } = await hero(system, { at: 10 }, [prayer]);
+    const { places } = await gm.settled(gm.api.importPlaces("The Hen\nBeds 3 gp."));
+    await gm.play("scene", { place: places[0], night: true });
+    expect(actor.toObject()).toMatchObject({
+      system: { gp: 0, sp: 5, provisionsAte: 0, characteristics: { stamina: { value: 7 }, magicPoints: { value: 4 } } },
+      items: [{ system: { isAvailable: 1 } }],
+    });
+    await gm.play("undo");
+    expect(actors()[0].system).toEqual(before[0].system);
+    expect(actor.items.contents[0].system.isAvailable).toBe(-1);
+  });
+
+  it("fatigue is one talent that lowers Skill, and End takes it away", async () => {
+    const { gm, actor, actors, before, scenes } = await hero({}, { at: 2 });
+    await scenes("encounter", "encounter", "encounter", "encounter");
+    expect(actor.toObject().items).toMatchObject([
+      {
+        name: "Fatigue 2",
+        type: "talent",
+        effects: [{ transfer: true, changes: [{ key: "system.skillBonus", value: "-2" }] }],
+      },
+    ]);
+    await gm.play("end");
+    expect(actors()).toEqual(before);
+  });
+
+  it.each([
+    ["6", "unsuitable"],
+    [" ６ (Knight)", "unsuitable"],
+    ["Class 2", undefined],
+    ["Knight", undefined],
+  ])("reads Social Class %j", async (socialClass, why) => {
+    const { gm } = await hero({ gp: 9, socialClass }, { at: 10 });
+    const [place] = (await gm.settled(gm.api.importPlaces("The Hen\nBeds 3 gp."))).places;
+    await gm.settled(gm.global.fromUuidSync(place).update({ "flags.day-stack.system.lodging.maxClass": 4 }));
+    expect((await gm.play("scene", { place })).find(({ type }) => type === "noLodging")?.why).toBe(why);
+  });
+
+  it("the GM's answer holds until the sheet says something else", async () => {
+    const { gm, actor } = await hero({ socialClass: "Knight" });
+    const [place] = (await gm.settled(gm.api.importPlaces(SHOP))).places;
+    await gm.play("scene", { kind: "encounter", place });
+    await gm.play("setRank", { actor, rank: 6 });
+    const loan = () => gm.api.preview({ type: "borrow", actor, place, money: 25 }).refusal?.code;
+    expect(loan()).toBe("noCredit");
+    await gm.settled(actor.update({ "system.socialClass": "2" }));
+    expect(loan()).toBeUndefined();
+  });
+
+  it("a pasted person is their NPC, with secrets kept", async () => {
+    const { gm } = await guestIn("fighting");
+    const { npcs } = await gm.settled(gm.api.importPlaces(SHOP));
+    expect(gm.global.fromUuidSync(npcs[0]).toObject()).toMatchObject({
+      name: "Orla Venn",
+      type: "npc",
+      system: {
+        characteristics: { skill: { value: 6, max: 6 }, stamina: { value: 9, max: 9 } },
+        biography: expect.stringMatching(/^<section class="secret">.*rents the tower.*<\/section>$/),
+      },
+      items: [
+        { name: "Swords", type: "specialSkill", system: { value: 2, category: "combat" } },
+        { name: "Evaluate", system: { category: "knowledge" } },
+      ],
+    });
+  });
+});
+
+describe("an adventure's file", async () => {
+  const packs = await builtPacks();
+  const outline = (state) =>
+    Object.values(state.places)
+      .map(({ entries, ...place }) => ({
+        ...place,
+        entries: entries.map(({ npcs, table, text }) => [npcs.length, !!table, text]),
+      }))
+      .toSorted((a, b) => a.name.localeCompare(b.name));
+  const brokenLinks = (text, { fromUuidSync }) =>
+    [...new Set(text.match(/(?<![\w.])(Actor|Item|JournalEntry|RollTable)\.\w{16}/g))].filter(
+      (uuid) => !fromUuidSync(uuid),
+    );
+
+  it.each(["host", "fighting"] as const)(
+    "goes from the system into the module in %s, plays, and comes back",
+    async (system) => {
+      const from = await host({ packs })("gm");
+      await from.settled(from.api.loadSample("city"));
+      const written = from.game.items.find(({ type }) => type === "adventure");
+      const file = await from.settled(from.api.exportAdventure(written));
+
+      const { gm } = await guestIn(system);
+      const { uuid } = await gm.settled(gm.api.importAdventure(file));
+      expect(gm.warnings()).toEqual([expect.stringMatching(/no place for .*Pim/)]);
+      expect(outline(gm.api.state())).toEqual(outline(from.api.state()));
+      const flags = JSON.stringify(gm.game.journal.map((each) => each.flags));
+      expect(brokenLinks(flags, gm.global)).toEqual([]);
+      await gm.settled(gm.api.open("startPrepared", { adventure: uuid }).catch(() => undefined));
+      expect(gm.api.state().adventure.pins).toHaveLength(Object.keys(written.system.events).length);
+
+      const to = await host()("gm");
+      const back = await to.settled(to.api.importAdventure(await gm.settled(gm.api.exportAdventure(uuid))));
+      expect([back.ok, outline(to.api.state())]).toEqual([true, outline(from.api.state())]);
+      const npcs = ({ game }) =>
+        Object.fromEntries(
+          game.actors
+            .filter(({ type }) => type === "npc")
+            .map(({ name, system: { state } }) => [name, [state.skill, state.specials]]),
+        );
+      expect(npcs(to)).toEqual(npcs(from));
+      expect(brokenLinks(JSON.stringify(to.game.items.map((each) => each.toObject())), to.global)).toEqual([]);
+    },
+  );
+
+  it("from a stranger is cleaned, and a damaged one makes nothing", async () => {
+    const { gm } = await guestIn("fighting");
+    const id = (name) => name.padEnd(16, "0");
+    const html = `<p onclick="steal()">Hello</p><script>steal()</script>`;
+    const file = (skill) =>
+      JSON.stringify({
+        kind: "day-stack-adventure",
+        format: 2,
+        name: "Gift",
+        items: [{ _id: id("a"), name: "Gift", type: "adventure", system: { premise: html } }],
+        actors: [{ _id: id("b"), name: "Rook", type: "npc", system: { notes: html, state: { skill } } }],
+      });
+    expect((await gm.settled(gm.api.importAdventure(file("lots")))).refusal.message).toContain("Rook");
+    expect(gm.game.journal.size + gm.game.actors.size).toBe(0);
+    await gm.settled(gm.api.importAdventure(file(6)));
+    const saved = JSON.stringify([...gm.game.journal, ...gm.game.actors]);
+    expect([saved.match(/Hello/g).length > 1, saved.includes("steal")]).toEqual([true, false]);
+  });
+});

@@ -1,0 +1,19 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { build, createLogger, type InlineConfig, mergeConfig } from "vite";
+import { ROOT } from "../paths.ts";
+import { messageOf, Problem } from "../problem.ts";
+
+/** Bundles the scripts and styles. A warning fails the build: Vite only warns of a picture that it cannot find. */
+export async function bundle(out: string, more: InlineConfig = {}): Promise<void> {
+  const logger = createLogger("warn");
+  await rm(join(out, "scripts"), { recursive: true, force: true });
+  try {
+    const usual = { root: ROOT, logLevel: "warn", build: { outDir: out, emptyOutDir: false } };
+    await build({ ...mergeConfig(usual, more), customLogger: logger });
+  } catch (error) {
+    // The bundler's own stack says nothing about the source.
+    throw new Problem(messageOf(error).replace(/\n +at .*/g, ""));
+  }
+  if (logger.hasWarned) throw new Problem("The bundler's warnings are above.");
+}
