@@ -20,6 +20,8 @@ export default defineConfig({
   },
   build: {
     target: "es2023",
+    // Foundry 13 asks for Chromium 132, so the styles need no older prefixes.
+    cssTarget: ["chrome132", "firefox128", "safari17"],
     sourcemap: true,
     lib: { entry: "src/system.ts", formats: ["es"], fileName: () => "idle-hours.js", cssFileName: "idle-hours" },
     rolldownOptions: {
@@ -27,11 +29,15 @@ export default defineConfig({
       preserveEntrySignatures: "allow-extension",
       // The build fails on any warning, and this one only says that the machine is slow.
       checks: { bundlerTimings: false },
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
       output: {
+        topLevelVar: false,
         chunkFileNames: "scripts/[name]-[hash].js",
         assetFileNames: ({ names, originalFileNames }): string =>
           originalFileNames.find((path) => path.startsWith("assets/")) ??
           (names[0]?.endsWith(".woff2") ? "assets/fonts/[name][extname]" : "[name][extname]"),
+        // Library mode keeps hints for a later bundler, and there is none.
+        comments: false,
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
       },
     },

@@ -5,6 +5,7 @@ import { registerCharacters } from "./apps/character/feature";
 import { registerChat } from "./apps/chat/feature";
 import { SYSTEM_CUSTOMS } from "./apps/customs";
 import { registerDayStack } from "./apps/day-stack/feature";
+import { useReference } from "./apps/day-stack/printing";
 import { STORY_STORE } from "./apps/day-stack/story";
 import { DayStackTracker } from "./apps/day-stack/tracker";
 import { TRACKER_ICON, watchTracker } from "./apps/day-stack/tracking";
@@ -14,6 +15,7 @@ import { registerCheckMenu } from "./apps/install-check/menu";
 import { registerKids } from "./apps/kid/feature";
 import { migrateOpened, reportFailures, reportNewer } from "./apps/migration";
 import { registerOnboarding } from "./apps/onboarding/feature";
+import { RULES_JOURNAL } from "./apps/onboarding/welcome";
 import { registerPlaces } from "./apps/place/feature";
 import { registerPrep } from "./apps/prep/feature";
 import { registerShared } from "./apps/shared/feature";
@@ -22,6 +24,7 @@ import { partialsLoaded, reloadPartial } from "./apps/shared/templates";
 import { registerStage } from "./apps/stage/feature";
 import { isLeader } from "./commands/leader";
 import { initCommands, readyCommands } from "./commands/setup";
+import { registerMapping } from "./data/babele";
 import { CHARACTER_STORE } from "./data/character/store";
 import { KNOWING_STORE } from "./data/day-stack/knowing";
 import { PASTED_STORE } from "./data/day-stack/pasted";
@@ -94,6 +97,8 @@ Hooks.once("init", () => {
   registerOnboarding();
   registerTracker();
   registerCheckMenu();
+  // The one-page reference.
+  useReference(`${RULES_JOURNAL}.JournalEntryPage.99532340871d0da8`);
   void partialsLoaded();
   Object.assign(game.system, { api });
 });
@@ -106,4 +111,6 @@ Hooks.once("ready", () => {
 
 Hooks.on("createScene", (scene) => isLeader() && reportFailures(migrateTokens(scene)));
 Hooks.on("renderDocumentSheetV2", migrateOpened);
+// Babele's hook is not among Foundry's.
+Reflect.apply(Hooks.once, Hooks, ["babele.init", registerMapping]);
 Hooks.on("hotReload", reloadPartial);

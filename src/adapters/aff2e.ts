@@ -72,7 +72,7 @@ export const AFF2E: Adapter = {
     const most = preparedNumber(actor, `${STAMINA}.max`) ?? 0;
     const written: unknown = foundry.utils.getProperty(actor, "system.socialClass");
     return {
-      gauge: value === undefined ? null : { name: t("IDLE.Paste.stamina"), value, step: -1, least: 0, most },
+      gauge: value === undefined ? null : { name: "IDLE.Paste.stamina", value, step: -1, least: 0, most },
       money: purse ? goldIn(purse) : null,
       food: numberAt(actor, "system.provisions") ?? null,
       recovery: recoveryOf(actor),

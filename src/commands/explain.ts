@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../data/chat/history";
 import { nameOf, titled } from "../i18n/names";
-import { counted, t, textAt } from "../i18n/translate";
+import { t, textAt } from "../i18n/translate";
 import { entryWith } from "./history";
 import type { Failure } from "./request";
 
@@ -16,7 +16,7 @@ export function explain({ code, who, field, blocker, least, most, scenes }: Fail
     field: textAt(`IDLE.Field.${field}`) ?? field,
     least,
     most,
-    scenes: counted("scenes", scenes ?? 0),
+    count: scenes,
     command: inTheWay && entryName(inTheWay),
   });
 }

@@ -64,22 +64,26 @@ function holds(operation: Operation): boolean {
   );
 }
 
-/** Why `user` cannot undo this standing entry now, or null if they can. Give `all` when asking about many. */
+/**
+ * Why `user` cannot undo this standing entry now, or null if they can. Give `all` when asking about many: the oldest
+ * blocker is then named and not the newest, so that each new command does not reword every card in the log.
+ */
 export function obstacleTo(
   entry: HistoryEntry,
   user: User.Implementation,
-  all: readonly HistoryEntry[] = standing(),
+  all?: readonly HistoryEntry[],
 ): Failed | null {
-  const later = all.slice(
+  const history = all ?? standing();
+  const later = history.slice(
     0,
-    all.findIndex(({ id }) => id === entry.id),
+    history.findIndex(({ id }) => id === entry.id),
   );
   const denied = rightTo(entry, user) ?? guards.map((guard) => guard(entry, later, user)).find(Boolean);
   if (denied) return denied;
   // A document that has been deleted since has nothing to put back.
   const operations = entry.operations.filter((each) => each.action !== "update" || documentAt(each.uuid));
   if (operations.length === 0 && entry.operations.length > 0) return fail("missing");
-  const blocker = later.find((other) =>
+  const blocker = (all ? later.toReversed() : later).find((other) =>
     other.operations.some((theirs) => operations.some((ours) => collide(ours, theirs))),
   );
   if (blocker) return fail("inTheWay", { blocker: blocker.id });

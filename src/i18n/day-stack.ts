@@ -28,7 +28,7 @@ const THIRDS = ["early", "middle", "late"] as const;
 
 /** "Evening (late)". */
 export function timeName(scene: number): string {
-  return t(`IDLE.Third.${THIRDS[(scene - 1) % THIRDS.length] ?? "early"}`, { period: periodName(scene) });
+  return t(`IDLE.Time.${periodOf(scene)}.${THIRDS[(scene - 1) % THIRDS.length] ?? "early"}`);
 }
 
 /** "Day 2, Evening (late)". */
@@ -62,6 +62,7 @@ export function placeEntryName(place: string, id: string): string {
 
 /** Some events have a sentence for each of their kinds. */
 function keyOf(event: StackLine): LangKey {
+  if ("scene" in event) return `IDLE.Event.${event.type}.${event.scene === "meal" ? "meal" : "sleep"}`;
   if (event.type === "ate") return `IDLE.Event.ate.${event.means}`;
   if (event.type === "slept") return `IDLE.Event.slept.${event.bed}`;
   if ("lasting" in event) return event.lasting ? "IDLE.Event.clockLeft.lasting" : "IDLE.Event.clockLeft.over";
@@ -82,7 +83,6 @@ export const STACK_WORDING: Wording<StackHeader, StackLine> = {
     const blanks = blanksOf(event);
     if ("money" in event) blanks.money = money(event.who, event.money);
     if ("owed" in event) blanks.owed = money(event.who, event.owed);
-    if ("scene" in event) blanks.scene = sceneName(event.scene);
     if ("place" in event) blanks.name = lenderName(event.place, "name" in event ? event.name : t("IDLE.Gone"), names);
     if ("entry" in event) blanks.entry = placeEntryName(event.place, event.entry);
     if ("what" in event) blanks.names = joined(event.what.map((uuid) => journalAt(uuid)?.name ?? names(uuid)));

@@ -8,7 +8,11 @@ export const HOST_WORDING: Wording<never, HostLine> = {
   title: () => "",
   headlines: () => [],
   line: (event) =>
-    t(`IDLE.Host.Event.${event.type}`, { ...blanksOf(event), ...("by" in event && { by: signed(event.by) }) }),
+    t(`IDLE.Host.Event.${event.type}`, {
+      ...blanksOf(event),
+      ...("name" in event && { name: game.i18n.localize(event.name) }),
+      ...("by" in event && { by: signed(event.by) }),
+    }),
 };
 
 export const HOST_WORDS: MemberWords = {

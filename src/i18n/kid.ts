@@ -6,7 +6,7 @@ import { type Action, ACTIONS, type Effect, type Position, XP_TRACKS, type XpTra
 import type { KidHeader, KidLine, RollEvent } from "../rules/kid/events";
 import type { Consequence, MaturityKind } from "../rules/kid/kid";
 import { isPublic, nameOf } from "./names";
-import { type Blanks, counted, type LangKey, t, textAt } from "./translate";
+import { type Blanks, counted, type LangKey, listedPlainly, t, textAt, withAside } from "./translate";
 import { blanksOf, headline, type MemberWords, type Wording } from "./wording";
 
 export function caregiverOf(who: string): string {
@@ -41,7 +41,7 @@ export function termsName({ position, effect }: { position: Position; effect: Ef
 export function consequenceName({ kind, amount, text, clock }: Consequence): string {
   const shown = runningStack()?.clocks.find(({ id, hidden }) => id === clock && !hidden);
   const name = shown?.name ?? t("IDLE.Consequence.unseen");
-  return t(`IDLE.Consequence.${kind}.says`, { text, name, amount, hours: counted("hours", amount) });
+  return t(`IDLE.Consequence.${kind}.says`, { text, name, amount, count: amount });
 }
 
 /** A Responsible friend can lift a homecoming above what the dice say. */
@@ -84,9 +84,9 @@ export const KID_WORDING: Wording<KidHeader, KidLine> = {
 
   line(event, names): string {
     const blanks: Blanks = { ...blanksOf(event), caregiver: caregiverOf(event.who) };
-    if ("hours" in event) blanks.hours = counted("hours", event.hours);
-    if ("cares" in event) blanks.cares = counted("cares", event.cares);
-    if ("dots" in event) blanks.dots = counted("dots", event.dots);
+    if ("hours" in event) blanks.count = event.hours;
+    if ("cares" in event) blanks.count = event.cares;
+    if ("dots" in event) blanks.count = event.dots;
     if ("reason" in event) blanks.reason = t(`IDLE.Reason.${event.reason}`);
     if ("track" in event) blanks.track = trackName(event.track);
     if ("action" in event) blanks.action = actionName(event.action);
@@ -100,7 +100,10 @@ export const KID_WORDING: Wording<KidHeader, KidLine> = {
   headlines(event): string[] {
     if (event.type === "group") return [title(event)];
     if (event.type === "shown") return [title(event), event.perk.description].filter(Boolean);
-    const result = headline(title(event), `${t(`IDLE.Outcome.${outcomeOf(event)}`)} (${event.roll.faces.join(", ")})`);
+    const result = headline(
+      title(event),
+      withAside(t(`IDLE.Outcome.${outcomeOf(event)}`), listedPlainly(event.roll.faces.map(String))),
+    );
     return event.type === "action" && event.attempt ? [event.attempt, result] : [result];
   },
 };

@@ -1,6 +1,6 @@
 import { eventsOf, type GameEvent, isLine, isSecret, type LineEvent, type Tone, traitsOf } from "../rules/core/events";
 import { nameOf, type Names } from "./names";
-import { joined, t } from "./translate";
+import { joined, series, t } from "./translate";
 import { MEMBER_WORDS, wordingOf } from "./wording";
 
 /** One line of a receipt. It is worded to suit both a price and a report. */
@@ -67,7 +67,7 @@ export function priceLines(events: readonly GameEvent[]): Line[] {
   const alike = new Map<string, { people: string[]; lines: Line[] }>();
   for (const [who, all] of own) {
     const lines = all.filter((line) => !isShared(line));
-    const text = lines.map((line) => line.text).join(" · ");
+    const text = series(lines.map((line) => line.text));
     if (who && text) alike.set(text, { people: [...(alike.get(text)?.people ?? []), who], lines });
   }
   return [

@@ -2,10 +2,10 @@ import type english from "../../lang/en.json";
 import { inert } from "../data/shared/rich";
 
 type Paths<Texts> = {
-  [Key in keyof Texts & string]: Texts[Key] extends string ? Key : `${Key}.${Paths<Texts[Key]>}`;
+  [Key in keyof Texts & string]: Texts[Key] extends string | { other: string } ? Key : `${Key}.${Paths<Texts[Key]>}`;
 }[keyof Texts & string];
 
-/** Every key in the language file, so that a wrong one does not compile. */
+/** Every key in the language file, so that a wrong one does not compile. A text's plural forms have one key. */
 export type LangKey = Paths<typeof english>;
 
 /** The names that come between `Prefix` and `Suffix` in some key. */
@@ -17,11 +17,33 @@ export type Under<
 
 export type Blanks = Record<string, string | number | undefined>;
 
+/** These are slow to make. */
+let formats: { numbers: Intl.NumberFormat; plurals: Intl.PluralRules } | undefined;
+
+function local(): NonNullable<typeof formats> {
+  return (formats ??= {
+    numbers: new Intl.NumberFormat(game.i18n.lang),
+    plurals: new Intl.PluralRules(game.i18n.lang),
+  });
+}
+
+export function numeral(value: number): string {
+  return local().numbers.format(value);
+}
+
+/** A language may leave a form to `other`. Only its own texts are asked, or English would lend it a `one`. */
+function formOf(key: string, count: unknown): string {
+  const form = `${key}.${local().plurals.select(Number(count))}`;
+  return game.i18n.has(form, false) ? form : game.i18n.has(`${key}.other`) ? `${key}.other` : key;
+}
+
+/** A text with plural forms goes by the blank `count`. */
 export function t(key: LangKey, blanks: Blanks = {}): string {
-  return game.i18n.format(
-    key,
-    Object.fromEntries(Object.entries(blanks).map(([name, value]) => [name, String(value)])),
-  );
+  const words = Object.entries(blanks).map(([name, value]) => [
+    name,
+    typeof value === "number" ? numeral(value) : String(value),
+  ]);
+  return game.i18n.format("count" in blanks ? formOf(key, blanks.count) : key, Object.fromEntries(words));
 }
 
 /** For a key that is made from data, and may have no text. */
@@ -30,8 +52,37 @@ export function textAt(key: string, blanks?: Blanks): string | undefined {
   return game.i18n.has(key) ? t(key as LangKey, blanks) : undefined;
 }
 
-export function counted(unit: Under<"IDLE.Count", ".other">, count: number): string {
-  return t(`IDLE.Count.${unit}.${count === 1 ? "one" : "other"}`, { count });
+type Unit = "hours" | "cares" | "dice" | "dots" | "bucks" | "gold" | "scenes" | "encounters" | "losses" | "switches";
+
+/** An amount that stands by itself. In a sentence it would need a case, so a sentence has its own plural forms. */
+export function counted(unit: Unit, count: number): string {
+  return t(`IDLE.Count.${unit}`, { count });
+}
+
+type Parts = readonly (string | false | undefined)[];
+
+function chained(key: "IDLE.Join.series" | "IDLE.Join.sentences", parts: Parts): string {
+  return parts
+    .filter((part): part is string => !!part)
+    .reduce((first, rest) => (first ? t(key, { first, rest }) : rest), "");
+}
+
+/** Short facts on one line. */
+export function series(parts: Parts): string {
+  return chained("IDLE.Join.series", parts);
+}
+
+export function sentences(parts: Parts): string {
+  return chained("IDLE.Join.sentences", parts);
+}
+
+export function withAside(text: string, note: string): string {
+  return t("IDLE.Join.aside", { text, note });
+}
+
+/** With no "and", where the language can do without. */
+export function listedPlainly(items: readonly string[]): string {
+  return game.i18n.getListFormatter({ style: "narrow" }).format(items);
 }
 
 export function joined(items: readonly string[]): string {
@@ -39,7 +90,7 @@ export function joined(items: readonly string[]): string {
 }
 
 export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
+  return amount < 0 ? `−${numeral(-amount)}` : `+${numeral(amount)}`;
 }
 
 export function percent(chance: number): string {

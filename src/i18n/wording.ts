@@ -50,7 +50,9 @@ export function money(who: string, amount: number): string {
 
 /** An event's own fields, as blanks for its sentence. */
 export function blanksOf(event: LineEvent): Blanks {
-  return Object.fromEntries(Object.entries(event).map(([key, value]) => [key, String(value)]));
+  return Object.fromEntries(
+    Object.entries(event).map(([key, value]) => [key, typeof value === "number" ? value : String(value)]),
+  );
 }
 
 export function headline(title: string, text: string): string {

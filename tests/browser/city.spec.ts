@@ -154,7 +154,7 @@ test("two heroes and a kid spend three days around a lender's shop, and undo all
   await test.step("morning: borrow", async () => {
     await play(gm, "Meal");
     await expectState(gm, ansa, { provisions: 0 });
-    await headForShop("Monday · Day 1, Morning", [4]);
+    await headForShop("Day 1, Morning (middle) · Monday", [4]);
     await expect(visit).toContainText("Open");
     await expect(visit).toContainText("Cash on hand: 400");
     await expect(button(visit, "Widow Tallow")).toBeVisible();
@@ -248,7 +248,7 @@ test("two heroes and a kid spend three days around a lender's shop, and undo all
   await test.step("the third day: the shop is shut", async () => {
     await play(gm, "Meal");
     await expect(await unfold(gm, "Places")).toContainText("0 open");
-    await headForShop("Wednesday · Day 3, Morning");
+    await headForShop("Day 3, Morning (middle) · Wednesday");
     await expect(visit).toContainText("Closed today");
     await play(gm, "Encounter");
     await close(visit);

@@ -59,7 +59,7 @@ test("what is in a compendium can be followed and edited, or says why not @both 
     await press(gm.locator("#context-menu"), "Import data");
     const buffer = Buffer.from(JSON.stringify(later));
     await (await chooser).setFiles({ name: "later.json", mimeType: "application/json", buffer });
-    await expect(notices(gm)).toContainText("This was saved by a later release of Idle Hours.");
+    await expect(notices(gm)).toContainText("This was saved by a later release.");
     expect(await saved(gm, wren)).toMatchObject({ format: 2, state: { bucks: 3 } });
   });
 });

@@ -1,17 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
-import { faultsOn, pointerOnly, spoiled, surfaces, wordsOn } from "./support/surfaces.ts";
+import { faultsOn, spoiled, surfaces, wordsOn } from "./support/surfaces.ts";
 import { expect, test } from "./support/table.ts";
-
-const RAW = /\b(IDLE|TYPES)\.\w|\{\w+\}|\b(undefined|NaN|null|Infinity)\b|\[object |\b(Actor|Item)\.\w{16}/;
-
-const raw = async (locator: Locator) => (await wordsOn(locator)).filter((text) => RAW.test(text));
+import { clipped, englishIn, raw } from "./support/wording.ts";
 
 /** Text that is no business of a language file: users' names, the compendiums' items, and the browser's "and". */
 async function contentOf(page: Page): Promise<string[]> {
   const texts: string[] = await page.evaluate(async () => {
-    const { packs, users, i18n } = Reflect.get(window, "game");
-    // The weekdays are one text that is split, so most of them have no brackets.
-    const found = [...i18n.localize("IDLE.Weekdays").split(","), "1d6 x 10"];
+    const { packs, users } = Reflect.get(window, "game");
+    // The browser names the weekdays.
+    const found = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday", "1d6 x 10"];
     for (const { name } of users) found.push(name);
     for (const pack of packs) {
       if (pack.documentName !== "Item") continue;
@@ -38,49 +35,6 @@ async function untranslated(locator: Locator, content: string[]) {
   return words.filter((text) => isOurs(text) && isOurs(withoutContent(text))).map((text) => `untranslated: ${text}`);
 }
 
-/** Text that is cut off, needs a sideways scroll, or spills out of its button or box. */
-function clipped(locator: Locator) {
-  return locator.evaluate((root) => {
-    const found: string[] = [];
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-      const [text, parent] = [node.textContent?.trim(), node.parentElement];
-      if (!text || !parent?.checkVisibility() || parent.closest(".window-header, textarea")) continue;
-      // A long text may be cut short where its tooltip has all of it.
-      if (parent.dataset.tooltipText === text) continue;
-      const range = new Range();
-      range.selectNodeContents(node);
-      const ink = range.getBoundingClientRect();
-      let scrolls = false;
-      for (let box: Element | null = parent; box && root.contains(box); box = box.parentElement) {
-        const { overflowX, overflowY } = getComputedStyle(box);
-        scrolls ||= ["auto", "scroll"].includes(overflowY);
-        if (overflowX === "visible" && box !== root && !box.matches("button, label, .idle-boxed")) continue;
-        const edge = box.getBoundingClientRect();
-        const wide = ink.left < edge.left - 1 || ink.right > edge.right + 1;
-        // A line's box is a little taller than its letters.
-        const tall = !scrolls && (ink.top < edge.top - 3 || ink.bottom > edge.bottom + 3);
-        if (wide || tall) found.push(`clipped by .${box.className}: ${text.slice(0, 60)}`);
-      }
-    }
-    const { right, bottom } = root.getBoundingClientRect();
-    if (root.matches(".application") && (right > innerWidth + 1 || bottom > innerHeight + 1)) found.push("off screen");
-    return found;
-  });
-}
-
-test("in English, no surface shows a key, a placeholder or a missing value, clips its text, or needs a pointer", async ({
-  table,
-}) => {
-  test.slow();
-  const check = async (locator: Locator) => [
-    ...(await raw(locator)),
-    ...(await clipped(locator)),
-    ...(await pointerOnly(locator)),
-  ];
-  expect(await faultsOn(surfaces(table), check)).toEqual({});
-});
-
 test("in a language 40% longer, every surface is translated and nothing is clipped", async ({ table }) => {
   test.slow();
   let content: string[] | undefined;
@@ -105,5 +59,7 @@ test("the checks find raw, untranslated and clipped text", async ({ table }) => 
     "untranslated: Left in English",
     "untranslated: ⟦Fine⟧ Hours",
   ]);
+  await locator.evaluate((root) => root.append("Day 3"));
+  expect(await englishIn("de")(locator)).toEqual(["English: Day 3"]);
   expect(await clipped(locator)).toEqual(["clipped by .narrow: ⟦Too wide⟧", "clipped by .low: ⟦Too tall⟧"]);
 });

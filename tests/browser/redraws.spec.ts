@@ -63,3 +63,17 @@ test("a command redraws each window that it affects once, and no other sheet", a
   }
   expect((await state(player)).kids[wren].idle).toBe(4);
 });
+
+test("a command leaves old cards alone, once their Undo is blocked", async ({ table }) => {
+  const { gm, wren } = await twoFriends(table);
+  const cards = gm.locator("#chat .idle-card");
+  const blocked = cards.getByRole("button", { name: "Undo", disabled: true });
+  const before = await blocked.count();
+  await command(gm, "spend", { kid: wren, hours: 1 });
+  await command(gm, "charge", { kid: wren, hours: 1 });
+  await expect(cards.nth(-2).getByRole("button", { name: "Undo" })).toBeDisabled();
+  const old = await cards.nth(-2).getByRole("button", { name: "Undo" }).elementHandle();
+  await command(gm, "flashback", { kid: wren, hours: 1 });
+  await expect(blocked).toHaveCount(before + 2);
+  expect(await old?.evaluate((control) => control.isConnected)).toBe(true);
+});

@@ -120,7 +120,7 @@ test("a mistyped formula, and a deleted NPC or table, are explained and lose not
   await addPart(shop, "An amount");
   for (const [typed, said] of [
     ["1d6x100", "100 to 600"],
-    ["2D6*100", "200 to 1200"],
+    ["2D6*100", "200 to 1,200"],
     ["1d6 x l00", "“1d6 x l00” cannot be read as dice."],
   ]) {
     await write(shop, "Its dice", typed);

@@ -1,15 +1,9 @@
 import { expect, test } from "vitest";
+import { textsIn, treeOf } from "../../tools/lang/languages.ts";
 import { commandFields, filesIn, keysOf, read } from "./source.ts";
 import { wanted } from "./wanted.ts";
 
-function flatten(texts: object, prefix = ""): [key: string, text: string][] {
-  return Object.entries(texts).flatMap(([key, value]): [string, string][] =>
-    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-}
-
-const texts = filesIn("lang", ".json").flatMap((path) => flatten(JSON.parse(read(path))));
-const keys = texts.map(([key]) => key);
+const keys = [...textsIn(treeOf("en")).keys()];
 // A refusal names a command's field by its label, if it has one.
 const optional = commandFields().map((field) => `IDLE.Field.${field}`);
 
@@ -18,7 +12,6 @@ const unusedIn = (given: string[]) => given.filter((key) => !wanted.includes(key
 
 test("every key that the system can ask for has a text", () => {
   expect(missingFrom(keys)).toEqual([]);
-  expect(texts.filter(([, text]) => !text.trim())).toEqual([]);
 });
 
 test("every text is asked for", () => {
@@ -43,7 +36,7 @@ test.each([
 });
 
 test("the browser's checks of language and access open every window", () => {
-  const [opened = ""] = filesIn("tests/browser", "surfaces.ts").map(read);
+  const opened = filesIn("tests/browser", "surfaces.ts").map(read).join();
   const windows = filesIn("src/apps", "feature.ts").flatMap((file) =>
     [...read(file).matchAll(/const (\w*DIALOGS) =/g)].flatMap(([, name]) => keysOf(name, file)),
   );

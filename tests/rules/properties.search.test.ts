@@ -78,7 +78,9 @@ function brokenBounds({ kids, heroes, gangs = {}, adventure, summer, options: { 
     ...Object.values(gangs).map((gang) => ({
       counts: numbersIn(gang).every((count) => Number.isInteger(count) && count >= 0),
       clocks: gang.projects.every(({ ticks, size }) => ticks <= size),
-      bonds: gang.bonds.every(({ between, strain }) => strain <= 3 && between.every((who) => gang.members.includes(who))),
+      bonds: gang.bonds.every(
+        ({ between, strain }) => strain <= 3 && between.every((who) => gang.members.includes(who)),
+      ),
     })),
     {
       counts: numbersIn(summer).every((count) => Number.isInteger(count) && count >= 0),
@@ -99,6 +101,7 @@ function brokenBounds({ kids, heroes, gangs = {}, adventure, summer, options: { 
 function mayChange(before: State, command: Command): string[] {
   const cost = ["idle", "midnight", "where", "question", "owed", "curfewOwed", "helping", "escorted"];
   if (command.type === "givePerk") return ["perks"];
+  if (command.type === "protect") return ["consequences"];
   if (command.type === "walkHome") return ["escorted"];
   if (command.type === "answerTest") return ["challenges"];
   if (command.type === "sitOut") return command.leader === "ben" ? [...cost, "groups"] : [];
@@ -146,7 +149,10 @@ describe("over random commands of every type", () => {
     evenings(anyCommand, ({ before, command, gm, decision }) => {
       if (gm || !decision.ok) return;
       const { state } = decision;
-      const theirs = [...changed(unused(before.kids.ben!, command), unused(state.kids.ben!, command)), ...changed(before.heroes.vex!, state.heroes.vex!)];
+      const theirs = [
+        ...changed(unused(before.kids.ben!, command), unused(state.kids.ben!, command)),
+        ...changed(before.heroes.vex!, state.heroes.vex!),
+      ];
       const allowed = mayChange(before, command);
       expect(theirs.filter((field) => !allowed.includes(field))).toEqual([]);
 
@@ -156,9 +162,13 @@ describe("over random commands of every type", () => {
         const members = of.adventure?.stack.members.filter((member) => !own || member !== seatOf(of, "ada"));
         const plan = /^(pencil|rubOut)/.test(command.type) ? [] : of.adventure?.plan;
         // They may tick a shared clock, or the one that the GM named in their own kid's consequence.
-        const taken = command.type === "takeConsequence" && before.kids.ada!.consequences!.find(({ id }) => id === command.consequence);
+        const taken =
+          command.type === "takeConsequence" &&
+          before.kids.ada!.consequences!.find(({ id }) => id === command.consequence);
         const mayTick = ({ id, shared, hidden }: Clock) =>
-          taken ? taken.kind === "clock" && taken.clock === id : /^(tick|set)Clock$/.test(command.type) && shared && !hidden;
+          taken
+            ? taken.kind === "clock" && taken.clock === id
+            : /^(tick|set)Clock$/.test(command.type) && shared && !hidden;
         const clocks = (all: Clock[] = []) => all.map((clock) => (mayTick(clock) ? { ...clock, ticks: 0 } : clock));
         return [
           { ...of.adventure, plan, clocks: clocks(of.adventure?.clocks), stack: { ...of.adventure?.stack, members } },

@@ -70,7 +70,7 @@ const INSTALLER = `
     const said = [];
     console.log = console.warn = console.error = (line) => said.push(line);
     process.exitCode = 0;
-    await run(() => cli(["install", "--data", data], { system: built }));
+    await run(() => cli(["install", "--package", "system", "--data", data], { system: built }));
     process.send({ status: process.exitCode, said: said.join("\\n") });
   });
   process.send({});

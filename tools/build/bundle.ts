@@ -1,5 +1,6 @@
-import { rm } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { compile } from "sass";
 import { build, createLogger, type InlineConfig, mergeConfig } from "vite";
 import { ROOT } from "../paths.ts";
 import { messageOf, Problem } from "../problem.ts";
@@ -16,4 +17,9 @@ export async function bundle(out: string, more: InlineConfig = {}): Promise<void
     throw new Problem(messageOf(error).replace(/\n +at .*/g, ""));
   }
   if (logger.hasWarned) throw new Problem("The bundler's warnings are above.");
+}
+
+/** Printed pages have a style sheet of their own, which Foundry does not load. */
+export async function writePaperStyles(out: string): Promise<void> {
+  await writeFile(join(out, "paper.css"), compile(join(ROOT, "styles", "paper.css"), { style: "compressed" }).css);
 }

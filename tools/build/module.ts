@@ -2,11 +2,12 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { filesIn } from "../files.ts";
+import { LANGUAGES, shipped } from "../lang/languages.ts";
 import { ROOT } from "../paths.ts";
-import { bundle } from "./bundle.ts";
+import { bundle, writePaperStyles } from "./bundle.ts";
 import { noticesOf } from "./notices.ts";
 
-const TEMPLATES = ["shared", "chat", "place", "day-stack", "stage", "prep", "host"];
+const TEMPLATES = ["shared", "chat", "place", "day-stack", "stage", "prep", "host", "paper"];
 const PICTURES = ["adventure", "fatigue", "location"];
 
 /**
@@ -31,10 +32,13 @@ async function copyRenamed(from: string, to: string): Promise<string> {
 
 /** The groups of texts that `code` asks for. The system's names for its types would replace the host's own. */
 async function writeLanguages(out: string, code: string): Promise<void> {
-  for (const file of filesIn(join(ROOT, "lang")).filter((name) => name.endsWith(".json"))) {
-    const { IDLE: groups } = JSON.parse(await readFile(join(ROOT, "lang", file), "utf8"));
+  for (const lang of LANGUAGES) {
+    const { IDLE: groups = {} } = shipped(lang);
     const used = Object.entries(groups).filter(([group]) => new RegExp(`IDLE\\.${group}\\b`).test(code));
-    await write(join(out, "lang", file), JSON.stringify({ [renamed("IDLE")]: Object.fromEntries(used) }, null, 2));
+    await write(
+      join(out, "lang", `${lang}.json`),
+      JSON.stringify({ [renamed("IDLE")]: Object.fromEntries(used) }, null, 2),
+    );
   }
 }
 
@@ -47,9 +51,10 @@ export async function buildModule(out: string): Promise<void> {
   const code = [];
   for (const file of ["day-stack.js", "day-stack.css"]) code.push(await copyRenamed(join(out, file), join(out, file)));
   for (const folder of TEMPLATES.map((name) => join("templates", name))) {
-    for (const file of filesIn(join(ROOT, folder)))
+    for (const file of filesIn(join(ROOT, folder)).filter((name) => !/^(kid|scrapbook)\./.test(name)))
       code.push(await copyRenamed(join(ROOT, folder, file), join(out, folder, file)));
   }
+  await writePaperStyles(out);
   await writeLanguages(out, code.join());
   for (const file of ["module.json", ...PICTURES.map((name) => `assets/default/${name}.svg`)])
     await cp(join(ROOT, file), join(out, file));

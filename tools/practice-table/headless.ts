@@ -19,6 +19,7 @@ export { SEATS, TableServer, type Seat };
 
 export interface ClientOptions extends Packages {
   seat?: Seat;
+  lang?: string;
   generation?: 13 | 14;
   /** The folder that holds the system's `lang` and `templates`. */
   system?: string;
@@ -67,7 +68,7 @@ function hostFor(options: ClientOptions, notify: Host["notify"]): Host {
     notify,
     doubts: readDoubts(options.doubts ?? process.env.DOUBTS),
     userId: SEATS[seat]._id,
-    lang: "en",
+    lang: options.lang ?? "en",
     storage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) },
     async readText(path): Promise<string> {
       const owner = packagesOf(options).find(({ root }) => path.startsWith(`${root}/`));

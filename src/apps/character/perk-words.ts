@@ -2,7 +2,7 @@ import { actionSet } from "../../data/kid/action-set";
 import type { PerkModel } from "../../data/kid/items";
 import { plainOf } from "../../data/shared/rich";
 import { actionName } from "../../i18n/kid";
-import { counted, joined, t } from "../../i18n/translate";
+import { counted, joined, series, t } from "../../i18n/translate";
 import { attributeOf } from "../../rules/kid/actions";
 import type { PerkTerms } from "../../rules/kid/perk";
 import type { Option } from "../shared/form";
@@ -11,9 +11,7 @@ import { listedName } from "../shared/sharing";
 
 export function perkPrice({ bonus, hours, cares }: Pick<PerkTerms, "bonus" | "hours" | "cares">): string {
   const gives = bonus !== "none" && t(`IDLE.Price.${bonus}`);
-  return [gives, hours > 0 && counted("hours", hours), cares > 0 && counted("cares", cares)]
-    .filter(Boolean)
-    .join(" · ");
+  return series([gives, hours > 0 && counted("hours", hours), cares > 0 && counted("cares", cares)]);
 }
 
 /** Its price, and all that limits it. */
@@ -26,7 +24,7 @@ export function perkTerms(perk: PerkTerms): string {
     limit !== "none" && t(`IDLE.Perk.limit.${limit}`),
     when !== "always" && t(`IDLE.Perk.when.${when}`),
   ];
-  return terms.filter(Boolean).join(" · ");
+  return series(terms);
 }
 
 export function perkCards(items: readonly Template<PerkModel>[]): Option[] {

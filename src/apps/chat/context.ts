@@ -6,7 +6,8 @@ import { t } from "../../i18n/translate";
 import { type GameEvent, type HeaderEvent, isLine, traitsOf } from "../../rules/core/events";
 import type { State } from "../../rules/core/state";
 import { type CardHeader, headerOf, headersIn, viewOf } from "../shared/event-views";
-import { promptsOn, undoOn } from "./offers";
+import { undoButton } from "../shared/undo";
+import { promptsOn, undoableOn } from "./offers";
 import { receiptsOn, standingEvents } from "./receipts";
 
 function receiptView(state: State, receipt: Receipt, framed: boolean, history: readonly HistoryEntry[]): object {
@@ -33,7 +34,7 @@ function receiptView(state: State, receipt: Receipt, framed: boolean, history: r
     headers: personal ? [{ title: names(subject), img: pictureOf(subject) }] : headers,
     lines: linesOf(events, names, personal ? [subject] : undefined),
     drift: live.flatMap((event) => viewOf(event)?.aside?.(event, names) ?? []),
-    buttons: [...offers, ...undoOn(receipt, history)],
+    buttons: [...offers, ...undoableOn(receipt, history).map((entry) => undoButton(entry, { look: "quiet" }, history))],
   };
 }
 

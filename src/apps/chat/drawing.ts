@@ -1,5 +1,6 @@
 import { standing } from "../../commands/history";
 import { readState } from "../../commands/read";
+import { obstacleTo } from "../../commands/undo";
 import type { HistoryEntry } from "../../data/chat/history";
 import type { CardModel } from "../../data/chat/model";
 import { PACKAGE } from "../../data/shared/package";
@@ -13,7 +14,7 @@ import { holdFocus, readyToDraw } from "../shared/keep-focus";
 import { enrichment } from "../shared/rich";
 import { template } from "../shared/templates";
 import { cardContext } from "./context";
-import { isLive, undoOn } from "./offers";
+import { isLive, undoableOn } from "./offers";
 import { receiptsOn } from "./receipts";
 
 const { renderTemplate } = foundry.applications.handlebars;
@@ -21,8 +22,10 @@ const { renderTemplate } = foundry.applications.handlebars;
 /** Every copy of a card (in the log, a popout or a notification), and what it last showed. */
 const copies = new Map<HTMLElement, { card: CardModel; shown: string; undos: string }>();
 
+/** This is asked of every card after every command, so it puts nothing into words. */
 function undosOf(card: CardModel, history: readonly HistoryEntry[]): string {
-  return JSON.stringify(card.receipts.map((receipt) => undoOn(receipt, history)));
+  const entries = card.receipts.flatMap((receipt) => undoableOn(receipt, history));
+  return JSON.stringify(entries.map((entry) => obstacleTo(entry, game.user, history)));
 }
 
 async function draw(root: HTMLElement, card: CardModel, state: State, history: readonly HistoryEntry[]): Promise<void> {

@@ -6,7 +6,7 @@ import type { Change, Operation } from "../../data/shared/operations";
 import { momentName } from "../../i18n/day-stack";
 import { linesOf, sentenceOf } from "../../i18n/lines";
 import { myNames, titled } from "../../i18n/names";
-import { t, textAt } from "../../i18n/translate";
+import { series, t, textAt } from "../../i18n/translate";
 import { headline, MEMBER_WORDS, titleOf } from "../../i18n/wording";
 import { headersIn } from "../shared/event-views";
 import type { DialogSpec } from "../shared/form";
@@ -61,7 +61,7 @@ export function history(): DialogSpec {
     const { name, lines } = describe(entry);
     const user = game.users.get(entry.sender)?.name;
     const by = user && t("IDLE.History.by", { user });
-    return { name, by, detail: lines.slice(0, MOST_LINES).join(" · "), undo: undoButton(entry, {}, all) };
+    return { name, by, detail: series(lines.slice(0, MOST_LINES)), undo: undoButton(entry, {}, all) };
   });
   return { title: t("IDLE.Do.history"), width: 480, followsHistory: true, view: { partial: "idle-history", rows } };
 }

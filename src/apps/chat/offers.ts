@@ -3,9 +3,7 @@ import { CardModel, type Receipt } from "../../data/chat/model";
 import { modelOf } from "../../data/shared/keeping";
 import { type GameEvent, traitsOf } from "../../rules/core/events";
 import type { State } from "../../rules/core/state";
-import type { Button } from "../shared/buttons";
 import { type Prompt, promptsOf } from "../shared/prompts";
-import { undoButton } from "../shared/undo";
 import { standingEvents } from "./receipts";
 
 /** Whether the card may need drawing again as the world changes. */
@@ -37,8 +35,7 @@ export function promptsOn(state: State, card: CardModel): Prompt[] {
 }
 
 /** For whoever could ever undo it, while the history remembers it. */
-export function undoOn({ id, sender, undo }: Receipt, history: readonly HistoryEntry[]): Button[] {
+export function undoableOn({ id, sender, undo }: Receipt, history: readonly HistoryEntry[]): HistoryEntry[] {
   const mayUndo = undo !== "nobody" && (game.user.isGM || (undo === "sender" && sender === game.user.id));
-  const entry = mayUndo && history.find((each) => each.id === id);
-  return entry ? [undoButton(entry, { look: "quiet" }, history)] : [];
+  return mayUndo ? history.filter((each) => each.id === id) : [];
 }

@@ -58,6 +58,10 @@ export function handoutRows(): Button[][] {
     });
 }
 
+function printButton(): Button {
+  return button(t("IDLE.Paper.stack"), { ui: "printStack" });
+}
+
 function undoButtons(): Button[] {
   const last = game.user.isGM ? lastOnStack() : undefined;
   // Undoing the start is no slip of the hand, so that is left to its card and the history.
@@ -96,7 +100,7 @@ export function boardContext(state: State, adventure: Adventure): object {
       button(t("IDLE.Do.timetable"), { ui: "timetable" }),
     ],
     sceneTools: isGM ? [button(t("IDLE.Do.split"), { ui: "scene" }, { icon: "split" }), ...undoButtons()] : [],
-    tools: [...addedTools("always"), button(t("IDLE.Do.history"), { ui: "history" })],
+    tools: [...addedTools("always"), button(t("IDLE.Do.history"), { ui: "history" }), printButton()],
     gmTools: [
       button(t("IDLE.Command.addMember"), { ui: "addMember" }),
       button(t("IDLE.Command.moveDeadline"), { ui: "moveDeadline" }),
@@ -119,6 +123,7 @@ export function emptyContext(): object {
       button(t("IDLE.Do.planner"), { ui: "planner" }),
       ...addedTools("between"),
       button(t("IDLE.Do.history"), { ui: "history" }),
+      printButton(),
     ],
   };
 }

@@ -10,6 +10,7 @@ import { type Button, button } from "../shared/buttons";
 import type { CardHeader, EventView } from "../shared/event-views";
 import { linkButton } from "../shared/library";
 import { richView } from "../shared/rich";
+import { readButtons } from "./casebook";
 import { partyAt, testButtons } from "./places";
 
 /** For the GM, on the card of a roll. */
@@ -34,6 +35,7 @@ export const STACK_VIEW: EventView<StackHeader, StackLine> = {
 
   offers(state, event, receipt): Button[] {
     if (event.type === "handout") return [{ ...linkButton(event.uuid), look: undefined, icon: "eye" }];
+    if (event.type === "ended") return readButtons(`JournalEntry.${receipt}`);
     if (event.type === "placesRead") return pastedUuids(event.reading, receipt).places.map(linkButton);
     const isTest = event.type === "revealed" && (event.test || event.modifier);
     return isTest ? testButtons(state, partyAt(state, event.place), event) : [];

@@ -1,4 +1,6 @@
 import { runningStack } from "../../data/day-stack/model";
+import { journalAt } from "../../data/shared/lookup";
+import { PACKAGE } from "../../data/shared/package";
 import { richOf } from "../../data/shared/rich";
 import { momentName } from "../../i18n/day-stack";
 import { isKnown, myNames, type Names, pictureOf } from "../../i18n/names";
@@ -50,7 +52,7 @@ export function story({ state }: Form): DialogSpec {
   const { stack, clocks } = running;
   const passages = passagesIn(running.story);
   const revealed = revealedIn(passages);
-  const chapters = chaptersOf(stack, running.story);
+  const chapters = chaptersOf(stack, passages);
   const jottings = passages.flatMap(({ events = [] }) => eventsOf(events, "jotted"));
   const note = button(t("IDLE.Command.note"), { ui: "note" }, { look: "quiet", icon: "pencil" });
   const view = {
@@ -76,4 +78,30 @@ export function jot(form: Form): DialogSpec {
   form.note(t("IDLE.Story.noteHint"));
   const by = (game.user.character?.name ?? game.user.name).slice(0, LIMITS.name);
   return specFor("", { type: "jot", text: form.text("text", "", { kind: "area" }), by }, t("IDLE.Do.add"));
+}
+
+function storyOn(uuid: string): { weekday: number; saved: string[] } | undefined {
+  return Object(journalAt(uuid)?.flags)[PACKAGE]?.story;
+}
+
+/** An ended adventure's story, in this reader's language. The first release saved only the journal entry. */
+export function readButtons(uuid: string): Button[] {
+  if (!journalAt(uuid)?.visible) return [];
+  return [
+    button(
+      t("IDLE.Story.read"),
+      { ui: storyOn(uuid) ? "oldStory" : "openSheet", about: { uuid } },
+      { look: "quiet", icon: "pencil" },
+    ),
+  ];
+}
+
+export function oldStory(_form: Form, { uuid }: { uuid: string }): DialogSpec {
+  const [title, told] = [t("IDLE.Casebook.days"), journalAt(uuid)?.visible && storyOn(uuid)];
+  if (!told) return { title, fault: t("IDLE.Refusal.gone") };
+  return {
+    title,
+    width: 520,
+    view: { partial: "idle-chapters", chapters: chaptersOf(told, passagesIn(told.saved)), open: true },
+  };
 }

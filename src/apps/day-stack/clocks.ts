@@ -1,4 +1,4 @@
-import { t } from "../../i18n/translate";
+import { series, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { isShared } from "../../rules/day-stack/board";
 import type { Clock } from "../../rules/day-stack/stack";
@@ -31,7 +31,11 @@ export function clockRows(clocks: readonly Clock[]): object[] {
     const setter: Setter = { set: { type: "setClock", clock, value: 0 }, step: { type: "tickClock", clock } };
     return {
       name,
-      notes: [...(hidden ? [t("IDLE.Field.hidden")] : []), ...(lasting ? [t("IDLE.Field.lasting")] : [])],
+      notes: series([
+        t("IDLE.Count.of", { count: ticks, size }),
+        hidden && t("IDLE.Field.hidden"),
+        lasting && t("IDLE.Field.lasting"),
+      ]),
       edit: isGM && button(t("IDLE.Do.edit", { name }), { ui: "editClock", about: { clock } }),
       track: track("clock", name, ticks, size, mayTick ? setter : null),
       tools: [...(mayTick ? [tick] : []), ...(isGM ? gmTools : [])],

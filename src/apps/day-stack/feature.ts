@@ -11,13 +11,14 @@ import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
 import { addMember, end, moveDeadline, note, start, tickClock } from "./adventure";
 import { STACK_VIEW } from "./cards";
-import { jot, story } from "./casebook";
+import { jot, oldStory, story } from "./casebook";
 import { lookAt, rollChances } from "./looking";
 import { borrow, repay, tradePrompts } from "./money";
 import { addClock, editClock, pin } from "./pins";
 import { chooseDestination, playUsual } from "./places";
 import { plan } from "./plan";
 import { planner } from "./planner";
+import { printStack } from "./printing";
 import { reveal } from "./reveal";
 import { scene } from "./scene";
 import { moveCalendar } from "./summer";
@@ -41,8 +42,8 @@ const GM_DIALOGS = {
   reveal,
   timetable,
 };
-const DIALOGS = { borrow, repay, planner, plan, story, jot };
-const JOBS = { chooseDestination, lookAt };
+const DIALOGS = { borrow, repay, planner, plan, story, oldStory, jot };
+const JOBS = { chooseDestination, lookAt, printStack };
 
 declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof GM_DIALOGS & typeof DIALOGS>, AboutJobs<typeof JOBS> {}
@@ -58,6 +59,7 @@ export function registerDayStack(): void {
   usePartials("day-stack", [
     "board",
     "calendar",
+    "chapters",
     "clocks",
     "now",
     "choice",

@@ -2,7 +2,7 @@ import { explain } from "../../commands/explain";
 import { partyName, timeName } from "../../i18n/day-stack";
 import { type Line, priceLines, sentenceOf } from "../../i18n/lines";
 import { nameOf } from "../../i18n/names";
-import { t } from "../../i18n/translate";
+import { series, t } from "../../i18n/translate";
 import { decide } from "../../rules/core/decide";
 import { type GameEvent, traitsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
@@ -47,7 +47,7 @@ function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = 
       : partyName({ kind, place }),
     // The tracker stays calm: only the usual scene and warnings name names, and the tooltip has the rest.
     lines: lines.map((line) => (kind === usualAt(stack.next) || line.tone === "warning" ? line : { ...line, who: "" })),
-    tip: lines.some(({ who }) => who) ? lines.map(sentenceOf).join(" · ") : t(`IDLE.Scene.${kind}.hint`),
+    tip: lines.some(({ who }) => who) ? series(lines.map(sentenceOf)) : t(`IDLE.Scene.${kind}.hint`),
     forbidden: decision.ok ? "" : explain(decision.refusal),
     click: game.user.isGM ? JSON.stringify({ command }) : "",
     overrule: overrulable

@@ -1,6 +1,6 @@
 import { momentName, periodName, sceneName, timeName, weekdayName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
-import { counted, joined, t } from "../../i18n/translate";
+import { joined, t } from "../../i18n/translate";
 import { dayOf, OPTIMAL_DAY, periodOf, PERIODS, slotOf, SLOTS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { currentScene, hasFallen, type Stack, timeLeft } from "../../rules/day-stack/stack";
@@ -25,7 +25,7 @@ function chipsOf({ next, chips }: Stack): object[] {
 export function deadlineOf(stack: Stack): { moment: string; left: string; close: boolean; hidden: boolean } | null {
   const left = timeLeft(stack);
   if (!left || !stack.deadline || (stack.deadlineHidden && !game.user.isGM)) return null;
-  const counts = { scenes: counted("scenes", left.scenes), encounters: counted("encounters", left.encounters) };
+  const counts = { count: left.scenes, encounters: t("IDLE.Stack.leftWith", { count: left.encounters }) };
   return {
     moment: momentName(stack.deadline),
     left:

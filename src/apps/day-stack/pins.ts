@@ -1,5 +1,5 @@
 import { placeEntryName } from "../../i18n/day-stack";
-import { counted, signed, t } from "../../i18n/translate";
+import { counted, series, signed, t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import type { Command } from "../../rules/core/rulebook";
 import { switchId } from "../../rules/day-stack/opening";
@@ -35,7 +35,7 @@ export function pinEffects(
 }
 
 export function pinSummary(pin: Pin, clocks?: readonly Named[]): string {
-  return pin.text || pinEffects(pin, clocks).join(" · ");
+  return pin.text || series(pinEffects(pin, clocks));
 }
 
 /** One row for each switch, and a blank one for the next. */

@@ -1,5 +1,5 @@
 import { momentName, sceneName } from "../../i18n/day-stack";
-import { counted, t } from "../../i18n/translate";
+import { counted, series, t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
 import { dayOf, slotOf, SLOTS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
@@ -22,11 +22,8 @@ function outlookOf(state: State): Outlook {
 }
 
 function describe({ encounters, losses, fatigue }: Schedule): string {
-  const cost =
-    losses + fatigue > 0
-      ? t("IDLE.Planner.cost", { losses: counted("losses", losses), fatigue })
-      : t("IDLE.Price.free");
-  return `${counted("encounters", encounters)} · ${cost}`;
+  const cost = losses + fatigue > 0 ? t("IDLE.Planner.cost", { count: losses, fatigue }) : t("IDLE.Price.free");
+  return series([counted("encounters", encounters), cost]);
 }
 
 function daysOf(next: number, { scenes }: Schedule): { title: string; chips: object[] }[] {
@@ -56,7 +53,7 @@ function askProposal(form: Form, outlook: Outlook): { at: number; fault: string 
   if (proposal)
     form.note(
       t("IDLE.Planner.proposal", {
-        encounters: counted("encounters", proposal.wanted),
+        count: proposal.wanted,
         moment: momentName(proposal.deadline),
       }),
     );

@@ -3,6 +3,7 @@ import type { Receipt } from "../../data/chat/model";
 import { type DayStackModel, runningStack } from "../../data/day-stack/model";
 import { adventureUuid } from "../../data/day-stack/store";
 import { changesBetween, type Operation, type Store, updateOf } from "../../data/shared/operations";
+import { PACKAGE } from "../../data/shared/package";
 import { inert } from "../../data/shared/rich";
 import { periodName, STACK_WORDING, weekdayName } from "../../i18n/day-stack";
 import { linesOf, sentenceOf } from "../../i18n/lines";
@@ -54,14 +55,18 @@ function worded({ at, kind, events = [], scenes, lines }: Passage, names: Names)
   };
 }
 
-export function passagesIn(saved: DayStackModel["story"]): Passage[] {
+export function passagesIn(saved: object): Passage[] {
   return Object.values(saved).flatMap((json) => v.parse(savedShape, json) ?? []);
 }
 
 /** The story, a chapter a day. */
-export function chaptersOf(stack: Stack, saved: DayStackModel["story"], naming: typeof myNames = myNames): Chapter[] {
+export function chaptersOf(
+  stack: Pick<Stack, "weekday">,
+  passages: readonly Passage[],
+  naming: typeof myNames = myNames,
+): Chapter[] {
   const days = new Map<number, Chapter>();
-  for (const passage of passagesIn(saved)) {
+  for (const passage of passages) {
     const day = dayOf(passage.at);
     const title = t("IDLE.Story.day", { day, weekday: weekdayName(stack, passage.at) });
     if (!days.has(day)) days.set(day, { title, passages: [] });
@@ -78,16 +83,22 @@ export function chapterHtml({ passages }: Chapter): string {
   return html.join("");
 }
 
-/** A journal entry that everyone can read. */
+/** A journal entry that everyone can read. Its pages are in the GM's language, and its flag is for any other. */
 function journalOf(stack: Stack, saved: DayStackModel["story"]): object {
-  const pages = chaptersOf(stack, saved, publicNames).map((chapter, sort) => ({
+  const passages = passagesIn(saved).map((each) => ({ ...each, names: each.names?.filter(({ secret }) => !secret) }));
+  const pages = chaptersOf(stack, passages, publicNames).map((chapter, sort) => ({
     name: chapter.title,
     type: "text",
     sort,
     text: { content: chapterHtml(chapter) },
   }));
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-  return { name: t("IDLE.Story.journal", { name: stack.name }), pages, ownership };
+  return {
+    name: t("IDLE.Story.journal", { name: stack.name }),
+    pages,
+    ownership,
+    flags: { [PACKAGE]: { story: { weekday: stack.weekday, saved: passages.map((each) => JSON.stringify(each)) } } },
+  };
 }
 
 /** Adds each turning point to the story, and saves the whole of it when the adventure ends. */

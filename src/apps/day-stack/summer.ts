@@ -1,7 +1,7 @@
 import { weekdays } from "../../data/day-stack/weekdays";
 import { actorAt } from "../../data/shared/lookup";
 import { isKnown, lenderName, nameOf, pictureOf } from "../../i18n/names";
-import { counted, t } from "../../i18n/translate";
+import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
 import { LIMITS } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
@@ -36,7 +36,7 @@ export function calendarOf(summer: Summer): object {
     days,
     week: weekdays().length,
     label: summerDayName(summer),
-    left: t("IDLE.Summer.left", { days: counted("days", Math.max(0, lastDay - day + 1)) }),
+    left: t("IDLE.Summer.left", { count: Math.max(0, lastDay - day + 1) }),
   };
 }
 

@@ -36,7 +36,6 @@ function cellOf(times: Times, controls: Controls, day: number, period: Period): 
   const { next, deadline, pins, clocks } = times;
   const scenes = [1, 2, 3].map((slot) => sceneAt(day, PERIODS.indexOf(period) * 3 + slot));
   const ahead = scenes.find((at) => at >= next);
-  const when = t("IDLE.Pin.cell", { day, period: t(`IDLE.Period.${period}`) });
   const events = scenes.flatMap((at) =>
     dueAt(pins, at).map((pin) => ({
       kind: usualAt(at),
@@ -53,7 +52,13 @@ function cellOf(times: Times, controls: Controls, day: number, period: Period): 
     events,
     idle: ahead === undefined || (deadline !== null && ahead > deadline),
     deadline: deadline !== null && scenes.includes(deadline) && t("IDLE.Pin.deadline", { time: timeName(deadline) }),
-    add: ahead && iconButton("plus", t("IDLE.Pin.addAt", { when }), controls.write({ at: ahead })),
+    add:
+      ahead &&
+      iconButton(
+        "plus",
+        t("IDLE.Pin.addAt", { day, period: t(`IDLE.Period.${period}`) }),
+        controls.write({ at: ahead }),
+      ),
   };
 }
 

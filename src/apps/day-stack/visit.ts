@@ -2,7 +2,7 @@ import { locationAt, type LocationModel, newEntry } from "../../data/place/model
 import { richOf } from "../../data/shared/rich";
 import { entryGist, hoursOf, momentName, weekdayName } from "../../i18n/day-stack";
 import { isPublic, nameOf, pictureOf } from "../../i18n/names";
-import { t } from "../../i18n/translate";
+import { series, t } from "../../i18n/translate";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { isClosedDay, isOpen, isSwitchedOn } from "../../rules/day-stack/opening";
@@ -48,7 +48,7 @@ function sightView(state: State, model: LocationModel, { place, at }: Visit, sig
     applies,
     inForce,
     hours: hoursOf(entry),
-    closed: entry.closed,
+    heading: series([hoursOf(entry), entry.closed && t("IDLE.Field.closed")]),
     tags: [...conditionsOf({ ...entry, off: false }, clocksFor(place)), ...(isOn ? [] : [t("IDLE.Entry.isOff")])],
     tools: [...(applies && hasNews ? [reveal] : []), switchButton(state, { place, at }, entry)],
     chance: inForce && entry.chance > 0 && t("IDLE.Place.chance", { chance: entry.chance, face: face ?? "?" }),
@@ -74,12 +74,12 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
   const view = {
     partial: "idle-visit",
     img: pictureOf(place),
-    moment: `${weekdayName(stack, at)} · ${momentName(at)}`,
+    moment: series([momentName(at), weekdayName(stack, at)]),
     open: isOpen(stateFor(state, at), place, at),
     closedDay: isClosedDay(state, model.place, at),
     description: richAt(model.parent, "system.description"),
     notes: richAt(model.parent, "system.notes"),
-    services: servicesOf(model.place),
+    services: series(servicesOf(model.place)),
     sights: sights.map((sight) => sightView(state, model, { place, at }, sight)),
     others: model.place.entries
       .filter((entry) => !sights.some((sight) => sight.entry === entry))

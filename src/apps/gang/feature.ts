@@ -14,11 +14,11 @@ import { openSheet } from "../shared/library";
 import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
 import { addGangProject, addTie, gangProject, joinGang, useTin, writeBond } from "./dialogs";
-import { scrapbook, SummerSheet } from "./scrapbook";
+import { printScrapbook, scrapbook, SummerSheet } from "./scrapbook";
 import { GangSheet } from "./sheet";
 
 const DIALOGS = { joinGang, useTin, addGangProject, gangProject, addTie, writeBond, scrapbook };
-const JOBS = { makeGang };
+const JOBS = { makeGang, printScrapbook };
 
 declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS>, AboutJobs<typeof JOBS> {}

@@ -1,15 +1,17 @@
 import { readState } from "../../commands/read";
 import { kidAt } from "../../data/kid/model";
-import { itemAt, journalAt } from "../../data/shared/lookup";
+import { itemAt } from "../../data/shared/lookup";
 import { maturityName } from "../../i18n/kid";
 import { isReadable, nameOf, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { summerOf } from "../../rules/day-stack/summer";
+import { readButtons } from "../day-stack/casebook";
+import { type Button, button } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { HISTORY } from "../shared/invalidation";
 import { BaseItemSheet } from "../shared/item-sheet";
-import { linkButton } from "../shared/library";
+import { printOut } from "../shared/paper";
 
 // The summer so far: each adventure, and what each kid took from it.
 
@@ -39,18 +41,17 @@ function shown({ who, title, words }: Omit<Clipping, "adventure">): object {
 }
 
 /** The context of the `idle-scrapbook` partial. */
-export function scrapbookOf(state: State): { pages: object[]; epilogues: object[] } {
+export function scrapbookOf(state: State): { pages: object[]; epilogues: object[]; print: Button } {
   const clippings = clippingsOf(state);
   const { adventures } = summerOf(state);
   const pages = adventures.map(({ id, name, source, from, to }, index) => {
     // A kid remembers an adventure by its name, so one that was played twice has it all on its last page.
     const isLast = adventures.findLastIndex((each) => each.name === name) === index;
-    const story = journalAt(`JournalEntry.${id}`);
     return {
       name,
       img: itemAt(source)?.img,
       days: t(from === to ? "IDLE.Entry.onDay" : "IDLE.Entry.days", { first: from, last: to }),
-      story: story?.visible && { ...linkButton(story.uuid), icon: "pencil" },
+      story: readButtons(`JournalEntry.${id}`)[0],
       clippings: isLast ? clippings.filter(({ adventure }) => adventure === name).map(shown) : [],
     };
   });
@@ -62,7 +63,15 @@ export function scrapbookOf(state: State): { pages: object[]; epilogues: object[
       return words ? [shown({ who, title: "", words })] : [];
     });
   const rest = loose.length > 0 ? [{ name: t("IDLE.Summer.loose"), clippings: loose.map(shown) }] : [];
-  return { pages: [...pages, ...rest], epilogues };
+  return {
+    pages: [...pages, ...rest],
+    epilogues,
+    print: button(t("IDLE.Paper.print"), { ui: "printScrapbook" }, { reads: true }),
+  };
+}
+
+export function printScrapbook(): Promise<void> {
+  return printOut("scrapbook", t("IDLE.Summer.scrapbook"), scrapbookOf(readState()));
 }
 
 export function scrapbook({ state }: Form): DialogSpec {

@@ -1,6 +1,6 @@
 import { verdictName } from "../../i18n/hero";
 import { isReadable, type Names } from "../../i18n/names";
-import { t } from "../../i18n/translate";
+import { series, t } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { total } from "../../rules/core/dice";
 import { sum } from "../../rules/core/limits";
@@ -20,7 +20,7 @@ function skillsOf(who: string, { sources }: Attempt): SourceView[] {
 function opposedThrow(who: string, attempt: Attempt, names: Names): object {
   const { faces } = attempt;
   const double = (isDouble(faces, 6) && t("IDLE.Outcome.critical")) || (isDouble(faces, 1) && t("IDLE.Test.fumble"));
-  const note = headline(names(who), [scoreOf(attempt), double].filter((part) => part !== false).join(" · "));
+  const note = headline(names(who), series([String(scoreOf(attempt)), double]));
   return { dice: facesOf(faces), sources: skillsOf(who, attempt), note };
 }
 

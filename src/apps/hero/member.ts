@@ -18,7 +18,12 @@ export const HERO_MEMBER_VIEW: MemberView = {
     const hero = state.heroes[who];
     if (!hero || !isReadable(who)) return [];
     return [
-      { look: "heart", icon: "heart", text: `${staminaLeft(hero)}/${hero.stamina}`, tip: t("IDLE.Term.left.name") },
+      {
+        look: "heart",
+        icon: "heart",
+        text: t("IDLE.Join.bar", { value: staminaLeft(hero), most: hero.stamina }),
+        tip: t("IDLE.Term.left.name"),
+      },
       { look: "plain", icon: "meal", text: String(hero.provisions), tip: t("IDLE.Term.provisions.name") },
       { look: "plain", icon: "coin", text: String(hero.gold), tip: t("IDLE.Term.gold.name") },
       ...collapsedBadges(hero),

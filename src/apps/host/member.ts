@@ -18,9 +18,11 @@ import type { Prompt } from "../shared/prompts";
 // A host's character on the tracker.
 
 function numberBadges({ gauge, food, money: purse }: Vitals, who: string): Badge[] {
-  const reading = gauge && (gauge.most < Infinity ? `${gauge.value}/${gauge.most}` : String(gauge.value));
+  const reading =
+    gauge &&
+    (gauge.most < Infinity ? t("IDLE.Join.bar", { value: gauge.value, most: gauge.most }) : String(gauge.value));
   return [
-    ...(gauge && reading ? [{ look: "heart", icon: "heart", text: reading, tip: gauge.name }] : []),
+    ...(gauge && reading ? [{ look: "heart", icon: "heart", text: reading, tip: game.i18n.localize(gauge.name) }] : []),
     ...(food === null
       ? []
       : [{ look: "plain", icon: "meal", text: String(food), tip: t("IDLE.Term.provisions.name") }]),

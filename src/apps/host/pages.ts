@@ -13,7 +13,7 @@ import { headline, money } from "../../i18n/wording";
 import { type Clock, currentScene, type Pin } from "../../rules/day-stack/stack";
 import type { Account } from "../../rules/host/hosted";
 import { pinSummary } from "../day-stack/pins";
-import { chapterHtml, chaptersOf } from "../day-stack/story";
+import { chapterHtml, chaptersOf, passagesIn } from "../day-stack/story";
 import { clocksFor, conditionsOf, detailsOf, tierName } from "../place/entries";
 import { publicPage } from "../place/page";
 import { linkName } from "../shared/library";
@@ -80,7 +80,7 @@ function textOf(model: unknown): string | undefined {
   }
   if (!(model instanceof DayStackModel)) return undefined;
   const { stack, pins, clocks, story } = model;
-  const told = chaptersOf(stack, story).map((chapter) => heading(chapter.title) + chapterHtml(chapter));
+  const told = chaptersOf(stack, passagesIn(story)).map((chapter) => heading(chapter.title) + chapterHtml(chapter));
   return (
     heading(momentName(currentScene(stack))) +
     timesText(stack.deadline, pins, clocks) +

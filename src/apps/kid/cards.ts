@@ -4,7 +4,7 @@ import { defaultImage } from "../../data/shared/package";
 import { richOf } from "../../data/shared/rich";
 import { caregiverOf, outcomeOf, termsName } from "../../i18n/kid";
 import { nameOf, type Names } from "../../i18n/names";
-import { counted, t, textAt } from "../../i18n/translate";
+import { counted, sentences, t, textAt } from "../../i18n/translate";
 import { type Outcome, OUTCOMES, type Source } from "../../rules/core/dice";
 import { type EventOf, eventsOf, type GameEvent, isLine } from "../../rules/core/events";
 import { poolOdds } from "../../rules/core/odds";
@@ -54,7 +54,7 @@ function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
       {
         dice: facesOf(roll.faces, roll),
         sources: kidSources(roll.sources, names),
-        note: notes.filter(Boolean).join(". "),
+        note: sentences(notes),
       },
     ],
     verdict: resisted || { look: outcome, name: t(`IDLE.Outcome.${outcome}`), text: meaningOf(event) },
@@ -79,9 +79,7 @@ function poolOf(event: RollEvent): Pool {
   const label = (outcome: Outcome): string => t(`IDLE.${event.type === "resist" ? "Resisting" : "Outcome"}.${outcome}`);
   return {
     heading: counted("dice", Math.max(0, size)),
-    note: [event.type === "action" && termsName(event), size <= 0 && t("IDLE.Card.zeroDice")]
-      .filter(Boolean)
-      .join(". "),
+    note: sentences([event.type === "action" && termsName(event), size <= 0 && t("IDLE.Card.zeroDice")]),
     sources: kidSources(sources),
     odds: OUTCOMES.toReversed().map((outcome) => oddsBar(outcome, label(outcome), odds[outcome])),
   };

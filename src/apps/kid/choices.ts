@@ -1,5 +1,5 @@
 import { actionName, maturityName } from "../../i18n/kid";
-import { counted, t } from "../../i18n/translate";
+import { counted, t, withAside } from "../../i18n/translate";
 import {
   type Action,
   actionsOf,
@@ -23,7 +23,7 @@ export function askAction(form: Form, who: string, usual?: Action): Action {
   const dots = dotsOf(form.state, who);
   const actions = actionsOf(form.state.options.actionSet);
   const best = actions.reduce((a, b) => (dots[b] > dots[a] ? b : a));
-  const label = (action: Action): string => `${actionName(action)} (${counted("dots", dots[action])})`;
+  const label = (action: Action): string => withAside(actionName(action), counted("dots", dots[action]));
   return form.pick("select", "action", options(actions, label), usual ?? best);
 }
 

@@ -2,7 +2,7 @@ import { perform } from "../../commands/perform";
 import { PACKAGE } from "../../data/shared/package";
 import { consequenceName } from "../../i18n/kid";
 import { titled } from "../../i18n/names";
-import { counted, t } from "../../i18n/translate";
+import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
@@ -22,8 +22,7 @@ const SEVERITY: Record<Position, 1 | 2 | 3> = { controlled: 1, risky: 2, despera
 export function consequenceButtons(state: State, kid: string, position: Position, receipt: string): Button[] {
   if (!game.user.isGM) return [];
   const amount = SEVERITY[position];
-  const label = (kind: Consequence["kind"]): string =>
-    t(`IDLE.Consequence.${kind}.name`, { amount, hours: counted("hours", amount) });
+  const label = (kind: Consequence["kind"]): string => t(`IDLE.Consequence.${kind}.name`, { amount, count: amount });
   const once = (kind: Consequence["kind"]): string => `${kind} ${receipt}`;
   const give = (kind: Consequence["kind"], more: object = {}): Button =>
     button(
@@ -75,7 +74,7 @@ export function consequencePrompts(state: State, kid: string): Prompt[] {
     id: looming.id,
     title: titled(kid, consequenceName(looming)),
     buttons: [
-      commandButton(state, t("IDLE.Do.take"), { type: "takeConsequence", kid, consequence: looming.id }),
+      commandButton(state, t("IDLE.Do.accept"), { type: "takeConsequence", kid, consequence: looming.id }),
       button(t("IDLE.Do.resist"), { ui: "resist", about: { kid, consequence: looming.id } }, { icon: "die" }),
     ],
   }));

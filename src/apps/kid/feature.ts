@@ -16,19 +16,19 @@ import { complicate, doChore, threaten } from "./consequences";
 import { create } from "./creation";
 import { toggleDots } from "./dots-lock";
 import { face } from "./faces";
-import * as growth from "./growth";
+import { advance, endNight, epilogue, mature, review } from "./growth";
 import { dropOnHotbar } from "./hotbar";
 import { MaturitySheet, PlaybookSheet } from "./item-sheets";
 import { KID_MEMBER_VIEW } from "./member";
-import * as play from "./play";
+import { PLAY_DIALOGS } from "./play";
+import { printKid } from "./printing";
 import { kidPrompts } from "./prompts";
 import { action, resist } from "./rolls";
 import { KidSheet } from "./sheet";
 
-const { endNight, ...growing } = growth;
-const DIALOGS = { caregiver, face, action, resist, create, ...play, ...growing };
+const DIALOGS = { caregiver, face, action, resist, create, advance, epilogue, mature, review, ...PLAY_DIALOGS };
 const GM_DIALOGS = { endNight, threaten };
-const JOBS = { toggleDots, complicate, doChore };
+const JOBS = { toggleDots, complicate, doChore, printKid };
 
 declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS & typeof GM_DIALOGS>, AboutJobs<typeof JOBS> {}

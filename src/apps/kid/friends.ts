@@ -25,7 +25,7 @@ function helpPrice(state: State, kid: string): string {
   if (state.kids[kid] && helpsWithCare(state.kids[kid])) return counted("cares", 1);
   const paid = decide(state, { type: "spend", kid, hours: HELP_HOURS });
   const calls = paid.ok && eventsOf(paid.events, "called", "fetched").length > 0;
-  return calls ? t("IDLE.Price.callsHome", { hours: counted("hours", HELP_HOURS) }) : counted("hours", HELP_HOURS);
+  return calls ? t("IDLE.Price.callsHome", { count: HELP_HOURS }) : counted("hours", HELP_HOURS);
 }
 
 /** Offers `kid`'s help with `friend`'s next roll, or takes the offer back. */

@@ -21,7 +21,7 @@ export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?
     label: t(`IDLE.Maturity.${value}.name`),
     price: t("IDLE.Grow.maturityPrice", {
       gives: t(`IDLE.Maturity.${value}.hint`, Object.fromEntries(ATTRIBUTES.map((each) => [each, trackName(each)]))),
-      hours: counted("hours", hoursTakenBy(value)),
+      count: hoursTakenBy(value),
     }),
   }));
   const kind = form.pick("cards", "maturity", kinds, about.kind ?? "tag");

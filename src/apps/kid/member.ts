@@ -1,6 +1,6 @@
 import { actorAt } from "../../data/shared/lookup";
 import { isKnown, nameOf } from "../../i18n/names";
-import { type LangKey, t } from "../../i18n/translate";
+import { type LangKey, series, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { isAway } from "../../rules/day-stack/member";
 import { mayReturn, seatOf } from "../../rules/day-stack/stack";
@@ -61,7 +61,7 @@ export const KID_MEMBER_VIEW: MemberView = {
       ...(kid.harm.length > 0 ? [termBadge("harm", "warning")] : []),
       ...(kid.nextHours > 0 ? [termBadge("trouble", "warning")] : []),
       ...(waiting.length > 0
-        ? [{ look: "asked", text: t("IDLE.Summer.waiting", { count: waiting.length }), tip: waiting.join(" · ") }]
+        ? [{ look: "asked", text: t("IDLE.Summer.waiting", { count: waiting.length }), tip: series(waiting) }]
         : []),
     ];
   },

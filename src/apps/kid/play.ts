@@ -14,7 +14,7 @@ export interface AboutKid {
   kid: string;
 }
 
-export function startGroup(form: Form, { kid }: AboutKid): DialogSpec {
+function startGroup(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Term.group.hint"));
   const action = askAction(form, kid);
   const out = friendsOf(form.state, kid).filter((friend) => kidIn(form, friend).where !== "home");
@@ -28,13 +28,13 @@ export function startGroup(form: Form, { kid }: AboutKid): DialogSpec {
   return specFor(kid, command, t("IDLE.Do.lead"));
 }
 
-export function ask(form: Form, { kid }: AboutKid): DialogSpec {
+function ask(form: Form, { kid }: AboutKid): DialogSpec {
   const action = askAction(form, kid);
   return specFor(kid, { type: "ask", kid, action, ...askTerms(form), text: form.text("why") }, t("IDLE.Do.ask"));
 }
 
 /** From a sheet the protector is known, and from a card the friend. */
-export function protect(form: Form, about: { kid?: string; friend?: string; once?: string }): DialogSpec {
+function protect(form: Form, about: { kid?: string; friend?: string; once?: string }): DialogSpec {
   form.note(t("IDLE.Term.protect.hint"));
   const others = friendsOf(form.state, about.kid ?? about.friend ?? "");
   const kid = about.kid ?? form.pick("pills", "kid", people(others.filter(senderOf().owns)), "");
@@ -42,7 +42,7 @@ export function protect(form: Form, about: { kid?: string; friend?: string; once
   return { ...specFor(about.kid ?? "", { type: "protect", kid, friend }, t("IDLE.Do.protect")), once: about.once };
 }
 
-export function flashback(form: Form, { kid }: AboutKid): DialogSpec {
+function flashback(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Term.flashback.hint"));
   const command = {
     type: "flashback" as const,
@@ -55,7 +55,7 @@ export function flashback(form: Form, { kid }: AboutKid): DialogSpec {
 }
 
 /** Any other cost. The GM may make it a charge, which the kid did not choose. */
-export function spend(form: Form, { kid }: AboutKid): DialogSpec {
+function spend(form: Form, { kid }: AboutKid): DialogSpec {
   const hours = form.number("hours", 1);
   const forced = game.user.isGM && form.check("charge", false, { wide: true, price: t("IDLE.Hint.charge") });
   const command: Command = forced
@@ -64,7 +64,7 @@ export function spend(form: Form, { kid }: AboutKid): DialogSpec {
   return specFor(kid, command, t("IDLE.Do.pay"));
 }
 
-export function fortune(form: Form, { kid = "" }: Partial<AboutKid>): DialogSpec {
+function fortune(form: Form, { kid = "" }: Partial<AboutKid>): DialogSpec {
   const kinds = kid ? (["gather", "fortune", "engagement"] as const) : (["fortune", "engagement"] as const);
   const type = form.pick(
     "pills",
@@ -82,7 +82,7 @@ export function fortune(form: Form, { kid = "" }: Partial<AboutKid>): DialogSpec
   return { title, width: 680, beside: true, submit: t("IDLE.Do.roll"), command: commands[type]() };
 }
 
-export function harm(form: Form, { kid }: AboutKid): DialogSpec {
+function harm(form: Form, { kid }: AboutKid): DialogSpec {
   const name = form.text("name", "", { label: t("IDLE.Field.hurt") });
   const levels = ["1", "2", "3", "4"].map((value) => ({ value, label: value, price: harmName(value) }));
   return specFor(
@@ -92,7 +92,7 @@ export function harm(form: Form, { kid }: AboutKid): DialogSpec {
   );
 }
 
-export function setWhere(form: Form, { kid }: AboutKid): DialogSpec {
+function setWhere(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Sheet.whereHint", { who: nameOf(kid) }));
   const where = form.pick(
     "pills",
@@ -107,7 +107,7 @@ export function setWhere(form: Form, { kid }: AboutKid): DialogSpec {
   );
 }
 
-export function usePerk(form: Form, { kid, perk }: AboutKid & { perk: string }): DialogSpec {
+function usePerk(form: Form, { kid, perk }: AboutKid & { perk: string }): DialogSpec {
   const used = kidIn(form, kid).perks.find(({ id }) => id === perk);
   form.note(used?.description ?? "");
   const care = !!used?.hours && askCare(form, kid);
@@ -118,20 +118,20 @@ export function usePerk(form: Form, { kid, perk }: AboutKid & { perk: string }):
   };
 }
 
-export async function chore(form: Form, { kid }: AboutKid): Promise<DialogSpec> {
+async function chore(form: Form, { kid }: AboutKid): Promise<DialogSpec> {
   form.note(t("IDLE.Term.chore.hint"));
   if (!form.answers.has("chore")) form.answers.set("chore", await drawChore());
   return specFor(kid, { type: "chore", kid, text: String(form.answers.get("chore")) }, t("IDLE.Do.roll"));
 }
 
-export function effort(form: Form, { kid, project }: AboutKid & { project?: string }): DialogSpec {
+function effort(form: Form, { kid, project }: AboutKid & { project?: string }): DialogSpec {
   form.note(t("IDLE.Roll.ticks"));
   const choice = { kid, action: askAction(form, kid), bonus: form.number("bonus", 0) };
   const command: Command = project ? { type: "project", project, ...choice } : { type: "recover", ...choice };
   return { ...specFor(kid, command, t("IDLE.Do.roll")), width: 600, beside: true };
 }
 
-export function train(form: Form, { kid }: AboutKid): DialogSpec {
+function train(form: Form, { kid }: AboutKid): DialogSpec {
   const { xp } = kidIn(form, kid);
   const tracks = XP_TRACKS.map((value) => ({
     value,
@@ -145,16 +145,33 @@ export function train(form: Form, { kid }: AboutKid): DialogSpec {
   );
 }
 
-export function remember(form: Form, { kid }: AboutKid): DialogSpec {
+function remember(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Memory.hint"));
   const words = form.text("words", "", { kind: "area", label: t("IDLE.Memory.question") });
   return specFor(kid, { type: "remember", kid, words }, t("IDLE.Do.save"));
 }
 
-export function addProject(form: Form, { kid }: AboutKid): DialogSpec {
+function addProject(form: Form, { kid }: AboutKid): DialogSpec {
   return specFor(
     kid,
     { type: "addProject", kid, name: form.text("name"), size: form.number("size", 6) },
     t("IDLE.Do.add"),
   );
 }
+
+export const PLAY_DIALOGS = {
+  startGroup,
+  ask,
+  protect,
+  flashback,
+  spend,
+  fortune,
+  harm,
+  setWhere,
+  usePerk,
+  chore,
+  effort,
+  train,
+  remember,
+  addProject,
+};

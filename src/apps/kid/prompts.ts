@@ -2,7 +2,7 @@ import { senderOf } from "../../commands/read";
 import { kidAt } from "../../data/kid/model";
 import { actionName, caregiverOf, termsName } from "../../i18n/kid";
 import { nameOf, pictureOf } from "../../i18n/names";
-import { counted, roughly, t, type Under } from "../../i18n/translate";
+import { roughly, sentences, series, t, type Under } from "../../i18n/translate";
 import { decide } from "../../rules/core/decide";
 import { eventsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
@@ -20,9 +20,7 @@ import { closeButtons, joinButtons } from "./groups";
 /** The homecoming that would follow, in words. */
 export function homecomingPrice(state: State, who: string): string {
   const forecast = homecomingForecast(state, who);
-  return forecast
-    ? t("IDLE.Prompt.homecomingOdds", { dice: counted("dice", forecast.pool), chance: roughly(forecast.grounded) })
-    : "";
+  return forecast ? t("IDLE.Prompt.homecomingOdds", { count: forecast.pool, chance: roughly(forecast.grounded) }) : "";
 }
 
 function stayPrice(state: State, command: Command<"answerCall">): string {
@@ -31,11 +29,10 @@ function stayPrice(state: State, command: Command<"answerCall">): string {
   const [used] = eventsOf(stayed.events, "used");
   const [marked] = eventsOf(stayed.events, "midnight");
   if (used && !marked) return t("IDLE.Prompt.stayFree", used);
-  const hours = counted("hours", marked?.hours ?? 0);
   const fetched = eventsOf(stayed.events, "fetched").length > 0;
   const odds = homecomingPrice(stayed.state, command.kid);
   return t(fetched ? "IDLE.Prompt.stayFetched" : "IDLE.Prompt.stayPrice", {
-    hours,
+    count: marked?.hours ?? 0,
     odds,
     caregiver: caregiverOf(command.kid),
   });
@@ -45,11 +42,11 @@ function stayPrice(state: State, command: Command<"answerCall">): string {
 export function hoursKept(state: State, command: Command<"answerCall" | "goHome">): string {
   const gone = decide(state, command);
   const idle = gone.ok ? (gone.state.kids[command.kid]?.idle ?? 0) : 0;
-  return idle > 0 ? t("IDLE.Prompt.kept", { hours: counted("hours", idle) }) : "";
+  return idle > 0 ? t("IDLE.Prompt.kept", { count: idle }) : "";
 }
 
 function homePrice(state: State, command: Command<"answerCall">): string {
-  return [t("IDLE.Prompt.homePrice"), hoursKept(state, command)].filter(Boolean).join(". ");
+  return sentences([t("IDLE.Prompt.homePrice"), hoursKept(state, command)]);
 }
 
 const CALLS = ["1", "2", "3", "4", "5", "6"] as const;
@@ -74,7 +71,7 @@ function call(state: State, who: string, kid: Kid): Prompt {
     title: t("IDLE.Prompt.call", { caregiver: caregiverOf(who), who: nameOf(who) }),
     text: t(kid.curfewOwed ? "IDLE.Prompt.curfew" : "IDLE.Prompt.owed", {
       how: mannerOf(state, who),
-      hours: counted("hours", kid.owed),
+      count: kid.owed,
     }),
     buttons: [
       ...(kid.where === "out"
@@ -128,7 +125,7 @@ function asked(kid: string, ask: Ask): Prompt {
     kind: "ask",
     id: ask.id,
     title: t("IDLE.Prompt.ask", { who: nameOf(kid), action: actionName(ask.action) }),
-    text: [ask.text, termsName(ask)].filter(Boolean).join(" · "),
+    text: series([ask.text, termsName(ask)]),
     buttons: [
       button(t("IDLE.Do.roll"), { ui: "action", about: { kid, ask: ask.id } }, { look: "primary" }),
       button(t("IDLE.Do.dismiss"), { command: { type: "dismissAsk", kid, ask: ask.id } }, { look: "quiet" }),

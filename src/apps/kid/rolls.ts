@@ -1,7 +1,7 @@
 import { senderOf } from "../../commands/read";
 import { actionName, harmName, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
-import { counted, percent, signed, t } from "../../i18n/translate";
+import { counted, listedPlainly, percent, signed, t } from "../../i18n/translate";
 import type { Command, FieldsOf } from "../../rules/core/rulebook";
 import { isAway } from "../../rules/day-stack/member";
 import { fatigueDice, HELP_HOURS, modifierDice, PUSH_HOURS } from "../../rules/kid/action-roll";
@@ -64,7 +64,7 @@ function askHindrances(form: Form, who: string): Choices {
   const tired = fatigueDice(form.state, who);
   const levels = [1, 2, 3].flatMap((level): Option[] => {
     const names = kidIn(form, who).harm.flatMap((harm) => (harm.level === level ? [harm.name] : []));
-    return names.length > 0 ? [{ value: String(level), label: names.join(", "), price: harmName(level) }] : [];
+    return names.length > 0 ? [{ value: String(level), label: listedPlainly(names), price: harmName(level) }] : [];
   });
   const harm = form.checks("harm", levels, [], HALF).map(Number);
   const price = counted("hours", PUSH_HOURS);
@@ -98,7 +98,7 @@ function askHelp(form: Form, who: string): string {
     form.note(t("IDLE.Roll.noHelp"));
     return "";
   }
-  const label = t("IDLE.Roll.help", { hours: counted("hours", HELP_HOURS) });
+  const label = t("IDLE.Roll.help", { count: HELP_HOURS });
   const among = [{ value: "", label: t("IDLE.Nobody") }, ...people(free)];
   return form.pick("pills", "helper", among, offered.find((friend) => free.includes(friend)) ?? "", { label });
 }

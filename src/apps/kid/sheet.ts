@@ -68,6 +68,8 @@ export class KidSheet extends CharacterSheet {
       record: recordContext(who, kid),
       storyButtons: [
         button(t("IDLE.Command.build"), { ui: "create", about: { kid: who } }, { look: "quiet", icon: "pencil" }),
+        button(t("IDLE.Paper.print"), { ui: "printKid", about: { kid: who } }, { look: "quiet", reads: true }),
+        button(t("IDLE.Paper.blank"), { ui: "printKid" }, { look: "quiet", reads: true }),
         ...(kid.retired ? [unretire] : []),
       ],
     };

@@ -1,5 +1,5 @@
 import { actionName, harmName, maturityName, trackName } from "../../i18n/kid";
-import { signed, t } from "../../i18n/translate";
+import { series, signed, t } from "../../i18n/translate";
 import { bonusTo, type State } from "../../rules/core/state";
 import { seatOf } from "../../rules/day-stack/stack";
 import { actionsOf, ATTRIBUTES, MOST_DOTS, rating, xpSize, type XpTrack } from "../../rules/kid/actions";
@@ -143,8 +143,10 @@ export function recordContext(who: string, kid: Kid): object[] {
     const name = maturityName(kind, tag);
     return {
       name,
-      gives: attribute ? t("IDLE.Sheet.tagIn", { attribute: trackName(attribute) }) : t(`IDLE.Maturity.${kind}.hint`),
-      adventure,
+      gives: series([
+        attribute ? t("IDLE.Sheet.tagIn", { attribute: trackName(attribute) }) : t(`IDLE.Maturity.${kind}.hint`),
+        adventure,
+      ]),
       words,
       remove: iconButton("cross", t("IDLE.Do.remove", { name }), {
         command: { type: "forgetMaturity", kid: who, index },

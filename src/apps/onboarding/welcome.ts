@@ -11,7 +11,7 @@ import { template } from "../shared/templates";
 import type { Sample } from "./samples";
 
 export const BANNER = packagePath("assets/ui/welcome.svg");
-const RULES = `Compendium.${PACKAGE}.rules.JournalEntry.rulesHowToPlay00`;
+export const RULES_JOURNAL = `Compendium.${PACKAGE}.rules.JournalEntry.rulesHowToPlay00`;
 
 export function sampleButton(sample: Sample, look?: Button["look"]): Button {
   const price = t(`IDLE.Welcome.${sample}.hint`);
@@ -33,7 +33,7 @@ function welcomeContext(): Record<string, unknown> {
       button(t("IDLE.Welcome.kids.name"), { ui: "makeKids" }, { price: t("IDLE.Welcome.kids.hint") }),
       button(t("IDLE.Welcome.tour.name"), { ui: "takeTour" }, { price: t("IDLE.Welcome.tour.hint") }),
     ],
-    rules: button(t("IDLE.Welcome.rules"), { ui: "openSheet", about: { uuid: RULES } }, { look: "quiet" }),
+    rules: button(t("IDLE.Welcome.rules"), { ui: "openSheet", about: { uuid: RULES_JOURNAL } }, { look: "quiet" }),
   };
 }
 

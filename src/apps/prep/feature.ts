@@ -6,6 +6,7 @@ import { useDialogs } from "../shared/dialogs";
 import { useSheet } from "../shared/item-sheet";
 import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import { printBooklet } from "./booklet";
 import { type Customs, useCustoms } from "./customs";
 import { pastePlaces } from "./paste";
 import { watchSeats } from "./seating";
@@ -15,7 +16,7 @@ import { cast, startButton, startPrepared } from "./starting";
 import { prepare, setDeadline, writeClock, writeEvent, writeTimes } from "./writing";
 
 const DIALOGS = { cast, pastePlaces, writeClock, writeEvent, writeTimes };
-const JOBS = { chooseFile, prepare, saveAdventure, setDeadline, startPrepared };
+const JOBS = { chooseFile, prepare, printBooklet, saveAdventure, setDeadline, startPrepared };
 
 declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS>, AboutJobs<typeof JOBS> {}

@@ -2,6 +2,7 @@ import { perform, type Performed } from "../../commands/perform";
 import type { Failed } from "../../commands/request";
 import { pastedUuids } from "../../data/day-stack/pasted";
 import { weekdays } from "../../data/day-stack/weekdays";
+import { PACKAGE } from "../../data/shared/package";
 import { hoursOf } from "../../i18n/day-stack";
 import { joined, t } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
@@ -19,6 +20,8 @@ import { linkName } from "../shared/library";
 
 /** The week of the world that the Day Stack was first written for. */
 const TITAN_WEEK = ["Stormsday", "Moonsday", "Fireday", "Earthday", "Windsday", "Seaday", "Highday"];
+
+const ENGLISH_WEEK = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 interface Choices {
   /** Which of this world's days a day of Titan's week is. */
@@ -48,7 +51,11 @@ function fieldsOf(text: string, choose: Choices): { fields: FieldsOf<"importPlac
   const short = names.map((name, day) => [name.slice(0, 3).toLowerCase(), day] as const);
   const distinct = new Set(short.map(([name]) => name)).size === names.length ? short : [];
   const periods = recordOf(PERIODS, (period) => t(`IDLE.Period.${period}`));
-  const words = { periods, weekdays: { ...Object.fromEntries([...distinct, ...guessed]), ...own } };
+  const through = t("IDLE.Paste.through").split(/\s*[,、]\s*/);
+  // The reader's phrases are English, so they may come with English days.
+  const english = names.length === ENGLISH_WEEK.length ? ENGLISH_WEEK.map((name, day) => [name, day]) : [];
+  const known = game.settings.get(PACKAGE, "weekdays") ? [] : english;
+  const words = { periods, through, weekdays: { ...Object.fromEntries([...known, ...distinct, ...guessed]), ...own } };
   const reading = readPlaces(text.length > LIMITS.paste ? "" : text, words);
   const wanted = new Set(reading.places.flatMap(({ entries }) => entries.flatMap(({ table }) => table || [])));
   const chosen = [...wanted].map((name) => [name, choose.table(name, tableNamed(name))]).filter(([, uuid]) => uuid);

@@ -79,7 +79,7 @@ function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): obj
       {
         look: "quiet",
         icon: hidden ? "hidden" : "eye",
-        price: t(hidden ? "IDLE.Prep.hiddenClock" : "IDLE.Prep.clock", { size }),
+        price: t(hidden ? "IDLE.Prep.hiddenClock" : "IDLE.Prep.clock", { count: size }),
       },
     ),
     tools: [removeRowButton({ uuid: adventure, path: CLOCKS, key }, name)],
@@ -117,7 +117,11 @@ export class PreparedSheet extends BaseItemSheet {
     const save = button(t("IDLE.Prep.export"), { ui: "saveAdventure", about: { adventure } }, { reads: true });
     if (pack) return { headerTools: [save], inCompendium: true };
     return {
-      headerTools: [save, startButton(system, t("IDLE.Prep.start"), "primary")],
+      headerTools: [
+        button(t("IDLE.Paper.print"), { ui: "printBooklet", about: { adventure } }),
+        save,
+        startButton(system, t("IDLE.Prep.start"), "primary"),
+      ],
       prep: {
         ...timesView(system),
         running: runningSource() === system && button(t("IDLE.Prep.inPlay"), { ui: "timetable" }),

@@ -1,6 +1,6 @@
 import { readState } from "../../commands/read";
 import type { PreparedModel } from "../../data/day-stack/prepared";
-import { counted, t } from "../../i18n/translate";
+import { t } from "../../i18n/translate";
 import { SLOTS } from "../../rules/core/slots";
 import { mostEncounters, proposeDeadline, SPARE } from "../../rules/day-stack/planner";
 import { hasCurfew, likely } from "../day-stack/choices";
@@ -30,6 +30,6 @@ export function verdictOn({
     return { text: t("IDLE.Planner.tooFar", PLANNER_LIMITS), isTooShort: false };
   const fit = mostEncounters(outlook, deadline, "rested").encounters;
   const level = (["easy", "standard", "tight"] as const).find((each) => fit >= Math.ceil(needed * (1 + SPARE[each])));
-  const text = t(`IDLE.Verdict.${level ?? "short"}`, { fit: counted("encounters", fit), needed });
+  const text = t(`IDLE.Verdict.${level ?? "short"}`, { count: fit, needed });
   return { text, isTooShort: !level, proposal: level === "standard" ? undefined : proposal };
 }

@@ -2,6 +2,7 @@ import { explain } from "../../commands/explain";
 import { senderOf } from "../../commands/read";
 import type { AnyCommand } from "../../commands/request";
 import { priceLines, sentenceOf } from "../../i18n/lines";
+import { series } from "../../i18n/translate";
 import { rehearse } from "../../rules/core/decide";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
@@ -62,6 +63,6 @@ export function commandButton(state: State, label: string, command: Command, ext
     const tip = explain(decision.refusal);
     return button(label, { command }, { ...extras, price: extras.price && tip, tip, refused: true });
   }
-  const tip = priceLines(decision.events).map(sentenceOf).join(" · ");
+  const tip = series(priceLines(decision.events).map(sentenceOf));
   return button(label, { command }, { tip, ...extras });
 }

@@ -2,7 +2,7 @@ import { perform, type PerformOptions } from "../../commands/perform";
 import { t, warn } from "../../i18n/translate";
 import type { Click } from "./buttons";
 import { bindGestures } from "./gestures";
-import { closest, inputOf, readNumber } from "./inputs";
+import { closest, doubtAbout, inputOf, readNumber } from "./inputs";
 import { bindHolds } from "./keep-focus";
 import { runUiAction } from "./ui-actions";
 
@@ -86,6 +86,8 @@ async function onChange(event: Event): Promise<void> {
   if (!input?.dataset.set) return;
   if (!("defaultValue" in input)) return void set(input, input.value);
   const typed = input.value.normalize("NFKC").trim();
+  const doubt = doubtAbout(typed);
+  if (doubt) return warn(doubt);
   // As in a token's bar, a sign makes it a change: "+5" gives five more.
   const relative = /^[-+−–]/.test(typed);
   if (relative || !typed) input.value = input.defaultValue;

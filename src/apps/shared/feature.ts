@@ -24,6 +24,7 @@ declare module "./ui-actions" {
 export function registerShared(): void {
   useJobs(JOBS);
   useDialogs(DIALOGS);
+  usePartials("paper", ["pips"]);
   // prettier-ignore
   usePartials("shared", [
     "badges", "button", "buttons", "counter", "editor", "field", "lines", "links", "prompts", "rich", "sections", "sources",

@@ -3,7 +3,7 @@ import { t, textAt } from "../../i18n/translate";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import type { Button } from "./buttons";
-import { type Answer, readNumber } from "./inputs";
+import { type Answer, doubtAbout, readNumber } from "./inputs";
 
 export interface Option<Value extends string = string> {
   value: Value;
@@ -155,7 +155,7 @@ export class Form {
   /** NaN for nonsense. The rules refuse it by name; a sheet checks `least` and `most` before it saves. */
   number(name: string, usual: number, details: Details & { least?: number; most?: number } = {}): number {
     const value = String(this.answers.get(name) ?? usual);
-    this.#add({ kind: "number", name, value, ...details });
+    this.#add({ kind: "number", name, value, fault: doubtAbout(value), ...details });
     return readNumber(value);
   }
 

@@ -1,4 +1,4 @@
-import { t } from "../../i18n/translate";
+import { numeral, t } from "../../i18n/translate";
 
 export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Answer = string | boolean | string[];
@@ -14,14 +14,27 @@ export function inputOf(event: Event): Input | null {
   return closest<Input>(event, "input, select, textarea");
 }
 
-/** A number as people type it: "+2", "−1", "1,000". Nothing at all is 0, and nonsense is NaN. */
-export function readNumber(typed: string): number {
-  const plain = typed
+function tidied(typed: string): string {
+  return typed
     .normalize("NFKC")
     .replaceAll(/[−–]/g, "-")
-    .replaceAll(/(?<=\d)[,\s](?=\d{3}(?!\d))|(?<=[+-])\s+/g, "")
+    .replaceAll(/(?<=[+-])\s+/g, "")
     .trim();
-  return /^([+-]?\d+(\.\d*)?)?$/.test(plain) ? Number(plain) + 0 : NaN;
+}
+
+/** Before three digits, this language's decimal mark may be another's mark for thousands. That is asked about. */
+export function doubtAbout(typed: string): string | undefined {
+  const [, whole, mark, rest] = /^([+-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(tidied(typed)) ?? [];
+  if (mark !== numeral(0.5)[1]) return undefined;
+  return t("IDLE.Notice.ambiguous", { typed, small: Number(`${whole}.${rest}`), large: `${whole}${rest}` });
+}
+
+/** A number as people type it: "+2", "−1", "1,000" or "1.000". Nothing at all is 0, and nonsense or a doubt is NaN. */
+export function readNumber(typed: string): number {
+  const plain = tidied(typed)
+    .replaceAll(/(?<=\d)[.,\s'](?=\d{3}(?!\d))/g, "")
+    .replace(",", ".");
+  return /^([+-]?\d+(\.\d*)?)?$/.test(plain) && !doubtAbout(typed) ? Number(plain) + 0 : NaN;
 }
 
 export function answerOf(input: Input): Answer {

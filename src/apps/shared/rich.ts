@@ -57,13 +57,20 @@ export function richAt(document: Owned, name: string): Rich | undefined {
 }
 
 /** The context of the `idle-editor` partial. */
-export function editorAt(document: Owned, name: string, field: unknown): object {
+interface EditorView {
+  name: string;
+  field: unknown;
+  uuid: string;
+  value: string;
+  rich: Rich | undefined;
+}
+export function editorAt(document: Owned, name: string, field: unknown): EditorView {
   return { name, field, uuid: document.uuid, value: storedAt(document, name), rich: richAt(document, name) };
 }
 
 /** One for each rich field at the top of a document's model. */
-export function editorsOf(document: Owned): Record<string, object> {
-  const system = modelOf(document);
+export function editorsOf(document: Owned): Record<string, EditorView> {
+  const system = modelOf(document) ?? Reflect.get(document, "system");
   const fields = system instanceof foundry.abstract.DataModel ? Object.entries(system.schema.fields) : [];
   const rich = fields.filter(([, field]) => field instanceof foundry.data.fields.HTMLField);
   return Object.fromEntries(rich.map(([name, field]) => [name, editorAt(document, `system.${name}`, field)]));

@@ -1,7 +1,7 @@
 import { type Keeper, savedAt, saveTo } from "../../data/shared/keeping";
 import { t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
-import { answerOf, type Input, inputOf, outOfRange, readNumber } from "./inputs";
+import { answerOf, doubtAbout, type Input, inputOf, outOfRange, readNumber } from "./inputs";
 
 /** A browser's own number field throws away "−2" and "1,000", so ours are text, and we read them. */
 export function takeTypedNumbers(part: HTMLElement): void {
@@ -19,11 +19,9 @@ function faultIn(input: Input): string | undefined {
   const numeric = input.inputMode === "numeric";
   if ((numeric || input.name === "name") && !input.value.trim()) return t("IDLE.Refusal.blank", { field });
   if (numeric)
-    return outOfRange(
-      field,
-      readNumber(input.value),
-      Number(input.getAttribute("min")),
-      Number(input.getAttribute("max")),
+    return (
+      doubtAbout(input.value) ??
+      outOfRange(field, readNumber(input.value), Number(input.getAttribute("min")), Number(input.getAttribute("max")))
     );
   const most = limitOf(input);
   return input.value.trim().length > most ? t("IDLE.Refusal.tooLong", { field, most }) : undefined;

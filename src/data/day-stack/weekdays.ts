@@ -1,13 +1,21 @@
 import { PACKAGE } from "../shared/package";
 
-function namesIn(typed: string): string[] {
-  return typed
-    .split(/[,;\n]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
+const MONDAY = Date.UTC(2024, 0, 1);
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+let usual: string[] | undefined;
+
+/** The browser has these in every language, so no translation can change the length of a week. */
+function usualWeek(): string[] {
+  const names = new Intl.DateTimeFormat(game.i18n.lang, { weekday: "long", timeZone: "UTC" });
+  return Array.from({ length: 7 }, (_, day) => names.format(MONDAY + day * DAY_MS));
 }
 
 export function weekdays(): string[] {
-  const chosen = namesIn(game.settings.get(PACKAGE, "weekdays"));
-  return chosen.length > 0 ? chosen : namesIn(game.i18n.localize("IDLE.Weekdays"));
+  const chosen = game.settings
+    .get(PACKAGE, "weekdays")
+    .split(/[,;\n、，；]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  return chosen.length > 0 ? chosen : (usual ??= usualWeek());
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS } from "../core/limits";
 import { recordOf } from "../core/records";
 import { refuse } from "../core/refusals";
-import { flag, id, maybeId, rule, someWords, whole } from "../core/rule";
+import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule";
 import { PERIODS } from "../core/slots";
 import { readPlaces } from "../place/text-reader";
 
@@ -14,6 +14,7 @@ const importPlaces = rule(
     text: v.pipe(v.string(), v.maxLength(LIMITS.paste)),
     words: v.strictObject({
       periods: v.strictObject(recordOf(PERIODS, () => word)),
+      through: listOf(word),
       weekdays: v.record(word, whole(0, LIMITS.list)),
     }),
     /** The prepared adventure that they join. */

@@ -13,7 +13,7 @@ export type HostLine = { who: string } & (
 );
 
 export const HOST_EVENTS: EventTable<never, HostLine> = {
-  gaugeHit: { look: "cost", quoted: true, priced: true },
+  gaugeHit: { look: "cost", priced: true },
   gaugeHealed: { look: "good", priced: true },
   gaugeSpent: { look: "warning", priced: true },
   lossCounted: { look: "cost", priced: true },

@@ -8,6 +8,7 @@ import type { Debt } from "../day-stack/member";
 
 /** What a loss changes, and by how much: −1 for Stamina, or +1 for exhaustion. */
 export interface Gauge {
+  /** Words, or a language key. */
   name: string;
   value: number;
   step: number;

@@ -27,7 +27,7 @@ function tokensOf(typed: string): string[] {
     .toLowerCase()
     .replaceAll(/\[\[|\]\]|\/r(oll)? |[$£€]/g, " ")
     .replace(/(gp|gold( pieces)?|bucks?|coins?)\.?\s*$/, "")
-    .replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, "")
+    .replaceAll(/(?<=\d)(?<!d\d+)[,. ](?=\d{3}(?!\d))/g, "")
     .replaceAll(/[x×✕·]|times/g, "*")
     .replaceAll(/[−–—~〜]|\bto\b/g, "-")
     .replaceAll(/(\d?)\s*d\s*/g, "$1d");

@@ -1,5 +1,5 @@
 import { LIMITS } from "../core/limits";
-import { dayOf, type Period, periodOf, PERIODS } from "../core/slots";
+import { dayOf, type Period, PERIODS } from "../core/slots";
 
 export const OPENINGS = ["any", "open", "closed"] as const;
 
@@ -87,10 +87,6 @@ export function keptKey(what: Keeping, place: string, entry: Entry, at: number):
 export function covers({ from, to }: Pick<Entry, "from" | "to">, period: Period): boolean {
   const after = (other: Period): number => (PERIODS.indexOf(other) - PERIODS.indexOf(from) + 4) % 4;
   return after(period) <= after(to);
-}
-
-export function entriesAt(place: Place, at: number): Entry[] {
-  return place.entries.filter((entry) => covers(entry, periodOf(at)));
 }
 
 declare module "../core/state" {

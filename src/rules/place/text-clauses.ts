@@ -41,7 +41,7 @@ type Phrase = [pattern: string, meaning: (found: Found) => Meaning | undefined];
 
 /** Stands for words that have been read. */
 const READ = "\ue000";
-const NUMBER = "\\d{1,3}(?:,\\d{3})+|\\d+";
+const NUMBER = "\\d{1,3}(?:[,.]\\d{3})+|\\d+";
 const COIN = "(?:gp|gold(?: pieces)?|coins?|bucks?)\\b";
 const TO = ` ?(?:${DASH}+|to|or) ?`;
 const WORDS = "\\p{L}[\\p{L}'’ \\-‐‑‒–—―−]{0,60}?";
@@ -49,7 +49,7 @@ const DICE = "\\(?\\d{0,3} ?d ?\\d+(?: ?\\+ ?\\d+)?\\)?(?: ?[x×*] ?(?:" + NUMBE
 const SCORES = { skill: "skill", stamina: "stamina", luck: "luck", "social class": "socialClass" } as const;
 
 function numberIn(digits: string | undefined, otherwise: number = NaN): number {
-  return digits ? Number(digits.replaceAll(",", "")) : otherwise;
+  return digits ? Number(digits.replaceAll(/[,.]/g, "")) : otherwise;
 }
 
 /** The same words, however they were typed. */

@@ -5,6 +5,8 @@ import { type Period, PERIODS } from "../core/slots";
 /** The words of the reader's language. `weekdays` gives each name its number, from 0. */
 export interface Vocabulary {
   periods: Record<Period, string>;
+  /** The words that join two periods into a range, beside the English ones. */
+  through?: string[];
   weekdays: Record<string, number>;
 }
 
@@ -54,13 +56,14 @@ function bare(line: string): { text: string; marked: boolean } {
   return { text: /^[=_ ]*$/.test(text) ? "" : marked ? text.replace(/ #+$/, "") : text, marked };
 }
 
-function hoursReader({ periods }: Vocabulary): (text: string) => TimedLine | undefined {
-  const period = `${anyOf(Object.values(periods))}s?`;
-  const range = `${period}(?: ?(?:${DASH}+|to|until|till|through) ?${period}){0,3}`;
+/** A period may also have its English name, as in a text that someone else wrote. */
+function hoursReader({ periods, through = [] }: Vocabulary): (text: string) => TimedLine | undefined {
+  const period = `${anyOf([...Object.values(periods), ...PERIODS])}s?`;
+  const range = `${period}(?: ?(?:${DASH}+|～|${anyOf([...through, "to", "until", "till", "through"])}) ?${period}){0,3}`;
   const one = `(?:${range}|all day|always)`;
-  const start = new RegExp(`^[_]?(${one}(?: ?(?:, ?and|,|and|&|/) ?${one}){0,3})[*_]?(.*)$`, "iu");
+  const start = new RegExp(`^[_]?(${one}(?: ?(?:, ?and|[,、]|and|&|/) ?${one}){0,3})[*_]?(.*)$`, "iu");
   const named = (word: string): Period | undefined =>
-    PERIODS.find((each) => [periods[each], `${periods[each]}s`].some((name) => name.toLowerCase() === word));
+    PERIODS.find((each) => [periods[each].toLowerCase(), each].some((name) => word === name || word === `${name}s`));
   return (text) => {
     const [, head, tail = ""] = start.exec(text) ?? [];
     if (!head) return undefined;
@@ -78,7 +81,7 @@ function hoursReader({ periods }: Vocabulary): (text: string) => TimedLine | und
 
 /** Letter case and blank lines must make no difference, so a heading is told by being short and no sentence. */
 function couldHead(text: string): boolean {
-  return text.split(" ").length <= MOST_HEADING_WORDS && !/[;]|[.,!?…"”)]$|: ./.test(text);
+  return text.split(" ").length <= MOST_HEADING_WORDS && !/[;；]|[.,!?…"”)。！？」]$|: .|：./.test(text);
 }
 
 /** Every word of the text is in one of the outlines. `means` says that a line has a meaning of its own. */

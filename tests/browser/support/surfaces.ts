@@ -71,7 +71,7 @@ async function shut(window: Locator) {
   await expect(window).toHaveCount(0);
 }
 
-async function* framed(name: string, locator: Locator): Surfaces {
+export async function* framed(name: string, locator: Locator): Surfaces {
   await expect(locator, name).toBeVisible();
   yield { name, locator };
   await shut(locator);
@@ -130,6 +130,8 @@ export async function* surfaces(
   { typed = (text) => text, ...seating }: Omit<SeatOptions, "world"> & { typed?: Typed } = {},
 ): Surfaces {
   const gm = await table.seat("gm", { ...seating, world: "surfaces" });
+  // Only the surfaces at rest are judged.
+  await gm.emulateMedia({ reducedMotion: "reduce" });
   await expect(gm.locator(".idle-welcome")).toBeVisible();
   yield* card(gm, "welcome", await lastMessage(gm));
   yield* tracker(gm, "empty");
@@ -163,6 +165,8 @@ export async function* surfaces(
   yield* framed("window, remember", await openWindow(gm, "remember", { kid: world.kid }));
   await command(gm, "remember", { kid: world.kid, words: typed("The bell under the water.") });
   yield* tracker(gm, "empty, summer");
+  const story: string = await gm.evaluate("game.journal.contents.at(-1).uuid");
+  yield* framed("window, oldStory", await openWindow(gm, "oldStory", { uuid: story }));
   for (const name of ["moveCalendar", "scrapbook"]) yield* framed(`window, ${name}`, await openWindow(gm, name));
 }
 
@@ -196,6 +200,9 @@ export async function spoiled(page: Page, html: string) {
 export async function faultsOn(all: Surfaces, check: (locator: Locator) => Promise<string[]>) {
   const faults: Record<string, string> = {};
   for await (const { name, locator } of all) {
+    // For a translator to read.
+    if (process.env.SHOTS)
+      await locator.screenshot({ path: `${process.env.SHOTS}/${name.replaceAll(/\W+/g, "-")}.png` });
     for (const fault of new Set(await check(locator))) faults[fault] = [faults[fault] ?? [], name].flat().join("; ");
   }
   return faults;

@@ -10,7 +10,8 @@ type Theme = "light" | "dark";
 export interface SeatOptions {
   /** "sample" (the default) opens on the running sample adventure; any other name starts empty. */
   world?: string;
-  lang?: "en" | "pseudo";
+  /** One of the manifest's, or "pseudo". */
+  lang?: string;
   /** Milliseconds that each message takes, each way. The default is the environment's `LAG`. */
   lag?: number;
   /** "all", or names with commas between. The default is the test's `doubts` option. */

@@ -107,6 +107,15 @@ export class Account {
       if (now && was && is && typeof was === "object" && !Array.isArray(was)) {
         return Object.fromEntries(Object.keys(now).map((key) => [key, putBack(now[key], was[key], is[key])]));
       }
+      // Rows with ids come and go by themselves.
+      if (!isDeepStrictEqual(now, is) && [now, was, is].every((list) => list?.every?.((row) => row.id))) {
+        const rowIn = (list, { id: key }) => list.find((row) => row.id === key);
+        const rows = now.flatMap((row) =>
+          rowIn(is, row) ? (putBack(row, rowIn(was, row), rowIn(is, row)) ?? []) : row,
+        );
+        for (const [at, row] of was.entries()) if (!rowIn(is, row)) rows.splice(at, 0, row);
+        return rows;
+      }
       if (!isDeepStrictEqual(now, is)) this.faults.push(`Undoing ${this.#name(target)} erased a later cost`);
       return was;
     };

@@ -45,6 +45,10 @@ export { exportAdventure, importAdventure } from "../../../src/apps/prep/sharing
 export { startOf } from "../../../src/data/day-stack/prepared";
 export { useFirstChoices } from "../../../src/data/settings";
 export { plainOf } from "../../../src/data/shared/rich";
+export { counted, joined } from "../../../src/i18n/translate";
+export { doubtAbout, readNumber } from "../../../src/apps/shared/inputs";
+export { weekdays } from "../../../src/data/day-stack/weekdays";
+export { registerMapping } from "../../../src/data/babele";
 export { addRow } from "../../../src/apps/shared/rows";
 export { deletion } from "../../../src/data/shared/generation";
 

@@ -44,8 +44,10 @@ export class Table {
     records = {},
     doubts = process.env.DOUBTS,
     system = ".",
+    lang = "en",
   } = {}) {
     this.#options = {
+      lang,
       generation,
       doubts,
       folder: system,
@@ -60,7 +62,7 @@ export class Table {
   }
 
   async join(seat: string, wire?) {
-    const { generation, doubts, folder, script, chance } = this.#options;
+    const { lang, generation, doubts, folder, script, chance } = this.#options;
     const life = { open: true, frozen: false };
     const console = { warn: () => {}, error: (...parts) => this.errors.push(parts.map(String).join(" ")) };
     const globals = {
@@ -74,6 +76,7 @@ export class Table {
     const client = await joinTable(this.server, {
       manifest,
       seat,
+      lang,
       generation,
       doubts,
       system: folder,
@@ -156,7 +159,13 @@ export class Table {
         ]),
       );
     const [time, journal] = [this.setting("core.time") ?? 0, this.saved("JournalEntry").length];
-    return structuredClone({ actors: systems("Actor"), combats: systems("Combat"), summer: this.summer, time, journal });
+    return structuredClone({
+      actors: systems("Actor"),
+      combats: systems("Combat"),
+      summer: this.summer,
+      time,
+      journal,
+    });
   }
 }
 

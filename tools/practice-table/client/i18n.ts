@@ -33,7 +33,12 @@ export function pseudo(text: string): string {
 export class Localization {
   /** Empty until just before `i18nInit`, so text localised during `init` comes back as its key. */
   translations: Data = {};
-  readonly lang = "en";
+  /** English, behind any other language. */
+  readonly #fallback: Data = {};
+
+  get lang(): string {
+    return host.lang === "pseudo" ? "en" : host.lang;
+  }
 
   static localizeDataModel(Model: typeof DataModel, { prefixes = Model.LOCALIZATION_PREFIXES } = {}): void {
     Localization.localizeSchema(Model.schema, prefixes);
@@ -57,20 +62,25 @@ export class Localization {
     const active = (id?: string): boolean => !id || packages.some(({ manifest }) => manifest.id === id);
     for (const { root, manifest } of packages) {
       for (const { lang, path, system, module } of manifest.languages ?? []) {
-        if (lang !== this.lang || !active(system) || !active(module)) continue;
-        mergeObject(this.translations, expandObject(asData(JSON.parse(await host.readText(`${root}/${path}`)))));
+        if (![this.lang, "en"].includes(lang) || !active(system) || !active(module)) continue;
+        mergeObject(
+          lang === this.lang ? this.translations : this.#fallback,
+          expandObject(asData(JSON.parse(await host.readText(`${root}/${path}`)))),
+        );
       }
     }
     for (const { dataModels } of Object.values(documentConfig))
       for (const Model of Object.values(dataModels)) Localization.localizeDataModel(Model);
   }
 
-  has(key: string): boolean {
-    return typeof getProperty(this.translations, key) === "string";
+  has(key: string, fallback = true): boolean {
+    return [this.translations, fallback ? this.#fallback : {}].some(
+      (texts) => typeof getProperty(texts, key) === "string",
+    );
   }
 
   localize(key: string): string {
-    const text = getProperty(this.translations, key);
+    const text = getProperty(this.has(key, false) ? this.translations : this.#fallback, key);
     if (typeof text !== "string") return key;
     return host.lang === "pseudo" ? pseudo(text) : text;
   }

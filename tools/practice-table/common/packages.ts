@@ -27,7 +27,7 @@ export interface Manifest {
   scripts?: string[];
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
-  languages?: { lang: string; path: string; system?: string; module?: string }[];
+  languages?: { lang: string; name?: string; path: string; system?: string; module?: string }[];
   documentTypes?: Record<string, Subtypes>;
   packs?: DeclaredPack[];
   relationships?: { systems?: { id: string }[]; requires?: { id: string; type?: string }[] };

@@ -16,7 +16,19 @@ function switcher(label: string, name: string, current: string, choices: [value:
   return el("nav", { "aria-label": label }, el("span", { "aria-hidden": "true" }, label), ...links);
 }
 
-export function drawBar({ seat, generation, world }: Address, hasSample: boolean, reset: () => Promise<void>): void {
+function languageMenu(current: string, names: Map<string, string>): HTMLElement {
+  const options = [...names].map(([value, name]) => el("option", { value, selected: value === current }, name));
+  const menu = el("select", { "aria-label": "Language" }, ...options);
+  menu.addEventListener("change", () => location.assign(addressWith({ lang: String(Reflect.get(menu, "value")) })));
+  return menu;
+}
+
+export function drawBar(
+  { seat, generation, world, lang }: Address,
+  hasSample: boolean,
+  languages: Map<string, string>,
+  reset: () => Promise<void>,
+): void {
   const confirmReset = async (): Promise<void> => {
     const content = "<p>This erases everything in this world, for every seat, and starts it afresh.</p>";
     if (await DialogV2.confirm({ window: { title: "Reset the world?" }, content })) await reset();
@@ -33,6 +45,7 @@ export function drawBar({ seat, generation, world }: Address, hasSample: boolean
       ["13", "v13"],
       ["14", "v14"],
     ]),
+    ...(languages.size > 1 ? [languageMenu(lang, languages)] : []),
     button("Reset", confirmReset),
   );
 }

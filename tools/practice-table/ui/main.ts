@@ -30,7 +30,11 @@ async function open(): Promise<void> {
   const line = worker.line(seat, lag, doubts);
   Object.assign(window, { practiceTable: { ask: worker.ask.bind(worker), line } });
   document.title = `${SEATS[seat].name} · ${packages.manifest.title} practice table`;
-  drawBar(address, hasSample, () => worker.ask("importWorld", {}));
+  document.documentElement.lang = lang === "pseudo" ? "en" : lang;
+  const languages = packagesOf(packages).flatMap(({ manifest }) => manifest.languages ?? []);
+  drawBar(address, hasSample, new Map(languages.map((each) => [each.lang, each.name ?? each.lang])), () =>
+    worker.ask("importWorld", {}),
+  );
 
   const problem = hasSample && world === SAMPLE_WORLD && !seeding && (await seedOnce(worker));
 

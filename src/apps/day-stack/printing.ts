@@ -1,0 +1,53 @@
+import { runningStack } from "../../data/day-stack/model";
+import { packagePath } from "../../data/shared/package";
+import { momentName, sceneName, weekdayName } from "../../i18n/day-stack";
+import { t } from "../../i18n/translate";
+import { clamp } from "../../rules/core/limits";
+import { dayOf, OPTIMAL_DAY, PERIODS, SCENE_KINDS, sceneAt } from "../../rules/core/slots";
+import { printOut } from "../shared/paper";
+import { richView } from "../shared/rich";
+import { clockRows } from "./clocks";
+
+const USUAL_DAYS = 3;
+const MOST_DAYS = 7;
+
+/** The uuid of a journal page that goes with the printed stack. */
+let reference = "";
+
+export function useReference(uuid: string): void {
+  reference = uuid;
+}
+
+/** It is for the middle of the table, so it holds nothing hidden, whoever prints it. */
+export async function printStack(): Promise<void> {
+  const { stack, clocks = [] } = runningStack() ?? {};
+  const deadline = stack && !stack.deadlineHidden ? stack.deadline : null;
+  const first = dayOf(stack?.next ?? 1);
+  const length = clamp(deadline ? dayOf(deadline) - first + 1 : USUAL_DAYS, 1, MOST_DAYS);
+  const days = Array.from({ length }, (_, index) => first + index).map((day) => ({
+    name: t("IDLE.Planner.day", { day }),
+    weekday: stack && weekdayName(stack, sceneAt(day, 1)),
+    chips: OPTIMAL_DAY.map((kind, slot) => {
+      const at = sceneAt(day, slot + 1);
+      return {
+        icon: packagePath(`assets/ui/${kind}.svg`),
+        gone: at < (stack?.next ?? 1) || at > (deadline ?? at),
+        name: sceneName(kind),
+      };
+    }),
+  }));
+  const page: unknown = reference && (await fromUuid(reference));
+  await printOut("stack", stack?.name ?? t("IDLE.Stack.name"), {
+    days,
+    periods: PERIODS.map((period) => t(`IDLE.Period.${period}`)),
+    kinds: SCENE_KINDS.map((kind) => ({
+      icon: packagePath(`assets/ui/${kind}.svg`),
+      name: sceneName(kind),
+      hint: t(`IDLE.Scene.${kind}.hint`),
+    })),
+    deadline: deadline && t("IDLE.Prep.deadline", { moment: momentName(deadline) }),
+    clocks: clockRows(clocks.filter(({ hidden }) => !hidden)),
+    rules: (["1", "2", "3", "4", "5"] as const).map((rule) => t(`IDLE.Paper.Rule.${rule}`)),
+    reference: page instanceof JournalEntryPage && { name: page.name, rich: richView(page.text.content ?? "") },
+  });
+}

@@ -1,0 +1,63 @@
+// Checks of what a surface says. Each gives a list of faults.
+import type { Locator } from "@playwright/test";
+import { textsIn, treeOf } from "../../../tools/lang/languages.ts";
+import { wordsOn } from "./surfaces.ts";
+
+const RAW = /\b(IDLE|DSTK|TYPES)\.\w|\{\w+\}|\b(undefined|NaN|null|Infinity)\b|\[object |\b(Actor|Item)\.\w{16}/;
+
+export const raw = async (locator: Locator) => (await wordsOn(locator)).filter((text) => RAW.test(text));
+
+/** Text that is cut off, needs a sideways scroll, or spills out of its button or box. */
+export function clipped(locator: Locator) {
+  return locator.evaluate((root) => {
+    const found: string[] = [];
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const [text, parent] = [node.textContent?.trim(), node.parentElement];
+      if (!text || !parent?.checkVisibility() || parent.closest(".window-header, textarea")) continue;
+      // A long text may be cut short where its tooltip has all of it.
+      if (parent.dataset.tooltipText === text) continue;
+      const range = new Range();
+      range.selectNodeContents(node);
+      const ink = range.getBoundingClientRect();
+      let scrolls = false;
+      for (let box: Element | null = parent; box && root.contains(box); box = box.parentElement) {
+        const { overflowX, overflowY } = getComputedStyle(box);
+        scrolls ||= ["auto", "scroll"].includes(overflowY);
+        if (overflowX === "visible" && box !== root && !box.matches("button, label, .idle-boxed, .dstk-boxed"))
+          continue;
+        const edge = box.getBoundingClientRect();
+        const wide = ink.left < edge.left - 1 || ink.right > edge.right + 1;
+        // A line's box is a little taller than its letters.
+        const tall = !scrolls && (ink.top < edge.top - 3 || ink.bottom > edge.bottom + 3);
+        if (wide || tall) found.push(`clipped by .${box.className}: ${text.slice(0, 60)}`);
+      }
+    }
+    const { right, bottom } = root.getBoundingClientRect();
+    if (root.matches(".application") && (right > innerWidth + 1 || bottom > innerHeight + 1)) found.push("off screen");
+    return found;
+  });
+}
+
+const textsOf = (lang: string) => [...textsIn(treeOf(lang)).values()].flatMap(({ forms }) => Object.values(forms));
+
+/** Words that are one of the English texts, whatever is in its blanks, and are none of this language's. */
+export function englishIn(lang: string) {
+  const own = new Set(textsOf(lang));
+  const telling = textsOf("en").filter((text) => !own.has(text) && /[a-z]{3}/i.test(text.replaceAll(/\{\w+\}/g, "")));
+  const patterns = telling.map((text) =>
+    text.replaceAll(/[.*+?^$()|[\]\\]/g, "\\$&").replaceAll(/\{\w+\}/g, "(?:\\d+|«[^»]*»)"),
+  );
+  const english = new RegExp(`^(?:${patterns.join("|")})$`);
+  return async (locator: Locator) =>
+    (await wordsOn(locator)).filter((text) => english.test(text) && !own.has(text)).map((text) => `English: ${text}`);
+}
+
+/** Runs several checks as one. */
+export function all(...checks: ((locator: Locator) => Promise<string[]>)[]) {
+  return async (locator: Locator) => {
+    const found: string[] = [];
+    for (const check of checks) found.push(...(await check(locator)));
+    return found;
+  };
+}
