@@ -6,7 +6,14 @@ import { chromium, type LaunchOptions } from "@playwright/test";
 import { Problem } from "./problem.ts";
 
 // Debian's headless shell starts a page sooner than its whole browser does.
-const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+];
 
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

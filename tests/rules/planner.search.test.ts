@@ -44,16 +44,19 @@ describe.each(["rested", "free"] as const)("a %s schedule", (pace) => {
     { at: 11, history: "", deadline: 18 },
     { at: 5, history: "SSS", deadline: 14 },
     { at: 8, history: "SS", deadline: 22 },
-  ])("under curfew from $at after $history to $deadline is priced as it plays, and as good as brute force", ({ at, history: letters, deadline }) => {
-    const state = kidAfter(at, letters);
-    const outlook = outlookOf(state);
-    const { scenes, encounters, losses } = mostEncounters(outlook, deadline, pace);
-    const start: Way = { state, costly: 0, shortDays: 0, encounters: 0 };
-    const played = scenes.reduce((way, kind) => walk(way, kind, outlook.next, deadline)!, start);
-    const best = bruteForce(state, deadline, pace);
-    expect([encounters, played.encounters, losses]).toEqual([best.encounters, best.encounters, played.costly]);
-    expect(played.costly).toBeLessThanOrEqual(best.costly);
-  });
+  ])(
+    "under curfew from $at after $history to $deadline is priced as it plays, and as good as brute force",
+    ({ at, history: letters, deadline }) => {
+      const state = kidAfter(at, letters);
+      const outlook = outlookOf(state);
+      const { scenes, encounters, losses } = mostEncounters(outlook, deadline, pace);
+      const start: Way = { state, costly: 0, shortDays: 0, encounters: 0 };
+      const played = scenes.reduce((way, kind) => walk(way, kind, outlook.next, deadline)!, start);
+      const best = bruteForce(state, deadline, pace);
+      expect([encounters, played.encounters, losses]).toEqual([best.encounters, best.encounters, played.costly]);
+      expect(played.costly).toBeLessThanOrEqual(best.costly);
+    },
+  );
 });
 
 describe("from any party and slot", () => {

@@ -89,6 +89,7 @@ async function shootSummer(gm: Sitting): Promise<void> {
 
   await gm.command("end", "{}");
   await gm.command("remember", `{ kid: roz, words: "The whole town with its lights out." }`);
+  await gm.page.locator("#combat h2").first().scrollIntoViewIfNeeded();
   await gm.shoot("summer-light", "#combat");
   await gm.macro(`await api.open("scrapbook")`);
   await gm.shoot("scrapbook-light", "[data-window=scrapbook]");

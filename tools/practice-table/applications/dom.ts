@@ -38,7 +38,8 @@ export const isTag = <Tag extends keyof HTMLElementTagNameMap>(
 const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
-  combat: "M4 7c0-4 16-4 16 0s-16 4-16 0v10c0 4 16 4 16 0V7M4 12c0 4 16 4 16 0",
+  combat: "M4 4l16 16M20 4L4 20M14 18l4-4M10 18l-4-4",
+  layers: "M4 7c0-4 16-4 16 0s-16 4-16 0v10c0 4 16 4 16 0V7M4 12c0 4 16 4 16 0",
   actors: "M12 12a4 4 0 100-8 4 4 0 000 8zM4.5 20c1-7 14-7 15 0",
   items: "M4 8h16v11H4zM9 8V5h6v3M4 13h16",
   journal: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",

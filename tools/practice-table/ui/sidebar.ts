@@ -15,7 +15,7 @@ import { Settings } from "./settings.ts";
 
 /** The icons that the table has drawings for: core's own, and a stack of layers. */
 const CORE_ICONS = new Map(Object.entries(uiConfig.sidebar.TABS).map(([tab, { icon }]) => [icon, tab]));
-CORE_ICONS.set("fa-solid fa-layer-group", "combat");
+CORE_ICONS.set("fa-solid fa-layer-group", "layers");
 
 /** As in Foundry, the icon's classes go on the button. With no icon font here, an unknown glyph becomes an initial. */
 function tabButton(tab: string, { tooltip = tab, icon = "" }: TabButton): HTMLElement {
