@@ -12,8 +12,8 @@ export default defineConfig<{ generation: 13 | 14; doubts: string }>({
   outputDir: TEST_RESULTS,
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  // A test often waits, so two run at once even on two cores.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // A test often waits, so three run at once even on two cores.
+  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
