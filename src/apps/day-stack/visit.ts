@@ -14,7 +14,7 @@ import { amountName, clocksFor, conditionsOf, servicesOf, testName } from "../pl
 import { entryFaults } from "../place/faults";
 import { entryTexts, peopleButtons } from "../place/page";
 import { type Button, button, iconButton } from "../shared/buttons";
-import type { DialogSpec, Form } from "../shared/form";
+import type { DialogSpec, Form, Option } from "../shared/form";
 import { linkName } from "../shared/library";
 import { richAt, richView } from "../shared/rich";
 import { showPlaceButton } from "../shared/sharing";
@@ -36,7 +36,7 @@ function switchButton(state: State, { place, at }: Visit, entry: Entry): Button 
   return iconButton(on ? "switch-off" : "switch-on", label, { command }, { key: `switch ${entry.id}` });
 }
 
-function sightView(state: State, model: LocationModel, { place, at }: Visit, sight: Sight): object {
+function sightView(state: State, model: LocationModel, { place, at }: Visit, sight: Sight, clocks: Option[]): object {
   const { entry, inForce, applies, face, amount, drawn } = sight;
   const written = model.entries[entry.id] ?? newEntry();
   const isOn = isSwitchedOn(stateFor(state, at), place, entry);
@@ -49,7 +49,7 @@ function sightView(state: State, model: LocationModel, { place, at }: Visit, sig
     inForce,
     hours: hoursOf(entry),
     heading: series([hoursOf(entry), entry.closed && t("IDLE.Field.closed")]),
-    tags: [...conditionsOf({ ...entry, off: false }, clocksFor(place)), ...(isOn ? [] : [t("IDLE.Entry.isOff")])],
+    tags: [...conditionsOf({ ...entry, off: false }, clocks), ...(isOn ? [] : [t("IDLE.Entry.isOff")])],
     tools: [...(applies && hasNews ? [reveal] : []), switchButton(state, { place, at }, entry)],
     chance: inForce && entry.chance > 0 && t("IDLE.Place.chance", { chance: entry.chance, face: face ?? "?" }),
     amount: amount !== undefined && { text: amountName(entry, amount), again },
@@ -70,6 +70,7 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
   if (!stack || !model) return { title, fault: t("IDLE.Refusal.gone") };
   const there = at === currentScene(stack) ? partyAt(state, place).filter((who) => placeOf(state, who) === place) : [];
   const sights = sightsFor(state, { place, at }).toSorted((a, b) => Number(b.inForce) - Number(a.inForce));
+  const clocks = clocksFor(place);
   const describe = button(t("IDLE.Do.describe"), { ui: "reveal", about: { place, at } }, { icon: "eye" });
   const view = {
     partial: "idle-visit",
@@ -80,7 +81,7 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
     description: richAt(model.parent, "system.description"),
     notes: richAt(model.parent, "system.notes"),
     services: series(servicesOf(model.place)),
-    sights: sights.map((sight) => sightView(state, model, { place, at }, sight)),
+    sights: sights.map((sight) => sightView(state, model, { place, at }, sight, clocks)),
     others: model.place.entries
       .filter((entry) => !sights.some((sight) => sight.entry === entry))
       .map((entry) => ({ name: entryGist(place, entry.id), flip: switchButton(state, { place, at }, entry) })),

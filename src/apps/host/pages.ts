@@ -39,10 +39,11 @@ function links(uuids: readonly string[]): string {
 function placeText(model: LocationModel): string {
   const { description, notes, place, parent } = model;
   const terms = [...publicPage(model).services, ...(place.lender.on ? place.lender.tiers.map(tierName) : [])];
+  const clocks = clocksFor(parent.uuid);
   const entries = inOrder(model.entries).map((entry) => {
     const facts = [
       ...(entry.closed ? [t("IDLE.Field.closed")] : []),
-      ...conditionsOf(entry, clocksFor(parent.uuid)),
+      ...conditionsOf(entry, clocks),
       ...detailsOf(entry),
     ];
     return heading(hoursOf(entry)) + bullets(facts) + entry.text + entry.gm + links([...entry.npcs, entry.table]);
