@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { twoFriends, world } from "./support/friends.ts";
-import { caughtUp, character, command, state, tracker } from "./support/play.ts";
+import { caughtUp, character, command, create, state, tracker } from "./support/play.ts";
 import { openWindow, sheetOf } from "./support/surfaces.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
@@ -76,4 +76,15 @@ test("a command leaves old cards alone, once their Undo is blocked", async ({ ta
   await command(gm, "flashback", { kid: wren, hours: 1 });
   await expect(blocked).toHaveCount(before + 2);
   expect(await old?.evaluate((control) => control.isConnected)).toBe(true);
+});
+
+test("a crowded place stays where it was scrolled to when it is redrawn", async ({ table }) => {
+  const { gm } = await twoFriends(table);
+  const entries = Array.from({ length: 50 }, (_, n) => ({ text: `Stall ${n}` }));
+  const place = await create(gm, "Item", { name: "Market", type: "location", system: { entries } });
+  await gm.evaluate((about) => Reflect.get(window, "game").system.api.open("lookAt", about), { place, at: 1 });
+  const stalls = gm.locator(".idle-visit > section");
+  for (let n = 0; n < 50; n += 4) await stalls.nth(n).scrollIntoViewIfNeeded();
+  await stalls.last().getByRole("button", { name: "Switch off" }).click();
+  await expect(stalls.last().getByRole("button", { name: "Switch on" })).toBeInViewport();
 });
