@@ -43,7 +43,6 @@ export { placesOf } from "../../../src/apps/day-stack/places";
 export { importPlaces } from "../../../src/apps/prep/paste";
 export { exportAdventure, importAdventure } from "../../../src/apps/prep/sharing";
 export { startOf } from "../../../src/data/day-stack/prepared";
-export { useFirstChoices } from "../../../src/data/settings";
 export { plainOf } from "../../../src/data/shared/rich";
 export { counted, joined } from "../../../src/i18n/translate";
 export { doubtAbout, readNumber } from "../../../src/apps/shared/inputs";
