@@ -60,7 +60,7 @@ test("what is in a compendium can be followed and edited, or says why not @both 
     const buffer = Buffer.from(JSON.stringify(later));
     await (await chooser).setFiles({ name: "later.json", mimeType: "application/json", buffer });
     await expect(notices(gm)).toContainText("This was saved by a later release.");
-    expect(await saved(gm, wren)).toMatchObject({ format: 2, state: { bucks: 3 } });
+    expect(await saved(gm, wren)).toMatchObject({ format: 3, state: { bucks: 3 } });
   });
 });
 

@@ -26,7 +26,7 @@ async function records(page: Page) {
 /** The first writes of a session are the leader, the format and the welcome card. */
 async function settled(page: Page) {
   await expect(page.locator(".idle-welcome")).toBeAttached();
-  await expect.poll(() => page.evaluate("game.settings.get('idle-hours', 'format')")).toBe(2);
+  await expect.poll(() => page.evaluate("game.settings.get('idle-hours', 'format')")).toBe(3);
   return records(page);
 }
 

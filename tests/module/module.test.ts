@@ -251,7 +251,7 @@ describe("an adventure's file", async () => {
     const file = (skill) =>
       JSON.stringify({
         kind: "day-stack-adventure",
-        format: 2,
+        format: 3,
         name: "Gift",
         items: [{ _id: id("a"), name: "Gift", type: "adventure", system: { premise: html } }],
         actors: [{ _id: id("b"), name: "Rook", type: "npc", system: { notes: html, state: { skill } } }],

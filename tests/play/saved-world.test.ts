@@ -26,11 +26,11 @@ describe("the saved world of format 1", () => {
     const state = tab.system.readState();
     for (const { _id, state: saved, format: _format, stamps: _stamps, ...texts } of savedOf(WORLD, "Actor")) {
       expect({ ...state.kids, ...state.heroes }[`Actor.${_id}`]).toMatchObject(withoutPerkPictures(saved));
-      expect(asPlain(tab, tab.game.actors.get(_id).system)).toMatchObject({ ...texts, format: 2 });
+      expect(asPlain(tab, tab.game.actors.get(_id).system)).toMatchObject({ ...texts, format: 3 });
     }
     for (const { _id, format: _format, stamps: _stamps, ...saved } of savedOf(WORLD, "Item")) {
       const { system } = tab.game.items.get(_id);
-      expect({ ...asPlain(tab, system), ...system.place }).toMatchObject({ ...saved, format: 2 });
+      expect({ ...asPlain(tab, system), ...system.place }).toMatchObject({ ...saved, format: 3 });
     }
     const { stack, plan, clocks, pins, kept } = WORLD.Combat[0].system;
     expect(state.adventure).toMatchObject({ stack, plan, clocks, pins, kept });
@@ -154,8 +154,8 @@ describe("the saved world of format 1", () => {
     const packed = await pack.getDocument(kid._id);
     const held = (actor) => [actor.items.map(({ name }) => name), actor.system.state.perks, actor.system.format];
     expect([held(twin), held(packed), pack.locked]).toEqual([
-      [["Kite"], [], 2],
-      [[kid.system.state.perks[0].name], [], 2],
+      [["Kite"], [], 3],
+      [[kid.system.state.perks[0].name], [], 3],
       true,
     ]);
   });
@@ -233,7 +233,11 @@ describe("the saved world of format 2", () => {
 
   it.each([13, 14])("opens whole on version %i, and its last command can be undone", async (generation) => {
     const { table, gm } = await open(records, generation);
-    const contents = ({ _id, system, items }) => ({ _id, system, ...(items && { items: items.map(contents) }) });
+    const contents = ({ _id, system, items }) => ({
+      _id,
+      system: { ...system, format: expect.any(Number) },
+      ...(items && { items: items.map(contents) }),
+    });
     for (const name of ["Actor", "Item", "Combat", "ChatMessage"]) {
       const loaded = gm.game.collections.get(name).map((document) => document.toObject());
       expect(loaded).toMatchObject(records[name].map(contents));

@@ -1,11 +1,16 @@
 import { FORMAT, formatOf } from "../shared/format";
 import { PACKAGE } from "../shared/package";
+import { keepRules } from "./first-rules";
 import { documentSamples, toFormat2 } from "./format-2";
+import { toFormat3 } from "./format-3";
 
 export type Migratable = Actor.Implementation | Item.Implementation | Combat.Implementation;
 
 /** In order. Each brings one document up from the format before, and is safe to interrupt and to repeat. */
-const MIGRATIONS = [{ format: 2, run: toFormat2 }];
+const MIGRATIONS = [
+  { format: 2, run: toFormat2 },
+  { format: 3, run: toFormat3 },
+];
 
 /** An unlinked token's actor is of the format of whatever the token itself stores. */
 function storedFormat(document: Migratable): number {
@@ -14,7 +19,7 @@ function storedFormat(document: Migratable): number {
   const hasOwnPerks = !!foundry.utils.getProperty(delta, "system.state.perks");
   // Notes on a token say nothing of their format, so they are old only in a world that is.
   const hasOldNotes = foundry.utils.hasProperty(delta, "system.notes") && game.settings.get(PACKAGE, "format") < 2;
-  return hasOwnPerks || hasOldNotes ? formatOf({ format: 1, ...delta.system }) : FORMAT;
+  return hasOwnPerks || hasOldNotes ? formatOf({ format: 1, ...delta.system }) : formatOf(delta.system);
 }
 
 function isOlder(document: Migratable): boolean {
@@ -59,6 +64,7 @@ async function migratePacks(): Promise<string[]> {
 
 /** Brings the whole world up to date, and names what it could not. That is tried again the next time. */
 export async function migrateWorld(): Promise<string[]> {
+  await keepRules();
   const failed = await migrateEach([...game.actors, ...game.items, ...game.combats]);
   failed.push(...(await migrateEach(unlinkedIn(game.scenes))));
   if (game.settings.get(PACKAGE, "format") >= FORMAT) return failed;

@@ -1,5 +1,5 @@
 /** The format of everything that this release saves. Raise it together with a migration. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export function formatOf(system: unknown): number {
   return typeof system === "object" && system !== null && "format" in system ? Number(system.format) : FORMAT;

@@ -1,0 +1,17 @@
+import { keysOf } from "../../rules/core/records";
+import { FIRST_RULES } from "../../rules/kid/options";
+import { worldSettings } from "../shared/lookup";
+import { PACKAGE } from "../shared/package";
+
+// There is one set of defaults, so a saved world has to state the rules that it has been playing by.
+
+/** Until format 3, a rule that a world had never set was the first release's. These are still to be written down. */
+export function unwrittenRules(): (keyof typeof FIRST_RULES)[] {
+  const format = game.settings.get(PACKAGE, "format");
+  const isOlderWorld = format === 2 || (format === 1 && game.settings.get(PACKAGE, "welcomed"));
+  return isOlderWorld ? keysOf(FIRST_RULES).filter((name) => worldSettings(name).length === 0) : [];
+}
+
+export async function keepRules(): Promise<void> {
+  await Promise.all(unwrittenRules().map((name) => game.settings.set(PACKAGE, name, FIRST_RULES[name])));
+}
