@@ -38,6 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "idle-hours.weekdays": string;
     "idle-hours.worldTime": boolean;
     "idle-hours.welcomed": boolean;
+    "idle-hours.greeted": boolean;
     "idle-hours.format": number;
     "idle-hours.leader": string;
     "idle-hours.ledgerDone": number;

@@ -1,9 +1,10 @@
 import { keysOf, recordOf } from "../rules/core/records";
 import type { Options } from "../rules/core/state";
 import { CHOICES, DEFAULT_OPTIONS } from "../rules/idle-hours";
+import { FIRST_RULES } from "../rules/kid/options";
 import { described, registerStackSettings } from "./day-stack/settings";
 import { weekdays } from "./day-stack/weekdays";
-import { worldSettings } from "./shared/lookup";
+import { unwrittenRules } from "./migrations/first-rules";
 import type { Store } from "./shared/operations";
 import { PACKAGE } from "./shared/package";
 
@@ -26,16 +27,11 @@ export function registerSettings(onChange: () => void): void {
     default: DEFAULT_OPTIONS.midnight,
   });
   registerStackSettings(onChange);
-  game.settings.register(PACKAGE, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-  game.settings.register(PACKAGE, "format", { scope: "world", config: false, type: Number, default: 1 });
-}
-
-/** A saved world has never set the newer rules, and so keeps their defaults. A new world takes every first choice. */
-export async function useFirstChoices(): Promise<void> {
-  const changed = keysOf(CHOICES).filter(
-    (name) => CHOICES[name][0] !== DEFAULT_OPTIONS[name] && worldSettings(name).length === 0,
-  );
-  await Promise.all(changed.map((name) => game.settings.set(PACKAGE, name, CHOICES[name][0])));
+  const hidden = { scope: "world", config: false } as const;
+  // Only the releases of formats 1 and 2 set `welcomed`, so it tells a world of theirs from a new one.
+  game.settings.register(PACKAGE, "welcomed", { ...hidden, type: Boolean, default: false });
+  game.settings.register(PACKAGE, "greeted", { ...hidden, type: Boolean, default: false });
+  game.settings.register(PACKAGE, "format", { ...hidden, type: Number, default: 1 });
 }
 
 function chosen<Choice extends string>(name: keyof typeof CHOICES, choices: readonly [Choice, ...Choice[]]): Choice {
@@ -55,6 +51,7 @@ function readOptions(): Options {
     fullNight: chosen("fullNight", CHOICES.fullNight),
     midnight: game.settings.get(PACKAGE, "midnight"),
     week: weekdays().length,
+    ...Object.fromEntries(unwrittenRules().map((name) => [name, FIRST_RULES[name]])),
   };
 }
 

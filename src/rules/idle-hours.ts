@@ -19,15 +19,15 @@ admit(KID_MEMBER, HERO_MEMBER);
 
 export const CHOICES = { ...KID_CHOICES, ...HERO_CHOICES };
 
-/** The rules of the first release. A new world changes those whose first choice is another. */
+/** What a new world plays by, and what Reset Defaults gives. */
 export const DEFAULT_OPTIONS: Required<Omit<Options, "noSummer">> = {
   actionSet: "blades",
   chore: "all",
   growingUp: "drift",
   kidFatigue: "full",
-  kidNight: "all",
+  kidNight: "three",
   curfew: "off",
-  remember: "off",
+  remember: "on",
   fullNight: "four",
   midnight: 6,
   week: 7,

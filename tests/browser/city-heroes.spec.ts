@@ -53,6 +53,7 @@ test("a hero tests Skill and Luck, and opposes someone named or whoever answers"
 
 test("an eatery and a lodging take money from those they suit, and undo gives it back", async ({ table }) => {
   const gm = await newWorld(table, world);
+  await gm.evaluate(`game.settings.set("idle-hours", "curfew", "on").then(() => {})`);
   const ansa = await character(gm, "hero", "Ansa", {
     state: { ...HERO, socialClass: 2, gold: 10, provisions: 1, wounds: 9 },
   });

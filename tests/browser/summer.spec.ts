@@ -56,6 +56,7 @@ test("three players go from an empty world through a gang, two adventures and th
   });
 
   await test.step("a curfew is broken", async () => {
+    await gm.evaluate(`game.settings.set("idle-hours", "curfew", "on").then(() => {})`);
     for (let scene = 3; scene <= 9; scene++) await command(gm, "scene");
     await expect(button(nextScenes(await tracker(gm)), "Encounter")).toContainText("1 Hour (out after curfew)");
     await play(gm, "Encounter");

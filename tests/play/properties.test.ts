@@ -53,7 +53,7 @@ describe("random commands of every kind", () => {
     const table = new Table();
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await gm.game.settings.set(SYSTEM, "worldTime", true);
-    await gm.system.useFirstChoices();
+    await gm.game.settings.set(SYSTEM, "curfew", "on");
     await gm.Item.create(structuredClone(SHOP));
     const cast = [];
     for (const state of CAST) cast.push(await makeActor(gm, "kid", "Kid", "player1", state));

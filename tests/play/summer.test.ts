@@ -1,14 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { open, WORLD } from "./support/saved-world.ts";
-import { codeOf, makeActor, must, smallTable, SYSTEM, Table } from "./support/table.ts";
+import { codeOf, makeActor, must, smallTable, SYSTEM } from "./support/table.ts";
 
 const fame = { id: "fame", name: "Fame", size: 8, lasting: true, shared: true };
-const newer = (tab) => ["kidNight", "curfew", "remember"].map((name) => tab.system.readState().options[name]);
 
 describe.each([13, 14])("on version %i", (generation) => {
   it("End adventure saves the summer and its questions, and is undone whole, first time or not", async () => {
     const { table, gm, ann, wren, start } = await smallTable({ generation });
-    await gm.system.useFirstChoices();
     for (const count of [1, 2]) {
       await start({ clocks: [fame] });
       await must(ann, { type: "tickClock", clock: "fame" });
@@ -48,19 +45,5 @@ describe("a night in one click", () => {
     expect([table.adventure.stack.next, table.snapshot().time, table.cards.length]).toEqual([13, 6 * 3600, cards + 1]);
     await must(gm, { type: "undo", id });
     expect(table.snapshot()).toEqual(before);
-  });
-});
-
-describe("the newer settings", () => {
-  it("keep the released rules in a saved world", async () => {
-    const { gm, ann } = await open(WORLD);
-    for (const tab of [gm, ann]) expect(newer(tab)).toEqual(["all", "off", "off"]);
-  });
-
-  it("take their first choices in a new world, but for one that the GM has set", async () => {
-    const gm = await new Table().join("gm");
-    await gm.game.settings.set(SYSTEM, "kidNight", "none");
-    await gm.system.useFirstChoices();
-    expect(newer(gm)).toEqual(["none", "on", "on"]);
   });
 });

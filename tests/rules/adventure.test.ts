@@ -70,7 +70,7 @@ describe("ending an adventure", () => {
     game.play("ask", { kid: "ada", action: "hunt" });
     game.play("startGroup", { kid: "ada", action: "hunt", friends: ["ben"] });
     game.play("end", {});
-    expect(game.ada).toEqual({ ...game.ben, lastAdventure: name });
+    expect(game.ada).toEqual({ ...game.ben, lastAdventure: name, memories: [expect.anything()] });
   });
 });
 

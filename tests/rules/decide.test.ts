@@ -145,15 +145,9 @@ describe("a decision", () => {
     expect(JSON.parse(quoteOf([...bill, { type: "dawn", day: 2 }]))).toEqual(bill);
   });
 
-  it("uses the first choice of each setting by default, but for the three that saved worlds never set", () => {
+  it("uses the first choice of each setting by default", () => {
     const firsts = Object.entries(CHOICES).map(([name, [first]]) => [name, first]);
-    expect(DEFAULT_OPTIONS).toEqual({
-      ...Object.fromEntries(firsts),
-      kidNight: "all",
-      curfew: "off",
-      remember: "off",
-      midnight: 6,
-      week: 7,
-    });
+    expect(DEFAULT_OPTIONS).toEqual({ ...Object.fromEntries(firsts), midnight: 6, week: 7 });
+    expect(DEFAULT_OPTIONS).toMatchObject({ kidNight: "three", remember: "on", curfew: "off" });
   });
 });

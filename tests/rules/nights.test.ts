@@ -128,11 +128,7 @@ describe("the curfew", () => {
 });
 
 describe("the released rules", () => {
-  const { kidNight, curfew, remember, ...older } = DEFAULT_OPTIONS;
-
-  it("are the default options", () => {
-    expect([kidNight, curfew, remember]).toEqual(["all", "off", "off"]);
-  });
+  const { kidNight: _night, curfew: _curfew, remember: _remember, ...older } = DEFAULT_OPTIONS;
 
   it("hold for a state that has none of the newer keys", () => {
     const game = atDusk({ ada: { idle: 5 } });

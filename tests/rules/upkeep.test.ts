@@ -71,10 +71,10 @@ describe("a night", () => {
     expect(game.scenes("SS")).toEqual(["rook fullNight", `rook recovered count:${count}`, "dawn day:2"]);
   });
 
-  it("clears a kid's Idle Hours", () => {
+  it("clears 3 of a kid's Idle Hours", () => {
     const game = alone("ada", { idle: 7 }, 10);
     expect(game.scenes("S")).toEqual(["ada slept bed:own"]);
-    expect(game.scenes("SS")).toContain("ada idleCleared hours:7");
+    expect(game.scenes("SS")).toContain("ada idleCleared hours:3");
   });
 
   it("restores nothing when any of it was rough, and the next starts afresh", () => {

@@ -29,10 +29,10 @@ interface Trial {
 }
 
 const TRIALS: Trial[] = [
-  { name: "a saved world's rules", options: {} },
-  { name: "a night clears 3, and memories", options: { kidNight: "three", remember: "on" } },
+  { name: "the first release's rules", options: { kidNight: "all", remember: "off" } },
+  { name: "the defaults: a night clears 3, and memories", options: {} },
   // Kids who are always in bed never meet the curfew.
-  { name: "a new world's rules", options: { kidNight: "three", remember: "on", curfew: "on" }, nightOut: true },
+  { name: "those, and the curfew", options: { curfew: "on" }, nightOut: true },
 ];
 
 /** Mulberry32. */

@@ -1,7 +1,6 @@
 import { gmIds } from "../../commands/cards";
 import { leadingGm } from "../../commands/leader";
 import { runningStack } from "../../data/day-stack/model";
-import { useFirstChoices } from "../../data/settings";
 import { PACKAGE, packagePath } from "../../data/shared/package";
 import { inert } from "../../data/shared/rich";
 import { t } from "../../i18n/translate";
@@ -39,10 +38,9 @@ function welcomeContext(): Record<string, unknown> {
 
 /** Once for each world, to its GMs. */
 export async function welcome(): Promise<void> {
-  if (!leadingGm()?.isSelf || game.settings.get(PACKAGE, "welcomed")) return;
+  if (!leadingGm()?.isSelf || game.settings.get(PACKAGE, "greeted") || game.settings.get(PACKAGE, "welcomed")) return;
   // The tab turns at once. Once the card has been saved, the GM may be busy in another.
-  const choices = game.actors.size === 0 && useFirstChoices();
-  await Promise.all([showTab("chat"), choices, game.settings.set(PACKAGE, "welcomed", true)]);
+  await Promise.all([showTab("chat"), game.settings.set(PACKAGE, "greeted", true)]);
   await ChatMessage.implementation.create({
     type: "welcome",
     content: `<p>${inert(t("IDLE.Welcome.title"))}</p>`,

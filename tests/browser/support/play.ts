@@ -127,7 +127,6 @@ export async function newWorld(table: Table, world: string) {
 
 /** Goes by the rules of a world that the first release saved: no curfew, and a night clears every Hour. */
 export async function withFirstRules(gm: Page) {
-  await gm.waitForFunction(() => Reflect.get(window, "game").settings.get("idle-hours", "curfew") === "on");
   await gm.evaluate(async () => {
     const rules = Object.entries({ kidNight: "all", curfew: "off", remember: "off" });
     await Promise.all(rules.map((rule) => Reflect.get(window, "game").settings.set("idle-hours", ...rule)));

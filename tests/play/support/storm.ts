@@ -74,7 +74,7 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
   const [members, kid] = [[], { dots: { prowl: 2 }, bucks: 20 }];
   for (const seat of PLAYERS) members.push(await makeActor(host, "kid", `Kid of ${seat}`, seat, kid));
   await host.Actor.create({ type: "gang", name: "Gang", ownership: { default: 3 }, system: { state: { members } } });
-  await host.system.useFirstChoices();
+  await host.game.settings.set(SYSTEM, "curfew", "on");
   await makeActor(host, "hero", "Brand", "player1", { provisions: 100_000 });
   await host.game.settings.set(SYSTEM, "worldTime", true);
   await clock.pass(100);

@@ -30,7 +30,7 @@ export async function builtPacks() {
   return readPacks(folder).finally(() => rm(folder, { recursive: true }));
 }
 
-// The release had opened this world, so it keeps the release's rules where a new one takes the first choices.
+// The release had opened this world, so it keeps the release's rules where a new one takes the defaults.
 const WELCOMED = { _id: "Setting000000001", key: "idle-hours.welcomed", value: "true" };
 
 /** An empty world, as a function that seats a user in it. Anything given to `console.error` fails the test. */

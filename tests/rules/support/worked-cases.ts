@@ -18,8 +18,22 @@ import {
   WHERES,
 } from "../../../src/rules/kid/kid";
 import { LIMITS } from "../../../src/rules/core/limits";
-import type { State } from "../../../src/rules/core/state";
+import type { Options, State } from "../../../src/rules/core/state";
 import { dots, Game, kindsOf, matured } from "./game";
+
+/** The cases are worked by these rules, whatever the defaults are. */
+export const CASE_OPTIONS: Options = {
+  actionSet: "blades",
+  chore: "all",
+  growingUp: "drift",
+  kidFatigue: "full",
+  kidNight: "all",
+  curfew: "off",
+  remember: "off",
+  fullNight: "four",
+  midnight: 6,
+  week: 7,
+};
 
 const named = {
   name: v.nullish(v.string(), "unnamed"),
@@ -57,7 +71,7 @@ export function readCases<Shape extends v.GenericSchema>(file: string, shape: Sh
 }
 
 export function playDay({ scenes }: v.InferOutput<typeof DAY_CASE>) {
-  let { state } = new Game({ rook: { provisions: LIMITS.money } }).with(["rook"]);
+  let { state } = new Game({ rook: { provisions: LIMITS.money }, options: CASE_OPTIONS }).with(["rook"]);
   const losses: number[] = [];
   const fatigue: Record<number, number> = {};
   const fullNights: number[] = [];
@@ -117,8 +131,8 @@ function playStep(given: State, typed: string, running: State["adventure"]): Dec
 export function playKid({ start, steps }: v.InferOutput<typeof KID_CASE>) {
   const overrides = start as Partial<Omit<Kid, "maturities">>; // Its fields were checked as the file was read.
   const ada = { ...overrides, dots: dots({ ...overrides.dots }), maturities: matured(...start.maturities) };
-  let { state } = new Game({ ada });
-  const running = new Game().with([kid]).adventure;
+  let { state } = new Game({ ada, options: CASE_OPTIONS });
+  const running = new Game({ options: CASE_OPTIONS }).with([kid]).adventure;
   const refused: number[] = [];
   for (const [index, step] of steps.entries()) {
     const decision = playStep(state, step, running);
