@@ -1,5 +1,6 @@
 import { inform } from "../../i18n/translate";
 import { useDialogs } from "./dialogs";
+import { registerHelpers } from "./helpers";
 import { openSheet } from "./library";
 import { addLink, appendLink, newLink, removeLink } from "./links";
 import { confirmRemoval } from "./rows";
@@ -22,6 +23,7 @@ declare module "./ui-actions" {
 }
 
 export function registerShared(): void {
+  registerHelpers();
   useJobs(JOBS);
   useDialogs(DIALOGS);
   usePartials("paper", ["pips"]);
