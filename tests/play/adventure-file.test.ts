@@ -151,3 +151,50 @@ describe("an exported adventure", () => {
     await expect(ann.system.exportAdventure("Item.x")).rejects.toThrow(/GM/);
   });
 });
+
+describe.each([13, 14])("an adventure's file on version %i", (generation) => {
+  it("takes every kind of page, result and effect, however little is filled in", async () => {
+    const { table, gm } = await smallTable({ generation });
+    const pages = [
+      { name: "Blank", type: "text" },
+      { name: "Picture", type: "image", src: "worlds/w/pier.webp", image: { caption: "The pier" } },
+      { name: "No picture yet", type: "image" },
+      { name: "Leaflet", type: "pdf", src: "worlds/w/leaflet.pdf" },
+      { name: "Film", type: "video", src: "worlds/w/gulls.webm" },
+    ];
+    const handouts = [
+      await make(gm, "JournalEntry", { name: "Album", pages }),
+      await make(gm, "JournalEntry", { name: "Empty" }),
+    ];
+    const results = [{ range: [1, 1] }, { type: "document", weight: null, range: [null, null] }];
+    const extras = [
+      await make(gm, "RollTable", { name: "Bare" }),
+      await make(gm, "RollTable", { name: "Unfinished", results }),
+      await make(gm, "Item", { type: "gear", name: "Charm", effects: [{ name: "Lucky", sort: null }] }),
+      await make(gm, "Actor", { type: "gang", name: "Nobody yet" }),
+    ];
+    const system = { handouts: handouts.map(({ uuid }) => uuid), extras: extras.map(({ uuid }) => uuid) };
+    const { uuid } = await make(gm, "Item", { type: "adventure", name: "Odds and ends", system });
+
+    const there = await elsewhere();
+    expect((await there.bring(await gm.system.exportAdventure(uuid))).ok).toBe(true);
+    const pagesAt = (where: Table) =>
+      where.saved("JournalEntry").map((journal) => journal.pages.map(({ _stats, ...page }) => page));
+    expect(pagesAt(there.table)).toEqual(pagesAt(table));
+    expect(there.table.saved("RollTable").map((each) => each.results.length)).toEqual([0, 2]);
+    expect(there.table.saved("Item").find(({ name }) => name === "Charm").effects).toMatchObject([{ name: "Lucky" }]);
+  });
+});
+
+it.each([undefined, null])("reads a file in which all that may be left blank is %s", async (blank) => {
+  const { table, bring } = await elsewhere();
+  const result = await bring(
+    edited((data) => {
+      const text = { content: blank };
+      Object.assign(data.journal[0].pages[0], { img: blank, sort: blank, src: blank, text, image: { caption: blank } });
+      Object.assign(data.tables[0], { description: blank, formula: blank });
+      Object.assign(data.tables[0].results[0], { name: blank, description: blank, weight: blank });
+    }),
+  );
+  expect([result.ok, table.saved("JournalEntry")[0].pages.length]).toEqual([true, 1]);
+});

@@ -1,18 +1,29 @@
 import * as v from "valibot";
 import { documentId } from "../../commands/request";
+import { recordOf } from "../../rules/core/records";
 
 // What an adventure's file may hold. Whatever is not named here is dropped, going out or coming in: permissions, flags,
 // folders, tokens and any other kind of document.
 
-const html = v.optional(
+/** Core stores a field that was left blank as null, or not at all. Either way the importer's core fills it in. */
+function maybe<Value>(shape: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value | undefined> {
+  return v.optional(
+    v.pipe(
+      v.nullable(shape),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
+}
+
+const html = maybe(
   v.pipe(
     v.string(),
     v.transform((text) => foundry.utils.cleanHTML(text)),
   ),
 );
-const words = v.nullish(v.string());
-const number = v.optional(v.number());
-const yesOrNo = v.optional(v.boolean());
+const words = maybe(v.string());
+const number = maybe(v.number());
+const yesOrNo = maybe(v.boolean());
 const data = v.optional(v.record(v.string(), v.unknown()));
 
 const named = { _id: documentId, name: v.pipe(v.string(), v.trim(), v.nonEmpty()), img: words, sort: number };
@@ -48,17 +59,23 @@ const page = v.object({
   src: words,
   title: v.optional(v.object({ show: yesOrNo, level: number })),
   image: v.optional(v.object({ caption: words })),
-  text: v.optional(v.object({ content: v.nullable(html) })),
+  video: v.optional(
+    v.object({
+      ...recordOf(["controls", "loop", "autoplay"] as const, () => yesOrNo),
+      ...recordOf(["volume", "timestamp", "width", "height"] as const, () => number),
+    }),
+  ),
+  text: v.optional(v.object({ content: html })),
 });
 
 const result = v.object({
   ...named,
-  name: v.optional(v.string()),
+  name: words,
   type: v.picklist(["text", "document"]),
   description: html,
   documentUuid: words,
   weight: number,
-  range: v.array(v.number()),
+  range: v.array(v.nullable(v.number())),
 });
 
 export const contentsShape = v.object({
