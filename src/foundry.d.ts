@@ -16,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     ChatMessage: { "idle-hours": { once: string } };
     Scene: { "idle-hours": { map: string } };
-    User: { "idle-hours": { signed: string[]; withdrawn: string[]; seated: boolean } };
+    User: { "idle-hours": { signed: string[]; withdrawn: string[]; seated: boolean; stoodDown: string } };
   }
 
   interface SettingConfig {

@@ -5,7 +5,7 @@ import { cardWritesFor } from "./cards";
 import { catchUp, isStale } from "./connection";
 import { carryOut, doing, takingBack } from "./finish";
 import { strays, unfinished } from "./history";
-import { leadingGm } from "./leader";
+import { isPresent, leadingGm } from "./leader";
 import { readState, splitUuid } from "./read";
 import { type CommandRequest, fail, type Failed, type Reply } from "./request";
 import { touches } from "./undo";
@@ -25,7 +25,7 @@ export function ownShare(operations: readonly Operation[]): Operation[] | null {
 }
 
 export function lackOfGm(): Failed {
-  return fail(game.users.activeGM ? "needsSettings" : "needsGm");
+  return fail(game.users.some((user) => user.isGM && isPresent(user)) ? "needsSettings" : "needsGm");
 }
 
 /** Whether a GM who left may yet write what this entry is about, to finish a batch or to take it back. */

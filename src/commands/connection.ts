@@ -1,5 +1,3 @@
-import { t } from "../i18n/translate";
-
 // Foundry's server takes any write, however old the view that it was based on. So a tab writes only while it has reason
 // to think that it has heard all that has happened.
 
@@ -11,6 +9,11 @@ export const ANSWER_MS = 3000;
 let lastTick = Date.now();
 let behind = false;
 let stale = false;
+
+/** A stale tab has just found that out or has its line back; a command was sent from it; or one was refused for it. */
+export type Occasion = "noticed" | "pressed" | "refused";
+
+const staleListeners = new Set<(occasion: Occasion) => void>();
 
 export function pause(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
@@ -28,10 +31,19 @@ export function settles(promise: Promise<unknown>, ms: number): Promise<boolean>
   });
 }
 
+export function onStale(listener: (occasion: Occasion) => void): void {
+  staleListeners.add(listener);
+}
+
+export function reportIfStale(occasion: Occasion): void {
+  if (stale) for (const listener of staleListeners) listener(occasion);
+}
+
 /** This tab has missed something for good: Foundry does not send again what a cut line has lost. */
 export function goStale(): void {
-  if (!stale) ui.notifications.error(t("IDLE.Refusal.reload"), { permanent: true, console: false });
+  if (stale) return;
   stale = true;
+  reportIfStale("noticed");
 }
 
 export function isStale(): boolean {
@@ -53,6 +65,7 @@ export function watchConnection(): void {
   lastTick = Date.now();
   setInterval(tick, TICK_MS);
   game.socket.on("disconnect", goStale);
+  game.socket.on("connect", () => reportIfStale("noticed"));
 }
 
 /** If this tab may be behind, asks the server the time. A socket keeps its order, so all else arrives before the answer. */

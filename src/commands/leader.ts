@@ -1,5 +1,6 @@
 import { PACKAGE } from "../data/shared/package";
 import { ANSWER_MS, isStale, pause, settles } from "./connection";
+import { hasGivenUp, hasStoodDown } from "./standing-down";
 
 // Foundry's active GM is a user, who may have two tabs open, and every client learns of a change at its own moment.
 // So the one tab that decides is named in a world setting: the server puts all changes to it in one order.
@@ -25,7 +26,7 @@ export function registerLeader(onChange: () => void): void {
 }
 
 /** Names one tab's spell as leader, and starts with its user's id. */
-function epoch(): string {
+export function epoch(): string {
   return game.settings.get(PACKAGE, "leader");
 }
 
@@ -33,9 +34,25 @@ export function epochAge(): number {
   return Date.now() - changedAt;
 }
 
+/** The epoch that this tab last claimed, if any. */
+export function ownEpoch(): string {
+  return myEpoch ?? "";
+}
+
+/** Whether the epoch is this user's, and they have not said that it is over. */
+function holdsEpoch(user: User.Implementation): boolean {
+  return epoch().startsWith(`${user.id}.`) && !hasGivenUp(user, epoch());
+}
+
+/** Whether a user is online in some tab that is not stale, as far as this tab can tell. */
+export function isPresent(user: User.Implementation): boolean {
+  if (user.isSelf) return !isStale();
+  return user.active && (!hasStoodDown(user) || holdsEpoch(user));
+}
+
 /** An assistant who may not change settings cannot keep the history. */
 export function mayLead(user: User.Implementation | null | undefined): boolean {
-  return !!user?.active && user.isGM && user.can("SETTINGS_MODIFY");
+  return !!user?.isGM && isPresent(user) && user.can("SETTINGS_MODIFY");
 }
 
 /** The GM who leads, or who is about to. */
@@ -47,11 +64,12 @@ export function leadingGm(): User.Implementation | undefined {
 
 /** Whether this tab is the one that decides and writes. */
 export function isLeader(): boolean {
-  return epoch() === myEpoch && !isStale() && mayLead(game.user);
+  return epoch() === myEpoch && holdsEpoch(game.user) && mayLead(game.user);
 }
 
 export function isLeaderOnline(): boolean {
-  return !!leadingGm() && epoch().startsWith(`${leadingGm()?.id}.`);
+  const gm = leadingGm();
+  return !!gm && holdsEpoch(gm);
 }
 
 /** Whoever was writing before, a GM or a player with no GM, may have writes still on their way. This waits for them. */

@@ -7,7 +7,7 @@ import { LIMITS } from "../rules/core/limits";
 import { diceWanted } from "../rules/core/refusals";
 import type { Command } from "../rules/core/rulebook";
 import { lackOfGm, ownShare } from "./alone";
-import { isStale } from "./connection";
+import { isStale, reportIfStale } from "./connection";
 import { explain } from "./explain";
 import { leadingGm } from "./leader";
 import { operationsFor, readState, senderOf } from "./read";
@@ -93,8 +93,10 @@ async function attempt(command: AnyCommand, options: PerformOptions): Promise<Pe
 
 /** The one way in for every click, key and macro. A failure is returned, and shown to the user. */
 export async function perform(command: AnyCommand, options: PerformOptions = {}): Promise<Performed> {
+  reportIfStale("pressed");
   const result = await attempt(command, options);
   if (!result.ok && !options.quiet) warn(explain(result.refusal));
+  if (!result.ok && result.refusal.code === "reload") reportIfStale("refused");
   return result;
 }
 

@@ -1,7 +1,7 @@
 import type { Batch, HistoryEntry } from "../data/chat/history";
 import type { Operation } from "../data/shared/operations";
 import { cardWritesFor, postRefusedDice, receiptsIn } from "./cards";
-import { catchUp, isStale, pause } from "./connection";
+import { catchUp, pause } from "./connection";
 import { carryOut, culprits, finish, repair } from "./finish";
 import { batchWith, entryWith, lastSeq, markDone, strays, unfinished } from "./history";
 import { claimLead, isLeader, mayLead } from "./leader";
@@ -156,7 +156,7 @@ export function forgetRequest(id: string): void {
 }
 
 export async function takeLead(): Promise<void> {
-  if (claiming || isStale() || !mayLead(game.user)) return;
+  if (claiming || !mayLead(game.user)) return;
   claiming = true;
   try {
     await claimLead();

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { CHANNEL } from "../data/shared/package";
-import { catchUp, noteDelay } from "./connection";
+import { catchUp, isStale, noteDelay } from "./connection";
 import { batchWith, doneSeq } from "./history";
-import { epochAge, isLeader, mayLead } from "./leader";
+import { epoch, epochAge, isLeader, leadingGm } from "./leader";
 import { enqueue, forgetRequest, takeLead } from "./queue";
 import { type CommandRequest, documentId, fail, type Reply, requestShape } from "./request";
 import { hasSigned } from "./signing";
+import { hasStoodDown, standDown } from "./standing-down";
 import { isWithdrawn } from "./withdrawal";
 
 // The system socket is used because it names the real sender, which `User#query` does not on 13. Every tab hears every
@@ -28,6 +29,8 @@ const messageShape = v.union([
     sentAt: v.number(),
     /** How many times it has been sent before. */
     again: v.number(),
+    /** The epoch that its sender expects an answer from. A stale tab may not know it. */
+    epoch: v.optional(v.string()),
   }),
   v.object({
     from: v.optional(v.string()),
@@ -69,19 +72,23 @@ export function giveReply(id: string, reply: Reply): void {
 }
 
 /** Foundry does not say when one tab of two closes, or when a tab freezes, but silence does. */
-async function watchdog(id: string, sender: string): Promise<void> {
+async function watchdog(id: string, sender: string, awaited: string): Promise<void> {
   await catchUp();
   const isOver = replies.has(id) || isWithdrawn({ id, sender }) || (batchWith(id)?.seq ?? Infinity) <= doneSeq();
   const isSilent = epochAge() > GRACE_MS && Date.now() - leaderHeardAt > SILENCE_MS;
-  if (!isOver && !isLeader() && isSilent) await takeLead();
+  if (isOver || isLeader() || !isSilent) return;
+  if (isStale()) standDown(awaited);
+  else await takeLead();
 }
 
-function take(request: CommandRequest, user: User.Implementation, again: number): void {
+function take(request: CommandRequest, user: User.Implementation, again: number, awaited: string): void {
   const given = replies.get(request.id);
   if (given) return isLeader() ? giveReply(request.id, given) : undefined;
   enqueue({ request, user });
   if (again > 0 && isLeader()) game.socket.emit(CHANNEL, { from: game.user.id, busy: true });
-  if (again >= IGNORED && mayLead(game.user)) void watchdog(request.id, user.id ?? "");
+  if (again >= IGNORED) void watchdog(request.id, user.id ?? "", awaited);
+  // Its sender has missed the news, as happens when everyone's line drops together.
+  else if (isStale() && hasStoodDown(game.user) && !leadingGm()) standDown();
 }
 
 /** Told to sign, a sender does so from then on. */
@@ -108,7 +115,7 @@ function receive(given: unknown, senderId?: string): void {
   const fault = !senderId && !hasSigned(sender, given.request) ? "unsigned" : !request.success && "badOrder";
   // Neither is remembered, since anyone can send a bad request under another's id.
   if (fault && isLeader()) game.socket.emit(CHANNEL, { from: game.user.id, id, reply: fail(fault) });
-  if (!fault && request.success) take(request.output, sender, given.again);
+  if (!fault && request.success) take(request.output, sender, given.again, given.epoch ?? "");
 }
 
 export function listen(): void {
@@ -122,6 +129,6 @@ export function isSigning(): boolean {
 /** Sending again is safe: an id is only ever played once. */
 export function broadcast(request: CommandRequest, again: number): void {
   if (!isLeader() || again > 0)
-    game.socket.emit(CHANNEL, { from: game.user.id, request, sentAt: game.time.serverTime, again });
-  if (game.user.isGM) take(request, game.user, again);
+    game.socket.emit(CHANNEL, { from: game.user.id, request, sentAt: game.time.serverTime, again, epoch: epoch() });
+  if (game.user.isGM) take(request, game.user, again, epoch());
 }

@@ -14,9 +14,11 @@ import { isDoomed, withdraw } from "./withdrawal";
 const NOTICE_MS = 900;
 const RESEND_MS = 2000;
 const COPIES = 7;
+/** When one of a GM's tabs stands down, another has this long to step up. */
+const STEP_UP_MS = 600;
 
 function hasLeader(): boolean {
-  return game.users.some((user) => mayLead(user) && !(user.isSelf && isStale()));
+  return game.users.some(mayLead);
 }
 
 function outcomeOf(id: string): Reply | undefined {
@@ -38,12 +40,15 @@ export function batchLanded(): Promise<void> {
 }
 
 /** Only a withdrawal that the server took before the command reached the history makes its failure certain. */
-async function giveUp(id: string): Promise<Reply> {
+async function giveUp(request: CommandRequest): Promise<Reply> {
+  const { id } = request;
   const certain = (await withdraw(id)) && !isStale();
   const batch = batchWith(id);
   if (!certain) return outcomeOf(id) ?? fail(isStale() ? "reload" : "noServer");
   if (batch && !batch.failed && !isDoomed(batch)) return outcomeOf(id) ?? fail(hasLeader() ? "unfinished" : "gmLeft");
-  return hasLeader() ? fail("noAnswer") : lackOfGm();
+  if (hasLeader()) return fail("noAnswer");
+  // No GM can play it now, so it is as if there had been none when it was pressed.
+  return batch ? lackOfGm() : ((await playAlone(request)) ?? fail("noAnswer"));
 }
 
 async function ask(request: CommandRequest): Promise<Reply> {
@@ -53,11 +58,12 @@ async function ask(request: CommandRequest): Promise<Reply> {
     if (signed) await settles(sign(request), ANSWER_MS);
     broadcast(request, again);
     await until(() => outcomeOf(id) || !hasLeader() || signed !== isSigning(), RESEND_MS);
+    if (!isStale()) await until(() => outcomeOf(id) || hasLeader(), STEP_UP_MS);
     // A tab that was frozen may have the answer waiting.
     if (!outcomeOf(id)) await settles(catchUp(), RESEND_MS);
   }
   forgetSignature(request);
-  return outcomeOf(id) ?? giveUp(id);
+  return outcomeOf(id) ?? giveUp(request);
 }
 
 /** Gets a request to whoever leads, and its outcome back. */

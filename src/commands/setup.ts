@@ -1,15 +1,17 @@
 import type { Batch } from "../data/chat/history";
 import type { Store } from "../data/shared/operations";
+import { PACKAGE } from "../data/shared/package";
 import { t, warn } from "../i18n/translate";
-import { catchUp, watchConnection } from "./connection";
+import { catchUp, isStale, onStale, watchConnection } from "./connection";
 import { registerHistory, strays, unfinished } from "./history";
 import { announce, announceUndos } from "./hooks";
-import { isLeaderOnline, leadingGm, registerLeader } from "./leader";
+import { isLeaderOnline, leadingGm, ownEpoch, registerLeader } from "./leader";
 import { markOn } from "./marks";
 import { answerPings } from "./ping";
 import { takeLead, useDuties, work } from "./queue";
 import { useStores } from "./read";
 import { giveReply, listen, onProgress, reportProgress } from "./relay";
+import { hasStoodDown, standDown, stepUp } from "./standing-down";
 import { noteArrival } from "./withdrawal";
 
 /** All that the commands need to know about the package that uses them. */
@@ -45,6 +47,16 @@ export function initCommands({ stores, upgrade = () => undefined, prepare = asyn
   Hooks.on("updateWorldTime", reportProgress);
 }
 
+/** Someone has come, gone or stood down, so it may be this tab's turn. */
+async function reviewLead(): Promise<void> {
+  reportProgress();
+  await catchUp();
+  if (isStale()) return;
+  const isWanted = leadingGm()?.isSelf && !isLeaderOnline();
+  stepUp();
+  if (isWanted) await takeLead();
+}
+
 /** During `ready`. */
 export function readyCommands(): void {
   announceUndos();
@@ -52,11 +64,12 @@ export function readyCommands(): void {
   watchConnection();
   listen();
   answerPings();
+  onStale((occasion) => occasion === "noticed" && standDown(hasStoodDown(game.user) ? undefined : ownEpoch()));
+  stepUp();
   if (leadingGm()?.isSelf) void takeLead();
   if (game.user.isGM && !leadingGm()) warn(t("IDLE.Notice.noSettings"));
-  Hooks.on("userConnected", async () => {
-    reportProgress();
-    await catchUp();
-    if (leadingGm()?.isSelf && !isLeaderOnline()) await takeLead();
+  Hooks.on("userConnected", reviewLead);
+  Hooks.on("updateUser", (_user, changes) => {
+    if (foundry.utils.getProperty(changes, `flags.${PACKAGE}.stoodDown`)) void reviewLead();
   });
 }

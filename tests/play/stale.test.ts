@@ -73,7 +73,7 @@ describe("when the leader's writes are held up on the line", () => {
 });
 
 describe("a tab that reconnects having missed writes", () => {
-  it("leads no more, writes nothing, and is told to reload", async () => {
+  it("leads no more, and writes nothing", async () => {
     const { table, leader, ann, spend, idle } = await tableWith("gm2");
     await must(ann, spend(2));
     await table.clock.pass(100);
@@ -82,7 +82,7 @@ describe("a tab that reconnects having missed writes", () => {
     leader.line.reconnect();
     await must(ann, spend(1));
     await table.clock.pass(10_000);
-    expect([idle(), leader.system.isLeader(), said(leader)]).toEqual([7, false, expect.stringMatching(/Reload/)]);
+    expect([idle(), leader.system.isLeader(), said(leader)]).toEqual([7, false, ""]);
   });
 
   it("plays on as a player, though it missed a change of leader", async () => {
@@ -92,7 +92,7 @@ describe("a tab that reconnects having missed writes", () => {
     await table.clock.pass(3000);
     ann.line.reconnect();
     await must(ann, spend(2));
-    expect([idle(), said(ann)]).toEqual([2, expect.stringMatching(/Reload/)]);
+    expect([idle(), said(ann)]).toEqual([2, ""]);
   });
 
   it("does not play alone", async () => {
@@ -107,7 +107,7 @@ describe("a tab that reconnects having missed writes", () => {
 
 describe.each(["out", "in"])("a write that is lost on its way %s", (direction) => {
   it.each(["Setting", "Actor", "ChatMessage"])(
-    "to a %s is paid once, and the table goes on or is told to reload",
+    "to a %s is paid once, and the table goes on or its leader stands down",
     async (type) => {
       const { table, leader, ann, spend, idle } = await tableWith("gm2");
       leader.line.lose(direction, `"type":"${type}"`);
@@ -115,7 +115,7 @@ describe.each(["out", "in"])("a write that is lost on its way %s", (direction) =
       await must(ann, spend(1));
       await table.clock.pass(10_000);
       expect([idle(), table.cards.length]).toEqual([3, 2]);
-      expect(leader.system.isLeader() || /Reload/.test(said(leader))).toBe(true);
+      expect(leader.system.isLeader() || leader.system.isStale()).toBe(true);
     },
   );
 });

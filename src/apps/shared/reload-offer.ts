@@ -1,0 +1,69 @@
+import { isStale, onStale, type Occasion } from "../../commands/connection";
+import { leadingGm } from "../../commands/leader";
+import { runningStack } from "../../data/day-stack/model";
+import { IS_MODULE, PACKAGE } from "../../data/shared/package";
+import { t } from "../../i18n/translate";
+import { scaled } from "./size";
+
+import Api = foundry.applications.api;
+
+const WIDTH = 380;
+const TOP = 72;
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * It is no `DialogV2`, which takes the focus: Enter at the end of a chat message would reload the page. It has no
+ * template, which could not be fetched while the line is down.
+ */
+class ReloadOffer extends Api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    id: `${PACKAGE}-reload`,
+    // Core leaves Tab and Space alone in a form.
+    tag: "form",
+    window: { contentClasses: ["standard-form"], minimizable: false },
+    form: { handler: async (): Promise<void> => location.reload() },
+  };
+
+  override get title(): string {
+    return t("IDLE.Reload.title", { name: (IS_MODULE ? game.modules.get(PACKAGE) : game.system)?.title });
+  }
+
+  protected override async _renderHTML(): Promise<Node[]> {
+    const why = t(game.user.isGM && !leadingGm() ? "IDLE.Reload.gm" : "IDLE.Reload.player");
+    const button = element("button", { type: "submit" }, t("IDLE.Reload.now"));
+    return [element("p", { role: "alert" }, why), element("footer", { className: "form-footer" }, button)];
+  }
+
+  protected override _replaceHTML(parts: Node[], content: HTMLElement): void {
+    content.replaceChildren(...parts);
+  }
+}
+
+/** Whether anyone is the worse for this tab being stale, though nothing has been pressed in it. */
+function isMissed(): boolean {
+  return !!runningStack() || (!IS_MODULE && game.user.isGM && !leadingGm());
+}
+
+/** During `ready`. Unless a command fails for it, the offer is made once, and never while a reload could not work. */
+export function offerReloads(): void {
+  let offer: ReloadOffer | undefined;
+  const consider = async (occasion: Occasion): Promise<void> => {
+    const matters = occasion === "refused" || (!offer && (occasion === "pressed" || isMissed()));
+    if (!matters || !isStale() || !game.socket.connected) return;
+    offer ??= new ReloadOffer({ position: { width: Math.min(scaled(WIDTH), innerWidth), top: TOP } });
+    await offer.render({ force: true });
+    if (occasion === "refused") offer.element?.querySelector<HTMLElement>("[type=submit]")?.focus();
+  };
+  onStale((occasion) => void consider(occasion));
+  // An adventure may be started later.
+  for (const hook of ["createCombat", "createJournalEntry"] as const) Hooks.on(hook, () => void consider("noticed"));
+}
