@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createContext, runInContext, type Context } from "node:vm";
+import { DOMParser } from "linkedom";
 import { build } from "vite";
 import type { Host } from "./client/state.ts";
 import { readDoubts } from "./common/doubts.ts";
@@ -81,6 +82,7 @@ function hostFor(options: ClientOptions, notify: Host["notify"]): Host {
 
 /** Puts Foundry's globals on this process, with no world: enough to import data models and construct documents. */
 export function installFoundry(options: ClientOptions): void {
+  Object.assign(globalThis, { DOMParser });
   realm.installClient(
     globalThis,
     hostFor(options, (_level, html) => console.error(html)),
@@ -119,6 +121,7 @@ export async function joinTable(server: TableServer, options: JoinOptions): Prom
     structuredClone,
     crypto,
     performance,
+    DOMParser,
   };
   const global = createContext({ ...shared, ...options.globals });
   runInContext(FAST_GLOBALS, global);
