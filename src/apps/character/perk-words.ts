@@ -2,7 +2,7 @@ import { actionSet } from "../../data/kid/action-set";
 import type { PerkModel } from "../../data/kid/items";
 import { plainOf } from "../../data/shared/rich";
 import { actionName } from "../../i18n/kid";
-import { counted, joined, series, t } from "../../i18n/translate";
+import { compact, counted, joined, series, t } from "../../i18n/translate";
 import { attributeOf } from "../../rules/kid/actions";
 import type { PerkTerms } from "../../rules/kid/perk";
 import type { Option } from "../shared/form";
@@ -32,7 +32,7 @@ export function perkCards(items: readonly Template<PerkModel>[]): Option[] {
     value: item.uuid,
     label: listedName(item),
     price: perkTerms(item.system),
-    description: plainOf(item.system.description),
+    description: compact(plainOf(item.system.description)),
     img: item.img,
   }));
 }

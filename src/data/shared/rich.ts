@@ -1,11 +1,8 @@
-import { find } from "../../rules/core/state";
-
-// Rich text as it is stored. It needs no DOM, because models and the pack build use it too.
+// Rich text as it is stored. Whatever decides on its secrets, its words or its sameness reads it with the browser's parser.
 
 /** Opens a plain text that has been made rich. Its class keeps its spaces. */
 const PLAIN = '<p class="idle-plain">';
 const ONLY_PLAIN = new RegExp(`^${PLAIN}[^<]*(?:(?:<br ?/?>|</?span>)[^<]*)*</p>$`);
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0" };
 
 /** Text as HTML that stays text. Foundry's enrichers work within one text node, so their openers get a node to themselves. */
 export function inert(text: string): string {
@@ -30,40 +27,91 @@ export function asRich(text: string, isOld: boolean = false): string {
   return text.startsWith(isOld ? PLAIN : "<") ? text : richOf(text);
 }
 
-/** Without the secret sections that have not been revealed. */
-export function withoutSecrets(html: string): string {
-  let depth = 0;
-  const kept = html.split(/(<\/?section\b[^>]*>)/).filter((part) => {
-    const [opens, closes] = [part.startsWith("<section"), part.startsWith("</section")];
-    const classes = (opens && /\sclass="([^"]*)"/.exec(part)?.[1]?.split(" ")) || [];
-    if (opens && (depth > 0 || (classes.includes("secret") && !classes.includes("revealed")))) depth += 1;
-    const isHidden = depth > 0;
-    if (closes && depth > 0) depth -= 1;
-    return !isHidden;
-  });
-  return kept.join("");
+/** Markup as a tree that is in no page, so that nothing in it loads or runs. */
+export function parsed(html: string): HTMLElement {
+  return new DOMParser().parseFromString(`<!doctype html><html><body>${html}</body></html>`, "text/html").body;
 }
 
-function unescaped(entity: string, hex?: string, decimal?: string, name: string = ""): string {
-  const code = hex ? parseInt(hex, 16) : Number(decimal);
-  return code <= 0x10ffff ? String.fromCodePoint(code) : (find(ENTITIES, name) ?? entity);
+/** Selects the secret sections that have not been revealed. */
+export const SECRETS = "section.secret:not(.revealed)";
+
+function publicPart(html: string): HTMLElement {
+  const body = parsed(html);
+  for (const secret of body.querySelectorAll(SECRETS)) secret.remove();
+  return body;
+}
+
+export function withoutSecrets(html: string): string {
+  return publicPart(html).innerHTML;
+}
+
+const TEXT_NODE = 3;
+const BLOCKS = "p, h1, h2, h3, h4, h5, h6, div, section, blockquote, pre, ul, ol, dl, table, figure, details, hr";
+const LINES = "li, tr, dt, dd, caption, summary, figcaption";
+/** Foundry's link to a document, with the label that it may have. */
+const LINK = /@UUID\[([^\]#]{1,200})[^\]]{0,200}\](?:\{([^}]{0,200})\})?/g;
+
+function linkedName(uuid: string): string {
+  const found = foundry.utils.fromUuidSync(uuid, { strict: false });
+  return found && "name" in found ? String(found.name) : "…";
+}
+
+/** Gives the words for a link that has no label. */
+type Naming = (uuid: string) => string;
+
+function wordsIn(node: Node, naming: Naming): string {
+  if (node.nodeType === TEXT_NODE) {
+    const text = (node.textContent ?? "").replaceAll(/\s+/g, (run) => (run.includes("\n") ? " " : run));
+    return text.replaceAll(LINK, (_link, uuid: string, label?: string) => label || naming(uuid));
+  }
+  // Comments have no tag. `instanceof` would need a class that only a page has.
+  if (!("tagName" in node)) return "";
+  const element = node as Element;
+  if (element.matches("br")) return "\n";
+  const parts = [...element.childNodes].map((child) => wordsIn(child, naming));
+  if (element.matches("tr")) {
+    const cells = parts.map((cell) => cell.trim().replaceAll(/\s+/g, " "));
+    return `${cells.filter(Boolean).join(" | ")}\n`;
+  }
+  // A block ends with a line break, and the white space between two blocks is no part of either.
+  const inner = parts.filter((part, index) => part !== " " || !(parts[index - 1] ?? "\n").endsWith("\n")).join("");
+  if (element.matches(LINES)) return `${element.matches("li") ? "• " : ""}${inner.trim().replaceAll("\n\n", "\n")}\n`;
+  if (!element.matches(BLOCKS) || !inner.trim()) return inner;
+  const followsText = element.previousSibling?.nodeType === TEXT_NODE && !!element.previousSibling.textContent?.trim();
+  return `${followsText ? "\n" : ""}${inner.trim()}\n\n`;
 }
 
 /** What anyone may read of it, for a rule, a tooltip or a summary. */
-export function plainOf(html: string): string {
-  return withoutSecrets(html)
-    .replaceAll(/@UUID\[[^\]]{1,200}\]\{([^}]{0,200})\}/g, "$1")
-    .replaceAll(/\s*\n\s*/g, " ")
-    .replaceAll(/<br ?\/?>|(?:<\/p>)?<\/(?:li|tr)> ?/g, "\n")
-    .replaceAll(/(?:<\/(?:p|h\d|div|section|blockquote|pre)> ?)+/g, "\n\n")
-    .replaceAll(/<[^<>]*>/g, "")
-    .replaceAll(/&(?:#x([\da-f]+)|#(\d+)|(\w+));/gi, unescaped)
-    .trim();
+export function plainOf(html: string, naming: Naming = linkedName): string {
+  return html && wordsIn(publicPart(html), naming).trim();
 }
 
-/** Foundry's server rewrites the markup that it cleans, so what comes back is compared by its words. */
+/** The attributes that change what a reader sees, and that Foundry's server keeps. */
+const MEANINGFUL = ["src", "href", "alt", "class", "style", "width", "height", "colspan", "rowspan", "data-uuid"];
+
+function outlineOf(node: Node): unknown {
+  if (!("tagName" in node)) return node.nodeType === TEXT_NODE ? node.textContent : "";
+  // Only an element has a tag.
+  const element = node as Element;
+  // The server writes a style again with its own spaces and semicolons.
+  const attributes = MEANINGFUL.map((name) => (element.getAttribute(name) ?? "").replaceAll(/[\s;]/g, ""));
+  return [element.tagName, attributes, [...element.childNodes].map(outlineOf)];
+}
+
+function isRich(text: unknown): text is string {
+  return (
+    typeof text === "string" &&
+    /^<(p|h\d|[duo]l|div|section|table|blockquote|pre|img|hr|figure|details)[ />]/.test(text)
+  );
+}
+
+/** Foundry's server rewrites the markup that it cleans, so two texts are compared as cleaned trees. */
 export function isSameRich(a: unknown, b: unknown): boolean {
-  const isRich = (text: unknown): text is string =>
-    typeof text === "string" && /^<(p|h\d|[uo]l|div|section|table|blockquote)[ >]/.test(text);
-  return isRich(a) && isRich(b) && plainOf(a) === plainOf(b);
+  if (!isRich(a) || !isRich(b)) return false;
+  const outline = (html: string): string => {
+    const body = parsed(foundry.utils.cleanHTML(html));
+    body.normalize();
+    return JSON.stringify(outlineOf(body));
+  };
+  return outline(a) === outline(b);
 }
