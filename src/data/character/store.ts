@@ -60,7 +60,8 @@ function perkOperations(who: string, before: readonly Perk[], after: readonly Pe
           keysOf(is).flatMap((key) => changesBetween(key, was[key], is[key])),
         );
       }
-      const data = structuredClone({ ...itemOf(perk), sort: last + index + 1 });
+      const { effects } = perk;
+      const data = structuredClone({ ...itemOf(perk), ...(effects && { effects }), sort: last + index + 1 });
       return [{ action: "create", uuid: `${who}.Item.${data._id}`, data }];
     }),
   ];

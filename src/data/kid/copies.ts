@@ -1,3 +1,4 @@
+import { LIMITS } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
 import type { Playbook } from "../../rules/kid/kid";
 import { type NewPerk, type Perk, PERK_TERMS, type PerkTerms } from "../../rules/kid/perk";
@@ -16,6 +17,12 @@ interface Described<Data> {
   img?: string | null;
   type: string;
   system: Data;
+  effects?: { map<Each>(copy: (effect: { toObject(): object }) => Each): Each[] };
+}
+
+/** A sheet refuses a text that is too long for a command, but a macro or a file can save one. A copy then has its start. */
+function cut(text: string, most: number): string {
+  return text.slice(0, most).trim();
 }
 
 export function playbookOf({
@@ -24,8 +31,14 @@ export function playbookOf({
   img,
   system,
 }: Described<Required<Pick<Playbook, "question" | "abilities" | "questions">>>): Playbook {
-  const [abilities, questions] = [[...system.abilities], [...system.questions]];
-  return { source: uuid, name, img: img ?? "", question: system.question, abilities, questions };
+  return {
+    source: uuid,
+    name: cut(name, LIMITS.name),
+    img: img ?? "",
+    question: cut(system.question, LIMITS.line),
+    abilities: system.abilities.slice(0, LIMITS.list),
+    questions: system.questions.slice(0, LIMITS.list).map((question) => cut(question, LIMITS.line)),
+  };
 }
 
 function termsOf(data: PerkTerms): PerkTerms {
@@ -33,20 +46,37 @@ function termsOf(data: PerkTerms): PerkTerms {
 }
 
 /** The rules see a description's words, and carry its markup beside them. */
-function describedBy(html: string): Pick<Perk, "description" | "html"> {
-  return { description: plainOf(html), ...(!isPlain(html) && { html }) };
+function describedBy(html: string, words: string): Pick<Perk, "description" | "html"> {
+  const description = cut(words, LIMITS.text);
+  return isPlain(html) && description === words ? { description } : { description, html };
+}
+
+/** Whether `words` are those of this markup. A link with no label reads as its document's name, which may have changed. */
+function areWordsOf(html: string, words: string): boolean {
+  const LINK = "\0";
+  const pieces = cut(
+    plainOf(html, () => LINK),
+    LIMITS.text,
+  ).split(LINK);
+  if (pieces.length === 1) return pieces[0] === words;
+  return words.length >= LIMITS.text - 1 || pieces.every((piece) => words.includes(piece));
 }
 
 /** An ability or a piece of gear, as a command takes a copy of it. */
-export function newPerkOf({ uuid, name, img, type, system }: Described<PerkTerms & { source: string }>): NewPerk {
+export function newPerkOf(item: Described<PerkTerms & { source: string }>): NewPerk {
+  const { uuid, name, img, type, system } = item;
   const kind = type === "gear" ? "gear" : "ability";
+  const { html, description } = describedBy(system.description, plainOf(system.description));
+  const effects = item.effects?.map((effect) => effect.toObject()) ?? [];
   return {
     source: system.source || uuid,
     kind,
-    name,
+    name: cut(name, LIMITS.name),
     img: img ?? "",
     ...structuredClone(termsOf(system)),
-    ...describedBy(system.description),
+    description,
+    ...(html && html.length <= LIMITS.html && { html }),
+    ...(effects.length > 0 && { effects }),
   };
 }
 
@@ -64,9 +94,8 @@ export function perksOn({ items }: Actor.Implementation): { perk: Perk; item: It
       ids.add(id);
       const img = item.img === defaultImage(type) ? "" : (item.img ?? "");
       const kind = type === "gear" ? "gear" : "ability";
-      return [
-        { item, perk: { id, source, kind, name, img, ...termsOf(terms), ...describedBy(terms.description), usedOn } },
-      ];
+      const described = describedBy(terms.description, system.words);
+      return [{ item, perk: { id, source, kind, name, img, ...termsOf(terms), ...described, usedOn } }];
     });
 }
 
@@ -84,7 +113,7 @@ export function itemOf(perk: Perk): {
   const { id, kind, name, img, source, usedOn } = perk;
   const _id = idFrom(id);
   // A command may have changed the words, and left the old markup beside them.
-  const description = perk.html && plainOf(perk.html) === perk.description ? perk.html : richOf(perk.description);
+  const description = perk.html && areWordsOf(perk.html, perk.description) ? perk.html : richOf(perk.description);
   const system = { ...termsOf(perk), description, source, usedOn, key: _id === id ? "" : id };
   return { _id, type: kind, name, img: IMAGE.test(img) ? img : defaultImage(kind), system };
 }

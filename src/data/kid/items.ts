@@ -3,6 +3,7 @@ import { ACTIONS, type Dots, MOST_DOTS } from "../../rules/kid/actions";
 import { MATURITY_KINDS, type MaturityKind } from "../../rules/kid/kid";
 import { type Perk, PERK_TERMS, type PerkTerms } from "../../rules/kid/perk";
 import { choice, count, type Field, fieldsFor, list, record, rich, type Schema, text } from "../shared/fields";
+import { plainOf } from "../shared/rich";
 import { type Stored, StoredModel } from "../shared/stored";
 
 export function dotsField(): Field<Dots> {
@@ -48,7 +49,10 @@ export interface PerkData extends Stored, PerkTerms, Pick<Perk, "source" | "used
   key: string;
 }
 
-export interface PerkModel extends PerkData {}
+export interface PerkModel extends PerkData {
+  /** Its saved description as plain text. The rules read that often, so it is parsed once. */
+  words: string;
+}
 
 /** Abilities and gear, in the world or on a character. */
 export class PerkModel extends StoredModel<Item.Implementation> {
@@ -64,6 +68,10 @@ export class PerkModel extends StoredModel<Item.Implementation> {
       usedOn: count(),
       key: text(),
     };
+  }
+
+  override prepareBaseData(): void {
+    this.words = plainOf(this.description);
   }
 }
 

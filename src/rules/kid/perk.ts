@@ -35,6 +35,10 @@ export const perkShape = v.strictObject({
   img: maybeWords(LIMITS.text),
   /** The description as it is drawn, if it has any links, pictures or emphasis. */
   html: v.optional(words(LIMITS.html)),
+  /** The Active Effects of the item that it is copied from. They go onto the new item, and no rule reads them. */
+  effects: v.optional(
+    v.pipe(v.array(v.custom<object>((given) => v.is(v.object({ name: v.string() }), given))), v.maxLength(LIMITS.list)),
+  ),
   ...PERK_TERMS,
 });
 
