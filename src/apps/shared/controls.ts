@@ -27,6 +27,8 @@ const waiting = new Set<string>();
 
 /** The action of every button that carries a `Click`. */
 export async function press(_event: Event, control: HTMLElement): Promise<void> {
+  // What is pasted into an open editor has not been disarmed yet.
+  if (control.closest("prose-mirror")) return;
   const { click = "", tooltipText } = control.dataset;
   if (control.matches("[data-repeats], [data-queues]"))
     return void inTurn(JSON.parse(click), control, { quiet: !!control.ariaDisabled });

@@ -1,7 +1,10 @@
 import { type Keeper, modelOf, savedAt, saveTo } from "../../data/shared/keeping";
 import { asRich, plainOf } from "../../data/shared/rich";
 import { t, warn } from "../../i18n/translate";
+import { LIMITS } from "../../rules/core/limits";
+import { changesKeepingSecrets, withoutGmSecrets } from "./gm-secrets";
 import { closest } from "./inputs";
+import { withoutControls, withoutMacros } from "./user-markup";
 
 // Rich text on screen: enriched for its reader, and in Foundry's editor for its owner.
 
@@ -12,6 +15,7 @@ interface Editor extends HTMLElement {
   name: string;
   value: string;
   open: boolean;
+  save(): void;
 }
 
 /** The context of the `idle-rich` partial. Its `html` is filled in by the time that `enrichment` resolves. */
@@ -22,10 +26,16 @@ export interface Rich {
   name?: string;
 }
 
+/** Whether only a GM can have written in it. An embedded item may have been a player's. */
+function isGmsOwn(document: Owned | undefined): boolean {
+  return !!document && !document.hasPlayerOwner && !document.parent;
+}
+
 /** A card may come from anyone, and its markup has not been through the server's cleaning. */
-export function enrich(html: string, secrets: boolean = false, relativeTo?: Owned): Promise<string> {
+export async function enrich(html: string, secrets: boolean = false, relativeTo?: Owned): Promise<string> {
   const { implementation } = foundry.applications.ux.TextEditor;
-  return implementation.enrichHTML(foundry.utils.cleanHTML(html), { secrets, relativeTo });
+  const enriched = await implementation.enrichHTML(withoutControls(html), { secrets, relativeTo });
+  return isGmsOwn(relativeTo) ? enriched : withoutMacros(enriched);
 }
 
 const pending = new Set<Promise<unknown>>();
@@ -39,7 +49,7 @@ export function enrichment(): Promise<unknown> {
 export function richView(source: string | undefined, from?: Owned): Rich | undefined {
   if (!source) return undefined;
   const view = { source, html: "" };
-  const work = enrich(source, from?.isOwner, from)
+  const work = enrich(from ? withoutGmSecrets(source, from) : source, from?.isOwner, from)
     .then((html) => (view.html = html), console.warn)
     .finally(() => pending.delete(work));
   pending.add(work);
@@ -65,7 +75,9 @@ interface EditorView {
   rich: Rich | undefined;
 }
 export function editorAt(document: Owned, name: string, field: unknown): EditorView {
-  return { name, field, uuid: document.uuid, value: storedAt(document, name), rich: richAt(document, name) };
+  // An open editor draws its value inside the sheet.
+  const value = withoutMacros(withoutControls(withoutGmSecrets(storedAt(document, name), document)));
+  return { name, field, uuid: document.uuid, value, rich: richAt(document, name) };
 }
 
 /** One for each rich field at the top of a document's model. */
@@ -86,17 +98,25 @@ export function isBeingWritten(part: Element): boolean {
 }
 
 export function saveEditors(root: Element, but?: Element | null): void {
-  for (const editor of editorsIn(root)) if (editor.open && editor !== but) editor.open = false;
+  for (const editor of editorsIn(root)) if (editor.open && editor !== but) editor.save();
+}
+
+/** Gives what to say if it was not saved. */
+async function saveText(document: Owned, name: string, written: string): Promise<string | undefined> {
+  if (savedAt(document, name) === undefined) return t("IDLE.Notice.rowGone");
+  // A command has to carry an ability's text, or an entry's. An actor's notes go nowhere.
+  if (written.length > LIMITS.html && !(document instanceof Actor))
+    return t("IDLE.Notice.textTooLong", { most: LIMITS.html });
+  await saveTo(document, changesKeepingSecrets(document, name, written)).catch(console.warn);
+  return plainOf(storedAt(document, name)) === plainOf(asRich(written)) ? undefined : t("IDLE.Notice.notSaved");
 }
 
 async function save(document: Owned, editor: Editor): Promise<void> {
   editor.dataset.saving = "";
-  const { name, value } = editor;
-  const isThere = savedAt(document, name) !== undefined;
-  if (isThere) await saveTo(document, { [name]: value }).catch(console.warn);
+  const fault = await saveText(document, editor.name, editor.value);
   delete editor.dataset.saving;
-  if (isThere && plainOf(storedAt(document, name)) === plainOf(asRich(value))) return;
-  warn(t(isThere ? "IDLE.Notice.notSaved" : "IDLE.Notice.rowGone"));
+  if (!fault) return;
+  warn(fault);
   editor.open = true;
 }
 

@@ -1,5 +1,6 @@
 import { type Keeper, savedAt, saveTo } from "../../data/shared/keeping";
 import { t, warn } from "../../i18n/translate";
+import { headline } from "../../i18n/wording";
 import { LIMITS } from "../../rules/core/limits";
 import { answerOf, doubtAbout, type Input, inputOf, outOfRange, readNumber } from "./inputs";
 
@@ -14,6 +15,13 @@ function limitOf(input: Input): number {
   return Number(input.dataset.most ?? (input.matches("textarea") ? LIMITS.text : LIMITS.line));
 }
 
+function faultInLines(field: string, typed: string): string | undefined {
+  const lines = typed.split("\n").filter((line) => line.trim());
+  if (lines.length > LIMITS.list) return headline(field, t("IDLE.Refusal.listFull", { most: LIMITS.list }));
+  const long = lines.findIndex((line) => line.trim().length > LIMITS.line);
+  return long < 0 ? undefined : t("IDLE.Notice.lineTooLong", { field, line: long + 1, most: LIMITS.line });
+}
+
 function faultIn(input: Input): string | undefined {
   const field = input.labels?.[0]?.textContent.trim() ?? input.ariaLabel ?? "";
   const numeric = input.inputMode === "numeric";
@@ -23,6 +31,7 @@ function faultIn(input: Input): string | undefined {
       doubtAbout(input.value) ??
       outOfRange(field, readNumber(input.value), Number(input.getAttribute("min")), Number(input.getAttribute("max")))
     );
+  if ("lines" in input.dataset) return faultInLines(field, input.value);
   const most = limitOf(input);
   return input.value.trim().length > most ? t("IDLE.Refusal.tooLong", { field, most }) : undefined;
 }

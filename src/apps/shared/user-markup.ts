@@ -1,0 +1,38 @@
+// Our windows find their controls by attribute, and so does Foundry. Its cleaner takes out scripts and leaves attributes,
+// so markup that a user wrote is disarmed here before it is drawn or put in an editor.
+import { parsed } from "../../data/shared/rich";
+
+/** What Foundry's own links and inline rolls carry. A revealed text is saved with those already made. */
+const KEPT_DATA = /^data-(link|uuid|id|type|pack|hash|roll|mode|formula|flavor|tooltip|tooltip-text)$/;
+const WIRING = /^(data-.*|name|for|form|contenteditable|popovertarget|commandfor|is)$/;
+const FIELDS = "button, input, select, textarea, form, label, dialog";
+const MACRO_LINKS = '[data-uuid*="Macro."], [data-type="Macro"]';
+
+function unwrap(element: Element): void {
+  element.replaceWith(...element.childNodes);
+}
+
+function disarm(element: Element): void {
+  // A custom element, such as an editor or a file picker, has a hyphen in its tag.
+  if (element.matches(FIELDS) || element.tagName.includes("-")) return unwrap(element);
+  for (const name of element.getAttributeNames()) {
+    if (WIRING.test(name) && !KEPT_DATA.test(name)) element.removeAttribute(name);
+  }
+  if (!element.matches("a[role=link], a[role=button]")) element.removeAttribute("role");
+  const ours = [...element.classList].filter((name) => name.startsWith("idle-") && name !== "idle-plain");
+  if (ours.length > 0) element.classList.remove(...ours);
+}
+
+/** The same text, pictures and links, with nothing that a window would take for one of its controls. */
+export function withoutControls(html: string): string {
+  const body = parsed(foundry.utils.cleanHTML(html));
+  for (const element of body.querySelectorAll("*")) disarm(element);
+  return body.innerHTML;
+}
+
+/** A click on a link to a macro runs it with the reader's rights. Its label stays. */
+export function withoutMacros(html: string): string {
+  const body = parsed(html);
+  for (const link of body.querySelectorAll(MACRO_LINKS)) unwrap(link);
+  return body.innerHTML;
+}
