@@ -46,7 +46,14 @@ function nameSpeaker(root: HTMLElement, { parent, receipts }: CardModel): void {
   const sender = root.closest(".chat-message")?.querySelector(".message-sender");
   const who = `Actor.${parent.speaker.actor}`;
   const names = receipts[0]?.names ?? [];
-  if (sender && parent.isContentVisible && names.some(({ id }) => id === who)) sender.textContent = myNames(names)(who);
+  if (!sender || !parent.isContentVisible || !names.some(({ id }) => id === who)) return;
+  // A host may keep an avatar and a subtitle in there too, so only the text that is the name is changed.
+  const name = myNames(names)(who);
+  const shown = sender.getAttribute("data-named") ?? parent.alias;
+  if (name === shown) return;
+  const texts = sender.ownerDocument.createTreeWalker(sender, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) if (texts.currentNode.nodeValue?.trim() === shown) texts.currentNode.nodeValue = name;
+  sender.setAttribute("data-named", name);
 }
 
 export function watchCards(): void {
