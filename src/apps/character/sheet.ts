@@ -62,12 +62,15 @@ export abstract class CharacterSheet<
     return options;
   }
 
-  /** A limited user sees a name, a face and whatever is public. */
+  /** A user who may not observe the actor sees a name, a face and whatever is public. */
+  #mayShow(part: string): boolean {
+    return part === "header" || part === "public" || this.actor.testUserPermission(game.user, "OBSERVER");
+  }
   protected override _configureRenderParts(
     options: RenderOptions,
   ): Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart> {
     const parts = Object.entries(super._configureRenderParts(options));
-    return Object.fromEntries(parts.filter(([id]) => id === "header" || id === "public" || !this.actor.limited));
+    return Object.fromEntries(parts.filter(([id]) => this.#mayShow(id)));
   }
 
   protected override async _prepareContext(
@@ -75,7 +78,7 @@ export abstract class CharacterSheet<
   ): Promise<RenderContext> {
     await this.#freshness.ready(this.element);
     this.#shown = this.#surroundings();
-    const own = { ...sheetContext(this.actor), ...(!this.actor.limited && this.characterContext()) };
+    const own = { ...sheetContext(this.actor), ...(this.#mayShow("body") && this.characterContext()) };
     await enrichment();
     return Object.assign(await super._prepareContext(options), own);
   }
@@ -97,6 +100,10 @@ export abstract class CharacterSheet<
     content: HTMLElement,
     options: DeepPartial<RenderOptions>,
   ): void {
+    // Core leaves alone a part that is no longer drawn.
+    for (const part of content.querySelectorAll<HTMLElement>("[data-application-part]")) {
+      if (!this.#mayShow(part.dataset.applicationPart ?? "")) part.remove();
+    }
     replaceKeepingFocus(parts, content, (changed) => super._replaceHTML(changed, content, options));
   }
 
@@ -110,6 +117,7 @@ export abstract class CharacterSheet<
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => this.#onGift(event));
     this.#stopWatching = onInvalidated((topics) => {
+      if (!this.actor.pack && !this.actor.testUserPermission(game.user, "LIMITED")) return void this.close();
       const moved = (topics.has(HISTORY) || topics.has(STACK)) && this.#surroundings() !== this.#shown;
       const changed = this.#freshness.isBehind && [EVERYONE, FRIENDS, this.peers].some((topic) => topics.has(topic));
       if (changed || (moved && !this.#freshness.isDrawing)) void this.render();
