@@ -77,9 +77,11 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
   const places = running ? placesOf(state) : (preparedAt(uuid ?? "")?.places.filter(locationAt) ?? []);
   const pins = places.map((place) => {
     const [name, spot] = [nameOf(place), holder.map ? holder.spots.find((each) => each.place === place) : undefined];
+    // The button goes with its place from the list to the map. Its key takes the focus along.
+    const extras = { key: `move ${place}` };
     const move = spot
-      ? iconButton("cross", t("IDLE.Stage.takeOff", { name }), { ui: "takeOffMap", about: { ...about, place } })
-      : iconButton("pin", t("IDLE.Stage.putOn", { name }), { ui: "putOnMap", about: { ...about, place } });
+      ? iconButton("cross", t("IDLE.Stage.takeOff", { name }), { ui: "takeOffMap", about: { ...about, place } }, extras)
+      : iconButton("pin", t("IDLE.Stage.putOn", { name }), { ui: "putOnMap", about: { ...about, place } }, extras);
     return {
       place,
       name,
