@@ -1,7 +1,7 @@
 import type { HistoryEntry } from "../data/chat/history";
 import { actorAt } from "../data/shared/lookup";
 import type { Operation } from "../data/shared/operations";
-import { cardWritesFor } from "./cards";
+import { cardWritesFor, postRefusedDice } from "./cards";
 import { catchUp, isStale } from "./connection";
 import { carryOut, doing, takingBack } from "./finish";
 import { strays, unfinished } from "./history";
@@ -13,15 +13,34 @@ import { validate } from "./validate";
 
 // With no GM to lead, a user writes for themselves. There is then no history, so no undo and no world time.
 
-function mayWrite(operation: Operation): boolean {
-  if (operation.action === "advance") return false;
-  return game.user.isGM || !!(actorAt(operation.uuid) ?? actorAt(splitUuid(operation.uuid).parent))?.isOwner;
+/** The actor that an operation changes, or whose item it does. */
+function actorIn(operation: Operation): Actor.Implementation | undefined {
+  if (operation.action === "advance") return undefined;
+  return actorAt(operation.uuid) ?? actorAt(splitUuid(operation.uuid).parent);
 }
 
-/** The operations that this user would carry out alone, or null if any that matters is beyond them. */
-export function ownShare(operations: readonly Operation[]): Operation[] | null {
+function mayWrite(operation: Operation): boolean {
+  return operation.action !== "advance" && (game.user.isGM || !!actorIn(operation)?.isOwner);
+}
+
+/**
+ * Whether someone else could be changing this actor now. Nothing would order the two, so both could take the last coin.
+ * An assistant owns everything, and counts only for what all the players own, or nobody could play beside them.
+ */
+function isShared(actor: Actor.Implementation): boolean {
+  const isCommon = actor.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  const others = game.users.filter(
+    (user) => !user.isSelf && isPresent(user) && actor.testUserPermission(user, "OWNER"),
+  );
+  return others.some((user) => isCommon || !(user.isGM || game.user.isGM));
+}
+
+/** The operations that this user would carry out alone, or why they may not. */
+export function ownShare(operations: readonly Operation[]): { ok: true; operations: Operation[] } | Failed {
   const needed = operations.filter((each) => mayWrite(each) || !(each.action === "advance" || "incidental" in each));
-  return needed.every(mayWrite) ? needed : null;
+  if (!needed.every(mayWrite)) return lackOfGm();
+  const shared = needed.flatMap((each) => actorIn(each) ?? []).find(isShared);
+  return shared ? fail("sharedNeedsGm", { who: shared.uuid }) : { ok: true, operations: needed };
 }
 
 export function lackOfGm(): Failed {
@@ -41,9 +60,15 @@ async function play(request: CommandRequest): Promise<Reply | null> {
   if (isStale()) return fail("reload");
   const result = validate(request, game.user, readState(Object.values(request.command)));
   if (!result.ok) return result;
-  const operations = ownShare(result.entry.operations);
+  const share = ownShare(result.entry.operations);
+  if (!share.ok) {
+    // It is the dice that have led to this, since all else was refused before they were thrown.
+    void postRefusedDice(request, game.user, share.refusal);
+    return share;
+  }
+  const { operations } = share;
   const mayPost = game.user.isGM || (game.messages.get(result.entry.card?.id ?? "")?.isAuthor ?? true);
-  if (!operations || !mayPost || result.entry.undoes || isInDoubt(result.entry)) return lackOfGm();
+  if (!mayPost || result.entry.undoes || isInDoubt(result.entry)) return lackOfGm();
 
   const batch = { entries: [{ ...result.entry, operations, undo: "nobody" as const }] };
   const isOnline = (): boolean => !isStale();

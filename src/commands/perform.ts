@@ -6,7 +6,7 @@ import { type GameEvent, quoteOf } from "../rules/core/events";
 import { LIMITS } from "../rules/core/limits";
 import { diceWanted } from "../rules/core/refusals";
 import type { Command } from "../rules/core/rulebook";
-import { lackOfGm, ownShare } from "./alone";
+import { ownShare } from "./alone";
 import { isStale, reportIfStale } from "./connection";
 import { explain } from "./explain";
 import { leadingGm } from "./leader";
@@ -60,7 +60,8 @@ async function prepare(request: CommandRequest, command: Command, shown: string 
   const trial = rehearse(state, command, sender);
   if (!trial.ok) return trial;
   if ((shown ?? quoteOf(trial.events)) !== quoteOf(trial.events)) return fail("priceChanged");
-  if (!leadingGm() && !isStale() && !ownShare(operationsFor(state, trial, request.id))) return lackOfGm();
+  const share = !leadingGm() && !isStale() && ownShare(operationsFor(state, trial, request.id));
+  if (share && !share.ok) return share;
   for (const groundwork of groundworks) {
     const work = groundwork(trial.events);
     if (!work) continue;

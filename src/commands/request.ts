@@ -49,7 +49,7 @@ export type CommandRequest = v.InferOutput<typeof requestShape>;
 
 // prettier-ignore
 export type MishapCode =
-  | "badOrder" | "priceChanged" | "alreadyDone" | "needsGm" | "needsSettings" | "unsigned" | "inCompendium"
+  | "badOrder" | "priceChanged" | "alreadyDone" | "needsGm" | "needsSettings" | "sharedNeedsGm" | "unsigned" | "inCompendium"
   | "gmLeft" | "noAnswer" | "noServer" | "reload" | "writeFailed" | "unfinished" | "partlySaved" | "noCard"
   | "newerFormat" | "olderFormat" | "notInLedger" | "noUndo" | "alreadyUndone" | "notYourCommand" | "diceUndo"
   | "earlierScene" | "inTheWay" | "changedByHand" | "fieldRefused";

@@ -43,8 +43,9 @@ describe("with no GM", () => {
   });
 
   it("a command on two of one player's kids is written whole or not at all", async () => {
-    const { table, gm, ann, wren, moss } = await adventure();
+    const { table, gm, ann, ben, wren, moss } = await adventure();
     await gm.actor(moss).update({ ownership: { default: 3 } });
+    await ben.leave();
     await gm.leave();
     const before = table.snapshot();
     ann.Hooks.on("preUpdateActor", ({ uuid }) => uuid !== moss);

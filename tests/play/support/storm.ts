@@ -42,8 +42,8 @@ function wish(tab: Tab, { pick, odds, between }: Chance, recent: string[]) {
   if (question === "critical") return { type: "answerCritical", kid, answer: "rejoin" };
   if (memories.some(({ words }) => !words)) return { type: "remember", kid, words: "The rain" };
   if (consequences.length > 0) return { type: "takeConsequence", kid, consequence: consequences[0].id };
-  // Everyone reaches into the one tin. With no GM nothing orders two writers of it.
-  if (tab.game.users.activeGM && odds(0.15)) return { type: "useTin", gang, kid, by: pick([-1, 1, 2]) };
+  // Everyone reaches into the one tin.
+  if (odds(0.15)) return { type: "useTin", gang, kid, by: pick([-1, 1, 2]) };
   if (where === "home")
     return { type: "correct", actor: kid, track: pick(["midnight", "bucks"]), value: between(0, 3) };
   const helper = everyKid.find((uuid) => kids[uuid].helping === kid) ?? "";
