@@ -16,7 +16,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     ChatMessage: { "idle-hours": { once: string } };
     Scene: { "idle-hours": { map: string } };
-    User: { "idle-hours": { signed: string[]; withdrawn: string[]; seated: boolean; stoodDown: string } };
+    User: {
+      "idle-hours": {
+        signed: string[];
+        withdrawn: string[];
+        seated: boolean;
+        stoodDown: string;
+        untold: Record<string, string>;
+      };
+    };
   }
 
   interface SettingConfig {

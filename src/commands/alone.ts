@@ -9,6 +9,7 @@ import { isPresent, leadingGm } from "./leader";
 import { readState, splitUuid } from "./read";
 import { type CommandRequest, fail, type Failed, type Reply } from "./request";
 import { touches } from "./undo";
+import { fileUntold, hasUntold, writesToKeep } from "./untold";
 import { validate } from "./validate";
 
 // With no GM to lead, a user writes for themselves. There is then no history, so no undo and no world time.
@@ -54,8 +55,14 @@ function isInDoubt({ subject, operations }: HistoryEntry): boolean {
   return open.some((entry) => uuids.some((uuid) => touches(entry, uuid)));
 }
 
+function isOnline(): boolean {
+  return !isStale();
+}
+
 async function play(request: CommandRequest): Promise<Reply | null> {
   await catchUp();
+  // An assistant who cannot lead can still play a scene, or end the adventure.
+  if (game.user.isGM && !leadingGm() && hasUntold()) await fileUntold(isOnline);
   if (leadingGm()) return null;
   if (isStale()) return fail("reload");
   const result = validate(request, game.user, readState(Object.values(request.command)));
@@ -71,12 +78,11 @@ async function play(request: CommandRequest): Promise<Reply | null> {
   if (!mayPost || result.entry.undoes || isInDoubt(result.entry)) return lackOfGm();
 
   const batch = { entries: [{ ...result.entry, operations, undo: "nobody" as const }] };
-  const isOnline = (): boolean => !isStale();
   if (!(await carryOut(() => doing(batch), isOnline))) {
     return fail(isOnline() && (await carryOut(() => takingBack(batch), isOnline)) ? "writeFailed" : "partlySaved");
   }
-  const posted = await carryOut(() => cardWritesFor(batch.entries), isOnline);
-  return posted ? { ok: true, events: result.entry.events } : fail("noCard");
+  await carryOut(() => [...cardWritesFor(batch.entries), ...writesToKeep(result.entry, operations)], isOnline);
+  return cardWritesFor(batch.entries).length === 0 ? { ok: true, events: result.entry.events } : fail("noCard");
 }
 
 let turns: Promise<unknown> = Promise.resolve();

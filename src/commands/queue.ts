@@ -7,6 +7,7 @@ import { batchWith, entryWith, lastSeq, markDone, strays, unfinished } from "./h
 import { claimLead, isLeader, mayLead } from "./leader";
 import { readState } from "./read";
 import { type CommandRequest, fail, type Reply } from "./request";
+import { fileUntold, hasUntold } from "./untold";
 import { validate } from "./validate";
 import { isWithdrawn } from "./withdrawal";
 import type { Write } from "./write";
@@ -121,7 +122,11 @@ function decideWaiting(): HistoryEntry[] {
 
 async function turn(): Promise<boolean> {
   await catchUp();
-  if (!isLeader() || !(await tidy()) || !isLeader()) return false;
+  if (!isLeader() || !(await tidy())) return false;
+  if (hasUntold()) await fileUntold();
+  if (!isLeader()) return false;
+  // A stray batch may have arrived meanwhile, and is for the next turn.
+  if (strays.size > 0) return true;
   const entries = decideWaiting();
   return entries.length === 0 || conclude({ id: foundry.utils.randomID(), seq: lastSeq() + 1, failed: false, entries });
 }

@@ -12,6 +12,7 @@ import { takeLead, useDuties, work } from "./queue";
 import { useStores } from "./read";
 import { giveReply, listen, onProgress, reportProgress } from "./relay";
 import { hasStoodDown, standDown, stepUp } from "./standing-down";
+import { hasUntold } from "./untold";
 import { noteArrival } from "./withdrawal";
 
 /** All that the commands need to know about the package that uses them. */
@@ -71,5 +72,6 @@ export function readyCommands(): void {
   Hooks.on("userConnected", reviewLead);
   Hooks.on("updateUser", (_user, changes) => {
     if (foundry.utils.getProperty(changes, `flags.${PACKAGE}.stoodDown`)) void reviewLead();
+    if (hasUntold()) void work();
   });
 }
