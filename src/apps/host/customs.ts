@@ -11,7 +11,7 @@ import { recordOf } from "../../rules/core/records";
 import { whole } from "../../rules/core/rule";
 import { find } from "../../rules/core/state";
 import type { Packed } from "../prep/copies";
-import { cleanFor, type Customs, type Unpacked } from "../prep/customs";
+import { cleanFor, type Customs, type Parcel, type Unpacked } from "../prep/customs";
 import { biographyOf, npcData, npcIn } from "./people";
 
 // The module's journal entries and the host's NPCs, into an adventure's file and out of it.
@@ -79,7 +79,7 @@ function unpackKept({ _id, name, type = "", img, system = {} }: Packed, gone: Re
 }
 
 export const HOST_CUSTOMS: Customs = {
-  pack(document): ReturnType<Customs["pack"]> {
+  pack(document): Parcel | undefined {
     if (document instanceof Item) return undefined;
     const { name, type = "", img, system } = sourceOf(document);
     if (isKeeper(document) && type in TRAVELLING)

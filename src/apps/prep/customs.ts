@@ -1,6 +1,6 @@
 import type { Keeper } from "../../data/shared/keeping";
 import { rewriteAt } from "../../data/shared/paths";
-import type { Contents } from "./copies";
+import type { Contents, KINDS } from "./copies";
 
 // An adventure's file is the same for both packages: it holds Idle Hours' actors and items. Each package says how its own
 // documents go into one, and come out.
@@ -11,9 +11,18 @@ export interface Unpacked {
   leftOut: string[];
 }
 
+/** What Export tells the GM of a document that the file does not hold as it now is. */
+export type Remark = "leftOut" | "playersOwn" | "asWritten" | "fromCompendium" | "bare";
+
+export interface Parcel {
+  list: keyof typeof KINDS;
+  data: object;
+  remark?: Remark;
+}
+
 export interface Customs {
   /** An actor, an item or a journal entry, as the file holds it. Nothing if it cannot go. */
-  pack(document: Actor.Implementation | Keeper): { list: "actors" | "items" | "journal"; data: object } | undefined;
+  pack(document: Actor.Implementation | Keeper): Promise<Parcel | undefined> | Parcel | undefined;
   /** Cleans a file's actors and items, and makes them this world's. Or gives the name of one that is damaged. */
   unpack(contents: Contents): Unpacked | string;
 }

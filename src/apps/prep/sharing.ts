@@ -1,26 +1,26 @@
 import { explain } from "../../commands/explain";
 import { PreparedModel } from "../../data/day-stack/prepared";
 import { isKeeper, modelOf } from "../../data/shared/keeping";
-import { joined, t, warn } from "../../i18n/translate";
+import { inform, joined, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { openSheet } from "../shared/library";
 import { createCopy, withFreshIds } from "./copies";
 import { fileOf, type FileRefusal, MOST_CHARACTERS, readFile, refuseFile } from "./file";
-import { contentsOf } from "./gathering";
+import { contentsOf, type Remarks } from "./gathering";
 
 // Export and Import.
 
 /** Throws if it is no adventure, or if its file would be one that Import refuses. */
-async function exported(uuid: string): Promise<{ name: string; text: string; leftOut: string[] }> {
+async function exported(uuid: string): Promise<{ name: string; text: string; remarks: Remarks }> {
   if (!game.user.isGM) throw new Error(explain({ code: "gmOnly" }));
   const found = await fromUuid(uuid);
   const prepared = isKeeper(found) && modelOf(found);
   if (!(prepared instanceof PreparedModel)) throw new Error(t("IDLE.File.noAdventure", { what: uuid }));
-  const { contents, leftOut } = await contentsOf(prepared);
+  const { contents, remarks } = await contentsOf(prepared);
   const text = fileOf(contents);
   const read = readFile(text);
   if (!read.ok) throw new Error(read.refusal.message);
-  return { name: prepared.parent.name, text, leftOut };
+  return { name: prepared.parent.name, text, remarks };
 }
 
 export async function exportAdventure(uuid: string): Promise<string> {
@@ -31,7 +31,10 @@ export async function saveAdventure({ adventure }: { adventure: string }): Promi
   const file = await exported(adventure).catch((error: Error) => warn(error.message));
   if (!file) return;
   foundry.utils.saveDataToFile(file.text, "application/json", `${file.name}.json`);
-  if (file.leftOut.length > 0) warn(t("IDLE.File.leftOut", { names: joined(file.leftOut) }));
+  for (const [remark, names] of file.remarks) {
+    const say = remark === "asWritten" ? inform : warn;
+    say(t(`IDLE.File.${remark}`, { names: joined(names) }));
+  }
 }
 
 type Imported = { ok: true; uuid: string } | FileRefusal | { ok: false; refusal: { code: "gmOnly"; message: string } };
