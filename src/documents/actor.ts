@@ -1,6 +1,7 @@
 import { markOn } from "../commands/marks";
 import { perform } from "../commands/perform";
 import { characterAt } from "../data/character/store";
+import { WATCHING } from "../data/character/written";
 import { freshFace } from "../data/kid/faces";
 import { KidModel } from "../data/kid/model";
 import { bringUpToDate, upToDate } from "../data/migrations/incoming";
@@ -8,9 +9,21 @@ import { MODELS } from "../data/models";
 import { defaultImage } from "../data/shared/package";
 import { clamp } from "../rules/core/limits";
 import { following, type Likeness, setUpToken } from "./token";
+import { keepWritten } from "./written";
 
 /** In an update's options: each actor's likeness before it, by id. */
 const WAS = "idleHoursWas";
+
+function isCopy({ _stats }: Actor.Implementation): boolean {
+  return !!(_stats.createdTime ?? _stats.duplicateSource ?? _stats.compendiumSource);
+}
+
+/** All the players share a new gang. A copy, or one that keeps the id that it has in an adventure, may be a secret. */
+function shareGang(gang: Actor.Implementation, { keepId }: Actor.Database.PreCreateOptions): void {
+  const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  if (!isCopy(gang) && !keepId) gang.updateSource({ ownership: { default: OWNER } });
+  else if (gang.ownership.default === OWNER) gang.updateSource({ ownership: { default: NONE } });
+}
 
 export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Core also asks with no data, and for a module's types. */
@@ -37,9 +50,10 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
       const hasOwn = !!src && src !== this.img && src !== Actor.DEFAULT_ICON;
       this.updateSource({ img, ...(!hasOwn && { prototypeToken: { texture: { src: img } } }) });
     }
-    // All its players share it. The one that the install check makes is marked, and is kept from them.
-    if (this.type === "gang" && !markOn(options))
-      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    // The gang that the install check makes is marked, and is kept from the players.
+    if (this.type === "gang" && !markOn(options)) shareGang(this, options);
+    const isByGm = user.isGM && !isCopy(this);
+    if (this.type in MODELS.Actor && isByGm) this.updateSource(WATCHING);
     bringUpToDate(this);
     return super._preCreate(data, options, user);
   }
@@ -55,6 +69,7 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
       foundry.utils.mergeObject(changes, { prototypeToken }, { overwrite: false });
       foundry.utils.setProperty(options, `${WAS}.${this.id}`, was);
     }
+    if (this.type in MODELS.Actor) keepWritten(this, changes, options);
     return super._preUpdate(changes, options, user);
   }
 
@@ -66,7 +81,9 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
     super._onUpdate(changes, options, userId);
     const was: Likeness | undefined = Reflect.get(options, WAS)?.[this.id ?? ""];
     if (!was || userId !== game.user.id) return;
-    for (const token of this.getDependentTokens()) {
+    // Version 14 also lists tokens that are in no scene, such as a drag's preview, and they cannot be updated.
+    const placed = { linked: false, concreteOnly: true };
+    for (const token of this.getDependentTokens(placed)) {
       if (token.isOwner) void token.update(following(token, was, changes));
     }
   }
