@@ -26,6 +26,7 @@ import { isLeader } from "./commands/leader";
 import { initCommands, readyCommands } from "./commands/setup";
 import { registerMapping } from "./data/babele";
 import { CHARACTER_STORE } from "./data/character/store";
+import { WRITTEN_STORE } from "./data/character/written";
 import { KNOWING_STORE } from "./data/day-stack/knowing";
 import { PASTED_STORE } from "./data/day-stack/pasted";
 import { usePeople } from "./data/day-stack/people";
@@ -42,6 +43,7 @@ import { CardMessage } from "./documents/chat-message";
 import { DayStackCombat, joinInstead, keepStill } from "./documents/combat";
 import { IdleItem } from "./documents/item";
 import { CharacterToken } from "./documents/token";
+import { watchBelongings } from "./documents/written";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = CharacterActor;
@@ -51,6 +53,7 @@ function registerDocuments(): void {
   CONFIG.Token.documentClass = CharacterToken;
   Hooks.on("preUpdateCombat", keepStill);
   Hooks.on("preCreateCombatant", joinInstead);
+  watchBelongings();
 }
 
 /** The Day Stack takes the combat tab's place. */
@@ -73,6 +76,7 @@ Hooks.once("init", () => {
     stores: [
       SETTINGS_STORE,
       CHARACTER_STORE,
+      WRITTEN_STORE,
       PLACE_STORE,
       DAY_STACK_STORE,
       SUMMER_STORE,

@@ -9,6 +9,7 @@ import { DAY_STACK_STORE } from "../../../src/data/day-stack/store";
 import { SUMMER_STORE } from "../../../src/data/day-stack/summer";
 import { rollChances } from "../../../src/apps/day-stack/looking";
 import { useGroundwork } from "../../../src/commands/perform";
+import { WRITTEN_STORE } from "../../../src/data/character/written";
 import { KNOWING_STORE } from "../../../src/data/day-stack/knowing";
 import { SYSTEM_CUSTOMS } from "../../../src/apps/customs";
 import { useCustoms } from "../../../src/apps/prep/customs";
@@ -22,6 +23,7 @@ import { PLACE_STORE } from "../../../src/data/place/model";
 import { registerSettings, SETTINGS_STORE } from "../../../src/data/settings";
 import { CharacterActor } from "../../../src/documents/actor";
 import { IdleItem } from "../../../src/documents/item";
+import { watchBelongings } from "../../../src/documents/written";
 import { STACK_WORDING } from "../../../src/i18n/day-stack";
 import { GANG_WORDING } from "../../../src/i18n/gang";
 import { HERO_WORDING, HERO_WORDS } from "../../../src/i18n/hero";
@@ -57,6 +59,7 @@ Hooks.once("init", () => {
   registerSettings(() => undefined);
   CONFIG.Actor.documentClass = CharacterActor;
   CONFIG.Item.documentClass = IdleItem;
+  watchBelongings();
   useWording(STACK_EVENTS, STACK_WORDING);
   useWording(KID_EVENTS, KID_WORDING, KID_WORDS);
   useWording(HERO_EVENTS, HERO_WORDING, HERO_WORDS);
@@ -69,6 +72,7 @@ Hooks.once("init", () => {
     stores: [
       SETTINGS_STORE,
       CHARACTER_STORE,
+      WRITTEN_STORE,
       PLACE_STORE,
       DAY_STACK_STORE,
       SUMMER_STORE,
