@@ -69,7 +69,9 @@ function init(): void {
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });
   // Core labels the fields only of the models that are registered with it.
   Hooks.once("i18nInit", () =>
-    [LocationModel, PreparedModel].forEach((Model) => foundry.helpers.Localization.localizeDataModel(Model)),
+    [LocationModel, PreparedModel].forEach((Model) =>
+      foundry.helpers.Localization.localizeDataModel(Model, { prefixPath: "system." }),
+    ),
   );
   Hooks.once("setup", () => callHook("init", api));
   Hooks.once("ready", () => {
