@@ -4,9 +4,12 @@ export interface Likeness {
   img: unknown;
 }
 
-/** A duplicate, an import or a compendium's actor has a token that somebody has already set up. */
+/**
+ * A duplicate, an import or a compendium's actor has a token that somebody has already set up. `coreVersion` is no sign
+ * of one: core fills it in for a new actor too.
+ */
 function isCopy({ _stats }: Actor.Implementation): boolean {
-  return !!(_stats.createdTime ?? _stats.duplicateSource ?? _stats.compendiumSource ?? _stats.coreVersion);
+  return !!(_stats.createdTime || _stats.duplicateSource || _stats.compendiumSource || _stats.exportSource);
 }
 
 /** A new character's token shows what they have left. Only an NPC's is not linked to its actor. */

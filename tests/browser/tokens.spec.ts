@@ -1,5 +1,6 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { character, newWorld, openSheet, press, sidebar, update, windowOf, write } from "./support/play.ts";
+import { character, create, newWorld, openSheet, press, sidebar, update, windowOf, write } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
 const prototypeOf = (gm: Page, name: string) =>
@@ -38,7 +39,7 @@ test("tokens start linked but for an NPC's, follow their actor, and keep their s
   await write(windowOf(gm, "Choose an image"), "Image path", img);
   await press(windowOf(gm, "Choose an image"), "Select");
   await expect
-    .poll(() => gm.evaluate("game.scenes.contents[0].tokens.map(({ name, texture }) => [name, texture.src])"))
+    .poll(() => gm.evaluate("game.scenes.getName('The beach').tokens.map(({ name, texture }) => [name, texture.src])"))
     .toEqual([
       ["Juno", img],
       ["A ghost", img],
@@ -51,4 +52,14 @@ test("tokens start linked but for an NPC's, follow their actor, and keep their s
   await expect
     .poll(() => prototypeOf(gm, "Juno (Copy)"))
     .toMatchObject({ actorLink: false, bar1: { attribute: null } });
+});
+
+test("a kid that is made from exported data keeps the token that it had", async ({ table }) => {
+  const gm = await newWorld(table, "tokens");
+  await update(gm, await character(gm, "kid", "Wren"), { prototypeToken: { actorLink: false } });
+  const saving = gm.waitForEvent("download");
+  await gm.evaluate("game.actors.getName('Wren').exportToJSON()");
+  const data = JSON.parse(await readFile(await (await saving).path(), "utf8"));
+  await create(gm, "Actor", { ...data, name: "Juno", _stats: { exportSource: data._stats.exportSource } });
+  expect(await prototypeOf(gm, "Juno")).toMatchObject({ actorLink: false });
 });

@@ -71,12 +71,15 @@ class SystemField extends ObjectField {
 }
 
 export function recordFields(): Schema {
-  const stats = ["coreVersion", "systemId", "systemVersion", "lastModifiedBy", "compendiumSource", "duplicateSource"];
+  const stats = ["systemId", "systemVersion", "lastModifiedBy", "compendiumSource", "duplicateSource"];
   return {
     _id: new DocumentIdField(),
     flags: new ObjectField(),
     _stats: new SchemaField({
       ...Object.fromEntries(stats.map((key) => [key, optionalText()])),
+      // It is the version of the data's shape (#10363), so even a document that was never saved has one.
+      coreVersion: new StringField({ required: true, nullable: true, initial: () => game.version }),
+      exportSource: new ObjectField({ nullable: true, initial: null }),
       createdTime: number(null),
       modifiedTime: number(null),
     }),

@@ -150,6 +150,7 @@ export class BaseDocument extends ClientDocument {
 
   exportToJSON(): void {
     const data = this.toCompendium(null, { clearFolder: true });
+    data._stats = { ...asData(data._stats), exportSource: { uuid: this.uuid, systemId: game.system.id } };
     screen().download(
       `fvtt-${this.documentName}-${this.name.replace(/\W+/g, "-")}.json`,
       JSON.stringify(data, null, 2),

@@ -53,6 +53,7 @@ export interface Game {
   userId: string;
   user: User;
   release: { generation: number; build: number };
+  version: string;
   system: Manifest & { api?: { loadSample?(name: string): Promise<unknown> } };
   collections: Map<string, WorldCollection>;
   actors: WorldCollection<Actor>;
