@@ -78,6 +78,24 @@ describe("a model", () => {
       fieldPath: "system.uses",
     });
   });
+
+  it("that is not registered is labelled only if the start of its paths is named", async () => {
+    const { CONFIG, foundry } = (await table()).gm;
+    const labelWith = (options) => {
+      class Spare extends CONFIG.Item.dataModels.gear {}
+      foundry.helpers.Localization.localizeDataModel(Spare, options);
+      return Spare.schema.getField("uses").label;
+    };
+    expect([labelWith({}), labelWith({ prefixPath: "system." })]).toEqual(["", "Uses"]);
+  });
+
+  it("belongs to a document that has core's version before it is ever saved", async () => {
+    const { Actor, game } = (await table()).gm;
+    expect(new Actor({ name: "Otis", type: "kid" })._stats).toMatchObject({
+      coreVersion: game.version,
+      createdTime: null,
+    });
+  });
 });
 
 describe("a write", () => {

@@ -40,19 +40,28 @@ export class Localization {
     return host.lang === "pseudo" ? "en" : host.lang;
   }
 
-  static localizeDataModel(Model: typeof DataModel, { prefixes = Model.LOCALIZATION_PREFIXES } = {}): void {
-    Localization.localizeSchema(Model.schema, prefixes);
+  static localizeDataModel(
+    Model: typeof DataModel,
+    { prefixes = Model.LOCALIZATION_PREFIXES, prefixPath = "" } = {},
+  ): void {
+    Localization.localizeSchema(Model.schema, prefixes, { prefixPath });
   }
 
-  /** Fills each empty label, hint and placeholder from `<prefix>.FIELDS.<path>`. The last prefix that has one wins. */
-  static localizeSchema(schema: DataField, prefixes: string[] = []): void {
+  /**
+   * Fills each empty label, hint and placeholder from `<prefix>.FIELDS.<path>`. The last prefix that has one wins.
+   * A type model's paths begin with "system.", which is taken off only if it is given as `prefixPath`.
+   */
+  static localizeSchema(schema: DataField, prefixes: string[] = [], { prefixPath = "" } = {}): void {
     for (const field of schema.members) {
-      const paths = prefixes.map((prefix) => `${prefix}${prefix.includes(".FIELDS") ? "" : ".FIELDS"}.${field.name}`);
+      const { fieldPath } = field;
+      const path = fieldPath.startsWith(prefixPath) ? fieldPath.slice(prefixPath.length) : fieldPath;
       for (const part of ["label", "hint", "placeholder"] as const) {
-        const key = paths.map((path) => `${path}.${part}`).findLast((each) => game.i18n.has(each));
+        const key = prefixes
+          .map((prefix) => `${prefix}.FIELDS.${path}.${part}`)
+          .findLast((each) => game.i18n.has(each));
         if (key) field[part] ||= game.i18n.localize(key);
       }
-      Localization.localizeSchema(field, paths);
+      Localization.localizeSchema(field, prefixes, { prefixPath });
     }
   }
 
@@ -70,7 +79,7 @@ export class Localization {
       }
     }
     for (const { dataModels } of Object.values(documentConfig))
-      for (const Model of Object.values(dataModels)) Localization.localizeDataModel(Model);
+      for (const Model of Object.values(dataModels)) Localization.localizeDataModel(Model, { prefixPath: "system." });
   }
 
   has(key: string, fallback = true): boolean {
