@@ -94,4 +94,14 @@ describe("the mapping for Babele", () => {
     });
     expect(rows.gate.text).toBe("A gate.");
   });
+
+  it("gives a translator each row's words, in the shape that it takes them back", async () => {
+    const { babele } = await registered();
+    const convert = babele[babele.mapping.Item.entries.converter];
+    const rows = { gate: { text: "A gate.", gm: "", chance: 2 }, lamp: { name: "Lamp" }, mute: { chance: 1 } };
+    expect(convert.extract(rows)).toEqual({ gate: { text: "A gate." }, lamp: { name: "Lamp" } });
+    expect(convert(rows, convert.extract(rows))).toEqual(rows);
+    // Every item is asked, whatever its type.
+    expect([convert.extract(undefined), convert.extract({}), convert(undefined, {})]).toEqual(Array(3).fill(undefined));
+  });
 });
