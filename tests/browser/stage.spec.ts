@@ -72,19 +72,15 @@ test("the GM picks a place on the stage, and the players see who is there", asyn
   });
 });
 
-test("a sample brings a Scene of its map, which can grow dark with the day @both", async ({ table }) => {
+test("a sample's map takes the place of Foundry's welcome scene, and of no other @both", async ({ table }) => {
   const gm = await table.seat("gm");
-  const scene = () => gm.evaluate(() => Reflect.get(window, "game").scenes.active.toObject());
-  const { levels, background } = await scene();
-  expect((table.generation === 14 ? levels[0].background : background).src).toContain("maps/pebblecombe.svg");
-
-  for (let played = 0; played < 7; played++) await command(gm, "scene");
-  expect((await scene()).environment.darknessLevel).toBe(0);
-  await gm.evaluate(() => Reflect.get(window, "game").settings.set("idle-hours", "darkness", true));
-  for (let played = 7; played < 10; played++) await command(gm, "scene");
-  await expect.poll(scene).toMatchObject({ environment: { darknessLevel: 0.8 } });
-  await gm.evaluate(() => Reflect.get(window, "game").system.api.undo());
-  await expect.poll(scene).toMatchObject({ environment: { darknessLevel: 0.4 } });
+  const active = () => gm.evaluate("game.scenes.filter(({ active }) => active).map((scene) => scene.toObject())");
+  const [map, ...others] = await active();
+  expect((table.generation === 14 ? map.levels[0] : map).background.src).toContain("maps/pebblecombe.svg");
+  expect(others).toEqual([]);
+  await gm.evaluate("game.system.api.loadSample('city')");
+  expect(await gm.evaluate("game.scenes.size")).toBe(3);
+  expect(await active()).toEqual([map]);
 });
 
 test("a player picks a face with no file browser", async ({ table }) => {

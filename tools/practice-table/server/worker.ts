@@ -35,6 +35,16 @@ const tabs = new Map<MessagePort, Session>();
 let meter: MeteredWrite[] | undefined;
 let running = start();
 
+/** Foundry gives a new user's world this scene, already active (#7908, #11913). */
+const NEW_WORLD = { Scene: [{ _id: "NUEDEFAULTSCENE0", name: "Welcome", active: true }] };
+
+async function savedWorld(): Promise<WorldRecords> {
+  const records = await (await store).load();
+  if (Object.keys(records).length > 0) return records;
+  await (await store).replace(NEW_WORLD);
+  return NEW_WORLD;
+}
+
 async function start(): Promise<TableServer> {
   const [packages, packs] = await Promise.all(
     ["/packages.json", "/packs.json"].map(async (path) => (await fetch(path)).json()),
@@ -43,7 +53,7 @@ async function start(): Promise<TableServer> {
     ...packages,
     packs,
     sanitise,
-    records: await (await store).load(),
+    records: await savedWorld(),
     async save(changes, { action, type, data }, userId): Promise<void> {
       await (await store).save(changes);
       meter?.push({ action, type, userId, documents: data.length, bytes: new Blob([JSON.stringify(data)]).size });

@@ -11,6 +11,7 @@ import { OWNERSHIP } from "../common/protocol.ts";
 import { escapeHTML } from "../common/text.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
 import { picture } from "./picture.ts";
+import { SceneConfig } from "./scene-sheet.ts";
 
 class Reader extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = {
@@ -96,6 +97,7 @@ export const READERS: Record<string, typeof DocumentSheetV2> = {
   JournalEntry: JournalEntrySheet,
   RollTable: RollTableSheet,
   Adventure: AdventureImporter,
+  Scene: SceneConfig,
 };
 
 export async function openDocument(document: BaseDocument | null | undefined): Promise<unknown> {

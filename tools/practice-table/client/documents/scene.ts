@@ -112,7 +112,10 @@ export class Scene extends BaseDocument {
     const level = new SchemaField({ _id: text(), name: text(), ...picture() });
     // On 14 the picture belongs to a level, and one given to the scene itself is dropped without a word.
     const shown = game.release.generation >= 14 ? { levels: new ArrayField(level), initialLevel: text() } : picture();
-    const environment = new SchemaField({ darknessLevel: new NumberField({ min: 0, max: 1, initial: 0 }) });
+    const environment = new SchemaField({
+      darknessLevel: new NumberField({ min: 0, max: 1, initial: 0 }),
+      darknessLock: new BooleanField(),
+    });
     return {
       ...listedFields(),
       ...size,
@@ -121,5 +124,19 @@ export class Scene extends BaseDocument {
       active: new BooleanField(),
       tokens: new EmbeddedField("Token"),
     };
+  }
+
+  /** Only one scene is active. */
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+
+  /** A locked darkness stays as it is, unless the same update speaks of the lock (#10194). */
+  override _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    const environment = asData(changes.environment);
+    if (getProperty(this, "environment.darknessLock") && !("darknessLock" in environment))
+      delete environment.darknessLevel;
+    return super._preUpdate(changes, options, user);
   }
 }

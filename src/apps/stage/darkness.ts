@@ -1,0 +1,73 @@
+import { isLeader } from "../../commands/leader";
+import { runningStack } from "../../data/day-stack/model";
+import { TRIAL_SOURCE } from "../../data/day-stack/trial";
+import { STACK_KEEPER } from "../../data/shared/keeping";
+import { PACKAGE } from "../../data/shared/package";
+import { t } from "../../i18n/translate";
+import { type Period, periodOf } from "../../rules/core/slots";
+import { currentScene } from "../../rules/day-stack/stack";
+
+// Scenes that ask for it grow dark with the day. All goes by the world as it stands, so it follows an undo too.
+
+const DUSK: Record<Period, number> = { morning: 0.1, afternoon: 0, evening: 0.4, night: 0.8 };
+const FADE_MS = 2000;
+const FIELD = `flags.${PACKAGE}.followsPeriod`;
+
+/** What has been done to a scene, kept on it so that it can be put back. */
+interface Dimming {
+  /** The level that the GM gave it. */
+  own: number;
+  /** The darkness of the period that it was last brought into line with. */
+  dusk: number;
+}
+
+/** Until the GM has chosen, only the Scenes of our own maps do. */
+function followsPeriod({ flags }: Scene.Implementation): boolean {
+  return flags[PACKAGE]?.followsPeriod ?? !!flags[PACKAGE]?.map;
+}
+
+function duskNow(): number {
+  const stack = runningStack()?.stack;
+  if (!stack || stack.source === TRIAL_SOURCE || !game.settings.get(PACKAGE, "darkness")) return 0;
+  return DUSK[periodOf(currentScene(stack))];
+}
+
+function levelWith({ own, dusk }: Dimming): number {
+  return Math.max(own, dusk);
+}
+
+/** Nothing until the period's darkness changes, so a level that the GM sets by hand stands until then. */
+function updateFor(scene: Scene.Implementation, dusk: number): Scene.UpdateData[] {
+  const { darknessLevel: level, darknessLock } = scene.environment;
+  const last = scene.flags[PACKAGE]?.dimming ?? { own: level, dusk: 0 };
+  if (darknessLock || last.dusk === dusk) return [];
+  const next = { own: level === levelWith(last) ? last.own : level, dusk };
+  const flags = { [PACKAGE]: { dimming: dusk > 0 ? next : null } };
+  return [{ _id: scene.id, environment: { darknessLevel: levelWith(next) }, flags }];
+}
+
+async function followPeriod(): Promise<void> {
+  if (!isLeader()) return;
+  const dusk = duskNow();
+  const updates = game.scenes.contents.flatMap((scene) => updateFor(scene, followsPeriod(scene) ? dusk : 0));
+  if (updates.length > 0) await Scene.implementation.updateDocuments(updates, { animateDarkness: FADE_MS });
+}
+
+/** It goes under core's own fields for darkness, and is saved with them. */
+function addField({ document: scene, id }: foundry.applications.sheets.SceneConfig, form: HTMLElement): void {
+  if (form.querySelector(`[name="${FIELD}"]`)) return;
+  const { createCheckboxInput, createFormGroup } = foundry.applications.fields;
+  const input = createCheckboxInput({ name: FIELD, value: followsPeriod(scene) });
+  const label = t("IDLE.Setting.darkness.name");
+  const group = createFormGroup({ input, label, hint: t("IDLE.Setting.darkness.sceneHint"), rootId: id });
+  form.querySelector('[name="environment.darknessLock"]')?.closest(".form-group")?.after(group);
+}
+
+export function registerDarkness(): void {
+  // Our own setting and the name of the leading tab are both Settings.
+  for (const kind of [STACK_KEEPER, "Scene", "Setting"] as const) {
+    for (const hook of [`create${kind}`, `update${kind}`, `delete${kind}`] as const)
+      Hooks.on(hook, () => void followPeriod());
+  }
+  Hooks.on("renderSceneConfig", addField);
+}
