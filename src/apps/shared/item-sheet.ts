@@ -20,10 +20,12 @@ import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 // The module's places and adventures are journal entries. What the two bases differ by is kept out of shared code.
 const Base = (IS_MODULE ? foundry.applications.api.DocumentSheetV2 : ItemSheetV2) as typeof ItemSheetV2;
 
-/** During `init`. In the module, each journal entry names its own sheet, so the host's stay the default. */
+/** During `init`. In the module, each of our journal entries names its own sheet, and no other is offered it. */
 export function useSheet(type: "location" | "adventure", Sheet: new (...given: never[]) => BaseItemSheet): void {
   const label = type === "location" ? "IDLE.Location.name" : "IDLE.Prepared.name";
-  const options = IS_MODULE ? { label, canBeDefault: false } : { label, types: [type], makeDefault: true };
+  const options = IS_MODULE
+    ? { label, canBeDefault: false, canConfigure: false }
+    : { label, types: [type], makeDefault: true };
   const { DocumentSheetConfig } = foundry.applications.apps;
   Reflect.apply(DocumentSheetConfig.registerSheet, DocumentSheetConfig, [
     IS_MODULE ? JournalEntry : Item,
@@ -47,6 +49,8 @@ export abstract class BaseItemSheet<
     position: { width: 620, height: 600 },
     window: { resizable: true },
     form: { submitOnChange: true },
+    // Core's chooser does not list the module's sheets, so saving it would swap ours away for good.
+    sheetConfig: !IS_MODULE,
   };
 
   /** `PARTS` are not inherited. */

@@ -11,10 +11,11 @@ interface Registration {
   types?: string[];
   makeDefault?: boolean;
   canBeDefault?: boolean;
+  canConfigure?: boolean;
 }
 
 /** Newest first. */
-let registered: (Kind & { id: string; Sheet: Sheet; type: string; makeDefault: boolean; canBeDefault: boolean })[] = [];
+let registered: (Kind & Required<Omit<Registration, "types">> & { id: string; Sheet: Sheet; type: string })[] = [];
 
 const typesOf = ({ documentName }: Kind, types?: string[]): string[] => {
   const all = documentClass(documentName).TYPES;
@@ -26,10 +27,18 @@ export const DocumentSheetConfig = {
     kind: Kind,
     scope: string,
     Sheet: Sheet,
-    { types, makeDefault = false, canBeDefault = true }: Registration = {},
+    { types, makeDefault = false, canBeDefault = true, canConfigure = true }: Registration = {},
   ): void {
     const entry = { documentName: kind.documentName, id: `${scope}.${Sheet.name}`, Sheet, makeDefault, canBeDefault };
-    registered.unshift(...typesOf(kind, types).map((type) => ({ ...entry, type })));
+    registered.unshift(...typesOf(kind, types).map((type) => ({ ...entry, type, canConfigure })));
+  },
+
+  /** The sheets that a user is offered for every document of this type, by id. */
+  getSheetClassesForSubType(documentName: string, type: string): { sheetClasses: Record<string, string> } {
+    const offered = registered.filter(
+      (entry) => entry.documentName === documentName && entry.type === type && entry.canConfigure,
+    );
+    return { sheetClasses: Object.fromEntries(offered.map(({ id }) => [id, id])) };
   },
 
   unregisterSheet(kind: Kind, scope: string, Sheet: Sheet, { types }: Registration = {}): void {
