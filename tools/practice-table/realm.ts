@@ -14,7 +14,7 @@ export function installClient(global: object, host: Host): void {
 export function startClient(connection: Connection): Promise<void> {
   const nothing = (): void => undefined;
   return start(connection, async () => {
-    ui.sidebar = { tabGroups: {}, changeTab: nothing, expand: nothing };
+    ui.sidebar = { tabGroups: {}, changeTab: nothing, expanded: true, expand: nothing, collapse: nothing };
     ui.chat = { activate: nothing, updateMessage: nothing };
     for (const tab of Object.keys(uiConfig.sidebar.TABS).filter((name) => name in uiConfig))
       ui[tab] = new (Reflect.get(uiConfig, tab))();

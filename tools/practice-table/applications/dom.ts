@@ -48,6 +48,7 @@ const ICONS = {
   settings: "M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4",
   more: "M5.5 12h1M11.5 12h1M17.5 12h1",
   popout: "M10 6H5v13h13v-5M14 4h6v6M20 4l-9 9",
+  sidebar: "M4 5h16v14H4zM15 5v14",
   trash: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
 };
 

@@ -9,8 +9,10 @@ import type { Options, RenderOptions } from "./options.ts";
 
 export interface SidebarControls {
   tabGroups: Record<string, string | null>;
+  readonly expanded: boolean;
   changeTab(tab: string, group: string): void;
   expand(): void;
+  collapse(): void;
 }
 
 /** The `ui` global. The interface fills it before `ready`. */

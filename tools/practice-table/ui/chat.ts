@@ -7,6 +7,7 @@ import { notifications } from "../client/notifications.ts";
 import { game } from "../client/state.ts";
 import type { Data } from "../common/objects.ts";
 import { escapeHTML, messageOf } from "../common/text.ts";
+import { PopUps } from "./pop-ups.ts";
 
 const BATCH = 100;
 
@@ -67,6 +68,7 @@ export class ChatLog extends AbstractSidebarTab {
     this.#earlier,
   );
   readonly #form = controls();
+  readonly #popUps = new PopUps();
   #undrawn: ChatMessage[] = [];
   #queue: Promise<void> = Promise.resolve();
 
@@ -79,9 +81,12 @@ export class ChatLog extends AbstractSidebarTab {
 
   override async _onFirstRender(context: Data, options: Data): Promise<void> {
     await super._onFirstRender(context, options);
+    document.querySelector("#board")?.append(this.#popUps.element);
     Hooks.on("createChatMessage", (message: ChatMessage) => this.postOne(message));
     Hooks.on("updateChatMessage", (message: ChatMessage) => this.updateMessage(message));
-    Hooks.on("deleteChatMessage", (message: ChatMessage) => this.#inOrder(async () => this.#find(message)?.remove()));
+    Hooks.on("deleteChatMessage", (message: ChatMessage) =>
+      this.#inOrder(async () => this.#copiesOf(message).forEach((copy) => copy.remove())),
+    );
   }
 
   postOne(message: ChatMessage): Promise<void> {
@@ -90,13 +95,16 @@ export class ChatLog extends AbstractSidebarTab {
       this.#log.append(await message.renderHTML());
       if (message.isAuthor) this.scrollBottom();
       if (!this.active) document.querySelector('#sidebar-tabs [data-tab="chat"]')?.classList.add("unread");
+      await this.#popUps.show(message);
     });
   }
 
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#inOrder(async () => {
-      if (message.visible) this.#find(message)?.replaceWith(await message.renderHTML());
-      else this.#find(message)?.remove();
+      for (const copy of this.#copiesOf(message)) {
+        if (message.visible) copy.replaceWith(await message.renderHTML());
+        else copy.remove();
+      }
     });
   }
 
@@ -111,8 +119,9 @@ export class ChatLog extends AbstractSidebarTab {
       await message.renderHTML().then((html) => this.#log.prepend(html), console.error);
   }
 
-  #find({ id }: ChatMessage): Element | null {
-    return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
+  #copiesOf(message: ChatMessage): Element[] {
+    const inLog = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
+    return [inLog, this.#popUps.find(message)].filter((copy) => copy !== null);
   }
 
   #inOrder(task: () => Promise<void>): Promise<void> {

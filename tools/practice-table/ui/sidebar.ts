@@ -28,11 +28,13 @@ function tabButton(tab: string, { tooltip = tab, icon = "" }: TabButton): HTMLEl
 
 export async function drawSidebar(): Promise<void> {
   const root = el("aside", { id: "sidebar", "aria-label": "Sidebar" });
-  const sidebar: SidebarControls & { expanded: true } = {
+  const sidebar: SidebarControls = {
     tabGroups: { primary: "chat" },
-    expanded: true,
-    // This sidebar never collapses.
-    expand: () => undefined,
+    get expanded(): boolean {
+      return !root.classList.contains("collapsed");
+    },
+    expand: () => root.classList.remove("collapsed"),
+    collapse: () => root.classList.add("collapsed"),
     changeTab(tab, group): void {
       showTab(root, tab, group);
       sidebar.tabGroups[group] = tab;
@@ -62,7 +64,10 @@ export async function drawSidebar(): Promise<void> {
 
   const buttons = tabs.map(([tab, config]) => {
     const button = tabButton(tab, config);
-    button.addEventListener("click", () => sidebar.changeTab(tab, "primary"));
+    button.addEventListener("click", () => {
+      sidebar.changeTab(tab, "primary");
+      sidebar.expand();
+    });
     button.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       if (tab in uiConfig) void apps[tab]?.renderPopout();
@@ -75,6 +80,7 @@ export async function drawSidebar(): Promise<void> {
       { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar tabs" },
       ...buttons,
       iconButton("popout", "Pop out the tracker", { onclick: () => combat.renderPopout() }),
+      iconButton("sidebar", "Collapse or expand the sidebar", { onclick: () => root.classList.toggle("collapsed") }),
     ),
     el("div", { id: "sidebar-content" }, ...Object.keys(apps).map((id) => el("section", { id, hidden: true }))),
   );
