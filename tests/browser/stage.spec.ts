@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 // prettier-ignore
 import {
-  button, close, command, dialog, group, nextScenes, open, play, press, sidebar, submit, tracker,
+  button, close, dialog, group, nextScenes, open, play, press, sidebar, submit, tracker,
 } from "./support/play.ts";
 import { openWindow } from "./support/surfaces.ts";
 import { expect, test } from "./support/table.ts";

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isLeader } from "../../commands/leader";
 import { runningStack } from "../../data/day-stack/model";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
@@ -12,18 +13,21 @@ import { currentScene } from "../../rules/day-stack/stack";
 const DUSK: Record<Period, number> = { morning: 0.1, afternoon: 0, evening: 0.4, night: 0.8 };
 const FADE_MS = 2000;
 const FIELD = `flags.${PACKAGE}.followsPeriod`;
+const DIMMING = `flags.${PACKAGE}.dimming`;
 
 /** What has been done to a scene, kept on it so that it can be put back. */
-interface Dimming {
+const dimmingShape = v.object({
   /** The level that the GM gave it. */
-  own: number;
+  own: v.number(),
   /** The darkness of the period that it was last brought into line with. */
-  dusk: number;
-}
+  dusk: v.number(),
+});
+
+type Dimming = v.InferOutput<typeof dimmingShape>;
 
 /** Until the GM has chosen, only the Scenes of our own maps do. */
-function followsPeriod({ flags }: Scene.Implementation): boolean {
-  return flags[PACKAGE]?.followsPeriod ?? !!flags[PACKAGE]?.map;
+function followsPeriod(scene: Scene.Implementation): boolean {
+  return !!(foundry.utils.getProperty(scene, FIELD) ?? scene.flags[PACKAGE]?.map);
 }
 
 function duskNow(): number {
@@ -39,11 +43,11 @@ function levelWith({ own, dusk }: Dimming): number {
 /** Nothing until the period's darkness changes, so a level that the GM sets by hand stands until then. */
 function updateFor(scene: Scene.Implementation, dusk: number): Scene.UpdateData[] {
   const { darknessLevel: level, darknessLock } = scene.environment;
-  const last = scene.flags[PACKAGE]?.dimming ?? { own: level, dusk: 0 };
+  const saved = foundry.utils.getProperty(scene, DIMMING);
+  const last = v.is(dimmingShape, saved) ? saved : { own: level, dusk: 0 };
   if (darknessLock || last.dusk === dusk) return [];
   const next = { own: level === levelWith(last) ? last.own : level, dusk };
-  const flags = { [PACKAGE]: { dimming: dusk > 0 ? next : null } };
-  return [{ _id: scene.id, environment: { darknessLevel: levelWith(next) }, flags }];
+  return [{ _id: scene.id, environment: { darknessLevel: levelWith(next) }, [DIMMING]: dusk > 0 ? next : null }];
 }
 
 async function followPeriod(): Promise<void> {
