@@ -31,8 +31,12 @@ export interface Traits {
   raises?: string;
   /** It is one of the game's great moments, and its card has that picture. */
   moment?: string;
-  /** Its card waits for someone to answer it. */
+  /** What its card offers depends on what happens next, so the card is drawn again as the world changes. */
   waits?: true;
+  /** Its card goes only to the GMs and to the owners of the character that it names. */
+  private?: true;
+  /** It tells the players something that was the GM's. Once it is undone, their card leaves it out. */
+  discloses?: true;
 }
 
 /** Every one of a feature's events must be classified, or it does not compile. */

@@ -55,7 +55,7 @@ export type StackLine =
 
 export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   scene: { look: "header", priced: true, told: true, hook: "scene" },
-  revealed: { look: "header", told: true },
+  revealed: { look: "header", told: true, discloses: true },
   missed: { look: "warning", priced: true, told: true },
   waived: { look: "good" },
   creditEarned: { look: "good", priced: true },
@@ -76,11 +76,11 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   repaid: { look: "plain", quoted: true, told: true },
   forgiven: { look: "plain" },
   started: { look: "headline", told: true },
-  ended: { look: "headline", told: true },
+  ended: { look: "headline", told: true, waits: true },
   clockFull: { look: "headline", told: true },
-  pin: { look: "news", told: true },
+  pin: { look: "news", told: true, discloses: true },
   secretPin: { look: "secret" },
-  ticked: { look: "news" },
+  ticked: { look: "news", discloses: true },
   tickedUnseen: { look: "secret" },
   clockLeft: { look: "plain" },
   unseenClockLeft: { look: "secret" },
@@ -89,11 +89,11 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   switchedOff: { look: "secret", silent: true },
   mayBeClosed: { look: "secret", priced: true },
   madeKnown: { look: "secret", silent: true },
-  handout: { look: "news", told: true },
-  placesRead: { look: "secret" },
+  handout: { look: "news", told: true, discloses: true, waits: true },
+  placesRead: { look: "secret", waits: true },
   note: { look: "plain", told: true, silent: true },
   dawn: { look: "headline" },
-  deadline: { look: "headline", told: true, hook: "deadline", moment: "deadline" },
+  deadline: { look: "headline", told: true, hook: "deadline", moment: "deadline", discloses: true },
 };
 
 // prettier-ignore
