@@ -8,6 +8,7 @@ import { inert } from "../data/shared/rich";
 import { summaryOf } from "../i18n/lines";
 import { isPublic, postedNames } from "../i18n/names";
 import { joined, t } from "../i18n/translate";
+import { type GameEvent, traitsOf } from "../rules/core/events";
 import { explain } from "./explain";
 import { marked } from "./marks";
 import type { CommandRequest, Failure } from "./request";
@@ -20,9 +21,18 @@ export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map(({ id }) => id);
 }
 
+/** The players whose characters these events are private to. */
+function confidantsOf(events: readonly GameEvent[]): string[] {
+  const actors = events.flatMap((event) => (traitsOf(event).private && "who" in event && actorAt(event.who)) || []);
+  const owners = game.users.players.filter((player) =>
+    actors.some((actor) => actor.testUserPermission(player, "OWNER")),
+  );
+  return owners.map(({ id }) => id);
+}
+
 /** The GM posts a player's card for them, so "self" must mean the sender, not whoever is posting. */
-function audience(mode: Mode, sender: string): { whisper: string[]; blind: boolean } {
-  const whisper = { public: [], gm: gmIds(), blind: gmIds(), self: [sender] }[mode];
+function audience(mode: Mode, sender: string, confidants: string[]): { whisper: string[]; blind: boolean } {
+  const whisper = { public: [], gm: [...gmIds(), ...confidants], blind: gmIds(), self: [sender] }[mode];
   return { whisper, blind: mode === "blind" };
 }
 
@@ -37,7 +47,12 @@ export function receiptsIn(card: string): Receipt[] {
   return system instanceof CardModel ? system.receipts : [];
 }
 
-function create({ card, sender, subject, once }: Posted, receipts: Receipt[], rolls: string[]): Promise<unknown> {
+function create(
+  { card, sender, subject, once, events }: Posted,
+  receipts: Receipt[],
+  rolls: string[],
+): Promise<unknown> {
+  const confidants = card.mode === "gm" ? confidantsOf(events) : [];
   const actor = isPublic(subject) && actorAt(subject);
   const data = {
     _id: card.id,
@@ -49,11 +64,12 @@ function create({ card, sender, subject, once }: Posted, receipts: Receipt[], ro
     flags: once ? { [PACKAGE]: { once } } : {},
     rolls,
     sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
-    ...audience(card.mode, sender),
+    ...audience(card.mode, sender, confidants),
   };
   return ChatMessage.implementation.create(newData("ChatMessage", data), {
     keepId: true,
-    ...(card.mode !== "self" && modeOption(card.mode)),
+    // Given a mode, core chooses the audience itself.
+    ...(card.mode !== "self" && confidants.length === 0 && modeOption(card.mode)),
   });
 }
 

@@ -1,11 +1,12 @@
 import type { HistoryEntry } from "../data/chat/history";
 import type { Receipt } from "../data/chat/model";
 import { FORMAT, formatOf } from "../data/shared/format";
+import type { Mode } from "../data/shared/generation";
 import { modelOf } from "../data/shared/keeping";
 import { KNOWN } from "../data/shared/operations";
 import { namesIn } from "../i18n/names";
 import { type Accepted, decide } from "../rules/core/decide";
-import { isSecret, quoteOf, traitsOf } from "../rules/core/events";
+import { type GameEvent, isSecret, quoteOf, traitsOf } from "../rules/core/events";
 import type { Command } from "../rules/core/rulebook";
 import type { State } from "../rules/core/state";
 import { receiptsIn } from "./cards";
@@ -29,10 +30,17 @@ function rollsAgree({ dice, rolls }: CommandRequest): boolean {
   }
 }
 
+/** Who sees the card. Only dice follow their roller's choice. */
+function modeFor({ dice, mode }: CommandRequest, events: readonly GameEvent[]): Mode {
+  if (events.every(isSecret)) return "gm";
+  const isOpen = dice.length === 0 || events.some((event) => traitsOf(event).shared);
+  const chosen = isOpen ? "public" : mode;
+  return chosen === "public" && events.some((event) => traitsOf(event).private) ? "gm" : chosen;
+}
+
 function cardFor(request: CommandRequest, { events, thread }: Accepted): HistoryEntry["card"] {
   if (events.every((event) => traitsOf(event).silent)) return null;
-  const open = request.dice.length === 0 || events.some((event) => traitsOf(event).shared);
-  const mode = events.every(isSecret) ? "gm" : open ? "public" : request.mode;
+  const mode = modeFor(request, events);
   // A private roll keeps to a card of its own.
   return { id: (mode === "public" && thread) || request.id, mode, rolls: request.rolls };
 }

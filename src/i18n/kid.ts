@@ -30,6 +30,11 @@ export function harmName(level: number | string): string {
   return textAt(`IDLE.Harm.${level}`) ?? "";
 }
 
+/** Harm that the GM gave with one click has no words of its own, so that each reader has it in their language. */
+export function hurtName({ level, name }: { level: number; name: string }): string {
+  return name || t(`IDLE.Consequence.hurt.${level < 2 ? 1 : level < 3 ? 2 : 3}`);
+}
+
 export function termsName({ position, effect }: { position: Position; effect: Effect }): string {
   return t("IDLE.Card.terms", {
     position: t(`IDLE.Position.${position}.name`),
@@ -41,7 +46,9 @@ export function termsName({ position, effect }: { position: Position; effect: Ef
 export function consequenceName({ kind, amount, text, clock }: Consequence): string {
   const shown = runningStack()?.clocks.find(({ id, hidden }) => id === clock && !hidden);
   const name = shown?.name ?? t("IDLE.Consequence.unseen");
-  return t(`IDLE.Consequence.${kind}.says`, { text, name, amount, count: amount });
+  const words = kind === "harm" ? hurtName({ level: amount, name: text }) : text;
+  const says = t(`IDLE.Consequence.${kind}.says`, { text: words, name, amount, count: amount });
+  return text && kind !== "harm" && kind !== "complication" ? withAside(text, says) : says;
 }
 
 /** A Responsible friend can lift a homecoming above what the dice say. */
@@ -92,6 +99,7 @@ export const KID_WORDING: Wording<KidHeader, KidLine> = {
     if ("action" in event) blanks.action = actionName(event.action);
     if ("friend" in event) blanks.friend = names(event.friend);
     if ("consequence" in event) blanks.text = consequenceName(event.consequence);
+    if (event.type === "harmed") blanks.name = hurtName(event);
     if (event.type === "asked") blanks.action = actionName(event.ask.action);
     if (event.type === "matured") blanks.name = maturityName(event.kind, event.name);
     return t(keyOf(event), blanks);

@@ -50,13 +50,12 @@ describe("a consequence", () => {
     expect(game.as("ben").refusal("takeConsequence", faced)).toMatch(/notYours/);
   });
 
-  it("needs the words of a harm or a complication, and a clock that exists", () => {
+  it("needs the words of a complication, and a clock that exists", () => {
     const game = new Game().with(["ada"], { clocks });
     expect([
-      game.refusal("consequence", { kid: "ada", kind: "harm" }),
       game.refusal("consequence", { kid: "ada", kind: "complication" }),
       game.refusal("consequence", { kid: "ada", kind: "clock", clock: "other" }),
-    ]).toEqual(["blank field:text", "blank field:text", "gone"]);
+    ]).toEqual(["blank field:text", "gone"]);
   });
 
   it("can still be taken once its clock is gone, and lapses with the adventure", () => {

@@ -14,14 +14,14 @@ import type { KidHeader, KidLine, RollEvent } from "../../rules/kid/events";
 import { idleLeft, midnightLeft } from "../../rules/kid/kid";
 import { perkTerms } from "../character/perk-words";
 import { tickButtons } from "../day-stack/cards";
-import { type Button, button } from "../shared/buttons";
+import type { Button } from "../shared/buttons";
 import { facesOf, sourcesOf, type SourceView } from "../shared/dice";
 import { type CardHeader, type EventView, oddsBar, type Pool } from "../shared/event-views";
 import type { Row } from "../shared/form";
 import { richView } from "../shared/rich";
 import { consequenceButtons } from "./consequences";
-import { friendsOf } from "./friends";
-import { groupFrame, groupHeader, hurts, resistButtons } from "./groups";
+import { groupFrame, groupHeader } from "./groups";
+import { hurts, protectButtons, resistButtons } from "./settling";
 
 function meaningOf(event: RollEvent): string {
   const outcome = outcomeOf(event);
@@ -62,13 +62,13 @@ function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
 }
 
 function afterAction(state: State, { who, roll, position, effect }: EventOf<"action">, id: string): Button[] {
-  const canProtect = hurts(roll.outcome) && friendsOf(state, who).some(senderOf().owns);
-  const protect = button(t("IDLE.Command.protect"), { ui: "protect", about: { friend: who, once: `protect ${id}` } });
+  const ticks = tickButtons(state, ticksFor(roll.outcome, position, effect), id);
+  if (!hurts(roll.outcome)) return ticks;
   return [
-    ...(hurts(roll.outcome) ? resistButtons(who, id) : []),
-    ...(canProtect ? [protect] : []),
-    ...tickButtons(state, ticksFor(roll.outcome, position, effect), id),
-    ...(hurts(roll.outcome) ? consequenceButtons(state, who, position, id) : []),
+    ...resistButtons(state, who, id),
+    ...protectButtons(state, who, id),
+    ...ticks,
+    ...consequenceButtons(state, who, { roll: id, position }),
   ];
 }
 
@@ -108,8 +108,8 @@ export const KID_VIEW: EventView<KidHeader, KidLine> = {
   offers(state, event, id): Button[] {
     if (event.type === "action") return afterAction(state, event, id);
     // A consequence that came with it has a Resist of its own.
-    if (event.type === "protects")
-      return receiptsIn(id).some(({ events }) => events.length > 1) ? [] : resistButtons(event.who, id);
+    const isAlone = event.type === "protects" && receiptsIn(id).every(({ events }) => events.length === 1);
+    if (isAlone) return resistButtons(state, event.who, event.follows ?? id);
     return event.type === "fortune" || event.type === "gather" ? tickButtons(state, 1, id) : [];
   },
 

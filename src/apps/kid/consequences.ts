@@ -1,81 +1,93 @@
+// What a roll leads to, on the GM's side: giving a consequence with one click.
 import { perform } from "../../commands/perform";
-import { PACKAGE } from "../../data/shared/package";
-import { consequenceName } from "../../i18n/kid";
 import { titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
-import { LIMITS } from "../../rules/core/limits";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import type { Position } from "../../rules/kid/actions";
-import type { Consequence } from "../../rules/kid/kid";
 import { clockOptions } from "../day-stack/clocks";
-import { type Button, button, commandButton } from "../shared/buttons";
-import { type DialogSpec, type Form, specFor } from "../shared/form";
-import type { Prompt } from "../shared/prompts";
-import { drawFrom } from "../shared/tables";
-
-// What a roll leads to. The GM gives it with one click, and the player takes it or resists it.
+import { button, type Button, type Click } from "../shared/buttons";
+import { type DialogSpec, Form, type Option, options, people } from "../shared/form";
+import { drawComplication } from "./drawing";
 
 const SEVERITY: Record<Position, 1 | 2 | 3> = { controlled: 1, risky: 2, desperate: 3 };
+const KINDS = ["complication", "harm", "hours", "care", "clock"] as const;
+type Kind = (typeof KINDS)[number];
 
-/** For the GM. Each can be given once for a roll, and is as grave as its position. */
-export function consequenceButtons(state: State, kid: string, position: Position, receipt: string): Button[] {
-  if (!game.user.isGM) return [];
+/** A roll that has gone wrong, or a group action that has. */
+interface BadRoll {
+  roll: string;
+  position: Position;
+}
+
+function labelOf(kind: Kind, { position }: BadRoll): string {
   const amount = SEVERITY[position];
-  const label = (kind: Consequence["kind"]): string => t(`IDLE.Consequence.${kind}.name`, { amount, count: amount });
-  const once = (kind: Consequence["kind"]): string => `${kind} ${receipt}`;
-  const give = (kind: Consequence["kind"], more: object = {}): Button =>
-    button(
-      label(kind),
-      { command: { type: "consequence", kid, kind, amount, ...more }, once: once(kind) },
-      { look: "quiet" },
-    );
-  const clocks = state.adventure?.clocks.filter(({ ticks, size }) => ticks < size) ?? [];
-  const choose = button(
-    label("clock"),
-    { ui: "threaten", about: { kid, amount, once: once("clock") } },
-    { look: "quiet" },
-  );
-  return [
-    button(label("complication"), { ui: "complicate", about: { kid, once: once("complication") } }, { look: "quiet" }),
-    give("harm", { text: t(`IDLE.Consequence.hurt.${amount}`) }),
-    give("hours"),
-    give("care", { amount: 1 }),
-    ...(clocks.length > 1 ? [choose] : clocks.map(({ id }) => give("clock", { clock: id }))),
-  ];
+  return t(`IDLE.Consequence.${kind}.name`, { amount, count: amount });
 }
 
-async function drawn(table: string): Promise<string> {
-  return (await drawFrom(`Compendium.${PACKAGE}.tables.RollTable.${table}`))?.text.slice(0, LIMITS.line) ?? "";
+/** Each kind can be given once for a roll. It is as grave as the roll's position, and as private as its card. */
+function consequenceOf(
+  kid: string,
+  kind: Kind,
+  { roll, position }: BadRoll,
+): { command: Command<"consequence">; once: string } {
+  const amount = kind === "care" || kind === "complication" ? 1 : SEVERITY[position];
+  const isPrivate = (game.messages.get(roll)?.whisper.length ?? 0) > 0;
+  return {
+    command: { type: "consequence", kid, kind, amount, roll, private: isPrivate },
+    once: `${kind} ${kid} ${roll}`,
+  };
 }
 
-export async function complicate({ kid, once }: { kid: string; once: string }): Promise<void> {
-  await perform({ type: "consequence", kid, kind: "complication", text: await drawn("tableComplicate0") }, { once });
+function openClocks(state: State): Option[] {
+  const open = state.adventure?.clocks.filter(({ ticks, size }) => ticks < size) ?? [];
+  return clockOptions(state).filter(({ value }) => open.some(({ id }) => id === value));
 }
 
-export function drawChore(): Promise<string> {
-  return drawn("tableChores00000");
+function kindsWith(clocks: readonly Option[]): Kind[] {
+  return KINDS.filter((kind) => kind !== "clock" || clocks.length > 0);
 }
 
-export async function doChore({ kid }: { kid: string }): Promise<void> {
-  await perform({ type: "chore", kid, text: await drawChore() });
+/** For the GM, on the card of one kid's roll. */
+export function consequenceButtons(state: State, kid: string, badRoll: BadRoll): Button[] {
+  if (!game.user.isGM) return [];
+  const clocks = openClocks(state);
+  const clickFor = (kind: Kind): Click => {
+    const { command, once } = consequenceOf(kid, kind, badRoll);
+    if (kind === "complication") return { ui: "complicate", about: { kid, ...badRoll } };
+    if (kind !== "clock") return { command, once };
+    if (clocks.length > 1) return { ui: "threaten", about: { kids: [kid], kind, ...badRoll } };
+    return { command: { ...command, clock: clocks[0]?.value ?? "" }, once };
+  };
+  return kindsWith(clocks).map((kind) => button(labelOf(kind, badRoll), clickFor(kind), { look: "quiet" }));
 }
 
-/** Asks which clock, when there are several. */
-export function threaten(form: Form, { kid, amount, once }: { kid: string; amount: number; once: string }): DialogSpec {
-  const clock = form.pick("cards", "clock", clockOptions(form.state), "");
-  const command: Command = { type: "consequence", kid, kind: "clock", clock, amount: form.number("by", amount) };
-  return { ...specFor(kid, command, t("IDLE.Do.tick")), once };
+/** For the GM, on the card of a group action. A row of buttons for each kid would fill the chat. */
+export function groupConsequenceButtons(kids: string[], badRoll: BadRoll): Button[] {
+  return game.user.isGM ? [button(t("IDLE.Command.consequence"), { ui: "threaten", about: { kids, ...badRoll } })] : [];
 }
 
-export function consequencePrompts(state: State, kid: string): Prompt[] {
-  return (state.kids[kid]?.consequences ?? []).map((looming) => ({
-    kind: "consequence",
-    id: looming.id,
-    title: titled(kid, consequenceName(looming)),
-    buttons: [
-      commandButton(state, t("IDLE.Do.accept"), { type: "takeConsequence", kid, consequence: looming.id }),
-      button(t("IDLE.Do.resist"), { ui: "resist", about: { kid, consequence: looming.id } }, { icon: "die" }),
-    ],
-  }));
+export async function complicate({ kid, ...badRoll }: BadRoll & { kid: string }): Promise<void> {
+  const { command, once } = consequenceOf(kid, "complication", badRoll);
+  await perform({ ...command, ...(await drawComplication()) }, { once });
+}
+
+/** Asks whatever the card could not say: for whom, of what kind, and on which clock. */
+export function threaten(
+  form: Form,
+  { kids, kind: given, ...badRoll }: BadRoll & { kids: string[]; kind?: Kind },
+): DialogSpec {
+  const clocks = openClocks(form.state);
+  const kinds = options(kindsWith(clocks), (each) => labelOf(each, badRoll));
+  const kid = kids.length > 1 ? form.pick("pills", "kid", people(kids), "") : (kids[0] ?? "");
+  const kind = given ?? form.pick("pills", "consequence", kinds, "complication");
+  const { command, once } = consequenceOf(kid, kind, badRoll);
+  if (kind === "clock") {
+    command.clock = form.pick("cards", "clock", clocks, "");
+    command.amount = form.number("by", SEVERITY[badRoll.position]);
+  }
+  const spec = { title: titled(kid, t("IDLE.Command.consequence")), width: 480, submit: t("IDLE.Consequence.give") };
+  if (kind !== "complication") return { ...spec, command, once };
+  form.note(t("IDLE.Consequence.drawn"));
+  return { ...spec, after: () => complicate({ kid, ...badRoll }) };
 }

@@ -1,3 +1,4 @@
+import { guardUndo } from "../../commands/undo";
 import { PACKAGE } from "../../data/shared/package";
 import { KID_WORDING, KID_WORDS } from "../../i18n/kid";
 import { t } from "../../i18n/translate";
@@ -12,9 +13,10 @@ import { usePrompts } from "../shared/prompts";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
 import { KID_VIEW } from "./cards";
 import { caregiver } from "./caregiver";
-import { complicate, doChore, threaten } from "./consequences";
+import { complicate, threaten } from "./consequences";
 import { create } from "./creation";
 import { toggleDots } from "./dots-lock";
+import { doChore } from "./drawing";
 import { face } from "./faces";
 import { advance, endNight, epilogue, mature, review } from "./growth";
 import { dropOnHotbar } from "./hotbar";
@@ -24,9 +26,23 @@ import { PLAY_DIALOGS } from "./play";
 import { printKid } from "./printing";
 import { kidPrompts } from "./prompts";
 import { action, resist } from "./rolls";
+import { protect } from "./settling";
 import { KidSheet } from "./sheet";
+import { outlivedByConsequence } from "./undo";
 
-const DIALOGS = { caregiver, face, action, resist, create, advance, epilogue, mature, review, ...PLAY_DIALOGS };
+const DIALOGS = {
+  caregiver,
+  face,
+  action,
+  resist,
+  protect,
+  create,
+  advance,
+  epilogue,
+  mature,
+  review,
+  ...PLAY_DIALOGS,
+};
 const GM_DIALOGS = { endNight, threaten };
 const JOBS = { toggleDots, complicate, doChore, printKid };
 
@@ -48,6 +64,7 @@ export function registerKids(): void {
   useWording(KID_EVENTS, KID_WORDING, KID_WORDS);
   useEventView(KID_EVENTS, KID_VIEW);
   usePrompts(kidPrompts);
+  guardUndo(outlivedByConsequence);
   MEMBER_VIEWS.push(KID_MEMBER_VIEW);
   const between = (): Button[] => [button(t("IDLE.Command.endNight"), { ui: "endNight" })];
   TRACKER_TOOLS.push({ between, running: () => [button(t("IDLE.Do.otherRolls"), { ui: "fortune" }), ...between()] });

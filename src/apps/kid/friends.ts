@@ -1,13 +1,12 @@
 import { actorAt } from "../../data/shared/lookup";
 import { nameOf, pictureOf } from "../../i18n/names";
 import { counted, t } from "../../i18n/translate";
-import { decide } from "../../rules/core/decide";
 import { eventsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { seatOf } from "../../rules/day-stack/stack";
-import { HELP_HOURS } from "../../rules/kid/action-roll";
-import { helpsWithCare, mayPayWithCare } from "../../rules/kid/kid";
+import { HELP_HOURS, helpForecast } from "../../rules/kid/action-roll";
+import { mayPayWithCare } from "../../rules/kid/kid";
 import { type Button, commandButton } from "../shared/buttons";
 import { walkButtons } from "./prompts";
 
@@ -21,11 +20,18 @@ export function friendsOf(state: State, who: string): string[] {
   );
 }
 
+/** What this kid would pay to help with a roll now. */
+export function helpCost(state: State, kid: string): string {
+  const events = helpForecast(state, kid);
+  if (eventsOf(events, "careInstead").length > 0) return counted("cares", 1);
+  const [cost] = eventsOf(events, "cost");
+  return cost ? counted("hours", cost.hours) : t("IDLE.Price.nothing");
+}
+
+/** The same, said to the helper. */
 function helpPrice(state: State, kid: string): string {
-  if (state.kids[kid] && helpsWithCare(state.kids[kid])) return counted("cares", 1);
-  const paid = decide(state, { type: "spend", kid, hours: HELP_HOURS });
-  const calls = paid.ok && eventsOf(paid.events, "called", "fetched").length > 0;
-  return calls ? t("IDLE.Price.callsHome", { count: HELP_HOURS }) : counted("hours", HELP_HOURS);
+  const calls = eventsOf(helpForecast(state, kid), "called", "fetched").length > 0;
+  return calls ? t("IDLE.Price.callsHome", { count: HELP_HOURS }) : helpCost(state, kid);
 }
 
 /** Offers `kid`'s help with `friend`'s next roll, or takes the offer back. */

@@ -3,7 +3,7 @@ import { termsName } from "../../i18n/kid";
 import { nameOf, type Names } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { decide } from "../../rules/core/decide";
-import { type Outcome, shift } from "../../rules/core/dice";
+import { shift } from "../../rules/core/dice";
 import type { EventOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
@@ -12,6 +12,8 @@ import { isAwaited } from "../../rules/kid/groups";
 import { tickButtons } from "../day-stack/cards";
 import { type Button, button, commandButton } from "../shared/buttons";
 import { type CardFrame, type CardHeader, headerOf } from "../shared/event-views";
+import { groupConsequenceButtons } from "./consequences";
+import { hurts, resistButtons } from "./settling";
 
 export function joinButtons(kid: string, leader: string): Button[] {
   const who = nameOf(kid);
@@ -26,14 +28,6 @@ export function closeButtons(state: State, leader: string): Button[] {
   return decide(state, command, { sender: senderOf() }).ok
     ? [commandButton(state, t("IDLE.Command.closeGroup"), command)]
     : [];
-}
-
-export function hurts(outcome: Outcome): boolean {
-  return outcome === "bad" || outcome === "partial";
-}
-
-export function resistButtons(who: string, id: string, label: string = t("IDLE.Do.resist")): Button[] {
-  return senderOf().owns(who) ? [button(label, { ui: "resist", about: { kid: who, once: `resist ${id}` } })] : [];
 }
 
 /** The first release's cards do not say what effect a group action had. */
@@ -67,9 +61,10 @@ function groupButtons(state: State, event: EventOf<"group">): Button[] {
     return [...mine.flatMap(({ id }) => joinButtons(id, leader)), ...closeButtons(state, leader)];
   }
   if (!best) return [];
-  const rolled = group.members.filter(({ outcome }) => outcome && hurts(best));
+  const exposed = hurts(best) ? group.members.filter(({ outcome }) => outcome).map(({ id }) => id) : [];
   return [
-    ...rolled.flatMap(({ id }) => resistButtons(id, `${group.id} ${id}`, t("IDLE.Do.resistFor", { who: nameOf(id) }))),
+    ...exposed.flatMap((who) => resistButtons(state, who, group.id, t("IDLE.Do.resistFor", { who: nameOf(who) }))),
+    ...(exposed.length > 0 ? groupConsequenceButtons(exposed, { roll: group.id, position: group.position }) : []),
     ...tickButtons(state, ticksFor(best, group.position, groupEffect(event)), group.id),
   ];
 }

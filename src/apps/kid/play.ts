@@ -1,4 +1,3 @@
-import { senderOf } from "../../commands/read";
 import { harmName, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -7,7 +6,7 @@ import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
 import { WHERES } from "../../rules/kid/kid";
 import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
 import { askAction, askCare, askTerms, kidIn } from "./choices";
-import { drawChore } from "./consequences";
+import { drawChore } from "./drawing";
 import { friendsOf } from "./friends";
 
 export interface AboutKid {
@@ -31,15 +30,6 @@ function startGroup(form: Form, { kid }: AboutKid): DialogSpec {
 function ask(form: Form, { kid }: AboutKid): DialogSpec {
   const action = askAction(form, kid);
   return specFor(kid, { type: "ask", kid, action, ...askTerms(form), text: form.text("why") }, t("IDLE.Do.ask"));
-}
-
-/** From a sheet the protector is known, and from a card the friend. */
-function protect(form: Form, about: { kid?: string; friend?: string; once?: string }): DialogSpec {
-  form.note(t("IDLE.Term.protect.hint"));
-  const others = friendsOf(form.state, about.kid ?? about.friend ?? "");
-  const kid = about.kid ?? form.pick("pills", "kid", people(others.filter(senderOf().owns)), "");
-  const friend = about.friend ?? form.pick("pills", "friend", people(others), "");
-  return { ...specFor(about.kid ?? "", { type: "protect", kid, friend }, t("IDLE.Do.protect")), once: about.once };
 }
 
 function flashback(form: Form, { kid }: AboutKid): DialogSpec {
@@ -162,7 +152,6 @@ function addProject(form: Form, { kid }: AboutKid): DialogSpec {
 export const PLAY_DIALOGS = {
   startGroup,
   ask,
-  protect,
   flashback,
   spend,
   fortune,

@@ -14,8 +14,8 @@ import { type Ask, type Group, has, isGrownUp, type Kid, maturityDue, mayPayWith
 import { memoryDue } from "../../rules/kid/memories";
 import { type Button, button, commandButton, unless } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";
-import { consequencePrompts } from "./consequences";
 import { closeButtons, joinButtons } from "./groups";
+import { consequencePrompts } from "./settling";
 
 /** The homecoming that would follow, in words. */
 export function homecomingPrice(state: State, who: string): string {

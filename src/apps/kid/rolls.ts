@@ -1,10 +1,10 @@
 import { senderOf } from "../../commands/read";
-import { actionName, harmName, trackName } from "../../i18n/kid";
+import { actionName, harmName, hurtName, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
 import { counted, listedPlainly, percent, signed, t } from "../../i18n/translate";
 import type { Command, FieldsOf } from "../../rules/core/rulebook";
 import { isAway } from "../../rules/day-stack/member";
-import { fatigueDice, HELP_HOURS, modifierDice, PUSH_HOURS } from "../../rules/kid/action-roll";
+import { fatigueDice, modifierDice, PUSH_HOURS } from "../../rules/kid/action-roll";
 import { type Action, type Attribute, ATTRIBUTES, rating } from "../../rules/kid/actions";
 import { resistForecast } from "../../rules/kid/forecasts";
 import { isAwaited } from "../../rules/kid/groups";
@@ -15,8 +15,9 @@ import { perkPrice } from "../character/perk-words";
 import { ownButton } from "../shared/buttons";
 import { type DialogSpec, type Form, type Option, options, people, type Row } from "../shared/form";
 import { askAction, askCare, askTerms, kidIn, tagOptions } from "./choices";
-import { friendsOf } from "./friends";
+import { friendsOf, helpCost } from "./friends";
 import { putOnHotbar } from "./hotbar";
+import { type AboutTrouble, askTrouble } from "./settling";
 
 type Choices = Partial<FieldsOf<"action">>;
 
@@ -63,7 +64,7 @@ function askWhatFor(
 function askHindrances(form: Form, who: string): Choices {
   const tired = fatigueDice(form.state, who);
   const levels = [1, 2, 3].flatMap((level): Option[] => {
-    const names = kidIn(form, who).harm.flatMap((harm) => (harm.level === level ? [harm.name] : []));
+    const names = kidIn(form, who).harm.flatMap((harm) => (harm.level === level ? [hurtName(harm)] : []));
     return names.length > 0 ? [{ value: String(level), label: listedPlainly(names), price: harmName(level) }] : [];
   });
   const harm = form.checks("harm", levels, [], HALF).map(Number);
@@ -98,8 +99,9 @@ function askHelp(form: Form, who: string): string {
     form.note(t("IDLE.Roll.noHelp"));
     return "";
   }
-  const label = t("IDLE.Roll.help", { count: HELP_HOURS });
-  const among = [{ value: "", label: t("IDLE.Nobody") }, ...people(free)];
+  const label = t("IDLE.Roll.help");
+  const helpers = people(free).map((helper) => ({ ...helper, price: helpCost(form.state, helper.value) }));
+  const among = [{ value: "", label: t("IDLE.Nobody") }, ...helpers];
   return form.pick("pills", "helper", among, offered.find((friend) => free.includes(friend)) ?? "", { label });
 }
 
@@ -164,11 +166,9 @@ export function action(form: Form, about: AboutAction): DialogSpec {
   return { title, acts, width: 700, beside: true, submit: t("IDLE.Do.roll"), command };
 }
 
-export function resist(
-  form: Form,
-  about: { kid: string; attribute?: Attribute; once?: string; consequence?: string },
-): DialogSpec {
-  const { kid: who, once, consequence = "" } = about;
+export function resist(form: Form, about: AboutTrouble & { kid: string; attribute?: Attribute }): DialogSpec {
+  const { kid: who } = about;
+  const trouble = askTrouble(form, who, about);
   const kid = kidIn(form, who);
   const among = ATTRIBUTES.map((value) => ({
     value,
@@ -183,7 +183,7 @@ export function resist(
     type: "resist",
     kid: who,
     attribute,
-    consequence,
+    ...trouble,
     tags: tag ? [Number(tag)] : [],
     bonus: form.number("bonus", 0),
     care: askCare(form, who),
@@ -204,7 +204,6 @@ export function resist(
     beside: true,
     submit: t("IDLE.Do.roll"),
     command,
-    once,
     forecast,
   };
 }

@@ -1,4 +1,4 @@
-import { actionName, harmName, maturityName, trackName } from "../../i18n/kid";
+import { actionName, harmName, hurtName, maturityName, trackName } from "../../i18n/kid";
 import { series, signed, t } from "../../i18n/translate";
 import { bonusTo, type State } from "../../rules/core/state";
 import { seatOf } from "../../rules/day-stack/stack";
@@ -11,7 +11,7 @@ import { isUsable, isWasted } from "../../rules/kid/perk-use";
 import { belongingsOf } from "../character/belongings";
 import { counter } from "../character/corrections";
 import { debtRows } from "../day-stack/money";
-import { button, type Button, commandButton, iconButton, unless } from "../shared/buttons";
+import { type Button, button, commandButton, iconButton, unless } from "../shared/buttons";
 import { track } from "../shared/tracks";
 import { unlocked } from "./dots-lock";
 import { friendsContext } from "./friends";
@@ -59,6 +59,7 @@ export function playContext(state: State, who: string, kid: Kid, tracks: Tracks)
     effect: harmName(row + 1),
     marks: kid.harm
       .filter(({ level }) => level === row + 1)
+      .map((each) => ({ id: each.id, name: hurtName(each) }))
       .map(({ id, name }) => ({
         name,
         remove: iconButton("cross", t("IDLE.Do.remove", { name }), {

@@ -3,6 +3,7 @@ import { keysOf, recordOf } from "../../rules/core/records";
 import { ACTIONS, ATTRIBUTES, EFFECTS, POSITIONS, XP_TRACKS } from "../../rules/kid/actions";
 import { HARM_SLOTS } from "../../rules/kid/harm";
 import {
+  type Aftermath,
   type Ask,
   capacity,
   type Consequence,
@@ -115,8 +116,17 @@ function stateField(): Field<StoredKid> {
     asks: list(record<Ask>({ ...termsFields(), text: text() })),
     groups: list(record<Group>({ ...termsFields(), members: list(part) })),
     consequences: list(
-      record<Consequence>({ id: text(), kind: choice(CONSEQUENCES), amount: count(1), text: text(), clock: text() }),
+      record<Consequence>({
+        id: text(),
+        kind: choice(CONSEQUENCES),
+        amount: count(1),
+        text: text(),
+        clock: text(),
+        roll: text(),
+        private: flag(),
+      }),
     ),
+    aftermaths: list(record<Aftermath>({ id: text(), resisted: flag(), protector: text() })),
     memories: list(record<Memory>({ id: text(), adventure: text(), words: text() })),
   });
 }

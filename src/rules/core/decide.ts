@@ -23,6 +23,7 @@ export function decide(state: State, command: Command, turn: Partial<Turn> = {})
     const { type, ...fields } = { ...command };
     const found = typeof type === "string" ? find(RULEBOOK.rules, type) : undefined;
     (found ?? refuse("unknownCommand")).play(draft, fields);
+    for (const after of RULEBOOK.after) after(draft, state);
     if (draft.diceLeft > 0) refuse("poolChanged");
     return { ok: true, state: draft.state, events: draft.events, thread: draft.thread, texts: draft.texts };
   } catch (error) {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { listed, shift, type Source } from "../core/dice";
-import { byId, type Draft, without } from "../core/draft";
+import { byId, Draft, without } from "../core/draft";
+import type { GameEvent } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import {
@@ -16,7 +17,7 @@ import {
   ticked,
   whole,
 } from "../core/rule";
-import type { State } from "../core/state";
+import { find, GM, type State } from "../core/state";
 import { fatigueOn } from "../day-stack/stack";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
 import { markXp, mustBeInSet } from "./advancement";
@@ -117,7 +118,19 @@ function payForRoll(draft: Draft, choice: Choice, perks: Perk[]): void {
   const offered = helper.helping === choice.kid;
   const withCare = offered && helpsWithCare(helper);
   if (offered) helper.helping = "";
-  pay(draft, choice.helper, bent(draft, choice.helper, "help", HELP_HOURS), "help", withCare);
+  payForHelp(draft, choice.helper, withCare);
+}
+
+function payForHelp(draft: Draft, helper: string, withCare: boolean): void {
+  pay(draft, helper, bent(draft, helper, "help", HELP_HOURS), "help", withCare);
+}
+
+/** What would befall a kid who helped with a roll now. */
+export function helpForecast(state: State, helper: string): GameEvent[] {
+  const kid = find(state.kids, helper);
+  const draft = new Draft(state, { id: "", sender: GM, dice: [] });
+  if (kid) payForHelp(draft, helper, helpsWithCare(kid));
+  return draft.events;
 }
 
 const action = rule(fields, (draft, choice) => {

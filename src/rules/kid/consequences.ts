@@ -1,19 +1,104 @@
+// A consequence is settled by taking it, by resisting it, or by a friend who takes it over. The last two may come before
+// the GM has chosen one, and then settle the next that the roll brings.
 import * as v from "valibot";
-import { append, byId, type Draft, without } from "../core/draft";
+import { append, byId, Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, maybeId, maybeWords, rule, whole } from "../core/rule";
+import { type Checked, flag, id, maybeId, maybeWords, rule, whole } from "../core/rule";
 import { turnTo } from "../day-stack/board";
 import { editBoard } from "../day-stack/stack";
 import { markCare } from "./cares";
+import type { KidLine } from "./events";
 import { suffer } from "./harm";
-import { chargeHours, mustNotBeRetired } from "./hours";
-import { type Consequence, CONSEQUENCES, editKid, type Kid, ownKid } from "./kid";
+import { mustNotBeRetired, pay } from "./hours";
+import { type Aftermath, type Consequence, CONSEQUENCES, editKid, isKid, type Kid, ownKid } from "./kid";
 
-export function loomOver(draft: Draft, who: string, given: Omit<Consequence, "id">): void {
-  const looming = { ...given, id: draft.id };
-  append((editKid(draft, who).consequences ??= []), looming);
-  draft.tell({ type: "looms", who, consequence: looming });
+/** Older rolls have scrolled out of sight. */
+const AFTERMATHS_KEPT = 30;
+
+function editAftermath(kid: Kid, roll: string): Aftermath {
+  const found = kid.aftermaths?.find(({ id }) => id === roll);
+  if (found) return found;
+  const fresh = { id: roll, resisted: false, protector: "" };
+  kid.aftermaths = [...(kid.aftermaths ?? []), fresh].slice(-AFTERMATHS_KEPT);
+  return fresh;
+}
+
+/** Whether the GM has yet to give this kid a consequence of the roll, and nobody has answered in advance. */
+export function isUnanswered({ aftermaths = [] }: Kid, roll: string): boolean {
+  return !aftermaths.some(({ id }) => id === roll);
+}
+
+/** Whether resisting this roll, or protecting the kid from it, would settle anything. */
+export function isUnsettled(kid: Kid, roll: string): boolean {
+  return isUnanswered(kid, roll) || !!kid.consequences?.some((each) => each.roll === roll);
+}
+
+/** The fields by which resisting and protecting say what they are about. */
+export const aboutFields = {
+  consequence: maybeId,
+  roll: maybeId,
+  /** It is about something that was only told, so whatever waits goes on waiting. */
+  unlisted: flag,
+};
+type About = Checked<typeof aboutFields>;
+
+/**
+ * Takes the consequence that an answer is about off the kid: the one named, or else the named roll's, or else the newest.
+ * It gives nothing if none waits. A roll must then be one whose consequence is still to come.
+ */
+function takeWaiting(
+  draft: Draft,
+  who: string,
+  { consequence, roll, unlisted }: Partial<About>,
+): Consequence | undefined {
+  const kid = editKid(draft, who);
+  const waiting = kid.consequences ?? [];
+  let found: Consequence | undefined;
+  if (consequence) found = byId(waiting, consequence);
+  else if (roll) found = waiting.find((each) => each.roll === roll);
+  else if (!unlisted) found = waiting.at(-1);
+  if (!found && roll && !isUnanswered(kid, roll)) refuse("settled");
+  if (!found) return undefined;
+  kid.consequences = without(waiting, found.id);
+  if (found.private) draft.tell({ type: "inPrivate", who });
+  return found;
+}
+
+/** Settles what a resistance roll is about, and gives the line to tell once its dice have been told. */
+export function resistWhatWaits(draft: Draft, who: string, about: About): KidLine[] {
+  const consequence = takeWaiting(draft, who, about);
+  if (consequence) return [{ type: "averted", who, consequence }];
+  if (!about.roll) return [];
+  editAftermath(editKid(draft, who), about.roll).resisted = true;
+  return [{ type: "braced", who, follows: about.roll }];
+}
+
+/** Brings a consequence to a kid, or to whoever has answered for it in advance. */
+function bring(draft: Draft, who: string, consequence: Consequence): void {
+  const kid = editKid(draft, who);
+  const aftermath = consequence.roll ? editAftermath(kid, consequence.roll) : undefined;
+  const { resisted = false, protector = "" } = aftermath ?? {};
+  if (aftermath) Object.assign(aftermath, { resisted: false, protector: "" });
+  if (consequence.private) draft.tell({ type: "inPrivate", who });
+  if (isKid(draft.state, protector)) {
+    draft.tell({ type: "protects", who: protector, friend: who });
+    bring(draft, protector, consequence);
+  } else if (resisted) {
+    draft.tell({ type: "averted", who, consequence });
+  } else {
+    append((kid.consequences ??= []), consequence);
+    draft.tell({ type: "looms", who, consequence });
+  }
+}
+
+/** Moves what a friend faces onto the kid who protects them. */
+export function takeOver(draft: Draft, who: string, friend: string, about: About): void {
+  const waiting = takeWaiting(draft, friend, about);
+  const follows = waiting ? "" : about.roll;
+  draft.tell({ type: "protects", who, friend, ...(follows && { follows }) });
+  if (waiting) bring(draft, who, { ...waiting, id: draft.id });
+  else if (follows) editAftermath(editKid(draft, friend), follows).protector = who;
 }
 
 const consequence = rule(
@@ -23,33 +108,39 @@ const consequence = rule(
     amount: v.optional(whole(1, LIMITS.hours), 1),
     text: maybeWords(LIMITS.line),
     clock: maybeId,
+    roll: maybeId,
+    private: flag,
   },
   (draft, { kid: who, ...given }) => {
     draft.gmOnly();
     mustNotBeRetired(editKid(draft, who), who);
-    if (!given.text && (given.kind === "harm" || given.kind === "complication")) refuse("blank", { field: "text" });
+    if (!given.text && given.kind === "complication") refuse("blank", { field: "text" });
     if (given.kind === "clock") byId(draft.state.adventure?.clocks ?? [], given.clock);
-    loomOver(draft, who, given);
+    bring(draft, who, { ...given, id: draft.id });
   },
 );
 
-/** Takes it off the kid, who is about to take it or has resisted it. */
-export function face(kid: Kid, which: string): Consequence {
-  const faced = byId(kid.consequences ?? [], which);
-  kid.consequences = without(kid.consequences ?? [], which);
-  return faced;
-}
-
-const takeConsequence = rule({ kid: id, consequence: id }, (draft, { kid: who, consequence: which }) => {
-  const taken = face(ownKid(draft, who), which);
-  const { kind, amount, text } = taken;
-  if (kind === "harm") suffer(draft, who, amount, text);
-  else if (kind === "hours") chargeHours(draft, who, amount, "charge");
-  else if (kind === "care") markCare(draft, who);
-  else draft.tell({ type: "befell", who, consequence: taken });
+function befall(draft: Draft, who: string, taken: Consequence): void {
+  const { kind, amount } = taken;
+  draft.tell({ type: "befell", who, consequence: taken });
+  const kid = editKid(draft, who);
+  if (kind === "bucks") kid.bucks = Math.max(0, kid.bucks - amount);
   const clock =
     kind === "clock" && draft.state.adventure && editBoard(draft).clocks.find((each) => each.id === taken.clock);
   if (clock) draft.tell(...turnTo(clock, clock.ticks + amount));
-});
+}
+
+const takeConsequence = rule(
+  { kid: id, consequence: id, care: flag },
+  (draft, { kid: who, consequence: which, care }) => {
+    ownKid(draft, who);
+    const taken = takeWaiting(draft, who, { consequence: which }) ?? refuse("gone");
+    const { kind, amount, text } = taken;
+    if (kind === "harm") suffer(draft, who, amount, text);
+    else if (kind === "hours") pay(draft, who, amount, "charge", care);
+    else if (kind === "care") markCare(draft, who);
+    else befall(draft, who, taken);
+  },
+);
 
 export const CONSEQUENCE_RULES = { consequence, takeConsequence };

@@ -31,7 +31,11 @@ export type KidLine = { who: string } & (
   | { type: "maturityDue" | "grownUp" | "drifted" | "retired" | "unretired" | "noLongerLate" | "satOut" }
   | { type: "matured"; kind: MaturityKind; name: string; words: string }
   | { type: "growing" | "healing" | "reviewsOwed" | "xpSpent"; count: number }
-  | { type: "walkedHome" | "protects"; friend: string }
+  | { type: "walkedHome"; friend: string }
+  // `follows` is a roll whose consequence the GM has yet to choose.
+  | { type: "protects"; friend: string; follows?: string }
+  | { type: "braced"; follows: string }
+  | { type: "inPrivate" }
   | { type: "gave"; friend: string; name: string }
   | { type: "setUp"; gives: SetUp }
   | { type: "asked"; ask: Ask }
@@ -51,7 +55,7 @@ export type KidLine = { who: string } & (
 const ROLL = { look: "header", hook: "roll" } as const;
 
 export const KID_EVENTS: EventTable<KidHeader, KidLine> = {
-  action: ROLL,
+  action: { ...ROLL, waits: true },
   resist: ROLL,
   homecoming: ROLL,
   gather: ROLL,
@@ -91,12 +95,14 @@ export const KID_EVENTS: EventTable<KidHeader, KidLine> = {
   looms: { look: "warning", raises: "consequence" },
   befell: { look: "warning", told: true },
   averted: { look: "good" },
+  braced: { look: "good" },
+  inPrivate: { look: "plain", private: true },
   growing: { look: "cost" },
   healing: { look: "plain" },
   reviewsOwed: { look: "plain" },
   xpSpent: { look: "cost" },
   walkedHome: { look: "plain" },
-  protects: { look: "plain" },
+  protects: { look: "plain", waits: true },
   gave: { look: "plain" },
   setUp: { look: "good" },
   asked: { look: "plain", raises: "ask" },
@@ -126,7 +132,7 @@ type KidRefusal =
   | "noCarePayment" | "grownUp" | "notGrownUp" | "retired" | "maturityDue" | "noMaturityDue" | "alreadyTaken"
   | "notInSet" | "bargainWithPush" | "needsHelp" | "noOffer" | "wrongTag" | "notResponsible" | "notLate"
   | "groupOpen" | "notInGroup" | "needsXp" | "mostDots" | "noDowntime" | "duringAdventure" | "trained" | "unhurt"
-  | "projectDone" | "usedUp" | "notNow";
+  | "projectDone" | "usedUp" | "notNow" | "settled";
 
 declare module "../core/rulebook" {
   interface Features {

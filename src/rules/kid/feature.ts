@@ -5,7 +5,7 @@ import { CONSEQUENCE_RULES } from "./consequences";
 import { DOWNTIME_RULES } from "./downtime";
 import { KID_EVENTS } from "./events";
 import { FORTUNE_RULES } from "./fortune";
-import { GROUPS_RULES } from "./groups";
+import { closeDeserted, GROUPS_RULES } from "./groups";
 import { GROWING_UP_RULES } from "./growing-up";
 import { HARM_RULES } from "./harm";
 import { HOME_RULES } from "./home";
@@ -38,4 +38,4 @@ declare module "../core/rulebook" {
   interface Rules extends KidRules {}
 }
 
-export const KIDS: Feature = { rules: RULES, events: KID_EVENTS };
+export const KIDS: Feature = { rules: RULES, events: KID_EVENTS, after: closeDeserted };

@@ -3,6 +3,7 @@ import type { Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { id, listOf, rule } from "../core/rule";
+import type { State } from "../core/state";
 import { isAway } from "../day-stack/member";
 import { EFFECTS } from "./actions";
 import { mustBeInSet } from "./advancement";
@@ -61,13 +62,29 @@ function report(draft: Draft, leader: string, group: Group, closed: boolean): vo
   chargeHours(draft, leader, bent(draft, leader, "lead", failures), "group");
 }
 
+function mayYetRoll(state: State, group: Group): string[] {
+  const awaited = group.members.map((member) => member.id).filter((who) => isAwaited(group, who));
+  return awaited.filter((who) => isKid(state, who) && !isAway(state, who));
+}
+
+/**
+ * Runs after every command. A group action closes when the last kid that it waited for has gone home. Its card is public,
+ * so after a roll, which may not be, the leader closes it.
+ */
+export function closeDeserted(draft: Draft, before: State): void {
+  if (draft.state.kids === before.kids || draft.events.some((event) => "roll" in event)) return;
+  for (const [leader, { groups }] of Object.entries(draft.state.kids)) {
+    const [group] = groups;
+    const isDeserted = group && mayYetRoll(before, group).length > 0 && mayYetRoll(draft.state, group).length === 0;
+    if (isDeserted) report(draft, leader, group, true);
+  }
+}
+
 /** It closes once nobody is left who could roll. */
 export function recordInGroup(draft: Draft, leader: string, who: string, part: Partial<Part>): void {
   const group = groupFor(draft, leader, who);
   group.members = group.members.map((member) => (member.id === who ? { ...member, ...part } : member));
-  const mayYetRoll = ({ id: member }: Part): boolean =>
-    isAwaited(group, member) && isKid(draft.state, member) && !isAway(draft.state, member);
-  report(draft, leader, group, !group.members.some(mayYetRoll));
+  report(draft, leader, group, mayYetRoll(draft.state, group).length === 0);
 }
 
 const sitOut = rule({ kid: id, leader: id }, (draft, { kid: who, leader }) => {
@@ -80,7 +97,8 @@ const sitOut = rule({ kid: id, leader: id }, (draft, { kid: who, leader }) => {
 const closeGroup = rule({ kid: id }, (draft, { kid: leader }) => {
   ownKid(draft, leader);
   const group = ledBy(draft, leader);
-  if (group.members.some(({ outcome }) => outcome)) draft.gmOnly();
+  const isUnderWay = group.members.some(({ outcome }) => outcome) && mayYetRoll(draft.state, group).length > 0;
+  if (isUnderWay) draft.gmOnly();
   report(draft, leader, group, true);
 });
 

@@ -73,16 +73,30 @@ export interface Group {
   members: { id: string; outcome: Outcome | null; effect: Effect | null; out: boolean }[];
 }
 
-export const CONSEQUENCES = ["complication", "harm", "hours", "care", "clock"] as const;
+export const CONSEQUENCES = ["complication", "harm", "hours", "care", "clock", "bucks"] as const;
 
 /** What the GM says that a roll has led to. It waits for the kid to take it or resist it. */
 export interface Consequence {
   id: string;
   kind: (typeof CONSEQUENCES)[number];
-  /** A level of harm, or so many Hours or ticks. */
+  /** A level of harm, or so many Hours, ticks or Bucks. */
   amount: number;
   text: string;
   clock: string;
+  /** The roll, or the group action, that it comes from, if any. */
+  roll: string;
+  /** Only the GM and the kid's players know of it, as only they saw the roll. */
+  private: boolean;
+}
+
+/** A roll whose consequence has come to a kid, or has been answered before the GM chose it. */
+export interface Aftermath {
+  /** The roll's. */
+  id: string;
+  /** They have paid to resist its next consequence. */
+  resisted: boolean;
+  /** The friend who will take its next consequence. */
+  protector: string;
 }
 
 /** What they will not forget. Its `words` are blank while the question waits. */
@@ -138,6 +152,7 @@ export interface Kid {
   /** The group action that they lead: at most one. */
   groups: Group[];
   consequences?: Consequence[];
+  aftermaths?: Aftermath[];
   memories?: Memory[];
 }
 
@@ -178,6 +193,7 @@ export function newKid(): Required<Kid> {
     asks: [],
     groups: [],
     consequences: [],
+    aftermaths: [],
     memories: [],
   };
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { listed } from "../core/dice";
 import { LIMITS } from "../core/limits";
-import { flag, id, listOf, maybeId, maybeWords, modifier, rule, whole } from "../core/rule";
+import { flag, id, listOf, maybeWords, modifier, rule, whole } from "../core/rule";
 import { ATTRIBUTES, rating } from "./actions";
 import { markGrowingUp } from "./cares";
-import { face } from "./consequences";
+import { aboutFields, resistWhatWaits } from "./consequences";
 import { chargeHours, clearIdle, mustBeFree, pay } from "./hours";
 import { dotsOf, ownKid } from "./kid";
 import { bent } from "./perk-limits";
@@ -35,18 +35,17 @@ const resist = rule(
     tags: listOf(whole(0, 3), 1),
     bonus: modifier,
     care: flag,
-    consequence: maybeId,
+    ...aboutFields,
   },
-  (draft, { kid: who, attribute, tags, bonus, care, consequence }) => {
+  (draft, { kid: who, attribute, tags, bonus, care, ...about }) => {
     const kid = ownKid(draft, who);
     mustBeFree(kid, who);
-    const resisted = consequence && face(kid, consequence);
+    const settled = resistWhatWaits(draft, who, about);
     const roll = draft.rollPool([
       { why: "rating", amount: rating(dotsOf(draft.state, who), draft.options.actionSet, attribute) },
       ...listed(...tagDice(kid, tags, attribute), { why: "bonus", amount: bonus }),
     ]);
-    draft.tell({ type: "resist", who, attribute, roll });
-    if (resisted) draft.tell({ type: "averted", who, consequence: resisted });
+    draft.tell({ type: "resist", who, attribute, roll }, ...settled);
     pay(draft, who, 6 - roll.kept, "resist", care);
     if (roll.outcome === "critical") clearIdle(draft, who, 1);
     markGrowingUp(draft, who, tags.length);

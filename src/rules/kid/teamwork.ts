@@ -5,7 +5,7 @@ import { refuse } from "../core/refusals";
 import { flag, id, maybeId, maybeWords, oneOf, rule } from "../core/rule";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
 import { mustBeInSet } from "./advancement";
-import { face, loomOver } from "./consequences";
+import { aboutFields, takeOver } from "./consequences";
 import { mustBeFree, mustNotBeRetired } from "./hours";
 import { editKid, isKid, mayPayWithCare, ownKid } from "./kid";
 
@@ -32,12 +32,10 @@ const offerHelp = rule({ kid: id, friend: maybeId, care: flag }, (draft, { kid: 
   kid.helpsWithCare = care;
 });
 
-const protect = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => {
+const protect = rule({ kid: id, friend: id, ...aboutFields }, (draft, { kid: who, friend, ...about }) => {
   mustBeFree(ownKid(draft, who), who);
   mustBeFriend(draft, who, friend);
-  draft.tell({ type: "protects", who, friend });
-  const waiting = draft.state.kids[friend]?.consequences?.at(-1);
-  if (waiting) loomOver(draft, who, face(editKid(draft, friend), waiting.id));
+  takeOver(draft, who, friend, about);
 });
 
 const ask = rule({ kid: id, ...terms, text: maybeWords(LIMITS.line) }, (draft, { kid: who, ...asked }) => {
