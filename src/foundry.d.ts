@@ -48,6 +48,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "idle-hours.welcomed": boolean;
     "idle-hours.greeted": boolean;
     "idle-hours.format": number;
+    "idle-hours.unlockedPack": string;
     "idle-hours.leader": string;
     "idle-hours.ledgerDone": number;
     [slot: `idle-hours.ledger${number}`]: Partial<Batch>;

@@ -1,9 +1,16 @@
-import { migrateEach } from "../data/migrations/migrate";
+import { catchUp, isStale } from "../commands/connection";
+import { isLeader } from "../commands/leader";
+import { MIGRATION, type Migratable, storedFormat } from "../data/migrations/document";
+import { bringUpToDate } from "../data/migrations/incoming";
+import { migrateWorld, unlinkedAmong } from "../data/migrations/migrate";
+import { isMigrating } from "../data/shared/crossing";
 import { isNewer } from "../data/shared/format";
-import { inert } from "../data/shared/rich";
+import { type Upgrade, useUpgrade } from "../data/shared/stored";
+import { isUnderWay, migrateEach, migrateOne } from "../data/shared/upgrade";
 import { joined, t, warn } from "../i18n/translate";
+import { reportFailures, stillLeads } from "./shared/migration";
 
-// What a GM is told about data of other formats.
+// When data of other formats is migrated, and what its users are told.
 
 interface Saved {
   name?: string | null;
@@ -22,18 +29,52 @@ export function reportNewer(): void {
   if (names.length > 0) warn(t("IDLE.Notice.newer", { names: joined(names) }));
 }
 
-export async function reportFailures(migration: Promise<string[]>): Promise<void> {
-  const names = await migration;
-  if (names.length > 0)
-    ui.notifications.warn(inert(t("IDLE.Notice.notMigrated", { names: joined(names) })), { permanent: true });
+/** For the tab that has taken the lead. */
+export function migrateAsLeader(): Promise<void> {
+  return reportFailures(migrateWorld(stillLeads));
 }
 
-const opened = new WeakSet<object>();
+function migrateArrivals(documents: Migratable[]): void {
+  const inWorld = documents.filter(({ pack }) => !pack);
+  if (isLeader()) void reportFailures(migrateEach(MIGRATION, inWorld, stillLeads));
+}
 
-/** Another package's compendium is migrated a document at a time, as each is opened to be edited. */
-export function migrateOpened({ document, isEditable }: { document: unknown; isEditable: boolean }): void {
-  if (!(document instanceof Actor || document instanceof Item) || !document.pack || !isEditable || opened.has(document))
-    return;
-  opened.add(document);
-  void reportFailures(migrateEach([document]));
+/** A tab that has missed writes would save an old view of the document. */
+async function isInStep(): Promise<boolean> {
+  await catchUp();
+  return !isStale();
+}
+
+async function migrateFirst(document: Migratable, isSafe: () => boolean): Promise<boolean> {
+  await migrateOne(MIGRATION, document, isInStep);
+  if (!isSafe()) warn(t(isStale() ? "IDLE.Refusal.reload" : "IDLE.Refusal.olderFormat"));
+  return isSafe();
+}
+
+/**
+ * An edit is in this release's format, so whoever makes it first migrates what they edit. They may be a player with no GM,
+ * or be in another package's compendium. What states its own format is a whole document, and is migrated once it is in.
+ */
+function beforeEdit(...[model, changes, options]: Parameters<Upgrade>): ReturnType<Upgrade> {
+  const edited: unknown = model.parent;
+  if (!(edited instanceof Actor || edited instanceof Item || edited instanceof Combat)) return true;
+  if (isMigrating(options) || foundry.utils.hasProperty(changes, "system.format")) return true;
+  const document = edited.parent instanceof Actor ? edited.parent : edited;
+  if (!MIGRATION.isOlder(document) && !isUnderWay(document)) return true;
+  return migrateFirst(document, () => !model.isReshapedBy(changes, storedFormat(edited)));
+}
+
+/** During `init`. */
+export function registerMigration(): void {
+  useUpgrade(beforeEdit);
+  // Undoing an old End makes its Combat again.
+  Hooks.on("preCreateCombat", bringUpToDate);
+  Hooks.on("createScene", ({ tokens }) => migrateArrivals(unlinkedAmong(tokens.contents)));
+  Hooks.on("createToken", (token) => migrateArrivals(unlinkedAmong([token])));
+  // Core's importer writes an old Adventure's documents over the world's.
+  for (const hook of ["updateActor", "updateItem", "updateCombat"] as const) {
+    Hooks.on(hook, (document: Migratable, changes: object, options: object) => {
+      if (foundry.utils.hasProperty(changes, "system.format") && !isMigrating(options)) migrateArrivals([document]);
+    });
+  }
 }

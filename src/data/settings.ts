@@ -32,6 +32,7 @@ export function registerSettings(onChange: () => void): void {
   game.settings.register(PACKAGE, "welcomed", { ...hidden, type: Boolean, default: false });
   game.settings.register(PACKAGE, "greeted", { ...hidden, type: Boolean, default: false });
   game.settings.register(PACKAGE, "format", { ...hidden, type: Number, default: 1 });
+  game.settings.register(PACKAGE, "unlockedPack", { ...hidden, type: String, default: "" });
 }
 
 function chosen<Choice extends string>(name: keyof typeof CHOICES, choices: readonly [Choice, ...Choice[]]): Choice {

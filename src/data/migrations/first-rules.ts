@@ -2,6 +2,7 @@ import { keysOf } from "../../rules/core/records";
 import { FIRST_RULES } from "../../rules/kid/options";
 import { worldSettings } from "../shared/lookup";
 import { PACKAGE } from "../shared/package";
+import { setWithoutTwin } from "./twins";
 
 // There is one set of defaults, so a saved world has to state the rules that it has been playing by.
 
@@ -13,5 +14,5 @@ export function unwrittenRules(): (keyof typeof FIRST_RULES)[] {
 }
 
 export async function keepRules(): Promise<void> {
-  await Promise.all(unwrittenRules().map((name) => game.settings.set(PACKAGE, name, FIRST_RULES[name])));
+  await Promise.all(unwrittenRules().map((name) => setWithoutTwin(name, FIRST_RULES[name])));
 }

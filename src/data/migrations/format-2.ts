@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { type Perk, perkShape } from "../../rules/kid/perk";
 import { itemOf, perksOn } from "../kid/copies";
 import { locationAt, type LocationModel } from "../place/model";
-import { isFiledIn, savedIn } from "../shared/lookup";
+import { migrating, saveAroundEdits } from "../shared/crossing";
+import { isFiledIn } from "../shared/lookup";
 import { PACKAGE } from "../shared/package";
 import { asRich } from "../shared/rich";
-import type { Migratable } from "./migrate";
+import type { MayWrite } from "../shared/upgrade";
 
 // Format 2 made abilities and gear embedded items, and a loaded sample a document. The models' own `migrateData` reshapes
 // places and the story, and makes plain text rich.
@@ -19,55 +20,76 @@ function itemFrom(old: Partial<Perk>, sort: number): ReturnType<typeof itemOf> &
   return { ...itemOf({ ...v.parse(GIVEN, { ...old, kind, name }), id, usedOn }), sort };
 }
 
-function oldPerksIn(source: object): Partial<Perk>[] {
+export function oldPerksIn(source: object): Partial<Perk>[] {
   const perks: unknown = foundry.utils.getProperty(source, "system.state.perks");
   return Array.isArray(perks) ? perks : [];
 }
 
-/** The changes that bring the data of an actor who is not in the world yet up to date. */
-export function withEmbeddedPerks(source: { items?: readonly object[] }): object {
-  const moved = oldPerksIn(source).map(itemFrom);
-  return moved.length > 0 ? { items: [...(source.items ?? []), ...moved], system: { state: { perks: [] } } } : {};
+/** The data of an actor who is not in the world yet, with any perks as items. A copy may have some of them already. */
+export function withEmbeddedPerks(source: { items?: readonly { _id?: string | null }[] }): object {
+  const { items = [] } = source;
+  const wanted = oldPerksIn(source).map(itemFrom);
+  const missing = wanted.filter(({ _id }) => !items.some((item) => item._id === _id));
+  return wanted.length > 0 ? { items: [...items, ...missing], system: { state: { perks: [] } } } : {};
+}
+
+type Wanted = ReturnType<typeof itemFrom>;
+
+/** On a slow line, another tab may have made them first, and a player have given one away since. That one stays gone. */
+async function makeItems(actor: Actor.Implementation, missing: Wanted[]): Promise<void> {
+  const deleted = new Set<string | null>();
+  const listener = Hooks.on("deleteItem", ({ id, parent }) => {
+    if (parent?.uuid === actor.uuid) deleted.add(id);
+  });
+  try {
+    await actor.createEmbeddedDocuments("Item", structuredClone(missing), { keepId: true });
+  } finally {
+    Hooks.off("deleteItem", listener);
+  }
+  const again = missing.map(({ _id }) => _id).filter((id) => deleted.has(id) && actor.items.has(id));
+  if (again.length > 0) await actor.deleteEmbeddedDocuments("Item", again, migrating());
 }
 
 /** An unlinked token inherits its actor's items, where format 1 gave it a whole list of its own. */
-async function replaceInherited(actor: Actor.Implementation, wanted: ReturnType<typeof itemFrom>[]): Promise<void> {
-  const inherited = perksOn(actor).map(({ item }) => item.id ?? "");
-  const dropped = inherited.filter((id) => !wanted.some(({ _id }) => _id === id));
-  const kept = wanted.filter(({ _id }) => inherited.includes(_id));
-  if (dropped.length > 0) await actor.deleteEmbeddedDocuments("Item", dropped);
-  if (kept.length > 0) await actor.updateEmbeddedDocuments("Item", structuredClone(kept));
-}
-
-/** The items are made first, under fixed ids, so that it can be interrupted and run again. */
-async function migrateActor(actor: Actor.Implementation): Promise<void> {
-  const wanted = oldPerksIn(actor._source).map(itemFrom);
-  const missing = wanted.filter(({ _id }) => !actor.items.has(_id));
-  const isSaved = (): boolean => wanted.every(({ _id }) => actor.items.has(_id));
-  try {
-    if (missing.length > 0) await actor.createEmbeddedDocuments("Item", structuredClone(missing), { keepId: true });
-    if (!isSaved()) throw new Error("An item was cancelled");
-    const delta = actor.token?.toObject().delta;
-    if (delta && foundry.utils.hasProperty(delta, "system.state.perks")) await replaceInherited(actor, wanted);
-    // A token that has no notes of its own goes on showing its actor's.
-    const written: unknown = foundry.utils.getProperty(delta ?? actor._source, "system.notes");
-    const notes = typeof written === "string" && { notes: asRich(written, true) };
-    const system = { format: 2, ...notes, ...(actor.type === "kid" && { state: { perks: [] } }) };
-    if (!(await actor.update({ system }, { diff: false }))) throw new Error("The update was cancelled");
-  } catch (error) {
-    const made = missing.map(({ _id }) => _id).filter((id) => actor.items.has(id));
-    if (made.length > 0) await actor.deleteEmbeddedDocuments("Item", made);
-    throw error;
+async function replaceInherited(actor: Actor.Implementation, wanted: Wanted[], isDue: MayWrite): Promise<void> {
+  const base = actor.token?.baseActor;
+  const inherited = perksOn(actor).flatMap(({ item }) => (base?.items.has(item.id ?? "") ? [item] : []));
+  for (const item of inherited) {
+    if (!(await isDue())) return;
+    const own = wanted.find(({ _id }) => _id === item.id);
+    await (own ? saveAroundEdits(item, structuredClone(own)) : item.delete(migrating()));
   }
 }
 
-export async function toFormat2(document: Migratable): Promise<void> {
-  if (document instanceof Actor) return migrateActor(document);
-  // What `migrateData` did is only in memory, so no difference would be found to save.
-  const system = { ...structuredClone(savedIn<object>(document)), format: 2 };
-  const saving: { update(data: object, options: object): Promise<unknown> } = document;
-  if (!(await saving.update({ system }, { diff: false, recursive: false })))
-    throw new Error("The update was cancelled");
+/**
+ * Makes an item of each perk, under a fixed id, so that any tab can finish what another began. The old list is emptied
+ * only with the stamp, and no item is deleted on a failure: it may be the one that another tab's stamp relies on.
+ */
+export async function embedPerks(actor: Actor.Implementation, isDue: MayWrite): Promise<void> {
+  const delta = actor.token?.toObject().delta;
+  if (!(await isDue()) || (delta && !foundry.utils.hasProperty(delta, "system.state.perks"))) return;
+  const wanted = oldPerksIn(actor._source).map(itemFrom);
+  const missing = (): Wanted[] => wanted.filter(({ _id }) => !actor.items.has(_id));
+  if (missing().length > 0) {
+    await makeItems(actor, missing()).catch((error: unknown) => {
+      // Foundry refuses an id that another tab has just used.
+      if (missing().length > 0) throw error;
+    });
+  }
+  if ((await isDue()) && missing().length > 0) throw new Error("An item was cancelled");
+  await replaceInherited(actor, wanted, isDue);
+}
+
+/** What is saved with the stamp of an actor whose perks have been embedded. */
+export function actorChanges(actor: Actor.Implementation): Record<string, unknown> {
+  // A token that has no notes of its own goes on showing its actor's.
+  const written: unknown = foundry.utils.getProperty(actor.token?.toObject().delta ?? actor._source, "system.notes");
+  const notes = typeof written === "string" ? asRich(written, true) : "";
+  // Text with nothing to escape reads the same in every format, so there is no need to write over it.
+  return {
+    ...(notes.includes("&") && { "system.notes": notes }),
+    ...(actor.type === "kid" && { "system.state.perks": [] }),
+  };
 }
 
 function placesIn(folder: string): LocationModel[] {
@@ -75,15 +97,17 @@ function placesIn(folder: string): LocationModel[] {
 }
 
 /** Format 1 kept how to start a loaded sample on its folder of places. Its document takes that folder's id. */
-export async function documentSamples(): Promise<void> {
-  for (const folder of game.folders.filter(({ id }) => !game.items.has(id))) {
+export async function documentSamples(mayWrite: MayWrite): Promise<void> {
+  for (const folder of game.folders.contents) {
     const kept: unknown = foundry.utils.getProperty(folder, `flags.${PACKAGE}.start`);
-    if (!kept) continue;
+    if (!kept || !(await mayWrite()) || game.items.has(folder.id)) continue;
     const { name, members: party, at: first, pins: events, ...same } = Object(structuredClone(kept));
     const places = placesIn(folder.id);
     const cast = [...new Set(places.flatMap(({ place }) => place.entries.flatMap(({ npcs }) => npcs)))];
     const system = { ...same, first, party, events, cast, places: places.map(({ parent }) => parent.uuid) };
     const data = { _id: folder.id, name, type: "adventure" as const, folder: folder.id, system };
-    await Item.implementation.create(data, { keepId: true });
+    await Item.implementation.create(data, { keepId: true }).catch((error: unknown) => {
+      if (!game.items.has(folder.id)) throw error;
+    });
   }
 }

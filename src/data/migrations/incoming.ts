@@ -1,24 +1,44 @@
 import { FORMAT, formatOf } from "../shared/format";
 import { refusesNewer } from "../shared/stored";
-import { withEmbeddedPerks } from "./format-2";
+import { oldPerksIn, withEmbeddedPerks } from "./format-2";
 
-// Old data that enters the world after it has been migrated: from a file, a compendium or a macro.
+// Old data that enters the world after it has been migrated: from a file, a compendium, a macro or an undo.
 
-function changesFor(source: { items?: readonly object[]; system?: unknown }): object {
-  const format = formatOf(source.system) < FORMAT ? { system: { format: FORMAT } } : {};
-  return foundry.utils.mergeObject(withEmbeddedPerks(source), format);
+interface Source {
+  _id?: string | null;
+  type?: string;
+  system?: Record<string, unknown>;
+  items?: Source[];
+}
+
+function isOlder({ system, items = [] }: Source): boolean {
+  return formatOf(system) < FORMAT || items.some(isOlder);
+}
+
+/** A model goes by the old stamp to tell what to reshape, so that comes first. */
+function reshaped({ type = "", system = {} }: Source): Source["system"] {
+  const Model = CONFIG.Actor.dataModels[type] ?? CONFIG.Item.dataModels[type];
+  return { ...(Model?.migrateData(structuredClone(system)) ?? system), format: FORMAT };
+}
+
+function upgraded(source: Source): Source {
+  const current = { ...source };
+  if (formatOf(source.system) < FORMAT) current.system = reshaped(source);
+  if (source.items) current.items = source.items.map(upgraded);
+  foundry.utils.mergeObject(current, withEmbeddedPerks(current));
+  return current;
 }
 
 /** For a document that is about to be created. */
 export function bringUpToDate(document: { toObject(): object; updateSource(changes: object): unknown }): void {
-  const changes = changesFor(document.toObject());
-  if (Object.keys(changes).length > 0) document.updateSource(changes);
+  const source: Source = document.toObject();
+  if (!isOlder(source) && oldPerksIn(source).length === 0) return;
+  const { system, items } = upgraded(source);
+  document.updateSource({ system, ...(items && { items }) });
 }
 
 /** An exported file in this release's format. Nothing for a later release's, which core would blame on some field. */
 export function upToDate(json: string): string | undefined {
   const source = JSON.parse(json);
-  return refusesNewer(source?.system)
-    ? undefined
-    : JSON.stringify(foundry.utils.mergeObject(source, changesFor(source)));
+  return refusesNewer(source?.system) ? undefined : JSON.stringify(upgraded(source));
 }

@@ -1,4 +1,4 @@
-/** The format of everything that this release saves. Raise it together with a migration. */
+/** The format of everything that this release saves. Raise it together with the version. */
 export const FORMAT = 3;
 
 export function formatOf(system: unknown): number {

@@ -19,6 +19,15 @@ export function refusesNewer(...systems: unknown[]): boolean {
   return newer;
 }
 
+/** Brings an older document up to date ahead of a write to it, and says whether that write may go on. */
+export type Upgrade = (model: StoredModel<Parent>, changes: object, options: object) => boolean | Promise<boolean>;
+
+let upgrade: Upgrade = () => true;
+
+export function useUpgrade(given: Upgrade): void {
+  upgrade = given;
+}
+
 /** The base of every model: it carries the format that it was saved in. */
 export abstract class StoredModel<Document extends Parent> extends foundry.abstract.TypeDataModel<
   foundry.data.fields.DataSchema,
@@ -36,7 +45,11 @@ export abstract class StoredModel<Document extends Parent> extends foundry.abstr
   /** Groups of paths that make sense only together. A change to one stands in the way of undoing a change to another. */
   static LINKED: readonly (readonly string[])[] = [];
 
+  /** By format, the paths that `migrateData` reshapes in data from before it. The migration saves them with its stamp. */
+  static RESHAPED: Readonly<Record<number, readonly string[]>> = {};
+
   declare format: number;
+  declare ["constructor"]: typeof StoredModel;
 
   static override defineSchema(): Schema<Stored> {
     return { format: count(FORMAT) };
@@ -49,13 +62,30 @@ export abstract class StoredModel<Document extends Parent> extends foundry.abstr
     return super.migrateData(source);
   }
 
+  reshapedSince(format: number): string[] {
+    return Object.entries(this.constructor.RESHAPED).flatMap(([step, paths]) => (Number(step) > format ? paths : []));
+  }
+
+  /** Whether these changes would be misread, or would break something, if they were saved to data of that format. */
+  isReshapedBy(changes: object, format: number): boolean {
+    const { RICH, KEYED } = this.constructor;
+    const paths = [...(format === 1 ? [...RICH, ...KEYED] : []), ...this.reshapedSince(format)];
+    return paths.some((path) => foundry.utils.hasProperty(changes, `system.${path}`));
+  }
+
   // These are methods and not hooks, because a write with `noHook` skips the hooks.
 
   protected override _preCreate(): Promise<boolean> {
     return Promise.resolve(!refusesNewer(this));
   }
 
-  protected override _preUpdate(changes: object, _options: object): Promise<boolean> {
-    return Promise.resolve(!refusesNewer(this, foundry.utils.getProperty(changes, "system")));
+  protected override _preUpdate(changes: object, options: object): Promise<boolean> {
+    if (refusesNewer(this, foundry.utils.getProperty(changes, "system"))) return Promise.resolve(false);
+    return Promise.resolve(upgrade(this, changes, options));
+  }
+
+  protected override _preDelete(options: object): Promise<boolean> {
+    // The migration would make again an item that it had made, and found gone.
+    return Promise.resolve(!this.parent.isEmbedded || upgrade(this, {}, options));
   }
 }

@@ -1,0 +1,62 @@
+import { saveAroundEdits } from "../shared/crossing";
+import { FORMAT, formatOf } from "../shared/format";
+import { savedIn } from "../shared/lookup";
+import { PACKAGE } from "../shared/package";
+import { StoredModel } from "../shared/stored";
+import { changesSince, formatOn, type MayWrite, migrateOne, type Migration } from "../shared/upgrade";
+import { actorChanges, embedPerks } from "./format-2";
+
+// One document, from any format to the present one. Its own data changes in a single write, which also stamps it.
+
+export type Migratable = Actor.Implementation | Item.Implementation | Combat.Implementation;
+
+/** What an unlinked token itself stores of its actor. */
+export function deltaOf(document: Migratable): { system?: object } | undefined {
+  return (document instanceof Actor && document.token?.toObject().delta) || undefined;
+}
+
+/** What a token stores says nothing of its format until it is stamped, so till then it is as old as the world. */
+export function storedFormat(document: Migratable): number {
+  const delta = deltaOf(document);
+  const own = formatOn(document);
+  if (!delta || own > FORMAT || !(document.system instanceof StoredModel)) return own;
+  const hasOwnPerks = foundry.utils.hasProperty(delta, "system.state.perks");
+  return formatOf({ format: hasOwnPerks ? 1 : game.settings.get(PACKAGE, "format"), ...delta.system });
+}
+
+function isOlder(document: Migratable): boolean {
+  if (storedFormat(document) > FORMAT) return false;
+  return storedFormat(document) < FORMAT || (document instanceof Actor && document.items.some(isOlder));
+}
+
+/** What `migrateData` did is only in memory, so no difference would be found to save. */
+function stamp(document: Migratable): Promise<void> {
+  const format = storedFormat(document);
+  if (format === 1 && !(document instanceof Actor)) {
+    const system = { ...structuredClone(savedIn<object>(document)), format: FORMAT };
+    return saveAroundEdits(document, { system }, { diff: false, recursive: false });
+  }
+  const delta = deltaOf(document);
+  // In all else, a token goes on following its actor.
+  const isOwn = ([path]: [string, unknown]): boolean =>
+    !delta || path === "system.format" || foundry.utils.hasProperty(delta, path);
+  const changes = {
+    ...changesSince(format, document),
+    ...(format === 1 && document instanceof Actor && actorChanges(document)),
+  };
+  return saveAroundEdits(document, Object.fromEntries(Object.entries(changes).filter(isOwn)), { diff: false });
+}
+
+async function run(document: Migratable, mayWrite: MayWrite): Promise<void> {
+  const isBefore = async (format: number): Promise<boolean> => (await mayWrite()) && storedFormat(document) < format;
+  if (document instanceof Actor) {
+    const base = document.token?.baseActor;
+    if (base) await migrateOne(MIGRATION, base, mayWrite);
+    if (base && isOlder(base)) return;
+    await Promise.all(document.items.filter(isOlder).map((item) => run(item, mayWrite)));
+    await embedPerks(document, () => isBefore(2));
+  }
+  if (await isBefore(FORMAT)) await stamp(document);
+}
+
+export const MIGRATION: Migration<Migratable> = { isOlder, run };

@@ -1,0 +1,69 @@
+import type { Watched } from "./crossing";
+import { FORMAT } from "./format";
+import { modelOf, type Saved, savedAt } from "./keeping";
+import { StoredModel } from "./stored";
+
+// What the system's migration and the module's have in common. Either may be interrupted at any write, and be run by
+// two tabs at once.
+
+/** Asked before every write. Once it says no, another tab goes on with the work. */
+export type MayWrite = () => Promise<boolean>;
+
+export interface Migration<Document> {
+  isOlder(document: Document): boolean;
+  /** Brings one document up to date. It is stamped last, and nothing is taken back. */
+  run(document: Document, mayWrite: MayWrite): Promise<void>;
+}
+
+/** So many documents are on their way at once, since nobody can play until all are done. */
+const AT_ONCE = 20;
+
+/** The last run that this tab has begun on each document. */
+const underWay = new WeakMap<object, Promise<void>>();
+
+/** What is not of our models has nothing to migrate. */
+export function formatOn(document: Saved): number {
+  const model = modelOf(document);
+  return model instanceof StoredModel ? Number(savedAt(document, "system.format")) : FORMAT;
+}
+
+/** The changes that save what its model has reshaped in memory since `format`, and stamp it. */
+export function changesSince(format: number, document: Saved): Record<string, unknown> {
+  const model = modelOf(document);
+  const paths = model instanceof StoredModel ? model.reshapedSince(format).map((path) => `system.${path}`) : [];
+  const reshaped = paths.map((path) => [path, structuredClone(savedAt(document, path))]);
+  return { ...Object.fromEntries(reshaped), "system.format": FORMAT };
+}
+
+export function isUnderWay(document: object): boolean {
+  return underWay.has(document);
+}
+
+/** Runs after any earlier run on this document. A write may fail only because another tab has made it, so none throws. */
+export async function migrateOne<Document extends Watched>(
+  migration: Migration<Document>,
+  document: Document,
+  mayWrite: MayWrite,
+): Promise<void> {
+  const earlier = underWay.get(document) ?? Promise.resolve();
+  const running = earlier
+    .then(() => (migration.isOlder(document) ? migration.run(document, mayWrite) : undefined))
+    .catch((error: unknown) => console.warn(`${document.uuid} could not be migrated`, error));
+  underWay.set(document, running);
+  await running;
+  if (underWay.get(document) === running) underWay.delete(document);
+}
+
+/** Gives those that could not be migrated, and have not been deleted meanwhile. */
+export async function migrateEach<Document extends Watched>(
+  migration: Migration<Document>,
+  documents: readonly Document[],
+  mayWrite: MayWrite,
+): Promise<Document[]> {
+  const older = documents.filter((document) => migration.isOlder(document));
+  for (let at = 0; at < older.length; at += AT_ONCE)
+    await Promise.all(older.slice(at, at + AT_ONCE).map((document) => migrateOne(migration, document, mayWrite)));
+  if (!(await mayWrite())) return [];
+  const isThere = ({ uuid }: Document): boolean => uuid.startsWith("Compendium.") || !!foundry.utils.fromUuidSync(uuid);
+  return older.filter((document) => migration.isOlder(document) && isThere(document));
+}
