@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { brand, moss, named, open, WORLD, wren } from "./support/saved-world.ts";
+import { brand, fixture, moss, named, open, WORLD, wren } from "./support/saved-world.ts";
 import { codeOf, must, SYSTEM, Table } from "./support/table.ts";
 
 /** The fixture's perk has a picture that is no image file, and an item cannot keep that. */
@@ -72,7 +71,7 @@ describe("the saved world of format 1", () => {
     const gm = await table.join("gm");
     await table.clock.pass(2000);
     expect(gm.notifications.at(-1).html).toContain(stubborn.name);
-    expect(named(table.saved("Actor"), stubborn.name)).toMatchObject({ system: stubborn.system, items: [] });
+    expect(named(table.saved("Actor"), stubborn.name)).toMatchObject({ system: stubborn.system });
     const bucks = (actor: string) => gm.play({ type: "correct", actor, track: "bucks", value: 50 });
     expect([codeOf(await bucks(`Actor.${stubborn._id}`)), codeOf(await bucks(wren))]).toEqual(["olderFormat", "ok"]);
   });
@@ -228,21 +227,40 @@ describe("the saved world of format 1", () => {
   });
 });
 
-describe("the saved world of format 2", () => {
-  const records = JSON.parse(readFileSync("tests/fixtures/world-format-2.json", "utf8"));
+describe.each([2, 3])("the saved world of format %i", (format) => {
+  const records = fixture(`world-format-${format}`);
 
   it.each([13, 14])("opens whole on version %i, and its last command can be undone", async (generation) => {
     const { table, gm } = await open(records, generation);
     const contents = ({ _id, system, items }) => ({
       _id,
-      system: { ...system, format: expect.any(Number) },
+      system: { ...system, format: 3 },
       ...(items && { items: items.map(contents) }),
     });
-    for (const name of ["Actor", "Item", "Combat", "ChatMessage"]) {
+    for (const name of ["Actor", "Item", "Combat"]) {
       const loaded = gm.game.collections.get(name).map((document) => document.toObject());
       expect(loaded).toMatchObject(records[name].map(contents));
+      expect(table.saved(name)).toMatchObject(records[name].map(contents));
     }
+    expect(gm.game.messages.map((card) => card.toObject().system)).toMatchObject(
+      records.ChatMessage.map(({ system }) => system),
+    );
     await must(gm, { type: "undo", id: gm.system.standing()[0].id });
     expect([table.adventure.stack.next, table.errors, gm.notifications]).toEqual([6, [], []]);
+  });
+
+  it("is undone to its start, through an End and a taking of gear, and plays on from there", async () => {
+    const made = ({ name = "" }) => !name.startsWith("Every field");
+    const played = Object.entries(records).map(([name, all]) => [name, all.filter(made)]);
+    const { table, gm, ann } = await open(Object.fromEntries(played));
+    const [kid, gang] = ["Wren", "The Limpets"].map((name) => gm.game.actors.getName(name).uuid);
+    const history = gm.system.standing().filter(({ type }) => type !== "look");
+    const end = history.findIndex(({ type }) => type === "end");
+    for (const { id } of history.slice(0, end + 1)) await must(gm, { type: "undo", id });
+    expect([table.adventure.stack.name, table.adventure.format, table.perksOf(kid)]).toEqual(["The Pier", 3, []]);
+    await must(gm, { type: "undo", id: await must(ann, { type: "tickClock", clock: "fame" }) });
+    for (const { id } of history.slice(end + 1)) await must(gm, { type: "undo", id });
+    expect([table.adventure, table.perksOf(gang), table.stateOf(gang).members]).toEqual([undefined, [], []]);
+    expect(table.errors).toEqual([]);
   });
 });
