@@ -7,6 +7,7 @@ import { registerDayStack } from "./apps/day-stack/feature";
 import { STORY_STORE } from "./apps/day-stack/story";
 import { HOST_CUSTOMS } from "./apps/host/customs";
 import { registerHost } from "./apps/host/feature";
+import { migrateJournal, registerMigration } from "./apps/host/migration";
 import { registerPlaces } from "./apps/place/feature";
 import { LocationSheet } from "./apps/place/sheet";
 import { stackApi } from "./apps/prep/api";
@@ -48,12 +49,14 @@ function init(): void {
     accounts: { Model: AccountsModel },
     card: { Model: CardModel },
   });
+  registerMigration();
   registerStackSettings(() => invalidate(EVERYONE));
   registerPicks(() => invalidate(EVERYONE));
   registerAdapter(ANY_SYSTEM, GENERIC);
   registerAdapter("aff2e", AFF2E);
   initCommands({
     stores: [HOST_STORE, ACCOUNTS_STORE, PLACE_STORE, DAY_STACK_STORE, STORY_STORE, KNOWING_STORE, PASTED_STORE],
+    prepare: migrateJournal,
     onFinished: () => invalidate(HISTORY),
   });
   registerShared();

@@ -13,7 +13,7 @@ import { registerGangs } from "./apps/gang/feature";
 import { registerHeroes } from "./apps/hero/feature";
 import { registerCheckMenu } from "./apps/install-check/menu";
 import { registerKids } from "./apps/kid/feature";
-import { migrateOpened, reportFailures, reportNewer } from "./apps/migration";
+import { migrateAsLeader, registerMigration, reportNewer } from "./apps/migration";
 import { registerOnboarding } from "./apps/onboarding/feature";
 import { RULES_JOURNAL } from "./apps/onboarding/welcome";
 import { registerPlaces } from "./apps/place/feature";
@@ -22,7 +22,6 @@ import { registerShared } from "./apps/shared/feature";
 import { EVERYONE, HISTORY, invalidate, watchDocuments } from "./apps/shared/invalidation";
 import { partialsLoaded, reloadPartial } from "./apps/shared/templates";
 import { registerStage } from "./apps/stage/feature";
-import { isLeader } from "./commands/leader";
 import { initCommands, readyCommands } from "./commands/setup";
 import { registerMapping } from "./data/babele";
 import { CHARACTER_STORE } from "./data/character/store";
@@ -34,7 +33,6 @@ import { DAY_STACK_STORE } from "./data/day-stack/store";
 import { SUMMER_STORE } from "./data/day-stack/summer";
 import { npcOf } from "./data/hero/npc";
 import { upgradeBatch } from "./data/migrations/history";
-import { migrateTokens, migrateWorld } from "./data/migrations/migrate";
 import { registerModels } from "./data/models";
 import { PLACE_STORE } from "./data/place/model";
 import { registerSettings, SETTINGS_STORE } from "./data/settings";
@@ -69,6 +67,7 @@ function registerTracker(): void {
 
 Hooks.once("init", () => {
   registerModels();
+  registerMigration();
   registerSettings(() => invalidate(EVERYONE));
   registerDocuments();
   usePeople({ kind: () => "Actor", dataOf: npcOf });
@@ -85,7 +84,7 @@ Hooks.once("init", () => {
       PASTED_STORE,
     ],
     upgrade: upgradeBatch,
-    prepare: () => reportFailures(migrateWorld()),
+    prepare: migrateAsLeader,
     onFinished: () => invalidate(HISTORY),
   });
   registerShared();
@@ -113,8 +112,6 @@ Hooks.once("ready", () => {
   reportNewer();
 });
 
-Hooks.on("createScene", (scene) => isLeader() && reportFailures(migrateTokens(scene)));
-Hooks.on("renderDocumentSheetV2", migrateOpened);
 // Babele's hook is not among Foundry's.
 Reflect.apply(Hooks.once, Hooks, ["babele.init", registerMapping]);
 Hooks.on("hotReload", reloadPartial);

@@ -1,5 +1,5 @@
 // All but the windows: what each headless client runs.
-import { reportFailures, reportNewer } from "../../../src/apps/migration";
+import { migrateAsLeader, registerMigration, reportNewer } from "../../../src/apps/migration";
 import { STORY_STORE } from "../../../src/apps/day-stack/story";
 import { outlivedBy } from "../../../src/apps/day-stack/undo";
 import { initCommands, readyCommands } from "../../../src/commands/setup";
@@ -17,7 +17,6 @@ import { PASTED_STORE } from "../../../src/data/day-stack/pasted";
 import { usePeople } from "../../../src/data/day-stack/people";
 import { npcOf } from "../../../src/data/hero/npc";
 import { upgradeBatch } from "../../../src/data/migrations/history";
-import { migrateWorld } from "../../../src/data/migrations/migrate";
 import { registerModels } from "../../../src/data/models";
 import { PLACE_STORE } from "../../../src/data/place/model";
 import { registerSettings, SETTINGS_STORE } from "../../../src/data/settings";
@@ -56,6 +55,7 @@ export { deletion } from "../../../src/data/shared/generation";
 
 Hooks.once("init", () => {
   registerModels();
+  registerMigration();
   registerSettings(() => undefined);
   CONFIG.Actor.documentClass = CharacterActor;
   CONFIG.Item.documentClass = IdleItem;
@@ -81,7 +81,7 @@ Hooks.once("init", () => {
       PASTED_STORE,
     ],
     upgrade: upgradeBatch,
-    prepare: () => reportFailures(migrateWorld()),
+    prepare: migrateAsLeader,
     onFinished: () => undefined,
   });
 });
