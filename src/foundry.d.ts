@@ -14,7 +14,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    ChatMessage: { "idle-hours": { once: string } };
+    ChatMessage: { "idle-hours": { once: string; editNotes: unknown } };
     Scene: { "idle-hours": { map: string } };
     User: {
       "idle-hours": {

@@ -6,6 +6,7 @@ import { catchUp, isStale } from "./connection";
 import { carryOut, doing, takingBack } from "./finish";
 import { strays, unfinished } from "./history";
 import { isPresent, leadingGm } from "./leader";
+import { asSaved, reportLeft } from "./left-alone";
 import { readState, splitUuid } from "./read";
 import { type CommandRequest, fail, type Failed, type Reply } from "./request";
 import { touches } from "./undo";
@@ -77,10 +78,13 @@ async function play(request: CommandRequest): Promise<Reply | null> {
   const mayPost = game.user.isGM || (game.messages.get(result.entry.card?.id ?? "")?.isAuthor ?? true);
   if (!mayPost || result.entry.undoes || isInDoubt(result.entry)) return lackOfGm();
 
-  const batch = { entries: [{ ...result.entry, operations, undo: "nobody" as const }] };
-  if (!(await carryOut(() => doing(batch), isOnline))) {
-    return fail(isOnline() && (await carryOut(() => takingBack(batch), isOnline)) ? "writeFailed" : "partlySaved");
+  const batch = { id: request.id, entries: asSaved([{ ...result.entry, operations, undo: "nobody" }]) };
+  if (!(await carryOut(() => doing(batch, "alone"), isOnline))) {
+    return fail(
+      isOnline() && (await carryOut(() => takingBack(batch, "alone"), isOnline)) ? "writeFailed" : "partlySaved",
+    );
   }
+  void reportLeft(batch, operations, "left");
   await carryOut(() => [...cardWritesFor(batch.entries), ...writesToKeep(result.entry, operations)], isOnline);
   return cardWritesFor(batch.entries).length === 0 ? { ok: true, events: result.entry.events } : fail("noCard");
 }

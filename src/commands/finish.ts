@@ -5,6 +5,8 @@ import { cardWritesFor } from "./cards";
 import { ANSWER_MS, catchUp, goStale, noteDelay, settles } from "./connection";
 import { batches, batchWith, isRecorded, rivalOf, saveBatch, strays, twinsOf } from "./history";
 import { isLeader } from "./leader";
+import { reportLeft } from "./left-alone";
+import type { Writer } from "./marks";
 import { isDoomed } from "./withdrawal";
 import { refusedBy, type Write, writesFor } from "./write";
 
@@ -43,13 +45,13 @@ function operationsIn({ entries }: Pick<Batch, "entries">): Operation[] {
 }
 
 /** The writes that carry these entries out. */
-export function doing(batch: Pick<Batch, "entries">): Write[] {
+export function doing(batch: Pick<Batch, "id" | "entries">, writer: Writer = "leader"): Write[] {
   const dice = batch.entries.flatMap(({ card }) => (card?.rolls.length ? [card.id] : []));
-  return writesFor(operationsIn(batch), { dice });
+  return writesFor(operationsIn(batch), { dice, writer, batch: batch.id });
 }
 
-export function takingBack(batch: Pick<Batch, "entries">): Write[] {
-  return writesFor(reversed(operationsIn(batch)));
+export function takingBack(batch: Pick<Batch, "entries">, writer: Writer = "leader"): Write[] {
+  return writesFor(reversed(operationsIn(batch)), { writer });
 }
 
 /** Whether everyone can see that it is written. That is one trip sooner than the leader could tell them. */
@@ -68,6 +70,7 @@ async function abandon(batch: Batch): Promise<boolean> {
   if (isKnown && !(await carryOut(() => recording({ ...batch, failed: true })))) return false;
   if (!isLeader() || !(await carryOut(() => takingBack(batch)))) return false;
   await carryOut(() => cardWritesFor(batch.entries, false));
+  void reportLeft(batch, reversed(operationsIn(batch)), "leftInTakingBack");
   return true;
 }
 
@@ -81,7 +84,10 @@ export async function finish(batch: Batch): Promise<"written" | "abandoned" | "s
   const essential = (): Write[] => [...recording(batch), ...doing(batch)];
   await carryOut(() => (isWanted() ? [...essential(), ...cardWritesFor(batch.entries)] : []));
   if (!isLeader() || isLost()) return "stuck";
-  if (isWanted() && essential().length === 0) return "written";
+  if (isWanted() && essential().length === 0) {
+    void reportLeft(batch, operationsIn(batch), "left");
+    return "written";
+  }
   if (isWanted()) culprits.set(batch, refusedBy(operationsIn(batch)));
   return (await abandon(batch)) ? "abandoned" : "stuck";
 }
@@ -98,7 +104,9 @@ export async function repair(stray: Batch): Promise<boolean> {
   const overwritten = since.flatMap(operationsIn).filter((each) => touched.has("uuid" in each ? each.uuid : ""));
   const unplayed = stray.entries.filter(({ id }) => batchWith(id)?.failed ?? true);
   const rightful = rivalOf(stray);
-  if (!(await carryOut(() => writesFor([...reversed(operationsIn(stray)), ...overwritten])))) return false;
+  const mending = [...reversed(operationsIn(stray)), ...overwritten];
+  if (!(await carryOut(() => writesFor(mending)))) return false;
+  void reportLeft(stray, mending, "leftInTakingBack");
   await carryOut(() => cardWritesFor(unplayed, false));
   await carryOut(() => twinsOf(stray).map((twin) => () => twin.delete()));
   // It is written again even if it is still there, since that tells every tab that the repair is over.

@@ -5,6 +5,7 @@ import { catchUp, pause } from "./connection";
 import { carryOut, culprits, finish, repair } from "./finish";
 import { batchWith, entryWith, lastSeq, markDone, strays, unfinished } from "./history";
 import { claimLead, isLeader, mayLead } from "./leader";
+import { asSaved } from "./left-alone";
 import { readState } from "./read";
 import { type CommandRequest, fail, type Reply } from "./request";
 import { fileUntold, hasUntold } from "./untold";
@@ -127,7 +128,7 @@ async function turn(): Promise<boolean> {
   if (!isLeader()) return false;
   // A stray batch may have arrived meanwhile, and is for the next turn.
   if (strays.size > 0) return true;
-  const entries = decideWaiting();
+  const entries = asSaved(decideWaiting());
   return entries.length === 0 || conclude({ id: foundry.utils.randomID(), seq: lastSeq() + 1, failed: false, entries });
 }
 

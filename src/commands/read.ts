@@ -25,6 +25,8 @@ export function senderOf(user: User.Implementation = game.user): Sender {
 /** What operations need of any kind of document. */
 export interface Writable {
   id: string | null;
+  name?: string | null | undefined;
+  parent: unknown;
   _source: object;
   toObject(): object;
 }

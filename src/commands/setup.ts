@@ -3,10 +3,13 @@ import type { Store } from "../data/shared/operations";
 import { PACKAGE } from "../data/shared/package";
 import { t, warn } from "../i18n/translate";
 import { catchUp, isStale, onStale, watchConnection } from "./connection";
+import { crossingHandler } from "./crossings";
+import { showEditNotes } from "./edit-notes";
 import { registerHistory, strays, unfinished } from "./history";
 import { announce, announceUndos } from "./hooks";
 import { isLeaderOnline, leadingGm, ownEpoch, registerLeader } from "./leader";
 import { markOn } from "./marks";
+import { overhear } from "./overheard";
 import { answerPings } from "./ping";
 import { takeLead, useDuties, work } from "./queue";
 import { useStores } from "./read";
@@ -40,6 +43,7 @@ export function initCommands({ stores, upgrade = () => undefined, prepare = asyn
     if (strays.size > 0) void work();
   };
   registerHistory({ upgrade, onBatch: noteArrival, onChange });
+  showEditNotes();
   Hooks.on("createChatMessage", (message) => announce(message));
   Hooks.on("updateChatMessage", (message, _changes, options) => announce(message, markOn(options)?.receipts ?? []));
   for (const kind of WRITTEN) {
@@ -63,6 +67,7 @@ export function readyCommands(): void {
   announceUndos();
   onProgress(announceUndos);
   watchConnection();
+  overhear(crossingHandler());
   listen();
   answerPings();
   onStale((occasion) => occasion === "noticed" && standDown(hasStoodDown(game.user) ? undefined : ownEpoch()));

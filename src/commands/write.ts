@@ -1,16 +1,17 @@
 import { changesTo, modelOf, newData, sourceOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
-import { type Change, contains, type Operation, valuesAfter } from "../data/shared/operations";
-import { type Mark, marked } from "./marks";
-import { documentAt, splitUuid } from "./read";
+import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
+import { type Mark, marked, type Writer } from "./marks";
+import { fieldHeard } from "./overheard";
+import { documentAt, splitUuid, type Writable } from "./read";
 
 /** One call to Foundry. */
 export type Write = () => Promise<unknown>;
 
 /** All that some operations, taken in order, do to one document. */
 interface Outcome {
-  /** What to make it from, if it is missing. */
-  data?: object;
+  /** Its data each time that it is made or deleted. If it is missing, it is made from the last. */
+  copies: object[];
   deleted: boolean;
   updates: Change[][];
 }
@@ -19,24 +20,56 @@ function outcomesOf(operations: readonly Operation[]): Map<string, Outcome> {
   const outcomes = new Map<string, Outcome>();
   for (const operation of operations) {
     if (operation.action === "advance") continue;
-    const outcome = outcomes.get(operation.uuid) ?? { deleted: false, updates: [] };
+    const outcome = outcomes.get(operation.uuid) ?? { copies: [], deleted: false, updates: [] };
     outcomes.set(operation.uuid, outcome);
     if (operation.action === "update") outcome.updates.push(operation.changes);
-    else Object.assign(outcome, { data: operation.data, deleted: operation.action === "delete" });
+    else
+      Object.assign(outcome, { copies: [...outcome.copies, operation.data], deleted: operation.action === "delete" });
   }
   return outcomes;
 }
 
 type Method = "createDocuments" | "updateDocuments" | "deleteDocuments";
 
+/** Whether a document holds anything that this copy of its data lacks. */
+export function isEditedSince(document: Writable, data: object): boolean {
+  const source = sourceOf(document);
+  const at = (within: object, path: string): unknown => foundry.utils.getProperty(within, path);
+  const differs = (path: string): boolean => !!at(data, path) && !contains(at(source, path), at(data, path));
+  const effects = (within: object): number => [at(within, "effects") ?? []].flat().length;
+  return ["name", "system", "flags"].some(differs) || effects(source) > effects(data);
+}
+
+function isAnyOf(document: Writable, copies: readonly object[]): boolean {
+  return copies.some((data) => !isEditedSince(document, data));
+}
+
+/** A document's data, with each change made whose "before" still stands. */
+function changedWhereUnedited(uuid: string, source: object, updates: readonly Change[][], writer: Writer): object {
+  // A host may store some other value than it was sent, and that is no hand edit.
+  const isOurs = ({ path, row }: Change): boolean => !row && fieldHeard(uuid, path)?.last.writer === writer;
+  return changed(source, updates, (change, found) => contains(found, change.before) || isOurs(change));
+}
+
+/** Without any that is within another. */
+function pathsOf(updates: readonly Change[][]): string[] {
+  const paths = [...new Set(updates.flat().map(({ path }) => path))];
+  return paths.filter((path) => !paths.some((other) => path.startsWith(`${other}.`)));
+}
+
 /** What must still be sent for one document, if anything. */
-function dueFor(uuid: string, { data, deleted, updates }: Outcome): [Method, unknown] | undefined {
+function dueFor(
+  uuid: string,
+  { copies, deleted, updates }: Outcome,
+  writer: Writer = "leader",
+): [Method, unknown] | undefined {
   const { parent, kind, id } = splitUuid(uuid);
   const document = documentAt(uuid);
-  if (deleted) return document && ["deleteDocuments", id];
-  const source = document ? sourceOf(document) : data;
+  if (deleted) return document && isAnyOf(document, copies) ? ["deleteDocuments", id] : undefined;
+  const source = document ? sourceOf(document) : copies.at(-1);
   if (!source || (parent && !documentAt(parent))) return undefined;
-  const values = [...valuesAfter(source, updates)];
+  const wanted = changedWhereUnedited(uuid, source, updates, writer);
+  const values = pathsOf(updates).map((path): [string, unknown] => [path, foundry.utils.getProperty(wanted, path)]);
   const due = values.filter(([path, value]) => !contains(foundry.utils.getProperty(source, path), value));
   if (document && due.length === 0) return undefined;
   // Foundry keeps and alters what it is given, and these belong to the history.
@@ -52,10 +85,36 @@ export function refusedBy(operations: readonly Operation[]): { who: string; fiel
     const [, sent] = (actor && !modelOf(actor) && dueFor(uuid, outcome)) || [];
     if (!actor || !sent) return [];
     const { _id, ...changes } = Object(sent);
-    const name = Object(outcome.data).name;
+    const name = Object(outcome.copies.at(-1)).name;
     return [{ who: actor.uuid, field: name ?? Object.keys(foundry.utils.flattenObject(changes)).join(", ") }];
   });
   return unwritten[0];
+}
+
+/** With no `change`, it is the document's deletion. */
+interface Left {
+  uuid: string;
+  document: Writable;
+  change?: Change;
+}
+
+/** What these operations leave undone, because it has been edited by hand. */
+export function leftBy(operations: readonly Operation[]): Left[] {
+  return [...outcomesOf(operations)].flatMap(([uuid, { copies, deleted, updates }]): Left[] => {
+    const document = documentAt(uuid);
+    if (!document) return [];
+    if (deleted) return isAnyOf(document, copies) ? [] : [{ uuid, document }];
+    const source = sourceOf(document);
+    const whole = changed(source, updates);
+    const unedited = changedWhereUnedited(uuid, source, updates, "leader");
+    const byPart = new Map<string, Change>();
+    for (const change of updates.flat()) {
+      const key = `${change.path} ${change.row?.key}`;
+      byPart.set(key, { ...(byPart.get(key) ?? change), after: valueFor(whole, change) });
+    }
+    const left = [...byPart.values()].filter((change) => !contains(valueFor(unedited, change), change.after));
+    return left.map((change) => ({ uuid, document, change }));
+  });
 }
 
 function timeAfter(operations: readonly Operation[]): number {
@@ -65,11 +124,12 @@ function timeAfter(operations: readonly Operation[]): number {
 }
 
 /** The calls that would carry these operations out, one for each kind of document. None once the world agrees. */
-export function writesFor(operations: readonly Operation[], mark: Mark = {}): Write[] {
+export function writesFor(operations: readonly Operation[], given: Mark = {}): Write[] {
+  const mark = { writer: "leader" as const, ...given };
   const groups = new Map<string, unknown[]>();
   const writes: Write[] = [];
   for (const [uuid, outcome] of outcomesOf(operations)) {
-    const [method, sent] = dueFor(uuid, outcome) ?? [];
+    const [method, sent] = dueFor(uuid, outcome, mark.writer) ?? [];
     if (!method) continue;
     const { parent, kind } = splitUuid(uuid);
     const key = [method, parent, kind].join();

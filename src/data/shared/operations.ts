@@ -99,16 +99,33 @@ function applied(value: unknown, change: Change): unknown {
   return rows.toSpliced(at < 0 ? row.index : at, Number(at >= 0), ...(after === null ? [] : [after]));
 }
 
-/** The value at each path once these operations' changes are made to `source`. */
-export function valuesAfter(source: object, updates: readonly Change[][]): Map<string, unknown> {
+/** What `change` is about, within a document's data. */
+export function valueFor(source: object, change: Change): unknown {
+  return partOf(foundry.utils.getProperty(source, change.path), change);
+}
+
+function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const holder = isObject(data) ? data : {};
+  return { ...holder, [key]: withValue(holder[key], rest, value) };
+}
+
+/** A copy of `source` with these operations' changes made to it. `isWanted` is given what each would replace. */
+export function changed(
+  source: object,
+  updates: readonly Change[][],
+  isWanted: (change: Change, found: unknown) => boolean = () => true,
+): object {
   // Rows go first and come in order, so that each index means what it did.
   const turn = ({ row, after }: Change): number => (row && after !== null ? row.index : -1);
-  const values = new Map<string, unknown>();
+  let data = source;
   for (const change of updates.flatMap((changes) => changes.toSorted((a, b) => turn(a) - turn(b)))) {
-    const { path } = change;
-    values.set(path, applied(values.has(path) ? values.get(path) : foundry.utils.getProperty(source, path), change));
+    const value = foundry.utils.getProperty(data, change.path);
+    if (!isWanted(change, partOf(value, change))) continue;
+    // A path is never empty, so what comes back is an object.
+    data = withValue(data, change.path.split("."), applied(value, change)) as object;
   }
-  return values;
+  return data;
 }
 
 /** The operations that take these back. */
