@@ -15,6 +15,7 @@ import { registerPrep } from "./apps/prep/feature";
 import { PreparedSheet } from "./apps/prep/sheet";
 import { registerShared } from "./apps/shared/feature";
 import { EVERYONE, HISTORY, invalidate, watchDocuments } from "./apps/shared/invalidation";
+import { offerReloads } from "./apps/shared/reload-offer";
 import { partialsLoaded } from "./apps/shared/templates";
 import { registerStage } from "./apps/stage/feature";
 import { callHook } from "./commands/hooks";
@@ -79,6 +80,7 @@ function init(): void {
   Hooks.once("setup", () => callHook("init", api));
   Hooks.once("ready", () => {
     readyCommands();
+    offerReloads();
     watchDocuments();
   });
 }

@@ -20,6 +20,7 @@ import { registerPlaces } from "./apps/place/feature";
 import { registerPrep } from "./apps/prep/feature";
 import { registerShared } from "./apps/shared/feature";
 import { EVERYONE, HISTORY, invalidate, watchDocuments } from "./apps/shared/invalidation";
+import { offerReloads } from "./apps/shared/reload-offer";
 import { partialsLoaded, reloadPartial } from "./apps/shared/templates";
 import { registerStage } from "./apps/stage/feature";
 import { initCommands, readyCommands } from "./commands/setup";
@@ -108,6 +109,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   readyCommands();
+  offerReloads();
   watchDocuments();
   reportNewer();
 });
