@@ -15,7 +15,7 @@ import { keepWritten } from "./written";
 const WAS = "idleHoursWas";
 
 function isCopy({ _stats }: Actor.Implementation): boolean {
-  return !!(_stats.createdTime ?? _stats.duplicateSource ?? _stats.compendiumSource);
+  return !!(_stats.createdTime || _stats.duplicateSource || _stats.compendiumSource || _stats.exportSource);
 }
 
 /** All the players share a new gang. A copy, or one that keeps the id that it has in an adventure, may be a secret. */
