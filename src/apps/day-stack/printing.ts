@@ -2,14 +2,14 @@ import { runningStack } from "../../data/day-stack/model";
 import { packagePath } from "../../data/shared/package";
 import { momentName, sceneName, weekdayName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
-import { clamp } from "../../rules/core/limits";
 import { dayOf, OPTIMAL_DAY, PERIODS, SCENE_KINDS, sceneAt } from "../../rules/core/slots";
 import { printOut } from "../shared/paper";
 import { richView } from "../shared/rich";
 import { clockRows } from "./clocks";
 
 const USUAL_DAYS = 3;
-const MOST_DAYS = 7;
+/** Any more, and shrinking them to one page would make the chips too small to cross off. */
+const DAYS_TO_A_PAGE = 14;
 
 /** The uuid of a journal page that goes with the printed stack. */
 let reference = "";
@@ -23,7 +23,7 @@ export async function printStack(): Promise<void> {
   const { stack, clocks = [] } = runningStack() ?? {};
   const deadline = stack && !stack.deadlineHidden ? stack.deadline : null;
   const first = dayOf(stack?.next ?? 1);
-  const length = clamp(deadline ? dayOf(deadline) - first + 1 : USUAL_DAYS, 1, MOST_DAYS);
+  const length = deadline ? Math.max(1, dayOf(deadline) - first + 1) : USUAL_DAYS;
   const days = Array.from({ length }, (_, index) => first + index).map((day) => ({
     name: t("IDLE.Planner.day", { day }),
     weekday: stack && weekdayName(stack, sceneAt(day, 1)),
@@ -39,6 +39,7 @@ export async function printStack(): Promise<void> {
   const page: unknown = reference && (await fromUuid(reference));
   await printOut("stack", stack?.name ?? t("IDLE.Stack.name"), {
     days,
+    onePage: length <= DAYS_TO_A_PAGE,
     periods: PERIODS.map((period) => t(`IDLE.Period.${period}`)),
     kinds: SCENE_KINDS.map((kind) => ({
       icon: packagePath(`assets/ui/${kind}.svg`),
