@@ -1,8 +1,9 @@
 import { readState } from "../../commands/read";
 import { kidAt, kidOf } from "../../data/kid/model";
+import { richOf } from "../../data/shared/rich";
 import { harmName } from "../../i18n/kid";
 import { isReadable } from "../../i18n/names";
-import { t } from "../../i18n/translate";
+import { compact, t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
 import { xpSize } from "../../rules/kid/actions";
 import { HARM_SLOTS } from "../../rules/kid/harm";
@@ -11,6 +12,7 @@ import { PERK_KINDS } from "../../rules/kid/perk";
 import { KID_TEXTS } from "../../rules/kid/texts";
 import { perkTerms } from "../character/perk-words";
 import { printOut } from "../shared/paper";
+import { richView } from "../shared/rich";
 import { statusContext, tracksOf } from "./status";
 import { playContext, recordContext } from "./tabs";
 
@@ -33,7 +35,13 @@ export function printKid({ kid: who = "" }: { kid?: string }): Promise<void> {
     })),
     perks: PERK_KINDS.map((kind) => ({
       kind,
-      rows: kid.perks.filter((perk) => perk.kind === kind).map((perk) => ({ ...perk, terms: perkTerms(perk) })),
+      rows: kid.perks
+        .filter((perk) => perk.kind === kind)
+        .map((perk) => ({
+          name: perk.name,
+          terms: perkTerms(perk),
+          rich: richView(perk.html ?? richOf(compact(perk.description))),
+        })),
     })),
     record: recordContext(who, kid),
     texts: texts.map((name) => ({ label: t(`IDLE.Kid.FIELDS.${name}.label`), text: model?.[name] })),

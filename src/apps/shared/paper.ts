@@ -28,6 +28,8 @@ export async function printOut(name: string, title: string, context: object): Pr
   frame = Object.assign(document.createElement("iframe"), { srcdoc, title, inert: true, className: "idle-paper" });
   frame.sandbox.add("allow-same-origin", "allow-modals");
   frame.addEventListener("load", () => {
+    // Nobody can unfold anything on paper.
+    frame?.contentDocument?.querySelectorAll("details").forEach((fold) => (fold.open = true));
     frame?.contentDocument?.querySelectorAll<HTMLElement>(".one-page").forEach(fitToPage);
     frame?.contentWindow?.print();
   });
