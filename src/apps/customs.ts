@@ -1,9 +1,12 @@
+import { HeroModel, heroOf } from "../data/hero/model";
 import { MODELS } from "../data/models";
 import { FORMAT, formatOf } from "../data/shared/format";
+import { contains } from "../data/shared/operations";
 import { find } from "../rules/core/state";
+import { type Hero, newHero } from "../rules/hero/hero";
 import { asWritten } from "./as-written";
 import type { Packed } from "./prep/copies";
-import { cleanFor, type Customs, type Parcel, type Unpacked } from "./prep/customs";
+import { cleanFor, type Customs, type Parcel, type Profile, type Unpacked } from "./prep/customs";
 
 /** Gives its name if it is of no type that we have, or its model rejects it. */
 function faultIn(kind: "Actor" | "Item", { name, type = "", system = {}, items = [] }: Packed): string | undefined {
@@ -18,7 +21,25 @@ function faultIn(kind: "Actor" | "Item", { name, type = "", system = {}, items =
   return items.map((item) => faultIn("Item", item)).find(Boolean);
 }
 
+/** In a game of kids alone nobody sets an NPC's scores, and those that they start with mean nothing. */
+function profileOf(document: Actor.Implementation | JournalEntry.Implementation): Profile | undefined {
+  const system: unknown = document instanceof Actor && document.system;
+  if (!(system instanceof HeroModel)) return undefined;
+  const hero = heroOf(system);
+  const scoresOf = ({ skill, stamina, fullLuck, socialClass }: Hero): Profile["scores"] => ({
+    skill,
+    stamina,
+    luck: fullLuck,
+    socialClass,
+  });
+  const isSet = hero.specials.length > 0 || !contains(scoresOf(newHero()), scoresOf(hero));
+  const isWanted = isSet || game.actors.some(({ type }) => type === "hero");
+  return { scores: isWanted ? scoresOf(hero) : {}, specials: hero.specials };
+}
+
 export const SYSTEM_CUSTOMS: Customs = {
+  profileOf,
+
   async pack(document): Promise<Parcel | undefined> {
     if (document instanceof JournalEntry) return { list: "journal", data: document.toObject() };
     // Another world may lack the module whose type this is, and the summer is the record of play.

@@ -1,6 +1,7 @@
 // What is printed, as PDFs. With SHOTS naming a folder, they are kept there to be looked at.
 import type { Locator, Page } from "@playwright/test";
-import { click, command, open, openSheet, press, state, tracker, update } from "./support/play.ts";
+import { macro, sit, testIn, WAYFARERS } from "./support/hosts.ts";
+import { click, command, create, open, openSheet, press, state, tracker, update } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
 /** Presses a button that prints, and gives the page that the browser was asked to print, and its length on each paper. */
@@ -29,7 +30,7 @@ async function printed(control: Locator, name: string) {
     pages.push((await paper.pdf({ format, path })).toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0);
   }
   const text = await paper.locator("body").innerText();
-  expect(text).not.toMatch(/IDLE\.|undefined|\{\w+\}|@UUID/);
+  expect(text).not.toMatch(/(IDLE|DSTK)\.|undefined|\{\w+\}|@UUID/);
   expect(await paper.evaluate("[...document.images].filter((img) => !img.naturalWidth).map((img) => img.src)")).toEqual(
     [],
   );
@@ -109,3 +110,83 @@ test("a sheet, the stack, a booklet and the scrapbook print on A4 and Letter", a
     expect(text).toMatch(/The Admiral Is Missing[^]*The town with <its> lights out\./);
   });
 });
+
+const LISTED = "<ul><li>Rope</li><li>Chalk</li></ul><table><tbody><tr><td>Tide</td><td>Noon</td></tr></tbody></table>";
+const SHOP = "The Pawnshop\nMorning: Hob Tallow, pawnbroker, Skill 5, Stamina 8, Knives 1.";
+
+test("paper leaves nothing out, and keeps a text's links, lists and tables", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const make = (kind: string, data: object): Promise<string> =>
+    gm.evaluate(`${kind}.implementation.create(${JSON.stringify(data)}).then(({ uuid }) => uuid)`);
+  const state5 = { skill: 5, stamina: 8, specials: [{ name: "Knives", rating: 1 }] };
+  const hob = await make("Actor", { type: "npc", name: "Hob Tallow", system: { state: state5 } });
+  const rich = `<p>Ask @UUID[${hob}].</p>${LISTED}<details><summary>More</summary><p>Under the mat</p></details>`;
+  const kept = /Ask Hob Tallow\.\s+Rope\s+Chalk\s+Tide\s+Noon\s+More\s+Under the mat/;
+
+  await test.step("the booklet", async () => {
+    const ids = Array.from({ length: 13 }, (_, index) => `door${index + 1}`);
+    const entries = ids.map((id) => ({ id, text: `<p>Behind ${id}.</p>`, npcs: id === "door1" ? [hob] : [] }));
+    const place = await make("Item", { type: "location", name: "The Hall", system: { description: rich, entries } });
+    const picture = "systems/idle-hours/assets/maturities/job.svg";
+    const pages = [
+      { _id: "pictureOfThePier", name: "The pier", type: "image", src: picture, image: { caption: "At low water" } },
+      { name: "Unwritten", type: "text" },
+      { name: "A note", type: "text", text: { content: "<p>See @UUID[.pictureOfThePier].</p>" } },
+    ];
+    const handout = await make("JournalEntry", { name: "Album", pages });
+    const results = [
+      { range: [2, 4], description: `A visit from @UUID[${hob}]` },
+      { range: [1, 1], type: "document", documentUuid: place },
+    ];
+    const extras = [
+      await make("RollTable", { name: "Callers", formula: "1d4", results }),
+      await make("Item", { type: "gear", name: "A lamp", system: { description: "<p>It gutters.</p>" } }),
+    ];
+    const events = [{ at: 2, switches: ids.map((entry) => ({ place, entry, on: false })) }];
+    const system = { places: [place], handouts: [handout], extras, events };
+    await make("Item", { type: "adventure", name: "Thirteen Doors", system });
+
+    const { text } = await printed(named(await openSheet(gm, "Thirteen Doors", "Items"), "Print"), "doors");
+    expect(text.match(/(?<=Off: The Hall.*Behind )door\d+/g)).toEqual(ids);
+    expect(text).toMatch(kept);
+    expect(text).toMatch(/Cast\s+Hob Tallow\s+Skill\s5.*Stamina\s8.*Knives\s1/);
+    expect(text).toMatch(/At low water\s+Unwritten\s+A note\s+See The pier\./);
+    expect(text).toMatch(/1d4\s+1\s+The Hall\s+2–4\s+A visit from Hob Tallow\s+A lamp[^]*It gutters/);
+  });
+
+  await test.step("a kid's sheet", async () => {
+    const kid = { type: "kid", name: "Wren", items: [{ type: "gear", name: "A list", system: { description: rich } }] };
+    await create(gm, "Actor", kid);
+    const sheet = await openSheet(gm, "Wren");
+    await press(sheet, "Story");
+    expect((await printed(named(sheet, "Print"), "kid-rich")).text).toMatch(kept);
+  });
+
+  await test.step("a stack has every day up to its deadline", async () => {
+    for (const [days, pages] of [
+      [10, 2],
+      [25, 3],
+    ]) {
+      await command(gm, "moveDeadline", { deadline: days * 12 });
+      const stack = await printed(named(await tracker(gm), "Print the Day Stack"), `stack-${days}`);
+      expect([stack.text.match(/^Day \d+/gm)?.length, stack.pages]).toEqual([days, [pages, pages]]);
+    }
+  });
+});
+
+for (const system of [WAYFARERS.system, "tests/module/fighting"]) {
+  testIn(system)(`the module's booklet has the scores of a place's people, in ${system}`, async ({ table }) => {
+    const gm = await sit(table, { greeting: "" }, "gm");
+    const adventure: string = await macro(
+      gm,
+      `const items = [{ _id: "adventure0000000", type: "adventure", name: "In Hock" }];
+      const { uuid } = await api.importAdventure(JSON.stringify({ kind: "day-stack-adventure", format: 2, name: "In Hock", items }));
+      await api.importPlaces(${JSON.stringify(SHOP)}, { adventure: uuid });
+      await (await fromUuid(uuid)).update({ "flags.day-stack.system.cast": [] });
+      return uuid;`,
+    );
+    await macro(gm, `await api.open("openSheet", { uuid: "${adventure}" })`);
+    const { text } = await printed(named(gm.locator("body"), "Print"), `booklet-${system.split("/").at(-1)}`);
+    expect(text).toMatch(/Cast\s+Hob Tallow\s+Skill\s5.*Stamina\s8.*Knives\s1[^]*pawnbroker/);
+  });
+}

@@ -16,7 +16,7 @@ type Named = Pick<Clock, "id" | "name">;
 
 const NAMED_SWITCHES = 2;
 
-function switchName({ place, entry, on }: Switch): string {
+export function switchName({ place, entry, on }: Switch): string {
   return t(on ? "IDLE.Pin.on" : "IDLE.Pin.off", { entry: placeEntryName(place, entry) });
 }
 

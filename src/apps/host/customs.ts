@@ -79,6 +79,8 @@ function unpackKept({ _id, name, type = "", img, system = {} }: Packed, gone: Re
 }
 
 export const HOST_CUSTOMS: Customs = {
+  profileOf: npcIn,
+
   pack(document): Parcel | undefined {
     if (document instanceof Item) return undefined;
     const { name, type = "", img, system } = sourceOf(document);

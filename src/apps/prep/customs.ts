@@ -1,5 +1,6 @@
 import type { Keeper } from "../../data/shared/keeping";
 import { rewriteAt } from "../../data/shared/paths";
+import type { Person } from "../../rules/place/text-clauses";
 import type { Contents, KINDS } from "./copies";
 
 // An adventure's file is the same for both packages: it holds Idle Hours' actors and items. Each package says how its own
@@ -20,11 +21,19 @@ export interface Parcel {
   remark?: Remark;
 }
 
+/** Someone's numbers, for the booklet. */
+export interface Profile extends Pick<Person, "scores" | "specials"> {
+  /** Rich text that stands for all that is written on them. */
+  biography?: string;
+}
+
 export interface Customs {
   /** An actor, an item or a journal entry, as the file holds it. Nothing if it cannot go. */
   pack(document: Actor.Implementation | Keeper): Promise<Parcel | undefined> | Parcel | undefined;
   /** Cleans a file's actors and items, and makes them this world's. Or gives the name of one that is damaged. */
   unpack(contents: Contents): Unpacked | string;
+  /** Nothing for a document that is not a person. */
+  profileOf(document: Actor.Implementation | JournalEntry.Implementation): Profile | undefined;
 }
 
 export let CUSTOMS: Customs;

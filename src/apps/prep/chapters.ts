@@ -1,0 +1,93 @@
+import type { Keeper } from "../../data/shared/keeping";
+import { richOf } from "../../data/shared/rich";
+import { joined, type LangKey, numeral, series, t } from "../../i18n/translate";
+import { keysOf } from "../../rules/core/records";
+import { editorsOf, type Rich, richView } from "../shared/rich";
+import { CUSTOMS, type Profile } from "./customs";
+
+// The back of a booklet: the people, handouts, tables and items that go with an adventure.
+
+interface Passage {
+  label?: string | undefined;
+  rich?: Rich | undefined;
+  img?: string | null;
+  caption?: string | null | undefined;
+}
+
+interface Part {
+  name: string;
+  /** A line under the name: someone's scores, or a table's dice. */
+  facts?: string | null | undefined;
+  passages: Passage[];
+  /** A table's results. */
+  rows?: Passage[];
+}
+
+function fieldsOf(document: Actor.Implementation | Item.Implementation): Passage[] {
+  return Object.values(editorsOf(document)).flatMap(({ field, rich }) => {
+    const label = field instanceof foundry.data.fields.DataField ? field.label : undefined;
+    return rich ? { label, rich } : [];
+  });
+}
+
+/** A line never breaks between the two. */
+function rated(name: string, rating: number): string {
+  return `${name}\u00a0${numeral(rating)}`;
+}
+
+function factsOf({ scores, specials }: Profile, carried: readonly string[]): string {
+  return series([
+    ...keysOf(scores).map((score) => rated(t(`IDLE.Paste.${score}`), scores[score] ?? 0)),
+    ...specials.map(({ name, rating }) => rated(name, rating)),
+    // A host may keep special skills as items.
+    joined(carried.filter((item) => !specials.some(({ name }) => name === item))),
+  ]);
+}
+
+function pagesOf(journal: JournalEntry.Implementation, owner: Keeper): Passage[] {
+  return journal.pages.contents
+    .toSorted((a, b) => a.sort - b.sort)
+    .map(({ name, type, src, text, image }) => {
+      const label = name === journal.name ? undefined : name;
+      if (type === "image") return { label, img: src, caption: image.caption };
+      // Paper cannot hold a film or a PDF, so it says where that is.
+      if (type !== "text") return { label, caption: src };
+      // A link to another page of the same entry may give only that page's id.
+      const html = text.content?.replaceAll(/@UUID\[\.(?=\w{16})/g, `@UUID[${journal.uuid}.JournalEntryPage.`);
+      return { label, rich: richView(html, owner) };
+    });
+}
+
+function tableOf({ name, formula, description, results }: RollTable.Implementation, owner: Keeper): Part {
+  const rows = results.contents
+    .toSorted((a, b) => Number(a.range[0]) - Number(b.range[0]))
+    .map((result) => {
+      const title = richOf(result.name ?? "") || (result.documentUuid ? `<p>@UUID[${result.documentUuid}]</p>` : "");
+      const label = [...new Set(result.range)].join("–");
+      return { label, rich: richView(title + markupOf(result.description), owner) };
+    });
+  return { name, facts: formula, passages: [{ rich: richView(markupOf(description), owner) }], rows };
+}
+
+/** Core reads a description as HTML even when it has no tags, so its links are links. */
+function markupOf(description: string | undefined): string {
+  return description ? `<div>${description}</div>` : "";
+}
+
+function partOf(found: unknown, owner: Keeper): Part | undefined {
+  if (found instanceof RollTable) return tableOf(found, owner);
+  if (found instanceof Item) return { name: found.name, passages: fieldsOf(found) };
+  if (!(found instanceof Actor || found instanceof JournalEntry)) return undefined;
+  const profile = CUSTOMS.profileOf(found);
+  const carried = found instanceof Actor ? found.items.map(({ name }) => name) : [];
+  const facts = profile && factsOf(profile, carried);
+  if (profile?.biography) return { name: found.name, facts, passages: [{ rich: richView(profile.biography, owner) }] };
+  if (found instanceof Actor) return { name: found.name, facts, passages: fieldsOf(found) };
+  return { name: found.name, facts, passages: profile ? [] : pagesOf(found, owner) };
+}
+
+/** Secrets are drawn as they are for the `owner` of an adventure. */
+export async function chapterOf(title: LangKey, uuids: readonly string[], owner: Keeper): Promise<object> {
+  const found: unknown[] = await Promise.all([...new Set(uuids)].map((uuid) => fromUuid(uuid)));
+  return { title: t(title), parts: found.flatMap((each) => partOf(each, owner) ?? []) };
+}
