@@ -43,6 +43,17 @@ describe("a hand edit that crosses a command", () => {
     expect(told()).toEqual([expect.stringMatching(/Wren.*Lasso/)]);
   });
 
+  it("is added to it on an unlinked token's actor", async () => {
+    const world = await withRope();
+    const { gm, brand, told } = world;
+    const tokens = [{ name: "Brand", actorId: gm.actor(brand).id, actorLink: false }];
+    const [token] = (await gm.Scene.create({ name: "Lane", tokens })).tokens;
+    const other = await world.table.join("gm2");
+    const edit = () => other.foundry.utils.fromUuidSync(token.actor.uuid).update({ "system.state.gold": 5 });
+    await crossing(world, { type: "correct", actor: token.actor.uuid, track: "gold", by: -2 }, edit);
+    expect([token.actor.system.state.gold, told().length]).toEqual([3, 1]);
+  });
+
   it("is not told, if it is to another field", async () => {
     const world = await withRope();
     const { table, wren, told, setBucks } = world;
