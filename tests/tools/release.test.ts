@@ -1,15 +1,39 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import module from "../../module.json";
+import lock from "../../package-lock.json";
 import { version } from "../../package.json";
+import { FORMAT } from "../../src/data/shared/format.ts";
 import manifest from "../../system.json";
 import { addressesFrom, checkVersions, writeRelease } from "../../tools/release/release.ts";
 import { scratch } from "./support.ts";
 
 test("the manifests and the npm package have the same version", () => {
-  expect([manifest.version, module.version]).toEqual([version, version]);
+  expect([manifest.version, module.version, lock.version]).toEqual([version, version, version]);
+});
+
+/** The first version to save each format. Add a row with each new one, and never change a released row. */
+const RELEASES = [
+  { format: 1, version: "1.0.0" },
+  { format: 2, version: "1.0.0" },
+  { format: 3, version: "2.0.0" },
+];
+const majorOf = (text: string) => Number.parseInt(text);
+
+test("a new format needs a new major version, or Foundry would offer no update", () => {
+  const last = RELEASES.at(-1)!;
+  expect(last.format, "Add a row for the new format").toBe(FORMAT);
+  expect(majorOf(version)).toBeGreaterThanOrEqual(majorOf(last.version));
+  // Formats 1 and 2 both went out as 1.0.0, and that cannot be taken back.
+  for (const [index, release] of RELEASES.entries()) {
+    if (release.format > 2) expect(majorOf(release.version)).toBeGreaterThan(majorOf(RELEASES[index - 1]!.version));
+  }
+});
+
+test.each(RELEASES)("format $format has a saved world", ({ format }) => {
+  expect(existsSync(`tests/fixtures/world-format-${format}.json`)).toBe(true);
 });
 
 test("the module is released beside the system", async () => {
