@@ -264,3 +264,14 @@ describe.each([2, 3])("the saved world of format %i", (format) => {
     expect(table.errors).toEqual([]);
   });
 });
+
+it.each([1, 2])("the history and the cards of format %i are still told in words", async (format) => {
+  const { gm } = await open(fixture(`world-format-${format}`));
+  const receipts = gm.game.messages.contents.flatMap(({ system }) => system.receipts ?? []);
+  const played = receipts.filter(({ id }) => !id.startsWith("Saved"));
+  for (const told of [gm.system.standing(), played]) {
+    const words = JSON.stringify(told.map(({ events }) => gm.system.linesOf(events)));
+    expect(words).toContain("Wren");
+    expect(words).not.toMatch(/IDLE\.|undefined|NaN|\(deleted\)/);
+  }
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { host } from "./support/host.ts";
 import { BANK, BRAND, openWorld, WREN } from "./support/world.ts";
 
 const kid = WREN;
@@ -128,4 +129,21 @@ test("worldTime", async () => {
   expect(gm.game.time.worldTime).toBe(7200);
   await gm.settled(gm.api.undo(scene));
   expect(gm.game.time.worldTime).toBe(0);
+});
+
+test("a new world keeps the defaults once it has been welcomed, and a saved one its own rules", async () => {
+  for (const [saved, rules] of [
+    [false, { kidNight: "three", curfew: "off", remember: "on" }],
+    [true, { kidNight: "all", curfew: "off", remember: "off" }],
+  ]) {
+    const seat = host({ saved });
+    const ann = await seat("player1");
+    expect(ann.api.state().options).toMatchObject(rules);
+    // A GM who leaves at once has been welcomed, and has not yet migrated anything.
+    await (await seat("gm")).leave();
+    const gm = await seat("gm");
+    await gm.settled(gm.api.commands.start({ name: "Summer" }));
+    for (const { api } of [ann, gm]) expect(api.state().options).toMatchObject(rules);
+    expect(gm.game.messages.filter(({ type }) => type === "welcome")).toHaveLength(saved ? 0 : 1);
+  }
 });
