@@ -29,8 +29,16 @@ export function playedBy(player: Player): Actor.Implementation | undefined {
   );
 }
 
+/** The running adventure's gangs that a character is in. No player owns one that came from a file. */
+function gangsWith({ uuid: who }: Actor.Implementation): Actor.Implementation[] {
+  const { gangs = {} } = readState();
+  const joined = runningSource()?.extras.filter((uuid) => gangs[uuid]?.members.includes(who)) ?? [];
+  return joined.flatMap((uuid) => actorAt(uuid) ?? []);
+}
+
 export async function seat(player: Player, actor: Actor.Implementation): Promise<void> {
-  await actor.update({ ownership: { [player.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+  for (const given of [actor, ...gangsWith(actor)])
+    await given.update({ ownership: { [player.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
   await player.update({ character: actor.id, flags: { [PACKAGE]: { seated: true } } });
 }
 
