@@ -12,7 +12,9 @@ import type { Remark } from "./prep/customs";
 const BASICS = /^(name|img|system\.state\.(dots|playbook|skill|stamina|fullLuck|socialClass|specials|members|ties))$/;
 
 function blankState({ system }: Actor.Implementation): object {
-  return system instanceof KidModel ? newKid() : system instanceof HeroModel ? newHero() : {};
+  if (system instanceof KidModel) return newKid();
+  // A hero's perks are only ever stored as items.
+  return system instanceof HeroModel ? { ...newHero(), perks: undefined } : {};
 }
 
 /** Nobody can tell who wrote what on a character that was played in an earlier release, but a compendium's is as it was. */

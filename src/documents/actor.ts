@@ -1,7 +1,7 @@
 import { markOn } from "../commands/marks";
 import { perform } from "../commands/perform";
 import { characterAt } from "../data/character/store";
-import { WATCHING } from "../data/character/written";
+import { isWritingKnown, WATCHING } from "../data/character/written";
 import { freshFace } from "../data/kid/faces";
 import { KidModel } from "../data/kid/model";
 import { bringUpToDate, upToDate } from "../data/migrations/incoming";
@@ -50,10 +50,10 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
       const hasOwn = !!src && src !== this.img && src !== Actor.DEFAULT_ICON;
       this.updateSource({ img, ...(!hasOwn && { prototypeToken: { texture: { src: img } } }) });
     }
+    const isAllTheGms = user.isGM && (!isCopy(this) || isWritingKnown(this));
+    if (this.type in MODELS.Actor && isAllTheGms) this.updateSource(WATCHING);
     // The gang that the install check makes is marked, and is kept from the players.
     if (this.type === "gang" && !markOn(options)) shareGang(this, options);
-    const isByGm = user.isGM && !isCopy(this);
-    if (this.type in MODELS.Actor && isByGm) this.updateSource(WATCHING);
     bringUpToDate(this);
     return super._preCreate(data, options, user);
   }

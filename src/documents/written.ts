@@ -18,15 +18,19 @@ export function keepWritten(
   const isChanged = (path: string): boolean =>
     hasProperty(changes, path) &&
     JSON.stringify(getProperty(changes, path)) !== JSON.stringify(getProperty(actor._source, path));
+  // Whoever is given it may write on it from now on. The key starts with an operator when its value is replaced whole.
+  const isHandedOver = Object.keys(changes).some((key) => key.endsWith("ownership"));
   const flags = {
     ...flagsBefore(actor, preparedPaths(actor).filter(isChanged), isPlay(actor)),
-    // Whoever is given it may write on it from now on.
-    ...("ownership" in changes && flagsBefore(actor, [], true)),
+    ...(isHandedOver && flagsBefore(actor, [], true)),
   };
-  // An import replaces all of the flags with those of its file.
-  const kept = getProperty(actor._source, WRITTEN) ?? null;
-  if (options.recursive === false && "flags" in changes && isPlay(actor))
-    setProperty(changes, WRITTEN, structuredClone(kept));
+  // Such an update, as from an import or the ownership window, replaces all of the flags if it names any.
+  if (options.recursive === false) {
+    const carry = (path: string): unknown =>
+      setProperty(changes, path, structuredClone(getProperty(actor._source, path) ?? null));
+    if (!("flags" in changes)) carry("flags");
+    else if (isPlay(actor)) carry(WRITTEN);
+  }
   for (const [path, value] of Object.entries(flags)) setProperty(changes, path, value);
 }
 

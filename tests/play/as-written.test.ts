@@ -119,6 +119,13 @@ describe("an adventure's file", () => {
     expect(await exported()).toEqual(before);
   });
 
+  it("is kept up with no loss of another module's flags, when a write replaces what it names", async () => {
+    const { wren } = await written();
+    await wren.update({ flags: { [SYSTEM]: { written: null }, other: { colour: "red" } } });
+    await wren.update(given("player1"), { diff: false, recursive: false });
+    expect(wren.flags).toEqual({ [SYSTEM]: { written: { watched: true } }, other: { colour: "red" } });
+  });
+
   it("leaves behind the players' own kids and pages, the story and the summer, and hides a revealed secret", async () => {
     const { gm, nan, exported, start } = await written();
     await start();
