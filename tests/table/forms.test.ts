@@ -54,6 +54,16 @@ it("edits rich text, even in a detached window, and shows a secret only to an ow
   await expect(seen.locator(".editor-content")).toHaveText("Very LongFrayed");
 });
 
+it("saves nothing from an editor that is only toggled shut", async () => {
+  const gm = await table.seat("gm");
+  const sheet = await openRope(gm, { notes: "<p>Long</p>" });
+  await press(sheet, "Edit");
+  await gm.keyboard.type("Very ");
+  await sheet.locator("prose-mirror").evaluate((editor) => void (editor.open = false));
+  await expect(sheet.locator(".editor-content")).toHaveText("Long");
+  await expect(sheet.locator("prose-mirror")).toHaveJSProperty("value", "<p>Long</p>");
+});
+
 it("sorts an actor's own items, and copies one to another's sheet with its id", async () => {
   const gm = await table.seat("gm");
   await gm.evaluate(async () => {

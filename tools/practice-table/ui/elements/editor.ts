@@ -25,13 +25,17 @@ export class Editor extends FormElement<string> {
     return this.#opened !== undefined;
   }
 
+  /** It is documented only to toggle (#12061), so closing this way saves nothing. */
   set open(open: boolean) {
     if (open === this.open || this.disabled) return;
     if (open) {
       this.#begin();
       this.#content.focus();
-      this.dispatchEvent(new Event("open"));
-    } else this.save();
+    } else {
+      this.#opened = undefined;
+      this.refresh();
+    }
+    this.dispatchEvent(new Event(open ? "open" : "close"));
   }
 
   /** While it is open, a form that is submitted takes what has been typed so far. */
