@@ -1,27 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { check, failuresIn, records } from "./support/install-check.ts";
+import { command } from "./support/play.ts";
 import { openWindow } from "./support/surfaces.ts";
-import { expect, exportWorld, test } from "./support/table.ts";
-
-async function check(page: Page) {
-  await page.bringToFront();
-  await page.getByRole("button", { name: "Settings", exact: true }).click();
-  await page.getByRole("button", { name: "Check this install" }).click();
-  return page.getByRole("textbox", { name: "Report" }).inputValue({ timeout: 90_000 });
-}
-
-const failuresIn = (report: string) => [...report.matchAll(/^FAILED: (.+)$/gm)].map(([, name]) => name);
-
-/**
- * Every record but the ledger's, where a sample's play leaves entries that count for nothing. The table keeps an empty
- * list for a kind of document that it has once held.
- */
-async function records(page: Page) {
-  const kept = Object.entries(await exportWorld(page)).map(
-    ([type, list]) => [type, list.filter(({ key }) => !String(key).startsWith("idle-hours.ledger"))] as const,
-  );
-  return Object.fromEntries(kept.filter(([, list]) => list.length > 0));
-}
+import { expect, test } from "./support/table.ts";
 
 /** The first writes of a session are the leader, the format and the welcome card. */
 async function settled(page: Page) {
@@ -47,7 +29,7 @@ test("the check passes in mid-adventure, and nobody at the table is disturbed @b
   await expect(player.getByRole("button", { name: "Check this install", includeHidden: true })).toHaveCount(0);
 
   const report = await check(gm);
-  expect(report).toContain("All 21 checks passed.");
+  expect(report).toContain("All 23 checks passed.");
   expect(report).toContain("Skipped: Playing a sample. It is played only when no adventure is running.");
   expect(report).toContain("ok: A player's requests");
   expect(report).toMatch(new RegExp(`^Idle Hours \\d+\\.\\d+\\.\\d+, Foundry API ${table.generation}\\.\\d+`));
@@ -66,13 +48,13 @@ test("the check passes in an empty world, twice, and leaves it empty @both", asy
   const gm = await table.seat("gm", { world: "empty" });
   const before = await settled(gm);
   const report = await check(gm);
-  expect(report).toContain("All 21 checks passed.");
+  expect(report).toContain("All 23 checks passed.");
   expect(report).toContain("ok: Playing a sample");
   expect(report).toContain("Skipped: A player's requests. It needs a player to be online.");
   const axe = new AxeBuilder({ page: gm }).include("#idle-check").withTags(["wcag2a", "wcag2aa", "wcag22aa"]);
   expect((await axe.analyze()).violations).toEqual([]);
   await gm.getByRole("button", { name: "Close" }).click();
-  expect(await check(gm)).toContain("Active modules: none\n\nAll 21 checks passed.");
+  expect(await check(gm)).toContain("Active modules: none\n\nAll 23 checks passed.");
   expect(await records(gm)).toEqual(before);
   await expect(gm.locator("#combat .idle-empty")).toBeAttached();
   const history = await openWindow(gm, "history");
@@ -109,6 +91,14 @@ const MISBEHAVIOURS = [
     detail: /Roll tables\n {4}Lost the line/,
   },
   {
+    host: "drops an editor's text, names no language, and lets one write overtake another",
+    spoil: `customElements.get("prose-mirror").prototype.save = function () { this.open = false; };
+      document.documentElement.lang = "";
+      ${wrap("JournalEntry", "updateDocuments", "await new Promise((go) => Hooks.once('updateRollTable', go)); return real.apply(this, given);")}`,
+    failures: ["Language and styles", "The order of writes", "The text editor"],
+    detail: /update hooks: expected \[1,2,3,4\], got \[2,/,
+  },
+  {
     host: "has lost a compendium, and reads tooltips as HTML",
     spoil: `game.packs.delete("idle-hours.gear");
       game.tooltip.activate = ({ dataset }) => (document.querySelector("#tooltip").innerHTML = dataset.tooltipText)`,
@@ -124,7 +114,7 @@ for (const { host, spoil, failures, detail } of MISBEHAVIOURS) {
     await gm.evaluate(`${spoil}; undefined`);
     const report = await check(gm);
     expect(failuresIn(report)).toEqual(failures);
-    expect(report).toContain(`${failures.length} of 20 checks failed.`);
+    expect(report).toContain(`${failures.length} of 22 checks failed.`);
     expect(report).toMatch(detail);
     expect(await records(gm)).toEqual(before);
   });
@@ -168,4 +158,17 @@ test("the check names what a host will not let it remove", async ({ table }) => 
   const id = String(await gm.evaluate("game.journal.contents[0].id"));
   expect(failuresIn(report)).toEqual(["Saving a story", "Playing a sample"]);
   expect(report).toContain(`(${id}) could not be removed.`);
+});
+
+test("the check writes to no summer, scene or clock of the table's own", async ({ table }) => {
+  const gm = await table.seat("gm");
+  await command(gm, "end");
+  await gm.evaluate(`game.settings.set("idle-hours", "darkness", true)`);
+  const before = await settled(gm);
+  const report = await check(gm);
+  expect(report).toContain("ok: Playing a sample\n    end: false");
+  expect(await records(gm)).toEqual(before);
+  await gm.getByRole("button", { name: "Close" }).click();
+  await gm.evaluate(`game.settings.set("idle-hours", "worldTime", true)`);
+  expect(await check(gm)).toContain("Skipped: Playing a sample. Its scenes would move the world's clock.");
 });

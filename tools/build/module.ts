@@ -7,7 +7,7 @@ import { ROOT } from "../paths.ts";
 import { bundle, writePaperStyles } from "./bundle.ts";
 import { noticesOf } from "./notices.ts";
 
-const TEMPLATES = ["shared", "chat", "place", "day-stack", "stage", "prep", "host", "paper"];
+const TEMPLATES = ["shared", "chat", "place", "day-stack", "stage", "prep", "host", "install-check", "paper"];
 const PICTURES = ["adventure", "fatigue", "location"];
 
 /**

@@ -1,18 +1,10 @@
-import { joined, t } from "../../i18n/translate";
-import { cards, savedCard, visibility } from "./chat";
-import { adventure, items, newActors, settings, story, updates } from "./documents";
-import { pictures } from "./pictures";
-import { playThrough, relay } from "./play-through";
-import { compendiums, dice, registration, tables, texts } from "./services";
+import { IS_MODULE, PACKAGE } from "../../data/shared/package";
+import { joined, type LangKey, t } from "../../i18n/translate";
+import { keysOf } from "../../rules/core/records";
 import { type Check, Trial } from "./trial";
-import { dialog, editing, sheets, tooltips, tracker } from "./windows";
 
-// docs/foundry.md says which of Foundry's behaviours each of these covers.
-// prettier-ignore
-const CHECKS = {
-  registration, texts, newActors, updates, items, adventure, story, settings, dice, tables, visibility, savedCard, cards,
-  sheets, editing, dialog, tracker, tooltips, compendiums, pictures, playThrough, relay,
-} satisfies Record<string, Check>;
+type NameIn<Key> = Key extends `IDLE.Check.Name.${infer Name}` ? Name : never;
+type CheckName = NameIn<LangKey>;
 
 export interface Report {
   failed: boolean;
@@ -21,27 +13,32 @@ export interface Report {
   text: string;
 }
 
+function titleOf(name: CheckName): string {
+  return t(`IDLE.Check.Name.${name}`);
+}
+
 function surroundings(): string[] {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  const versions = { system: game.system.version, foundry: game.version, lang: game.i18n.lang };
+  const guest = { module: game.modules.get(PACKAGE)?.version ?? "", host: game.system.id };
   return [
-    t("IDLE.Check.versions", { system: game.system.version, foundry: game.version, lang: game.i18n.lang }),
+    IS_MODULE ? t("IDLE.Check.moduleVersions", { ...versions, ...guest }) : t("IDLE.Check.versions", versions),
     t("IDLE.Check.browser", { browser: navigator.userAgent }),
     modules.length > 0 ? t("IDLE.Check.modules", { modules: joined(modules) }) : t("IDLE.Check.noModules"),
   ];
 }
 
-export async function runChecks(): Promise<Report> {
-  // `Object.keys` forgets which keys there are.
-  const names = Object.keys(CHECKS) as (keyof typeof CHECKS)[];
+export async function runChecks<Name extends CheckName>(checks: Record<Name, Check>): Promise<Report> {
+  const names = keysOf(checks);
   const passes: string[] = [];
   const failures: string[] = [];
   const skips: string[] = [];
   for (const name of names) {
-    const { faults, skipped } = await Trial.run(CHECKS[name]);
-    const check = t(`IDLE.Check.Name.${name}`);
+    const { faults, notes, skipped } = await Trial.run(checks[name]);
+    const check = titleOf(name);
     if (skipped) skips.push(t("IDLE.Check.skip", { check, why: skipped }));
-    else if (faults.length === 0) passes.push(t("IDLE.Check.pass", { check }));
-    else failures.push([t("IDLE.Check.fail", { check }), ...faults].join("\n    "));
+    else if (faults.length === 0) passes.push([t("IDLE.Check.pass", { check }), ...notes].join("\n    "));
+    else failures.push([t("IDLE.Check.fail", { check }), ...faults, ...notes].join("\n    "));
   }
   const failed = failures.length > 0;
   const counts = { count: failures.length, size: names.length - skips.length };

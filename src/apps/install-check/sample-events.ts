@@ -3,9 +3,7 @@ import type { PoolRoll } from "../../rules/core/dice";
 import type { GameEvent, HeaderEvent } from "../../rules/core/events";
 import type { Attempt } from "../../rules/hero/hero";
 import { type Perk, perkShape } from "../../rules/kid/perk";
-
-/** Nobody in any world. */
-export const NOBODY = "Actor.scratch";
+import { NOBODY } from "./saved-card";
 
 const who = NOBODY;
 const terms = { action: "prowl", position: "risky", effect: "standard" } as const;
@@ -35,7 +33,7 @@ const LEADS: { [Type in HeaderEvent["type"]]: HeaderEvent & { type: Type } } = {
   revealed: { type: "revealed", place: "", text: "1", names: [], test: "", modifier: 0 },
 };
 
-/** A card that is only a line. No public hook answers to it, so it is safe to save. */
+/** A card that is only a line. */
 export const LINE: GameEvent = { type: "cost", who, hours: 1, reason: "spend" };
 
 export const EVERY_KIND: GameEvent[] = [...Object.values(LEADS), LINE];

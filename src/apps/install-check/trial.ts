@@ -1,10 +1,16 @@
+import { pause } from "../../commands/connection";
+import { PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
+import { discard, type Scratch, scratchData } from "./leftovers";
 
 export type Check = (trial: Trial) => void | Promise<void>;
 
-interface Deletable {
-  delete(): Promise<unknown>;
+interface Holder {
+  get(id: string): Scratch | undefined;
 }
+
+/** `own` is the new document's id and its mark, to be spread into its data. */
+type Creation<Made> = (own: { _id: string }, options: { keepId: true }) => Promise<Made | undefined>;
 
 const PATIENCE_MS = 60_000;
 const EFFECT_MS = 5000;
@@ -15,24 +21,21 @@ function sorted(_key: string, value: unknown): unknown {
   return isRecord ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b))) : value;
 }
 
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
 /** One run of one check: what it found wrong, and what it must put away afterwards. */
 export class Trial {
   /** Whatever the check made is removed even if it throws or never ends. */
-  static async run(check: Check): Promise<{ faults: string[]; skipped: string }> {
+  static async run(check: Check): Promise<{ faults: string[]; notes: string[]; skipped: string }> {
     const trial = new Trial();
     await trial.#guard(() => check(trial));
     trial.#over = true;
     for (const step of trial.#tidying.toReversed()) await trial.#guard(step);
-    return { faults: trial.#faults, skipped: trial.#skipped };
+    return { faults: trial.#faults, notes: trial.#notes, skipped: trial.#skipped };
   }
 
-  /** For scratch documents, in case the tab is closed while one exists. */
+  /** For scratch documents, which others may see for a moment. */
   readonly name = t("IDLE.Check.scratch");
   readonly #faults: string[] = [];
+  readonly #notes: string[] = [];
   readonly #tidying: (() => unknown)[] = [];
   #over = false;
   #skipped = "";
@@ -46,6 +49,11 @@ export class Trial {
   expect(what: string, found: unknown, wanted: unknown = true): void {
     const [got, expected] = [JSON.stringify(found, sorted), JSON.stringify(wanted, sorted)];
     if (got !== expected) this.#faults.push(t("IDLE.Check.differs", { what, expected, got }));
+  }
+
+  /** For what a maintainer wants to know of Foundry, where no answer is wrong. */
+  note(what: string, found: unknown): void {
+    this.#notes.push(t("IDLE.Check.noted", { what, found: JSON.stringify(found) }));
   }
 
   /** For an effect of an event, which gives no promise to wait on. */
@@ -69,24 +77,18 @@ export class Trial {
   }
 
   /** Creates a document under a new id, as our commands do, and deletes it afterwards. */
-  async make<Made extends Deletable & { id: string | null }>(
-    collection: { get(id: string): Deletable | undefined },
-    create: (id: string, options: { keepId: true }) => Promise<Made | undefined>,
-  ): Promise<Made> {
+  async make<Made extends Scratch>(collection: Holder, create: Creation<Made>): Promise<Made> {
     const made = await this.offer(collection, create);
     if (!made) throw new Error(t("IDLE.Check.notCreated"));
     return made;
   }
 
   /** The same, for a creation that may be cancelled. */
-  async offer<Made extends Deletable & { id: string | null }>(
-    collection: { get(id: string): Deletable | undefined },
-    create: (id: string, options: { keepId: true }) => Promise<Made | undefined>,
-  ): Promise<Made | undefined> {
+  async offer<Made extends Scratch>(collection: Holder, create: Creation<Made>): Promise<Made | undefined> {
     const id = foundry.utils.randomID();
     let made: Made | undefined;
     try {
-      made = await create(id, { keepId: true });
+      made = await create(scratchData(id), { keepId: true });
       if (made) this.expect("keepId", made.id === id);
       return made;
     } finally {
@@ -95,9 +97,10 @@ export class Trial {
     }
   }
 
-  remove(collection: { get(id: string): Deletable | undefined }, id: string): void {
+  remove(collection: Holder, id: string): void {
     this.afterwards(async () => {
-      await collection.get(id)?.delete();
+      const document = collection.get(id);
+      if (document) await discard(document);
       if (collection.get(id)) throw new Error(t("IDLE.Check.leftBehind", { name: this.name, id }));
     });
   }
@@ -107,7 +110,7 @@ export class Trial {
     try {
       await Promise.race([timeUp, Promise.resolve().then(job)]);
     } catch (error) {
-      console.warn("Idle Hours | A check of the install threw", error);
+      console.warn(`${PACKAGE} | A check of the install threw`, error);
       this.#faults.push(error instanceof Error ? error.message : String(error));
     }
   }

@@ -1,7 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { inform, t } from "../../i18n/translate";
 import { template } from "../shared/templates";
-import { type Report, runChecks } from "./report";
+import type { Report } from "./report";
 
 import Api = foundry.applications.api;
 
@@ -40,14 +40,16 @@ class CheckWindow<
   }
 }
 
-const shown = new CheckWindow();
-let running: Promise<Report> | undefined;
-
-/** Asking again while the checks run joins that run. */
-export async function openCheck(): Promise<void> {
-  shown.report = undefined;
-  await shown.render({ force: true });
-  shown.report = await (running ??= runChecks().finally(() => (running = undefined)));
-  await shown.render({ force: true });
-  shown.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+/** Gives what opens the window and runs the checks. Asking again while they run joins that run. */
+export function checkOpener(run: () => Promise<Report>): () => Promise<void> {
+  let shown: CheckWindow | undefined;
+  let running: Promise<Report> | undefined;
+  return async () => {
+    shown ??= new CheckWindow();
+    shown.report = undefined;
+    await shown.render({ force: true });
+    shown.report = await (running ??= run().finally(() => (running = undefined)));
+    await shown.render({ force: true });
+    shown.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+  };
 }

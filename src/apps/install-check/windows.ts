@@ -1,23 +1,13 @@
 import { runningStack } from "../../data/day-stack/model";
 import { MODELS } from "../../data/models";
 import { defaultImage } from "../../data/shared/package";
-import { LiveDialog } from "../shared/live-dialog";
+import { drawnTracker, open } from "./common-windows";
 import { adventureFor, scratchActor, scratchCombat, scratchItem, storedIn } from "./scratch";
 import type { Trial } from "./trial";
-
-const { ApplicationV2 } = foundry.applications.api;
 
 function typesIn<Type extends string>(models: Record<Type, unknown>): Type[] {
   // `Object.keys` forgets which keys there are.
   return Object.keys(models) as Type[];
-}
-
-/** Gives the sheet's element, or nothing if the sheet is not one of ours. */
-async function open(trial: Trial, { sheet }: { sheet: unknown }): Promise<HTMLElement | undefined> {
-  if (!(sheet instanceof ApplicationV2)) return undefined;
-  trial.afterwards(() => sheet.close({ animate: false }));
-  await sheet.render({ force: true });
-  return sheet.element;
 }
 
 export async function sheets(trial: Trial): Promise<void> {
@@ -53,18 +43,6 @@ export async function editing(trial: Trial): Promise<void> {
   await trial.expectSoon("editImage", () => kid.img, defaultImage("hero"));
 }
 
-export async function dialog(trial: Trial): Promise<void> {
-  let submitted = false;
-  const find = (): HTMLElement | null => document.querySelector("[data-window=scratch]");
-  trial.afterwards(() => foundry.applications.instances.get(find()?.id ?? "")?.close({ animate: false }));
-  const after = (): Promise<boolean> => Promise.resolve((submitted = true));
-  const view = { partial: "idle-history", rows: [] };
-  await LiveDialog.open("scratch", () => ({ title: trial.name, submit: trial.name, view, after }), {});
-  trial.expectDrawn("dynamic partial", find()?.querySelector(".idle-view"));
-  find()?.querySelector<HTMLElement>("[type=submit]")?.click();
-  await trial.expectSoon("form.handler", () => submitted && !find());
-}
-
 /** A running adventure is only looked at. With none, a scratch one stands in for a moment. */
 export async function tracker(trial: Trial): Promise<void> {
   if (!runningStack()) {
@@ -72,20 +50,5 @@ export async function tracker(trial: Trial): Promise<void> {
     trial.expectDrawn("empty", ui.combat.element.querySelector(".idle-empty"));
     await scratchCombat(trial, adventureFor(trial, [(await scratchActor(trial, "kid")).uuid]));
   }
-  await ui.combat.render();
-  trial.expectDrawn("docked", ui.combat.element.querySelector(".idle-next"));
-  const wasOut = ui.combat.popout?.rendered;
-  const popout = await ui.combat.renderPopout();
-  if (!wasOut) trial.afterwards(() => popout.close({ animate: false }));
-  trial.expectDrawn("popout", popout.element.querySelector(".idle-next"));
-}
-
-export function tooltips(trial: Trial): void {
-  const typed = `<b>${trial.name}</b>`;
-  const target = document.body.appendChild(document.createElement("span"));
-  target.dataset.tooltipText = typed;
-  trial.afterwards(() => target.remove());
-  trial.afterwards(() => game.tooltip.deactivate());
-  game.tooltip.activate(target);
-  trial.expect("data-tooltip-text", document.querySelector("#tooltip")?.textContent, typed);
+  await drawnTracker(trial, ui.combat, ".idle-next");
 }
