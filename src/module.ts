@@ -8,6 +8,7 @@ import { STORY_STORE } from "./apps/day-stack/story";
 import { HOST_CUSTOMS } from "./apps/host/customs";
 import { registerHost } from "./apps/host/feature";
 import { migrateJournal, registerMigration } from "./apps/host/migration";
+import { registerModuleCheck } from "./apps/install-check/module-checks";
 import { registerPlaces } from "./apps/place/feature";
 import { LocationSheet } from "./apps/place/sheet";
 import { stackApi } from "./apps/prep/api";
@@ -67,6 +68,7 @@ function init(): void {
   registerStage();
   registerPrep(HOST_CUSTOMS);
   registerHost();
+  registerModuleCheck();
   void partialsLoaded();
 
   const api = { ...stackApi(), registerAdapter };

@@ -11,7 +11,7 @@ import { DayStackTracker } from "./apps/day-stack/tracker";
 import { TRACKER_ICON, watchTracker } from "./apps/day-stack/tracking";
 import { registerGangs } from "./apps/gang/feature";
 import { registerHeroes } from "./apps/hero/feature";
-import { registerCheckMenu } from "./apps/install-check/menu";
+import { registerSystemCheck } from "./apps/install-check/feature";
 import { registerKids } from "./apps/kid/feature";
 import { migrateAsLeader, registerMigration, reportNewer } from "./apps/migration";
 import { registerOnboarding } from "./apps/onboarding/feature";
@@ -100,7 +100,7 @@ Hooks.once("init", () => {
   registerPrep(SYSTEM_CUSTOMS);
   registerOnboarding();
   registerTracker();
-  registerCheckMenu();
+  registerSystemCheck();
   // The one-page reference.
   useReference(`${RULES_JOURNAL}.JournalEntryPage.99532340871d0da8`);
   void partialsLoaded();
