@@ -1,1 +1,0 @@
-export { registerSystemCheck as registerCheckMenu } from "./feature";
