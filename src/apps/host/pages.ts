@@ -3,7 +3,7 @@ import { DayStackModel } from "../../data/day-stack/model";
 import { LINK_LISTS, PreparedModel } from "../../data/day-stack/prepared";
 import { AccountsModel } from "../../data/host/accounts";
 import { LocationModel } from "../../data/place/model";
-import { modelOf } from "../../data/shared/keeping";
+import { modelOf, SUMMARY_PAGE } from "../../data/shared/keeping";
 import { inert, isSameRich } from "../../data/shared/rich";
 import { inOrder } from "../../data/shared/rows";
 import { hoursOf, momentName } from "../../i18n/day-stack";
@@ -20,7 +20,6 @@ import { linkName } from "../shared/library";
 
 // With the module off, nothing reads its flags. So each of its journal entries has a page that says the same in words.
 
-const PAGE = "dayStackSummary0";
 const SETTLE_MS = 1000;
 
 function heading(text: string): string {
@@ -94,13 +93,13 @@ async function writePage(journal: JournalEntry.Implementation): Promise<void> {
   const text = game.journal.has(journal.id ?? "") && textOf(modelOf(journal));
   if (typeof text !== "string") return;
   const content = `<p><em>${inert(t("IDLE.Host.pageNote"))}</em></p>${text}`;
-  const old = journal.pages.get(PAGE);
+  const old = journal.pages.get(SUMMARY_PAGE);
   if (old && !isSameRich(old.text.content, content)) await old.update({ text: { content } });
   if (old) return;
 
   // The players may come to see the entry, and this page has its secrets.
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-  const page = { _id: PAGE, name: t("IDLE.Stack.name"), type: "text" as const, text: { content }, ownership };
+  const page = { _id: SUMMARY_PAGE, name: t("IDLE.Stack.name"), type: "text" as const, text: { content }, ownership };
   await journal.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
 }
 
@@ -111,6 +110,12 @@ function writeDue(): void {
   due.clear();
 }
 
+/** The players read a place through its own sheet. A page that the GM adds to it stays the GM's until it is shown. */
+function keepFromPlayers(page: JournalEntryPage.Implementation): void {
+  const { INHERIT, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  if (modelOf(page.parent) && page.ownership.default === INHERIT) page.updateSource({ ownership: { default: NONE } });
+}
+
 /** The leader rewrites a page once its entry has settled, outside any command. */
 export function watchPages(): void {
   const note = (journal: JournalEntry.Implementation): void => {
@@ -119,4 +124,5 @@ export function watchPages(): void {
     due.add(journal);
   };
   for (const hook of ["createJournalEntry", "updateJournalEntry"] as const) Hooks.on(hook, note);
+  Hooks.on("preCreateJournalEntryPage", keepFromPlayers);
 }

@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../rules/core/events";
+import { modelOf } from "../shared/keeping";
 import { actorAt, itemAt, journalAt } from "../shared/lookup";
 import { KNOWN, type Operation, type Store, updateOf } from "../shared/operations";
 import { isShowable } from "./people";
@@ -20,13 +21,21 @@ function learntFrom(event: GameEvent): string[] {
     : [];
 }
 
+/** A place in the module is a journal entry. Showing it must not show the pages that the GM has put in it. */
+function hidePages(journal: JournalEntry.Implementation): Operation[] {
+  const { INHERIT, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const open = modelOf(journal) ? journal.pages.filter(({ ownership }) => ownership.default === INHERIT) : [];
+  return open.flatMap(({ uuid }) => updateOf(uuid, [{ path: KNOWN, before: INHERIT, after: NONE }], { lasting: true }));
+}
+
 function showing(uuid: string): Operation[] {
   const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const journal = journalAt(uuid);
   const before = (journal ?? itemAt(uuid) ?? (isShowable(uuid) ? actorAt(uuid) : undefined))?.ownership.default;
   // Limited shows only a journal's name.
   const after = journal ? OBSERVER : LIMITED;
-  return before === undefined ? [] : updateOf(uuid, before < after ? [{ path: KNOWN, before, after }] : []);
+  if (before === undefined || before >= after) return [];
+  return [...(journal ? hidePages(journal) : []), ...updateOf(uuid, [{ path: KNOWN, before, after }])];
 }
 
 export const KNOWING_STORE: Store = {

@@ -12,6 +12,9 @@ export const KEEPER = IS_MODULE ? "JournalEntry" : "Item";
 /** What keeps the running adventure. */
 export const STACK_KEEPER = IS_MODULE ? "JournalEntry" : "Combat";
 
+/** The id of the page that says in words what one of the module's journal entries holds. */
+export const SUMMARY_PAGE = "dayStackSummary0";
+
 /** As much of any document as this needs. */
 export interface Saved {
   _source: object;
