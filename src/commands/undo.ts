@@ -1,7 +1,8 @@
 import type { HistoryEntry } from "../data/chat/history";
-import { modelOf, sourceOf } from "../data/shared/keeping";
+import { modelOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
-import { type Change, contains, type Operation, partOf, reversed } from "../data/shared/operations";
+import { type Change, type Operation, reversed } from "../data/shared/operations";
+import { handEditIn } from "./hand-edits";
 import { entryWith, standing } from "./history";
 import { documentAt, senderOf } from "./read";
 import { fail, type Failed } from "./request";
@@ -49,21 +50,6 @@ function collide(a: Operation, b: Operation): boolean {
   return b.changes.some((change) => groundsOf(b.uuid, change).some((ground) => grounds.has(ground)));
 }
 
-/** Whether the world is still as the operation left it. A macro, or an item's sheet, can write past the history. */
-function holds(operation: Operation): boolean {
-  if (operation.action === "advance") return true;
-  const document = documentAt(operation.uuid);
-  const source = document && sourceOf(document);
-  if (!source || operation.action === "delete") return !source;
-  const at = (data: object, path: string): unknown => foundry.utils.getProperty(data, path);
-  if (operation.action !== "update")
-    return ["name", "system"].every((path) => contains(at(source, path), at(operation.data, path) ?? at(source, path)));
-  return (
-    !!operation.lasting ||
-    operation.changes.every((change) => contains(partOf(at(source, change.path), change), change.after))
-  );
-}
-
 /**
  * Why `user` cannot undo this standing entry now, or null if they can. Give `all` when asking about many: the oldest
  * blocker is then named and not the newest, so that each new command does not reword every card in the log.
@@ -87,7 +73,11 @@ export function obstacleTo(
     other.operations.some((theirs) => operations.some((ours) => collide(ours, theirs))),
   );
   if (blocker) return fail("inTheWay", { blocker: blocker.id });
-  return operations.every(holds) ? null : fail("changedByHand");
+  const edit = handEditIn(
+    operations,
+    later.toReversed().flatMap((other) => other.operations),
+  );
+  return edit ? fail("changedByHand", edit) : null;
 }
 
 /** The world's time may have been moved by others, so it goes back by as much as it went on. */

@@ -2,6 +2,7 @@
 import { migrateAsLeader, registerMigration, reportNewer } from "../../../src/apps/migration";
 import { STORY_STORE } from "../../../src/apps/day-stack/story";
 import { outlivedBy } from "../../../src/apps/day-stack/undo";
+import { outlivedByConsequence } from "../../../src/apps/kid/undo";
 import { initCommands, readyCommands } from "../../../src/commands/setup";
 import { guardUndo } from "../../../src/commands/undo";
 import { CHARACTER_STORE } from "../../../src/data/character/store";
@@ -40,6 +41,7 @@ export { perform, preview } from "../../../src/commands/perform";
 export { readState } from "../../../src/commands/read";
 export { linesOf } from "../../../src/i18n/lines";
 export { newPerkOf, playbookOf } from "../../../src/data/kid/copies";
+export { explain } from "../../../src/commands/explain";
 export { MODELS } from "../../../src/data/models";
 export { placesOf } from "../../../src/apps/day-stack/places";
 export { importPlaces } from "../../../src/apps/prep/paste";
@@ -67,6 +69,7 @@ Hooks.once("init", () => {
   usePeople({ kind: () => "Actor", dataOf: npcOf });
   useCustoms(SYSTEM_CUSTOMS);
   guardUndo(outlivedBy);
+  guardUndo(outlivedByConsequence);
   useGroundwork(rollChances);
   initCommands({
     stores: [

@@ -1,0 +1,92 @@
+// A sheet, a macro or another package can write past the history. An undo must not put back an old value over such an
+// edit, or delete a document that somebody has worked on.
+import { modelOf, newData, type SavedSource, sourceOf, SUMMARY_PAGE } from "../data/shared/keeping";
+import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
+import { StoredModel } from "../data/shared/stored";
+import { documentAt, splitUuid, type Writable } from "./read";
+
+/** The document that has been edited, and the path of the edit in it. */
+export interface HandEdit {
+  who: string;
+  field: string;
+}
+
+/** As much of a saved document as holds anyone's work. */
+interface Source extends SavedSource {
+  _id?: string | null;
+  _stats?: { createdTime?: number | null; modifiedTime?: number | null };
+  items?: Source[];
+  effects?: Source[];
+  pages?: Source[];
+}
+
+const EMBEDDED = ["items", "effects", "pages"] as const;
+const OWN_PATHS = ["name", "img", "src", "text.content", "image.caption", "description", "changes", "disabled"];
+
+function isSame(a: unknown, b: unknown): boolean {
+  return contains(a, b) && contains(b, a);
+}
+
+/** A host may fill in fields and add items as it creates an actor. Its stamps tell that from an edit. */
+function isAsCreated({ _stats }: Source, parent: Source): boolean {
+  return !_stats?.modifiedTime || _stats.modifiedTime === parent._stats?.createdTime;
+}
+
+/** The first path at which a document differs from how it was made. `root` is the document that holds it, or itself. */
+function editedPath(made: Source, stored: Source, root: Source, isOurs: boolean): string | undefined {
+  const keys = Object.keys(stored.system ?? {}).filter((key) => key !== "format");
+  const paths = isOurs || !isAsCreated(stored, root) ? [...OWN_PATHS, ...keys.map((key) => `system.${key}`)] : [];
+  const { getProperty } = foundry.utils;
+  const path = paths.find((each) => !isSame(getProperty(made, each), getProperty(stored, each)));
+  const isEdited = (list: (typeof EMBEDDED)[number], child: Source): boolean => {
+    const original = made[list]?.find(({ _id, name }) => _id === child._id || name === child.name);
+    if (original) return !!editedPath(original, child, root, isOurs);
+    return child._id !== SUMMARY_PAGE && (isOurs || !isAsCreated(child, root));
+  };
+  return path ?? EMBEDDED.find((list) => stored[list]?.some((child) => isEdited(list, child)));
+}
+
+/** Every card asks after every command, and building a document is slow. */
+const built = new WeakMap<object, Source>();
+
+/** What was saved when a document was made from `data`, with every default filled in. */
+function asMade(document: Writable & { parent?: unknown }, uuid: string, data: object): Source {
+  const given = newData(splitUuid(uuid).kind, structuredClone(data));
+  const made =
+    built.get(data) ?? sourceOf(Reflect.construct(document.constructor, [given, { parent: document.parent }]));
+  built.set(data, made);
+  return made;
+}
+
+function editToCreated(
+  { uuid, data }: { uuid: string; data: object },
+  ourUpdates: readonly Operation[],
+): string | undefined {
+  const document = documentAt(uuid);
+  if (!document) return undefined;
+  const updates = ourUpdates.flatMap((each) => (each.action === "update" && each.uuid === uuid ? [each.changes] : []));
+  const made = changed(asMade(document, uuid, data), updates);
+  const stored: Source = sourceOf(document);
+  const isOurs = document instanceof JournalEntry || modelOf(document) instanceof StoredModel;
+  return editedPath(made, stored, stored, isOurs);
+}
+
+function editTo(operation: Operation & { uuid: string }, ourUpdates: readonly Operation[]): string | undefined {
+  const document = documentAt(operation.uuid);
+  if (operation.action === "create") return editToCreated(operation, ourUpdates);
+  if (operation.action !== "update") return document && "";
+  if (!document || operation.lasting) return undefined;
+  const stands = (change: Change): boolean => contains(valueFor(sourceOf(document), change), change.after);
+  return operation.changes.find((change) => !stands(change))?.path;
+}
+
+/** The first thing that undoing these operations would destroy. `later` are those of the commands that came after. */
+export function handEditIn(operations: readonly Operation[], later: readonly Operation[]): HandEdit | undefined {
+  const ourUpdates = [...operations, ...later.filter((each) => "lasting" in each)];
+  for (const operation of operations) {
+    if (operation.action === "advance") continue;
+    const field = editTo(operation, ourUpdates);
+    if (field !== undefined) return { who: operation.uuid, field };
+  }
+  return undefined;
+}
