@@ -32,11 +32,8 @@ interface Choice {
 function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = false): Choice {
   const place = game.user.isGM ? destination(stack.next) : "";
   const command: Command = { type: "scene", at: stack.next, kind, ...(place && { place }), ...(night && { night }) };
-  // A night stops short at an event, which its price must not give away to a player.
-  const quiet = state.adventure && {
-    ...state,
-    adventure: { ...state.adventure, pins: [], stack: { ...stack, deadline: null } },
-  };
+  // A night stops short at the deadline, which may be hidden from a player.
+  const quiet = state.adventure && { ...state, adventure: { ...state.adventure, stack: { ...stack, deadline: null } } };
   const decision = decide((!game.user.isGM && quiet) || state, command);
   const lines = decision.ok ? priceLines(priceOf(decision.events)) : [];
   const overrulable = !decision.ok && game.user.isGM && decision.refusal.code !== "lastDay";
