@@ -39,7 +39,17 @@ export async function reveal(form: Form, { entry: id, ...visit }: Visit & { entr
   const withTest = !!written && !!testName(written) && form.check("withTest", true);
   const html = await settled(form, withoutSecrets((written?.text ?? model.description) + drawn));
   const text = plainOf(html).slice(0, LIMITS.text);
-  const command: Command = { type: "reveal", place, entry: id ?? "", text, html, names, people: met, withTest };
+  const command: Command = {
+    type: "reveal",
+    place,
+    at: visit.at,
+    entry: id ?? "",
+    text,
+    html,
+    names,
+    people: met,
+    withTest,
+  };
   const decision = rehearse(form.state, command);
   const [event] = decision.ok ? eventsOf(decision.events, "revealed") : [];
   const card = event && { ...headerOf(event, publicNames()), ...(!isPublic(place) && { img: null }) };

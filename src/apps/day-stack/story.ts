@@ -10,6 +10,7 @@ import { linesOf, sentenceOf } from "../../i18n/lines";
 import { myNames, type Names, namesIn, publicNames } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { eventsOf, type GameEvent, traitsOf } from "../../rules/core/events";
+import { clamp } from "../../rules/core/limits";
 import { dayOf, SCENE_KINDS } from "../../rules/core/slots";
 import type { StackHeader } from "../../rules/day-stack/events";
 import { currentScene, type Stack } from "../../rules/day-stack/stack";
@@ -40,7 +41,8 @@ function passageOf(events: readonly GameEvent[], stack: Stack): Passage | undefi
     !("who" in event) || event.type === "left" || stack.members.some(({ id }) => id === event.who);
   const told = events.filter((event) => traitsOf(event).told && isOurs(event));
   const kind = eventsOf(told, "scene")[0]?.kind ?? null;
-  return told.length > 0 ? { at: currentScene(stack), kind, events: told, names: namesIn(told) } : undefined;
+  const at = clamp(eventsOf(told, "revealed")[0]?.at ?? 0, currentScene(stack), stack.next);
+  return told.length > 0 ? { at, kind, events: told, names: namesIn(told) } : undefined;
 }
 
 function worded({ at, kind, events = [], scenes, lines }: Passage, names: Names): Chapter["passages"][number] {
@@ -55,8 +57,15 @@ function worded({ at, kind, events = [], scenes, lines }: Passage, names: Names)
   };
 }
 
+/** In the order of their scenes. What was revealed just before a scene was played goes after that scene's heading. */
 export function passagesIn(saved: object): Passage[] {
-  return Object.values(saved).flatMap((json) => v.parse(savedShape, json) ?? []);
+  const passages = Object.values(saved).flatMap((json) => v.parse(savedShape, json) ?? []);
+  const headings = new Map(passages.flatMap(({ at, kind }, index) => (kind ? [[at, index]] : [])));
+  const placed = passages.map((passage, index) => {
+    const isReveal = eventsOf(passage.events ?? [], "revealed").length > 0;
+    return { passage, order: isReveal ? Math.max(index, (headings.get(passage.at) ?? 0) + 0.5) : index };
+  });
+  return placed.toSorted((a, b) => a.passage.at - b.passage.at || a.order - b.order).map(({ passage }) => passage);
 }
 
 /** The story, a chapter a day. */

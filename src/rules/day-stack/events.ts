@@ -17,6 +17,8 @@ export type StackHeader =
   | { type: "scene"; at: number; kind: SceneKind; parties: Party[] }
   | {
       type: "revealed";
+      /** The scene that it belongs to, if the GM was looking at one. */
+      at?: number;
       place: string;
       text: string;
       html?: string;
@@ -50,6 +52,7 @@ export type StackLine =
   | { type: "madeKnown"; what: string[] }
   | { type: "handout"; uuid: string; name: string }
   | { type: "placesRead"; reading: Reading; adventure: string; tables: Record<string, string>; forPlayers: boolean }
+  | { type: "overdue"; count: number }
   | { type: "dawn"; day: number }
   | { type: "deadline"; at: number };
 
@@ -80,6 +83,7 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   clockFull: { look: "headline", told: true },
   pin: { look: "news", told: true, discloses: true },
   secretPin: { look: "secret" },
+  overdue: { look: "secret" },
   ticked: { look: "news", discloses: true },
   tickedUnseen: { look: "secret" },
   clockLeft: { look: "plain" },
@@ -100,7 +104,7 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
 type StackRefusal =
   | "noAdventure" | "adventureRunning" | "alreadyMember" | "notMember" | "sceneMoved" | "lastDay" | "inThePast"
   | "mealAfterMeal" | "tooSoonToSleep" | "noLender" | "notThere" | "closed" | "noCredit" | "outsideTerms"
-  | "creditUsed" | "cannotPay" | "noHeading" | "noPlaces";
+  | "creditUsed" | "cannotPay" | "noHeading" | "noPlaces" | "earlierAdventure";
 
 declare module "../core/rulebook" {
   interface Features {

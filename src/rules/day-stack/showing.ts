@@ -1,8 +1,10 @@
+import * as v from "valibot";
 import { byId } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { id, listOf, maybeId, maybeWords, rule, someWords, ticked, words } from "../core/rule";
 import { find } from "../core/state";
+import { sceneNumber } from "./board";
 
 // What the GM shows the players.
 
@@ -17,8 +19,10 @@ const reveal = rule(
     /** Those of them whose faces the players get to see. */
     people: listOf(id),
     withTest: ticked,
+    /** The scene that it belongs to, which may be the one about to be played. */
+    at: v.optional(sceneNumber),
   },
-  (draft, { place, entry, html, names, people, withTest, ...given }) => {
+  (draft, { place, at, entry, html, names, people, withTest, ...given }) => {
     draft.gmOnly();
     const { entries } = find(draft.state.places, place) ?? refuse("gone");
     const found = entry ? byId(entries, entry) : undefined;
@@ -26,6 +30,7 @@ const reveal = rule(
     const { test, modifier } = (withTest && found) || { test: "", modifier: 0 };
     draft.tell({
       type: "revealed",
+      ...(at && { at }),
       place,
       text,
       ...(html && { html }),
