@@ -22,7 +22,7 @@ import {
   newSeat,
   type Seat,
 } from "./stack";
-import { fireEvents } from "./timetable";
+import { dueAt, fireEvents } from "./timetable";
 import { eat, goToBed, meansFor, type Outing, wake } from "./upkeep";
 
 const choiceFields = {
@@ -155,9 +155,8 @@ function playScene(draft: Draft, command: Checked<typeof sceneFields>, kind: Sce
 /** A night stops short for whatever the table may want to get up for. */
 function sleepsOn(draft: Draft): boolean {
   const { next, members } = editStack(draft);
-  const isWoken = draft.events.some(
-    (event) => traitsOf(event).raises ?? ["pin", "secretPin", "deadline"].includes(event.type),
-  );
+  const hasEventCome = dueAt(draft.state.adventure?.pins ?? [], next - 1).length > 0;
+  const isWoken = hasEventCome || draft.events.some((event) => traitsOf(event).raises ?? event.type === "deadline");
   return usualAt(next) === "sleep" && !isWoken && !members.some(({ counters }) => forbidden(counters, "sleep"));
 }
 
