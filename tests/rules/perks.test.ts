@@ -79,18 +79,21 @@ describe("using a perk", () => {
   it.each([
     ["day", "accepted"],
     ["adventure", "usedUp"],
-  ] as const)("once each %s is %s tomorrow, and fresh after the adventure", (limit, tomorrow) => {
-    const game = holding({ limit }).with([kid]);
-    game.play("usePerk", use);
-    game.scenes("MEE REE MEE SSS");
-    expect(game.refusal("usePerk", use)).toBe("usedUp");
-    game.scenes("M");
-    expect(game.refusal("usePerk", use)).toBe(tomorrow);
-    game.play("end", {});
-    expect(game.play("usePerk", use)).toEqual(["ada used name:Kite"]);
-    game.play("start", { name: "Next", members: [kid] });
-    expect(game.refusal("usePerk", use)).toBe("accepted");
-  });
+  ] as const)(
+    "once each %s is %s tomorrow, and in the downtime, and fresh for the next adventure",
+    (limit, tomorrow) => {
+      const game = holding({ limit }).with([kid]);
+      game.play("usePerk", use);
+      game.scenes("MEE REE MEE SSS");
+      expect(game.refusal("usePerk", use)).toBe("usedUp");
+      game.scenes("M");
+      expect(game.refusal("usePerk", use)).toBe(tomorrow);
+      game.play("end", {});
+      expect(game.refusal("usePerk", use)).toBe(tomorrow);
+      game.play("start", { name: "Next", members: [kid] });
+      expect(game.refusal("usePerk", use)).toBe("accepted");
+    },
+  );
 
   it.each(["late", "tired", "afternoon"] as const)("can be kept for when it is %s", (when) => {
     const game = holding({ gain: "clues", when }, { idle: 10 });

@@ -1,4 +1,5 @@
 import { append, byId, type Draft, without } from "../core/draft";
+import { eventsOf } from "../core/events";
 import { refuse } from "../core/refusals";
 import { flag, id, rule } from "../core/rule";
 import { editGang, isGang } from "../gang/gang";
@@ -24,6 +25,20 @@ function receive(draft: Draft, who: string, perk: Omit<Perk, "id">): void {
   const taker = holder(draft, who);
   if (perk.kind === "ability" && hasPerk(taker, perk)) refuse("alreadyTaken", { who });
   append(taker.perks, { ...perk, id: draft.id });
+}
+
+/**
+ * Runs after every command. Everything that anyone holds is made ready as an adventure starts, wherever it is, since gear
+ * changes hands. A use in the downtime belongs to the adventure before, though that is a new day.
+ */
+export function refreshPerks(draft: Draft): void {
+  const [turn] = eventsOf(draft.events, "started", "ended");
+  if (!turn) return;
+  const isDue = ({ usedOn, limit }: Perk): boolean => usedOn > 0 && (turn.type === "started" || limit === "day");
+  const { kids, heroes, gangs } = draft.state;
+  for (const [who, { perks }] of Object.entries({ ...kids, ...heroes, ...gangs })) {
+    if (perks.some(isDue)) for (const perk of holder(draft, who).perks.filter(isDue)) perk.usedOn = 0;
+  }
 }
 
 const takePerk = rule({ kid: id, perk: perkShape, withXp: flag }, (draft, { kid: who, perk, withXp }) => {

@@ -1,5 +1,5 @@
 import type { Feature } from "../core/rulebook";
-import { BELONGINGS_RULES } from "./belongings";
+import { BELONGINGS_RULES, refreshPerks } from "./belongings";
 import { CORRECTIONS_RULES } from "./corrections";
 
 const RULES = { ...BELONGINGS_RULES, ...CORRECTIONS_RULES };
@@ -10,4 +10,4 @@ declare module "../core/rulebook" {
   interface Rules extends CharacterRules {}
 }
 
-export const CHARACTERS: Feature = { rules: RULES, events: {} };
+export const CHARACTERS: Feature = { rules: RULES, events: {}, after: refreshPerks };
