@@ -7,6 +7,7 @@ import { registerDayStack } from "./apps/day-stack/feature";
 import { STORY_STORE } from "./apps/day-stack/story";
 import { HOST_CUSTOMS } from "./apps/host/customs";
 import { registerHost } from "./apps/host/feature";
+import { strikeOffHealed } from "./apps/host/healing";
 import { migrateJournal, registerMigration } from "./apps/host/migration";
 import { registerModuleCheck } from "./apps/install-check/module-checks";
 import { registerPlaces } from "./apps/place/feature";
@@ -58,7 +59,7 @@ function init(): void {
   registerAdapter("aff2e", AFF2E);
   initCommands({
     stores: [HOST_STORE, ACCOUNTS_STORE, PLACE_STORE, DAY_STACK_STORE, STORY_STORE, KNOWING_STORE, PASTED_STORE],
-    prepare: migrateJournal,
+    prepare: () => migrateJournal().then(strikeOffHealed),
     onFinished: () => invalidate(HISTORY),
   });
   registerShared();

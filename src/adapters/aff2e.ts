@@ -1,7 +1,7 @@
 import type { Adapter, Npc } from "../data/host/adapter";
 import { numberAt, preparedNumber } from "../data/host/numbers";
 import { idFrom } from "../data/shared/ids";
-import { defaultImage } from "../data/shared/package";
+import { defaultImage, MODULE_ID } from "../data/shared/package";
 import { richOf } from "../data/shared/rich";
 import { t } from "../i18n/translate";
 import { recordOf } from "../rules/core/records";
@@ -95,12 +95,17 @@ export const AFF2E: Adapter = {
 
   /** Their roll dialog names a bonus after the item that its effect is on. */
   fatigue(count): { kind: "Item"; data: object } {
-    const [name, img] = [t("IDLE.Event.fatigue", { count }), defaultImage("fatigue")];
+    const name = `${game.modules.get(MODULE_ID)?.title} −${count}`;
+    const img = defaultImage("fatigue");
     const changes = [{ key: "system.skillBonus", mode: 2, value: String(-count) }];
     const effects = [{ _id: idFrom("fatigue"), name, img, transfer: true, changes }];
-    const system = { description: richOf(t("IDLE.Term.fatigue.hint")) };
-    return { kind: "Item", data: { name, img, type: "talent", system, effects } };
+    return { kind: "Item", data: { name, img, type: "talent", effects } };
   },
+
+  fatigueWords: (count) => ({
+    name: t("IDLE.Event.fatigue", { count }),
+    "system.description": richOf(t("IDLE.Term.fatigue.hint")),
+  }),
 
   money: (amount) => t("IDLE.Host.gp", { count: amount }),
 

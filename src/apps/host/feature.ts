@@ -14,6 +14,8 @@ import { invalidate } from "../shared/invalidation";
 import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
 import { accounts, setLosses, setRank } from "./accounts";
+import { wordFatigue } from "./fatigue";
+import { watchHealing } from "./healing";
 import { HOSTED_VIEW, hostTest } from "./member";
 import { watchPages } from "./pages";
 import { HOST_PEOPLE } from "./people";
@@ -47,6 +49,8 @@ export function registerHost(): void {
   });
   registerTab();
   watchPages();
+  watchHealing();
+  wordFatigue();
   // Another package may register its adapter until then.
   Hooks.once("ready", () => hasOwnAdapter() || registerPicksMenu());
   Hooks.on("renderChatMessageHTML", (message, html) => {

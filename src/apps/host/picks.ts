@@ -18,7 +18,10 @@ function fieldOptions(): Option[] {
   const labels = new Map<string, string>();
   for (const actor of new Map(game.actors.map((each) => [each.type, each])).values()) {
     for (const path of numbersOf(actor))
-      labels.set(path, t("IDLE.Host.field", { name: fieldName(actor, path), path: path.slice("system.".length) }));
+      labels.set(
+        path,
+        t("IDLE.Host.field", { name: game.i18n.localize(fieldName(actor, path)), path: path.slice("system.".length) }),
+      );
   }
   return [...labels].map(([value, label]) => ({ value, label })).toSorted((a, b) => a.label.localeCompare(b.label));
 }

@@ -8,7 +8,7 @@ import { changesBetween, type Operation, type Store, updateOf } from "../shared/
 import { type Stored, StoredModel } from "../shared/stored";
 
 /** A world has one, under this id. It is made when there is first something to remember. */
-const ACCOUNTS = "JournalEntry.dayStackAccounts";
+export const ACCOUNTS = "JournalEntry.dayStackAccounts";
 
 interface AccountsData extends Stored {
   accounts: Account[];

@@ -16,6 +16,8 @@ export interface Adapter {
   store(actor: Actor.Implementation, vitals: Vitals): Record<string, Record<string, unknown>>;
   /** What to put on an actor who has this much fatigue. */
   fatigue?(count: number): { kind: "Item" | "ActiveEffect"; data: object };
+  /** Its texts in this user's language, by path. They are shown in place of the saved ones. */
+  fatigueWords?(count: number): Record<string, string>;
   /** A sum of money in words. */
   money?(amount: number): string;
   /** Starts a place's test. Gives whether its modifier has been applied. */

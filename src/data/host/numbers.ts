@@ -26,9 +26,9 @@ export function fieldAt(actor: Actor.Implementation, path: string): { label?: st
   return Object(system instanceof foundry.abstract.DataModel && system.schema.getField(path.slice("system.".length)));
 }
 
-/** The host's own name for a field. A bar's `value` goes by the name of the bar. */
+/** The host's own name for a field, which may be a language key. A bar's `value` goes by the name of the bar. */
 export function fieldName(actor: Actor.Implementation, path: string): string {
   const bar = path.replace(/\.value$/, "");
   const label = fieldAt(actor, bar).label || fieldAt(actor, path).label;
-  return label ? game.i18n.localize(label) : bar.slice(bar.lastIndexOf(".") + 1);
+  return label || bar.slice(bar.lastIndexOf(".") + 1);
 }

@@ -7,7 +7,7 @@ export type TestEvent =
   | { type: "opposed"; who: string; attempt: Attempt; opponent: string; answer: Attempt; verdict: Verdict };
 
 export type HeroLine = { who: string } & (
-  { type: "drained" | "recovered" | "luckSpent"; count: number } | { type: "collapsed" | "withdrawn" }
+  { type: "drained" | "recovered" | "fullUp" | "luckSpent"; count: number } | { type: "collapsed" | "withdrawn" }
 );
 
 const TEST = { look: "header", hook: "roll" } as const;
@@ -19,6 +19,7 @@ export const HERO_EVENTS: EventTable<TestEvent, HeroLine> = {
   opposed: TEST,
   drained: { look: "cost", quoted: true, priced: true },
   recovered: { look: "good", priced: true },
+  fullUp: { look: "plain", priced: true },
   luckSpent: { look: "cost" },
   collapsed: { look: "warning", priced: true },
   withdrawn: { look: "plain" },

@@ -52,7 +52,8 @@ export const HERO_MEMBER: MemberKind = {
     switch (happening.type) {
       case "meal":
         hero.provisions -= Number(happening.means === "provision");
-        return recover(draft, who, hero, happening.eatenToday < RESTORING_MEALS ? MEAL_STAMINA : 0);
+        if (happening.eatenToday < RESTORING_MEALS) return recover(draft, who, hero, MEAL_STAMINA);
+        return draft.tell({ type: "fullUp", who, count: RESTORING_MEALS });
       case "loss":
         return drain(draft, who, hero);
       case "waking":

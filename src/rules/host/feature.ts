@@ -8,8 +8,8 @@ import { editAccount, vitalsOf } from "./hosted";
 export type HostLine = { who: string } & (
   | { type: "gaugeHit" | "gaugeHealed"; name: string; by: number }
   | { type: "gaugeSpent"; name: string; value: number }
-  | { type: "lossCounted"; count: number }
-  | { type: "refreshed" }
+  | { type: "lossCounted" | "eatenEnough"; count: number }
+  | { type: "refreshed" | "nothingToHeal" }
 );
 
 export const HOST_EVENTS: EventTable<never, HostLine> = {
@@ -17,6 +17,8 @@ export const HOST_EVENTS: EventTable<never, HostLine> = {
   gaugeHealed: { look: "good", priced: true },
   gaugeSpent: { look: "warning", priced: true },
   lossCounted: { look: "cost", priced: true },
+  eatenEnough: { look: "plain", priced: true },
+  nothingToHeal: { look: "plain" },
   refreshed: { look: "good", priced: true },
 };
 

@@ -1,5 +1,5 @@
 import { type Draft, shallowCopy } from "../core/draft";
-import { clamp, LIMITS } from "../core/limits";
+import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { find, type State } from "../core/state";
 import type { Debt } from "../day-stack/member";
@@ -85,11 +85,16 @@ export function editAccount(draft: Draft, who: string): Account {
   return accountOf(draft.state, who);
 }
 
+/** How far a gauge is from its best: its top if a loss takes from it, and its bottom if a loss adds to it. */
+export function damageTo({ value, step, least, most }: Gauge): number {
+  return Math.max(0, step < 0 ? most - value : value - least);
+}
+
 /** Healing on the host's own sheet makes losses good too. */
 export function lossesOf(state: State, who: string): number {
   const { gauge, recovery } = vitalsOf(state, who) ?? NO_VITALS;
   const { lost } = accountOf(state, who);
-  return gauge && recovery ? clamp(gauge.most - gauge.value, 0, lost) : lost;
+  return gauge && recovery ? Math.min(damageTo(gauge), lost) : lost;
 }
 
 /** The one number in the text, if that is a Social Class. */

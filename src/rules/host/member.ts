@@ -1,10 +1,9 @@
 import type { Draft } from "../core/draft";
-import { clamp } from "../core/limits";
 import { refuse } from "../core/refusals";
 import type { State } from "../core/state";
 import type { Happening, Member, MemberKind } from "../day-stack/member";
 import type { Means } from "../day-stack/stack";
-import { accountOf, editAccount, editVitals, lossesOf, rankOf, type Vitals, vitalsOf } from "./hosted";
+import { accountOf, damageTo, editAccount, editVitals, lossesOf, rankOf, type Vitals, vitalsOf } from "./hosted";
 
 function mustHave(vitals: Vitals, who: string, part: keyof Vitals["missing"]): void {
   const field = vitals.missing[part];
@@ -16,12 +15,15 @@ function lose(draft: Draft, who: string): void {
   const vitals = editVitals(draft, who);
   const { gauge } = vitals;
   mustHave(vitals, who, "gauge");
-  editAccount(draft, who).lost = lost;
-  if (!gauge) return draft.tell({ type: "lossCounted", who, count: lost });
+  if (!gauge) {
+    editAccount(draft, who).lost = lost;
+    return draft.tell({ type: "lossCounted", who, count: lost });
+  }
 
   const { name, value, step, least, most } = gauge;
   const isAtEnd = (): boolean => (step < 0 ? gauge.value <= least : gauge.value >= most);
   if (!isAtEnd()) {
+    editAccount(draft, who).lost = lost;
     gauge.value = step < 0 ? Math.max(least, value + step) : Math.min(most, value + step);
     draft.tell({ type: "gaugeHit", who, name, by: gauge.value - value });
   }
@@ -32,22 +34,25 @@ function lose(draft: Draft, who: string): void {
 function regain(draft: Draft, who: string, most: number): void {
   const lost = lossesOf(draft.state, who);
   const { gauge } = editVitals(draft, who);
-  const by = gauge ? clamp(gauge.most - gauge.value, 0, most) : 0;
+  const by = gauge ? Math.min(damageTo(gauge), most) : 0;
   if (!gauge || by === 0) return;
-  gauge.value += by;
+  const change = gauge.step < 0 ? by : -by;
+  gauge.value += change;
   if (accountOf(draft.state, who).lost > 0) editAccount(draft, who).lost = Math.max(0, lost - by);
-  draft.tell({ type: "gaugeHealed", who, name: gauge.name, by });
+  draft.tell({ type: "gaugeHealed", who, name: gauge.name, by: change });
 }
 
 function dine(draft: Draft, who: string, means: Means): void {
   const vitals = editVitals(draft, who);
-  const { recovery } = vitals;
+  const { recovery, gauge } = vitals;
   if (means === "provision") {
     mustHave(vitals, who, "food");
     if (vitals.food !== null) vitals.food -= 1;
   }
-  if (!recovery || recovery.eaten >= recovery.meals) return;
+  if (!recovery || !gauge) return;
+  if (recovery.eaten >= recovery.meals) return draft.tell({ type: "eatenEnough", who, count: recovery.meals });
   recovery.eaten += 1;
+  if (damageTo(gauge) === 0) draft.tell({ type: "nothingToHeal", who });
   regain(draft, who, recovery.meal);
 }
 
@@ -96,6 +101,7 @@ export const HOSTED_MEMBER: MemberKind = {
         if (happening.debts !== accountOf(draft.state, who).debts) editAccount(draft, who).debts = [...happening.debts];
         return;
       case "end":
+        if (vitals.recovery) vitals.recovery.eaten = 0;
         // Where nothing of ours heals them, losses are counted for one adventure.
         if (!vitals.recovery && accountOf(draft.state, who).lost > 0) editAccount(draft, who).lost = 0;
         return;
