@@ -1,9 +1,9 @@
 import { perform, type Performed } from "../../commands/perform";
 import { senderOf } from "../../commands/read";
-import { type DayStackModel, runningStack } from "../../data/day-stack/model";
-import { allPrepared, runningSource } from "../../data/day-stack/prepared";
-import { type Keeper, keeperAt } from "../../data/shared/keeping";
-import { actorAt, isFiledIn } from "../../data/shared/lookup";
+import { runningStack } from "../../data/day-stack/model";
+import { offeredBy } from "../../data/day-stack/places";
+import { keeperAt } from "../../data/shared/keeping";
+import { actorAt } from "../../data/shared/lookup";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
@@ -35,19 +35,6 @@ export async function chooseDestination(choice: { at: number; place: string }, o
   if (choice.place) await runUiAction({ ui: "lookAt", about: choice }, opener);
 }
 
-/** Its own places, and any made since it began that belong to no other. One with no places of its own has them all. */
-function offeredBy({ stack, parent }: DayStackModel): (place: Keeper) => boolean {
-  const [source, folder] = [runningSource(), game.folders.get(stack.folder)];
-  if (!source && !folder) return () => true;
-  const taken = new Set(allPrepared().flatMap(({ places }) => places));
-  return (place) => {
-    const { uuid, _stats } = place;
-    const isFiled = isFiledIn(place, stack.folder);
-    const isNew = (_stats.createdTime ?? 0) >= (parent._stats.createdTime ?? Infinity);
-    return !!source?.places.includes(uuid) || (isFiled && !source) || ((isFiled || isNew) && !taken.has(uuid));
-  };
-}
-
 /** The adventure's places that this user knows of, by name. */
 export function placesOf(state: State): string[] {
   const running = runningStack();
@@ -58,10 +45,10 @@ export function placesOf(state: State): string[] {
     .map(({ uuid }) => uuid);
 }
 
-/** What a GM's look has rolled for the scenes ahead must not show on a player's screen. */
+/** A player's forecast must not give away what the GM has rolled for the scenes ahead, or any event that is still to come. */
 export function asKnown(state: State): State {
   const { adventure } = state;
-  return game.user.isGM || !adventure ? state : { ...state, adventure: { ...adventure, kept: {} } };
+  return game.user.isGM || !adventure ? state : { ...state, adventure: { ...adventure, kept: {}, pins: [] } };
 }
 
 /** Only the GM knows what the next scene's events will do to a place. */
@@ -91,7 +78,7 @@ export function partyAt(state: State, place: string): string[] {
 
 /** For each of these whom the user owns, a button that starts the place's test with its modifier. */
 export function testButtons(state: State, party: readonly string[], entry: Pick<Entry, "test" | "modifier">): Button[] {
-  const about = { test: entry.test || t("IDLE.Title.test"), modifier: entry.modifier };
+  const about = { test: entry.test, modifier: entry.modifier };
   return party.filter(senderOf().owns).flatMap((who) => {
     const view = memberViewOf(state, who);
     return view ? [button(nameOf(who), view.test(who, about), { icon: "die" })] : [];

@@ -15,10 +15,22 @@ export function tierFor(state: State, who: string, place: Place): Tier | undefin
   return tierAt(place, memberAt(state, who)?.rank ?? 0);
 }
 
+declare module "../core/state" {
+  interface State {
+    /** The lenders that are no place of the running adventure's. */
+    lendersElsewhere?: Record<string, true>;
+  }
+}
+
+function isWithinReach(state: State, place: string): boolean {
+  return !!find(state.places, place) && !state.lendersElsewhere?.[place];
+}
+
 /** Each adventure has its own copy of a town's places, so after the first a lender is known by name too. */
 export function isOwedAt(state: State, debt: Debt, place: string): boolean {
   const { name, lender } = find(state.places, place) ?? {};
-  return debt.lender === place || (!!state.summer && !!lender?.on && debt.name === name);
+  const isLater = !!state.summer || !isWithinReach(state, debt.lender);
+  return debt.lender === place || (isLater && !!lender?.on && debt.name === name);
 }
 
 /** What a borrower still owes one lender. It counts against the most that they lend. */
@@ -61,8 +73,11 @@ const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, co
   const debtor = borrower(draft, who);
   const debt = byId(debtor.debts, command.debt);
   const here = placeOf(draft.state, who);
-  if (find(draft.state.places, debt.lender))
-    mustBeAtCounter(draft.state, who, isOwedAt(draft.state, debt, here) ? here : debt.lender);
+  const counters = Object.keys(draft.state.places).filter(
+    (place) => isWithinReach(draft.state, place) && isOwedAt(draft.state, debt, place),
+  );
+  // A lender whom this adventure has no way to is sent the money.
+  if (counters[0]) mustBeAtCounter(draft.state, who, counters.includes(here) ? here : counters[0]);
   const sum = Math.min(command.money ?? Infinity, debt.owed);
   if (debtor.money < sum) refuse("cannotPay", { who, least: sum });
   const owed = debt.owed - sum;
