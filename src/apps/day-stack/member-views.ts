@@ -17,6 +17,8 @@ export interface MemberView {
   tools?(state: State, who: string): Button[];
   /** What this user is asked on their row. */
   prompts?(state: State, who: string): Prompt[];
+  /** An adventure that has no ready characters asks before it starts with any of these. */
+  unusual?: true;
   /** Starts a place's test. */
   test(who: string, about: { test: string; modifier: number }): UiAction;
 }

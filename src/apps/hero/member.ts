@@ -10,6 +10,7 @@ export function collapsedBadges(hero: Hero): Badge[] {
 
 export const HERO_MEMBER_VIEW: MemberView = {
   candidates: ({ heroes }) => Object.keys(heroes),
+  unusual: true,
   includes: ({ heroes }, who) => who in heroes,
   test: (hero, about) => ({ ui: "test", about: { hero, ...about } }),
 

@@ -7,9 +7,9 @@ import { TRACKER_TAB } from "../../data/shared/package";
 import { inform, joined, t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { firstDayFor } from "../../rules/day-stack/summer";
-import { candidates } from "../day-stack/member-views";
+import { candidates, memberViewOf } from "../day-stack/member-views";
 import { type Button, button, unless } from "../shared/buttons";
-import type { DialogSpec, Form } from "../shared/form";
+import { type DialogSpec, type Form, people } from "../shared/form";
 import { openSheet } from "../shared/library";
 import { showTab } from "../shared/sidebar";
 import { runUiAction } from "../shared/ui-actions";
@@ -33,10 +33,15 @@ export function ourParty(): Actor.Implementation[] {
   return [...played, own].findLast(({ length }) => length > 0) ?? [];
 }
 
+function isUnusual({ uuid }: Actor.Implementation): boolean {
+  return !!memberViewOf(readState(), uuid)?.unusual;
+}
+
 /** Nothing when the GM must be asked. */
 function partyFor(prepared: PreparedModel, chosen?: Cast): Actor.Implementation[] | undefined {
   const ready = partyOf(prepared);
-  if (chosen === "own" || ready.length === 0) return ourParty();
+  if (ready.length === 0 && chosen !== "own") return ourParty().some(isUnusual) ? undefined : ourParty();
+  if (chosen === "own") return ourParty();
   return chosen || ownCharacters().every((actor) => ready.includes(actor)) ? ready : undefined;
 }
 
@@ -45,9 +50,25 @@ export async function startPrepared({ adventure, cast: chosen }: { adventure: st
   if (!prepared) return warn(explain({ code: "gone" }));
   const party = partyFor(prepared, chosen);
   if (!party) return runUiAction({ ui: "cast", about: { adventure } });
-  const members = party.map(({ uuid }) => uuid);
-  if (!(await perform(startOf(prepared, members))).ok) return;
-  const ready = party.filter(({ uuid }) => prepared.party.includes(uuid));
+  if (
+    !(
+      await perform(
+        startOf(
+          prepared,
+          party.map(({ uuid }) => uuid),
+        ),
+      )
+    ).ok
+  )
+    return;
+  await welcomeParty(
+    prepared,
+    party.filter(({ uuid }) => prepared.party.includes(uuid)),
+  );
+}
+
+/** Gives each player one of the `ready` characters, and shows the GM the adventure that has begun. */
+async function welcomeParty(prepared: PreparedModel, ready: Actor.Implementation[]): Promise<void> {
   await handOut(ready, players);
   inform(t("IDLE.Prep.begun", { name: prepared.parent.name }));
   await showTab(TRACKER_TAB);
@@ -79,6 +100,29 @@ export function askCast(form: Form, wanted: string | undefined, start: (cast: Ca
   return { title, width: 480, submit: title, fault, after: () => start(chosen) };
 }
 
+/** Asks who will play an adventure that has no ready characters. */
+function askMembers(form: Form, prepared: PreparedModel): DialogSpec {
+  const offered = candidates(form.state)
+    .flatMap((who) => actorAt(who) ?? [])
+    .filter(({ type }) => type !== "npc");
+  const usual = offered.filter((actor) => actor.hasPlayerOwner && !isUnusual(actor)).map(({ uuid }) => uuid);
+  const members = form.checks("members", people(offered.map(({ uuid }) => uuid)), usual, {
+    label: t("IDLE.Field.cast"),
+  });
+  const title = t("IDLE.Command.start");
+  const chosen = offered.filter(({ uuid, hasPlayerOwner }) => hasPlayerOwner && members.includes(uuid));
+  return {
+    title,
+    width: 480,
+    submit: title,
+    command: startOf(prepared, members),
+    after: () => welcomeParty(prepared, chosen),
+  };
+}
+
 export function cast(form: Form, { adventure }: { adventure: string }): DialogSpec {
-  return askCast(form, partyOf(preparedAt(adventure))[0]?.type, (chosen) => startPrepared({ adventure, cast: chosen }));
+  const prepared = preparedAt(adventure);
+  const [first] = partyOf(prepared);
+  if (prepared && !first) return askMembers(form, prepared);
+  return askCast(form, first?.type, (chosen) => startPrepared({ adventure, cast: chosen }));
 }
