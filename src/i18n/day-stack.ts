@@ -36,6 +36,11 @@ export function momentName(scene: number): string {
   return t("IDLE.Moment", { day: dayOf(scene), time: timeName(scene) });
 }
 
+/** The days of the summer that an adventure took. */
+export function daysName({ from, to }: { from: number; to: number }): string {
+  return t(from === to ? "IDLE.Entry.onDay" : "IDLE.Entry.days", { first: from, last: to });
+}
+
 export function partyName({ kind, place }: Omit<Party, "members">, names: Names = nameOf): string {
   return place ? t("IDLE.Card.sceneAt", { scene: sceneName(kind), place: names(place) }) : sceneName(kind);
 }

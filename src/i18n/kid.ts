@@ -2,9 +2,11 @@ import { runningStack } from "../data/day-stack/model";
 import { actionSet } from "../data/kid/action-set";
 import { kidAt } from "../data/kid/model";
 import type { Outcome } from "../rules/core/dice";
+import type { State } from "../rules/core/state";
 import { type Action, ACTIONS, type Effect, type Position, XP_TRACKS, type XpTrack } from "../rules/kid/actions";
 import type { KidHeader, KidLine, RollEvent } from "../rules/kid/events";
-import type { Consequence, MaturityKind } from "../rules/kid/kid";
+import type { Consequence, MaturityKind, Memory } from "../rules/kid/kid";
+import { daysName } from "./day-stack";
 import { isPublic, nameOf } from "./names";
 import { type Blanks, counted, type LangKey, listedPlainly, t, textAt, withAside } from "./translate";
 import { blanksOf, headline, type MemberWords, type Wording } from "./wording";
@@ -33,6 +35,12 @@ export function harmName(level: number | string): string {
 /** Harm that the GM gave with one click has no words of its own, so that each reader has it in their language. */
 export function hurtName({ level, name }: { level: number; name: string }): string {
   return name || t(`IDLE.Consequence.hurt.${level < 2 ? 1 : level < 3 ? 2 : 3}`);
+}
+
+/** The adventure that a memory is of. Two may have one name, so its days are given too. */
+export function memoryOf(state: State, { id, adventure }: Memory): string {
+  const page = state.summer?.adventures.find((each) => each.start === id || each.id === id);
+  return page ? withAside(adventure, daysName(page)) : adventure;
 }
 
 export function termsName({ position, effect }: { position: Position; effect: Effect }): string {

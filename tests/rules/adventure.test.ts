@@ -70,7 +70,12 @@ describe("ending an adventure", () => {
     game.play("ask", { kid: "ada", action: "hunt" });
     game.play("startGroup", { kid: "ada", action: "hunt", friends: ["ben"] });
     game.play("end", {});
-    expect(game.ada).toEqual({ ...game.ben, lastAdventure: name, memories: [expect.anything()] });
+    expect(game.ada).toEqual({
+      ...game.ben,
+      lastAdventure: name,
+      lastAdventureId: "c1",
+      memories: [expect.anything()],
+    });
   });
 });
 
@@ -81,7 +86,11 @@ describe("members", () => {
     expect(game.play("addMember", { actor: "rook" })).toEqual(["rook joined"]);
     expect(game.refusal("addMember", { actor: "rook" })).toBe("rook alreadyMember");
     expect(game.refusal("addMember", { actor: "nobody" })).toBe("missing");
-    expect(game.play("removeMember", { actor: "ada" })).toEqual(["ada left"]);
+    expect(game.play("removeMember", { actor: "ada" })).toEqual([
+      "ada left",
+      "ada idleCleared hours:1",
+      "ada memoryDue",
+    ]);
     expect(game.stack.members).toEqual([newSeat("rook")]);
   });
 });

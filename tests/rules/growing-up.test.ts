@@ -51,7 +51,7 @@ describe("a Maturity", () => {
     const game = new Game({ ada: { cares: 4, lastAdventure: "June" } });
     game.play("mature", { kid, kind, tag: "calm" });
     expect(game.ada.maturities).toEqual([
-      { kind, attribute, tag: attribute ? "calm" : "", adventure: "June", words: "" },
+      { kind, attribute, tag: attribute ? "calm" : "", adventure: "June", adventureId: "", words: "" },
     ]);
     expect(capacity(game.ada)).toBe(hours);
   });

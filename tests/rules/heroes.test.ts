@@ -88,7 +88,7 @@ it("an opposed test that waits can be withdrawn, and ends with the adventure", (
   const game = new Game().with(["rook"]);
   game.play("oppose", { hero: "rook" });
   expect(game.as("rook").play("withdrawTest", { hero: "rook" })).toEqual(["rook withdrawn"]);
-  expect([game.thread, game.refusal("withdrawTest", { hero: "rook" })]).toEqual(["c3", "gone"]);
+  expect([game.thread, game.refusal("withdrawTest", { hero: "rook" })]).toEqual(["c2", "gone"]);
   game.play("oppose", { hero: "rook" });
   game.asGm().play("end", {});
   expect(game.rook.challenges).toEqual([]);

@@ -7,7 +7,7 @@ import { seatOf } from "../../rules/day-stack/stack";
 import { summerOf } from "../../rules/day-stack/summer";
 import { weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, people, specFor } from "../shared/form";
-import { askMoment, askSlot, likely } from "./choices";
+import { askMoment, askSlot, likely, mayAskForCurfew } from "./choices";
 import { clockOptions } from "./clocks";
 import { candidates } from "./member-views";
 
@@ -42,6 +42,9 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const findBeds =
     members.some((who) => memberAt(form.state, who)?.beds[0] === "given") &&
     form.check("findBeds", false, { wide: true });
+  const curfew =
+    mayAskForCurfew(form.state) &&
+    form.check("curfew", false, { wide: true, price: t("IDLE.Prepared.FIELDS.curfew.hint") });
   const { deadline, hidden, fault } = askDeadline(form, about.deadline ?? null, sceneAt(2, SLOTS), false);
   const command = {
     type: "start" as const,
@@ -51,6 +54,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
     at,
     folder,
     findBeds,
+    curfew,
     deadline,
     deadlineHidden: hidden,
   };

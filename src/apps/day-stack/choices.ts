@@ -20,6 +20,11 @@ export function hasCurfew(state: State, party: readonly string[]): boolean {
   return party.some((who) => memberAt(state, who)?.curfew);
 }
 
+/** Not where the world has a curfew anyway, or has no kids to keep one. */
+export function mayAskForCurfew({ options }: State): boolean {
+  return options.curfew === "off";
+}
+
 /** Those whom players play, or in a world with none of those yet, everyone offered. */
 export function likely(among: string[]): string[] {
   const played = among.filter((who) => actorAt(who)?.hasPlayerOwner);

@@ -18,7 +18,7 @@ export const outlivedBy: UndoGuard = (entry, later, user) => {
     each.uuid.startsWith(`${STACK_KEEPER}.`) &&
     each.changes.some(({ path }) => ON_THE_STACK.test(path)) &&
     !documentAt(each.uuid);
-  if (entry.operations.some(isOnLostStack)) return fail("noAdventure");
+  if (entry.operations.some(isOnLostStack)) return fail(runningStack() ? "earlierAdventure" : "noAdventure");
   // Business at a lender's stands on the visit.
   const loan = entry.type === "scene" && later.find(({ type }) => type === "borrow" || type === "repay");
   if (loan) return fail("inTheWay", { blocker: loan.id });

@@ -1,9 +1,10 @@
-import { harmName, trackName } from "../../i18n/kid";
+import { harmName, memoryOf, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import type { Command } from "../../rules/core/rulebook";
 import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
 import { WHERES } from "../../rules/kid/kid";
+import { memoryDue } from "../../rules/kid/memories";
 import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
 import { askAction, askCare, askTerms, kidIn } from "./choices";
 import { drawChore } from "./drawing";
@@ -136,6 +137,8 @@ function train(form: Form, { kid }: AboutKid): DialogSpec {
 }
 
 function remember(form: Form, { kid }: AboutKid): DialogSpec {
+  const memory = memoryDue(kidIn(form, kid));
+  if (memory) form.section(memoryOf(form.state, memory));
   form.note(t("IDLE.Memory.hint"));
   const words = form.text("words", "", { kind: "area", label: t("IDLE.Memory.question") });
   return specFor(kid, { type: "remember", kid, words }, t("IDLE.Do.save"));

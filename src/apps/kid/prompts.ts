@@ -1,6 +1,6 @@
 import { senderOf } from "../../commands/read";
 import { kidAt } from "../../data/kid/model";
-import { actionName, caregiverOf, termsName } from "../../i18n/kid";
+import { actionName, caregiverOf, memoryOf, termsName } from "../../i18n/kid";
 import { nameOf, pictureOf } from "../../i18n/names";
 import { roughly, sentences, series, t, type Under } from "../../i18n/translate";
 import { decide } from "../../rules/core/decide";
@@ -156,6 +156,17 @@ export function choreButton(state: State, kid: string, label: string): Button {
     : button(label, { ui: rolled ? "chore" : "doChore", about: { kid } }, { tip: rolled ? undefined : plain.tip });
 }
 
+function memoryPrompts(state: State, who: string, kid: Kid): Prompt[] {
+  const memory = memoryDue(kid);
+  if (!memory) return [];
+  const answer = button(t("IDLE.Do.answer"), { ui: "remember", about: { kid: who } }, { look: "primary" });
+  const dismiss = button(t("IDLE.Do.dismiss"), { command: { type: "skipMemory", kid: who } }, { look: "quiet" });
+  const title = t("IDLE.Prompt.memory", { who: nameOf(who) });
+  return [
+    { kind: "memory", title, text: memoryOf(state, memory), buttons: game.user.isGM ? [answer, dismiss] : [answer] },
+  ];
+}
+
 export function kidPrompts(state: State, who: string): Prompt[] {
   const kid = state.kids[who];
   if (!kid) return [];
@@ -169,10 +180,7 @@ export function kidPrompts(state: State, who: string): Prompt[] {
     ...question(state, who, kid),
     ...simple("maturity", maturityDue(kid), () => [button(t("IDLE.Command.mature"), { ui: "mature", about }, primary)]),
     ...consequencePrompts(state, who),
-    ...simple("memory", !!memoryDue(kid), () => [
-      button(t("IDLE.Do.answer"), { ui: "remember", about }, primary),
-      ...(isGM ? [button(t("IDLE.Do.dismiss"), { command: { type: "skipMemory", kid: who } }, { look: "quiet" })] : []),
-    ]),
+    ...memoryPrompts(state, who, kid),
     ...kid.asks.map((ask) => asked(who, ask)),
     ...Object.entries(state.kids).flatMap(([leader, { groups }]) =>
       groups.flatMap((group) => inGroup(state, who, leader, group)),

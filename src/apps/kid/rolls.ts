@@ -132,7 +132,13 @@ export function action(form: Form, about: AboutAction): DialogSpec {
   const terms = agreed ? {} : askTerms(form);
   if (agreed) form.note(t(leader ? "IDLE.Roll.inGroup" : "IDLE.Roll.asked"));
   if (modifier)
-    form.note(t("IDLE.Roll.placeTest", { test, points: signed(modifier), count: signed(modifierDice(modifier)) }));
+    form.note(
+      t("IDLE.Roll.placeTest", {
+        test: test || t("IDLE.Title.test"),
+        points: signed(modifier),
+        count: signed(modifierDice(modifier)),
+      }),
+    );
   if (kid.setUp) form.note(t(`IDLE.Event.setUp.${kid.setUp}`));
 
   const perks = kid.perks

@@ -1,3 +1,4 @@
+import { readState } from "../../commands/read";
 import { LINK_LISTS, PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { LocationModel } from "../../data/place/model";
 import { isKeeper, modelOf } from "../../data/shared/keeping";
@@ -5,6 +6,7 @@ import { inOrder } from "../../data/shared/rows";
 import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
 import { type LangKey, t } from "../../i18n/translate";
 import type { Pin } from "../../rules/day-stack/stack";
+import { mayAskForCurfew } from "../day-stack/choices";
 import { timetableOf } from "../day-stack/timetable";
 import { type Button, button, type Click, iconButton } from "../shared/buttons";
 import { droppedUuid } from "../shared/inputs";
@@ -128,6 +130,7 @@ export class PreparedSheet extends BaseItemSheet {
         paste: button(t("IDLE.Command.importPlaces"), { ui: "pastePlaces", about: { adventure } }, { icon: "pencil" }),
         map: button(t("IDLE.Stage.map"), { ui: "stage", about: { adventure } }, { icon: "pin" }),
         clocks: clocksView(system),
+        mayAskForCurfew: mayAskForCurfew(readState()),
         lists: LINK_LISTS.map((list) => listView(system, list)),
       },
     };

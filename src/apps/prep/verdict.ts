@@ -3,7 +3,7 @@ import type { PreparedModel } from "../../data/day-stack/prepared";
 import { t } from "../../i18n/translate";
 import { SLOTS } from "../../rules/core/slots";
 import { mostEncounters, proposeDeadline, SPARE } from "../../rules/day-stack/planner";
-import { hasCurfew, likely } from "../day-stack/choices";
+import { hasCurfew, likely, mayAskForCurfew } from "../day-stack/choices";
 import { candidates } from "../day-stack/member-views";
 import { PLANNER_LIMITS } from "../day-stack/planner";
 
@@ -19,9 +19,13 @@ export function verdictOn({
   first,
   deadline,
   encounters,
-}: Pick<PreparedModel, "first" | "deadline" | "encounters">): Verdict {
+  curfew: asksForCurfew,
+}: Pick<PreparedModel, "first" | "deadline" | "encounters" | "curfew">): Verdict {
   const state = readState();
-  const outlook = { next: first, party: [], curfew: hasCurfew(state, likely(candidates(state))) };
+  // Whatever is running now may have a curfew of its own.
+  const curfew =
+    hasCurfew({ ...state, adventure: null }, likely(candidates(state))) || (asksForCurfew && mayAskForCurfew(state));
+  const outlook = { next: first, party: [], curfew };
   const needed = Math.min(encounters, PLANNER_LIMITS.encounters);
   const proposal = needed > 0 ? proposeDeadline(outlook, needed, "standard")?.deadline : undefined;
   if (deadline === null) return { text: t("IDLE.Verdict.none"), isTooShort: false, proposal };

@@ -76,7 +76,7 @@ export function writeTimes(form: Form, { adventure }: Row): DialogSpec {
   const system = { earliest, weekday, first, deadline, deadlineHidden: hidden };
   const { text, isTooShort } = fault
     ? { text: "", isTooShort: false }
-    : verdictOn({ ...system, encounters: prepared.encounters });
+    : verdictOn({ ...system, encounters: prepared.encounters, curfew: prepared.curfew });
   return {
     title,
     width: 480,

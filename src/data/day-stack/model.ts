@@ -88,6 +88,7 @@ function stackField(): Field<Required<Stack>> {
   });
   const room = record<Seat["room"]>({ place: text(), until: count() });
   return record<Required<Stack>>({
+    id: text(),
     name: text(),
     first: sceneField(),
     next: sceneField(),
@@ -98,6 +99,8 @@ function stackField(): Field<Required<Stack>> {
     folder: text(),
     source: text(),
     findBeds: flag(),
+    curfew: flag(),
+    left: list(text()),
     daysBefore: count(),
     members: list(record<Seat>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS), room })),
   });
@@ -146,12 +149,22 @@ export class DayStackModel extends StoredModel<Combat.Implementation | JournalEn
   }
 }
 
-/** The running adventure. `game.combat` follows the viewed scene, so it cannot say. A duplicate waits its turn. */
+export function allStacks(): DayStackModel[] {
+  const kept: Saved[] = IS_MODULE ? game.journal.contents : game.combats.contents;
+  return kept.map(modelOf).filter((model) => model instanceof DayStackModel);
+}
+
+/** An adventure is kept under the id of the command that started it. Under any other it is a copy, and is never played. */
+export function isOriginal(model: unknown): model is DayStackModel {
+  return model instanceof DayStackModel && [model.parent.id, ""].includes(model.stack.id);
+}
+
+/** The running adventure. `game.combat` follows the viewed scene, so it cannot say. */
 export function runningStack(): DayStackModel | undefined {
   const age = ({ parent }: DayStackModel): number => parent._stats.createdTime ?? 0;
-  const kept: Saved[] = IS_MODULE ? game.journal.contents : game.combats.contents;
-  const stacks = kept.map(modelOf).filter((model) => model instanceof DayStackModel);
-  return stacks.toSorted((a, b) => age(a) - age(b))[0];
+  return allStacks()
+    .filter(isOriginal)
+    .toSorted((a, b) => age(a) - age(b))[0];
 }
 
 /** The world's actors, and those of unlinked tokens that are `named` or on the adventure. */

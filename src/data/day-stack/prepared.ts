@@ -21,6 +21,7 @@ interface PreparedData extends Stored, Mapped, Record<(typeof LINK_LISTS)[number
   deadline: number | null;
   deadlineHidden: boolean;
   findBeds: boolean;
+  curfew: boolean;
   /** How many Encounters it should take, for the planner's verdict. */
   encounters: number;
   /** Those of its places, people and handouts that the players know of from the start. */
@@ -49,6 +50,7 @@ export class PreparedModel extends StoredModel<Keeper> {
       deadline: maybeCount(),
       deadlineHidden: flag(),
       findBeds: flag(),
+      curfew: flag(),
       encounters: count(8, { max: LIMITS.list }),
       known: list(text()),
       clocks: keyed(record<PreparedData["clocks"][string]>({ sort: count(), ...clockSchema() })),
@@ -74,7 +76,7 @@ export function runningSource(): PreparedModel | undefined {
 
 /** The command that starts it. */
 export function startOf(prepared: PreparedModel, members: string[]): Command<"start"> {
-  const { parent, first: at, weekday, deadline, deadlineHidden, findBeds, earliest, party } = prepared;
+  const { parent, first: at, weekday, deadline, deadlineHidden, findBeds, curfew, earliest, party } = prepared;
   const listed = new Set(LINK_LISTS.flatMap((name) => prepared[name]));
   return {
     type: "start",
@@ -87,6 +89,7 @@ export function startOf(prepared: PreparedModel, members: string[]): Command<"st
     deadline,
     deadlineHidden,
     findBeds,
+    curfew,
     earliest,
     known: [...prepared.known.filter((uuid) => listed.has(uuid)), ...party.filter((who) => members.includes(who))],
     clocks: inOrder(prepared.clocks),

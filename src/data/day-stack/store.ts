@@ -5,7 +5,8 @@ import type { Adventure } from "../../rules/day-stack/stack";
 import { STACK_KEEPER } from "../shared/keeping";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { IS_MODULE, PACKAGE } from "../shared/package";
-import { runningStack } from "./model";
+import { allStacks, DayStackModel, runningStack } from "./model";
+import { lendersElsewhere } from "./places";
 
 function updatesOf(uuid: string, { kept: had, ...before }: Adventure, { kept, ...after }: Adventure): Operation[] {
   return [
@@ -20,6 +21,13 @@ function passingTime(events: readonly GameEvent[]): Operation[] {
   return [{ action: "advance", before: game.time.worldTime, after: game.time.worldTime + length * SCENE_SECONDS }];
 }
 
+/** An adventure that was started without an id cannot be told from a copy of it, so any copy is marked as it ends. */
+function markCopies(original: DayStackModel): Operation[] {
+  const copies = allStacks().filter((each) => each !== original && !each.stack.id);
+  const mark = changesBetween("system.stack.id", "", original.parent.id);
+  return copies.flatMap(({ parent }) => updateOf(parent.uuid, mark, { lasting: true }));
+}
+
 /** The uuid of the adventure that command `id` is about: the one that is running, or the one that it starts. */
 export function adventureUuid(id: string): string {
   return runningStack()?.parent.uuid ?? `${STACK_KEEPER}.${id}`;
@@ -30,13 +38,14 @@ export const DAY_STACK_STORE: Store = {
     const running = runningStack();
     if (!running) return { adventure: null };
     const { stack, plan, clocks, pins, switched, kept } = running;
-    return { adventure: { stack, plan, clocks, pins, switched, kept } };
+    return { adventure: { stack, plan, clocks, pins, switched, kept }, lendersElsewhere: lendersElsewhere(running) };
   },
 
   operations({ adventure: before }, { state: { adventure: after }, events }, { id }): Operation[] {
     const uuid = adventureUuid(id);
     if (before && after) return [...updatesOf(uuid, before, after), ...passingTime(events)];
-    if (before) return [{ action: "delete", uuid, data: runningStack()?.parent.toObject() ?? {} }];
+    const running = runningStack();
+    if (before && running) return [{ action: "delete", uuid, data: running.parent.toObject() }, ...markCopies(running)];
     if (!after) return [];
     const own = IS_MODULE
       ? { name: game.i18n.format("IDLE.Host.running", { name: after.stack.name }) }

@@ -1,6 +1,7 @@
+import { recordOf } from "../../rules/core/records";
 import type { State } from "../../rules/core/state";
 import { HOLIDAYS, type Summer } from "../../rules/day-stack/summer";
-import { count, list, record, type Schema, text } from "../shared/fields";
+import { count, flag, keyed, list, record, type Schema, text } from "../shared/fields";
 import { itemAt } from "../shared/lookup";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { type Stored, StoredModel } from "../shared/stored";
@@ -9,7 +10,25 @@ import { clocksField } from "./model";
 /** A world has one, under this id. */
 export const SUMMER = "Item.idleHoursSummer0";
 
-interface SummerData extends Stored, Summer {}
+/** One thing in the scrapbook. */
+export interface Clipping {
+  name: string;
+  img: string;
+  /** "memory", "epilogue", or the kind of a Maturity, which may have a `tag`. */
+  kind: string;
+  tag: string;
+  words: string;
+  /** The name of the adventure that it belongs to, and the id of the command that started or ended that. */
+  adventure: string;
+  adventureId: string;
+  /** The players could not read its kid's sheet. */
+  secret: boolean;
+}
+
+interface SummerData extends Stored, Summer {
+  /** The clippings of each kid who has been deleted, by the id that they had. No rule reads them. */
+  departed: Record<string, Clipping[]>;
+}
 
 export interface SummerModel extends SummerData {}
 
@@ -19,19 +38,34 @@ export class SummerModel extends StoredModel<Item.Implementation> {
   static override defineSchema(): Schema<SummerData> {
     const played = record<Summer["adventures"][number]>({
       id: text(),
+      start: text(),
       name: text(),
       source: text(),
       from: count(1),
       to: count(1),
     });
+    const texts = recordOf(["name", "img", "kind", "tag", "words", "adventure", "adventureId"] as const, text);
+    const clipping = record<Clipping>({ ...texts, secret: flag() });
     return {
       ...super.defineSchema(),
       day: count(1, { min: 1 }),
       lastDay: count(HOLIDAYS, { min: 1 }),
       clocks: clocksField(),
       adventures: list(played),
+      departed: keyed(list(clipping)),
     };
   }
+
+  /** It is saved under the system's title, so that each reader has its name in their own language. */
+  override prepareDerivedData(): void {
+    if (this.parent.name === game.system.title) this.parent.name = game.i18n.localize("IDLE.Summer.name");
+  }
+}
+
+/** The data of the world's summer, for whatever first needs one. */
+export function summerData(system: Partial<SummerData>): Item.CreateData {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  return { type: "summer", name: game.system.title, ownership, system: structuredClone(system) };
 }
 
 export const SUMMER_STORE: Store = {
@@ -44,13 +78,6 @@ export const SUMMER_STORE: Store = {
 
   operations({ summer: before }, { state: { summer: after } }): Operation[] {
     if (before || !after) return updateOf(SUMMER, changesBetween("system", before, after));
-    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    const data = {
-      type: "summer",
-      name: game.i18n.localize("IDLE.Summer.name"),
-      ownership,
-      system: structuredClone(after),
-    };
-    return [{ action: "create", uuid: SUMMER, data }];
+    return [{ action: "create", uuid: SUMMER, data: summerData(after) }];
   },
 };

@@ -49,7 +49,8 @@ function termsFields(): Schema<Pick<Ask, "id" | "action" | "position" | "effect"
 }
 
 /** A kid's perks are embedded items. Format 1 kept them in this list, which is empty once they have been moved. */
-export type StoredKid = Required<Omit<Kid, "perks" | "playbook">> & {
+export type StoredKid = Required<Omit<Kid, "perks" | "playbook" | "maturities">> & {
+  maturities: Required<Maturity>[];
   playbook: Required<Playbook>;
   perks: Partial<Perk>[];
 };
@@ -59,7 +60,8 @@ export function projectsField(): Field<Kid["projects"]> {
 }
 
 function stateField(): Field<StoredKid> {
-  const maturity = record<Maturity>({
+  const maturity = record<Required<Maturity>>({
+    adventureId: text(),
     kind: choice(MATURITY_KINDS),
     tag: text(),
     attribute: maybeChoice(ATTRIBUTES),
@@ -87,6 +89,7 @@ function stateField(): Field<StoredKid> {
     cares: count(),
     maturities: list(maturity),
     lastAdventure: text(),
+    lastAdventureId: text(),
     growing: count(0, { max: GROWING_UP - 1 }),
     retired: flag(),
     harm: list(record<Kid["harm"][number]>({ id: text(), level, name: text() })),

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { append, without } from "../core/draft";
+import { append, Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule";
 import { clockFields, mustBeAhead, sceneNumber } from "./board";
 import { happen, memberAt } from "./member";
-import { editAdventure, editSeat, editStack, newSeat } from "./stack";
+import { editAdventure, editSeat, editStack, newSeat, type Pin, type Stack } from "./stack";
 import { firstDayFor, recordEnd, withLasting } from "./summer";
-import { mustMatter, pinFields } from "./timetable";
+import { mustMatter, nextDue, pinFields } from "./timetable";
 
 const deadline = v.optional(v.nullable(sceneNumber), null);
 
@@ -15,6 +15,18 @@ const deadline = v.optional(v.nullable(sceneNumber), null);
 function distinct<Row extends { id: string }>(rows: readonly Row[]): Row[] {
   const isRepeat = (row: Row): boolean => rows.find((other) => other.id === row.id) !== row;
   return rows.map((row, index) => (isRepeat(row) ? { ...row, id: `${row.id}-${index}` } : row));
+}
+
+/** An event that was written for before the first scene comes with it. One that comes daily will come round. */
+function caughtUp(draft: Draft, pins: readonly Pin[], first: number): Pin[] {
+  const overdue = pins.filter((pin) => nextDue(pin, first) === null);
+  if (overdue.length > 0) draft.tell({ type: "overdue", count: overdue.length });
+  return pins.map((pin) => (overdue.includes(pin) ? { ...pin, at: first } : pin));
+}
+
+/** Brings the adventure to an end for one member. */
+function endFor(draft: Draft, { id: adventure = "", name, left = [] }: Stack, who: string): void {
+  if (memberAt(draft.state, who)) happen(draft, who, { type: "end", adventure, name, again: left.includes(who) });
 }
 
 const start = rule(
@@ -28,6 +40,7 @@ const start = rule(
     folder: maybeId,
     source: maybeId,
     findBeds: flag,
+    curfew: flag,
     /** It starts no earlier than this day of the summer. */
     earliest: v.optional(whole(1, LIMITS.days), 1),
     /** What the players know of from the start. */
@@ -40,7 +53,16 @@ const start = rule(
     if (draft.state.adventure) refuse("adventureRunning");
     const party = [...new Set(members)];
     const daysBefore = firstDayFor(draft.state, chosen.weekday, earliest) - 1;
-    const stack = { ...chosen, daysBefore, first: at, next: at, chips: [], members: party.map(newSeat) };
+    const stack = {
+      ...chosen,
+      id: draft.id,
+      left: [],
+      daysBefore,
+      first: at,
+      next: at,
+      chips: [],
+      members: party.map(newSeat),
+    };
     if (stack.deadline !== null) mustBeAhead(stack, stack.deadline);
     pins.forEach(mustMatter);
     draft.tell({ type: "started", name: stack.name });
@@ -53,7 +75,14 @@ const start = rule(
       draft.state,
       distinct(clocks).map((each) => ({ ...each, ticks: 0 })),
     );
-    draft.state.adventure = { stack, plan: [], pins: distinct(pins), clocks: unticked, switched: [], kept: {} };
+    draft.state.adventure = {
+      stack,
+      plan: [],
+      pins: caughtUp(draft, distinct(pins), at),
+      clocks: unticked,
+      switched: [],
+      kept: {},
+    };
   },
 );
 
@@ -62,18 +91,19 @@ const end = rule({}, (draft) => {
   const adventure = editAdventure(draft);
   const { name, members } = adventure.stack;
   draft.tell({ type: "ended", name });
-  for (const { id: who } of members) if (memberAt(draft.state, who)) happen(draft, who, { type: "end", name });
+  for (const { id: who } of members) endFor(draft, adventure.stack, who);
   recordEnd(draft, adventure);
   draft.state.adventure = null;
 });
 
 const addMember = rule({ actor: id }, (draft, { actor: who }) => {
   draft.gmOnly();
-  const { members } = editStack(draft);
+  const { members, left = [] } = editStack(draft);
   happen(draft, who, { type: "join" });
   if (editSeat(draft, who)) refuse("alreadyMember", { who });
   append(members, newSeat(who), LIMITS.members);
   draft.tell({ type: "joined", who });
+  if (!left.includes(who)) happen(draft, who, { type: "start" });
 });
 
 const removeMember = rule({ actor: id }, (draft, { actor: who }) => {
@@ -81,6 +111,8 @@ const removeMember = rule({ actor: id }, (draft, { actor: who }) => {
   const { stack } = editAdventure(draft);
   stack.members = without(stack.members, who);
   draft.tell({ type: "left", who });
+  endFor(draft, stack, who);
+  stack.left = [...new Set([...(stack.left ?? []), who])];
 });
 
 /** It tells no event, since a card would give a hidden deadline away. */

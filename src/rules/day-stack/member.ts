@@ -39,7 +39,8 @@ export type Happening =
   | { type: "join" | "start" | "bedtime" | "loss" | "curfew" | "rest" | "waking" | "dawn" }
   | { type: "meal"; means: Means; eatenToday: number }
   | { type: "payment"; money: number; debts: readonly Debt[] }
-  | { type: "end"; name: string };
+  // `again` is for someone who left this adventure once, and came back.
+  | { type: "end"; adventure: string; name: string; again: boolean };
 
 /** One kind of character that can go on an adventure. */
 export interface MemberKind {

@@ -27,6 +27,8 @@ export interface Seat {
 }
 
 export interface Stack {
+  /** The id of the command that started it. Two adventures may have one name. */
+  id?: string;
   name: string;
   /** The adventure's first scene, and the next to be played: the top chip. */
   first: number;
@@ -43,6 +45,10 @@ export interface Stack {
   source?: string;
   /** Nobody is given a bed unless the GM says so. */
   findBeds?: boolean;
+  /** It has a curfew, whatever the world's setting says. */
+  curfew?: boolean;
+  /** Those who have left it, and so have had its start and its end. */
+  left?: string[];
   /** The days of the summer that came before its day 1. */
   daysBefore?: number;
   members: Seat[];

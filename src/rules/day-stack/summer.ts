@@ -16,8 +16,8 @@ export interface Summer {
   /** The last day of the holidays. */
   lastDay: number;
   clocks: Clock[];
-  /** Those that have ended, each under the id of the command that ended it. */
-  adventures: { id: string; name: string; source: string; from: number; to: number }[];
+  /** Those that have ended, each under the id of the command that ended it. `start` is that of the one that started it. */
+  adventures: { id: string; start: string; name: string; source: string; from: number; to: number }[];
 }
 
 declare module "../core/state" {
@@ -65,7 +65,14 @@ export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
   const [from, to] = [summerDay(stack, stack.first), summerDay(stack, currentScene(stack))];
   summer.day = to + 1;
   summer.clocks = deepCopy(clocks.filter(({ lasting }) => lasting));
-  summer.adventures.push({ id: draft.id, name: stack.name, source: stack.source ?? "", from, to });
+  summer.adventures.push({
+    id: draft.id,
+    start: stack.id ?? "",
+    name: stack.name,
+    source: stack.source ?? "",
+    from,
+    to,
+  });
   for (const { name, ticks, size, hidden, lasting } of clocks) {
     draft.tell({
       type: hidden ? "unseenClockLeft" : "clockLeft",

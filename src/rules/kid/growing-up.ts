@@ -38,8 +38,9 @@ const mature = rule(
 
     const lives = kind === "tag" ? attribute : (READY_TAGS[kind] ?? null);
     const name = lives ? tag : "";
-    const adventure = draft.state.adventure?.stack.name ?? kid.lastAdventure;
-    kid.maturities.push({ kind, tag: name, attribute: lives, adventure, words });
+    const last = { name: kid.lastAdventure, id: kid.lastAdventureId };
+    const { name: adventure, id: adventureId = "" } = draft.state.adventure?.stack ?? last;
+    kid.maturities.push({ kind, tag: name, attribute: lives, adventure, adventureId, words });
     kid.cares -= clock;
     kid.idle = Math.min(kid.idle, capacity(kid));
     draft.tell({ type: "matured", who, kind, name, words });

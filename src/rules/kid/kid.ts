@@ -40,7 +40,9 @@ export interface Maturity {
   tag: string;
   /** Where its tag lives. Null for a Maturity that gives something else. */
   attribute: Attribute | null;
+  /** The name and the id of the adventure that brought it. */
   adventure: string;
+  adventureId?: string;
   words: string;
 }
 
@@ -101,6 +103,7 @@ export interface Aftermath {
 
 /** What they will not forget. Its `words` are blank while the question waits. */
 export interface Memory {
+  /** Its adventure's. */
   id: string;
   adventure: string;
   words: string;
@@ -126,6 +129,7 @@ export interface Kid {
   maturities: Maturity[];
   /** A Maturity taken between adventures is recorded under this one. */
   lastAdventure: string;
+  lastAdventureId?: string;
   growing: number;
   retired: boolean;
   harm: { id: string; level: number; name: string }[];
@@ -171,6 +175,7 @@ export function newKid(): Required<Kid> {
     cares: 0,
     maturities: [],
     lastAdventure: "",
+    lastAdventureId: "",
     growing: 0,
     retired: false,
     harm: [],

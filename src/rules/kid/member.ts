@@ -11,10 +11,6 @@ import { bend } from "./perk-limits";
 const WAGES = 5;
 const BOOK_CLUES = 2;
 
-function refreshPerks(kid: Kid): void {
-  for (const perk of kid.perks) perk.usedOn = 0;
-}
-
 function setOut(draft: Draft, who: string, kid: Kid): void {
   if (kid.where === "late") refuse("isLate", { who });
   mustHaveNoQuestion(kid, who);
@@ -23,7 +19,6 @@ function setOut(draft: Draft, who: string, kid: Kid): void {
   kid.grounded = false;
   kid.idle = kid.nextHours;
   kid.nextHours = 0;
-  refreshPerks(kid);
   if (kid.idle > 0) draft.tell({ type: "cost", who, hours: kid.idle, reason: "trouble" });
   if (has(kid, "job")) {
     kid.bucks += WAGES;
@@ -35,13 +30,14 @@ function setOut(draft: Draft, who: string, kid: Kid): void {
   }
 }
 
-function comeBack(draft: Draft, who: string, kid: Kid, lastAdventure: string): void {
+function comeBack(draft: Draft, who: string, kid: Kid, { adventure, name, again }: Happening & { type: "end" }): void {
   settle(draft, who);
   clearIdle(draft, who);
-  refreshPerks(kid);
-  const fresh: Partial<Kid> = { downtime: [], wantsChore: false, helping: "", setUp: null, asks: [], groups: [] };
-  Object.assign(kid, fresh, { lastAdventure, consequences: [] });
-  askToRemember(draft, who, lastAdventure);
+  const fresh: Partial<Kid> = { wantsChore: false, helping: "", setUp: null, asks: [], groups: [], consequences: [] };
+  Object.assign(kid, fresh, { lastAdventure: name, lastAdventureId: adventure });
+  if (again) return;
+  kid.downtime = [];
+  askToRemember(draft, who, { id: adventure || draft.id, adventure: name });
 }
 
 /** A kid on the Day Stack. */
@@ -55,7 +51,7 @@ export const KID_MEMBER: MemberKind = {
       means: { home: kid.where === "out", snack: kid.snacks > 0 },
       beds: ["own", "friend", "lodging"],
       ownBedOnly: kid.where === "late",
-      curfew: state.options.curfew === "on",
+      curfew: state.options.curfew === "on" || !!state.adventure?.stack.curfew,
       leaving: kid.question === "call",
       money: kid.bucks,
       debts: kid.debts,
@@ -92,7 +88,7 @@ export const KID_MEMBER: MemberKind = {
       case "dawn":
         return;
       case "end":
-        return comeBack(draft, who, kid, happening.name);
+        return comeBack(draft, who, kid, happening);
     }
   },
 };

@@ -7,10 +7,10 @@ import { editKid, type Kid, type Memory, ownKid } from "./kid";
 
 // What you will not forget.
 
-export function askToRemember(draft: Draft, who: string, adventure: string): void {
+export function askToRemember(draft: Draft, who: string, about: Omit<Memory, "words">): void {
   const kid = editKid(draft, who);
   if (draft.options.remember !== "on" || kid.retired) return;
-  kid.memories = [...(kid.memories ?? []), { id: draft.id, adventure, words: "" }];
+  kid.memories = [...(kid.memories ?? []), { ...about, words: "" }];
   draft.tell({ type: "memoryDue", who });
 }
 

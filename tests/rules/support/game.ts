@@ -4,6 +4,7 @@ import type { SceneKind } from "../../../src/rules/core/slots";
 import { decide, type Decision } from "../../../src/rules/core/decide";
 import type { Throw } from "../../../src/rules/core/dice";
 import { eventsOf, type GameEvent } from "../../../src/rules/core/events";
+import { newSeat } from "../../../src/rules/day-stack/stack.ts";
 import type { Gang } from "../../../src/rules/gang/gang";
 import { type Hero, newHero } from "../../../src/rules/hero/hero";
 import { type Kid, type Maturity, type MaturityKind, newKid } from "../../../src/rules/kid/kid";
@@ -136,7 +137,11 @@ export class Game {
   /** Starts an adventure that these join just as they are. */
   with(members: string[], fields: Partial<FieldsOf<"start">> = {}) {
     this.play("start", { name: "Summer", ...fields });
-    for (const actor of members) this.play("addMember", { actor });
+    const seats = members.map(newSeat);
+    this.state = {
+      ...this.state,
+      adventure: { ...this.adventure, stack: { ...this.stack, members: [...this.stack.members, ...seats] } },
+    };
     return this;
   }
 

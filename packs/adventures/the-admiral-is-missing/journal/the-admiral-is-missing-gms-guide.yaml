@@ -29,8 +29,7 @@ pages:
         The player then presses **Take it** or **Resist**.
       - Extra dice cost **Hours**. A kid who runs out is called home (@UUID[RollTable.tableCallsHome00]{like this}), and may stay out late.
       - A full night clears only **3 Hours**. A kid has ten, and this weekend has two nights. Say so on Friday.
-      - There is a **curfew**. In each scene of the Night, a kid who is not in a proper bed is called home, owing 1 Hour. Staying out makes
-        them late. The Den is a proper bed for anyone who is not late already.
+      - Each Sleep that a kid misses costs 1 Hour. The Den is a proper bed for anyone who is not late already.
       - One visit to one place is one **Encounter**: a conversation and a roll or two, about ten minutes.
       - The players know every place but the lido. A place becomes known when their kids visit it, or when you press **Show to
         the players** in its window.
@@ -99,7 +98,7 @@ pages:
 
       ### The storm
       This is the night to be out late. Dee is alone in the dark with a tortoise who is getting cold. If the kids know where he
-      is, ask who is lying awake. Going breaks the curfew: each kid is called home, and must stay out late. They also lose
+      is, ask who is lying awake. Going costs each kid an Hour for each Sleep that they miss, which may get them called home. They also lose
       the 3 Hours that a full night would clear. Say so first. Keeping him warm takes one roll (blankets, hot-water
       bottles, a bicycle dynamo), and Dee is on their side for good, whatever the dice say. If nobody goes he comes to no harm,
       but he is sluggish: rolls to move him on Sunday have limited effect. The Den is as cold as the lido. The potting shed at
@@ -173,7 +172,7 @@ pages:
       3. **The hotel terrace** has to be passed, at a quarter of a mile an hour, during the soup.
       4. **The Gardens' gates** are chained at six. He cannot climb the sycamore. Who has a key?
 
-      Two evening Encounters will just do it, and a third breaks the curfew. If Mr Sleet's clock fills on the way, he follows them
+      Two evening Encounters will just do it, and a third costs a Sleep. If Mr Sleet's clock fills on the way, he follows them
       to the shed, and the Admiral is in the garage by morning. Otherwise it stops for good.
 
       ### 4. Clear Mr Abara without ruining Dee

@@ -100,7 +100,7 @@ system:
       secret: true
       daily: true
       text: >-
-        This is the last scene before curfew. Tell the players how many Encounters are left, and that a night clears
+        This is the last scene before bedtime. Tell the players how many Encounters are left, and that a night clears
         only 3 Hours. They will want some for the race.
     - id: jar
       at: 13

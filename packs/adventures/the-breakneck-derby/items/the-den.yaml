@@ -63,4 +63,4 @@ system:
       from: night
       to: night
       text: It smells of paint and the sea. Every time that you shut your eyes, you are going downhill.
-      gm: Building by torchlight is allowed, but it is after curfew and costs a night's sleep.
+      gm: Building by torchlight is allowed, but it is after bedtime and costs a night's sleep.

@@ -38,7 +38,7 @@ pages:
       - One visit to one place is one **Encounter**: a conversation and a roll or two, about ten minutes.
       - **Hours are what the race is run on.** Hard work (a job, a go at building or a practice run) costs **each kid 1
         Hour**, and a night clears only 3. What they spend on Friday they will miss on Saturday. Tell them so. Each
-        player presses **Spend Hours** on their sheet. A kid who runs out, or is out of bed at Night, is called home
+        player presses **Spend Hours** on their sheet. A kid who runs out is called home
         (@UUID[RollTable.tableDbyCalls000]{like this}).
 
       ### Whatever happened before

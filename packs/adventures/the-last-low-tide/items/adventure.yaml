@@ -13,6 +13,7 @@ system:
   deadline: 30
   encounters: 14
   findBeds: false
+  curfew: true
   map: systems/idle-hours/assets/maps/pebblecombe.svg
   spots:
     - { place: Item.locTdeDen0000000, x: 11, y: 72 }
