@@ -48,7 +48,7 @@ describe.each([13, 14])("in any system, on version %i", (generation) => {
     await gm.pick({ lossField: "system.weariness", lossDirection: "up" });
     await scenes("rest");
     expect(types(await gm.play("scene", { kind: "rest" }))).toEqual(["scene", "missed", "gaugeSpent"]);
-    expect([actor.system.weariness, gm.api.state().accounts[0].lost]).toEqual([3, 2]);
+    expect([actor.system.weariness, gm.api.state().accounts[0].lost]).toEqual([3, 1]);
   });
 
   it("a missing field is named, and nothing is played", async () => {
@@ -116,6 +116,97 @@ describe("in AFF", () => {
     expect([stamina(actor), gm.api.state().accounts[0].lost, actor.system.provisionsAte]).toEqual([10, 0, 1]);
   });
 
+  it("a loss that is healed on the sheet does not come back with the next wound", async () => {
+    const { gm, actor, scenes } = await hero({});
+    await scenes("rest");
+    for (const value of [14, 10]) await gm.settled(actor.update({ system: hurt(value) }));
+    expect(gm.api.state().accounts[0].lost).toBe(0);
+  });
+
+  it("a loss at 0 Stamina takes nothing, and so is not counted", async () => {
+    const { gm, scenes } = await hero(hurt(1), { at: 10 });
+    await scenes("rest", "rest");
+    expect(gm.api.state().accounts[0].lost).toBe(1);
+  });
+
+  it("a Meal that heals nothing says why, and a new adventure starts the count again", async () => {
+    const { gm, actor } = await hero({ provisions: 9 });
+    expect(types(await gm.play("scene"))).toContain("nothingToHeal");
+    await gm.settled(actor.update({ system: { ...hurt(5), provisionsAte: 2 } }));
+    await gm.play("scene");
+    expect(types(await gm.play("scene", { kind: "meal" }))).toContain("eatenEnough");
+    await gm.play("end");
+    await gm.play("start", { name: "Again", members: [actor] });
+    await gm.play("scene");
+    expect(stamina(actor)).toBe(7);
+  });
+
+  it("a debt can be repaid in a later adventure: at a lender of that name, or with none from anywhere", async () => {
+    const { gm, actor } = await hero({ gp: 100, socialClass: "3" }, { at: 2 });
+    const shop = async (adventure = "") => (await gm.settled(gm.api.importPlaces(SHOP, { adventure }))).places[0];
+    const prepare = async (name) =>
+      (await gm.settled(gm.global.JournalEntry.create({ name, flags: { "day-stack": { type: "adventure" } } }))).uuid;
+    const place = await shop(await prepare("First"));
+    await gm.play("scene", { place });
+    await gm.play("borrow", { actor, place, money: 50 });
+    await gm.play("end");
+    const repay = () => gm.send("repay", { actor, debt: gm.api.state().accounts[0].debts[0].id, money: 10 });
+
+    const source = await prepare("Second");
+    const copy = await shop(source);
+    await gm.play("start", { name: "Second", source, members: [actor], at: 2 });
+    expect((await repay()).refusal.code).toBe("notThere");
+    await gm.play("scene", { place: copy });
+    await repay();
+    await gm.play("end");
+
+    await gm.play("start", { name: "Third", source: await prepare("Third"), members: [actor] });
+    await repay();
+    expect(gm.api.state().accounts[0].debts[0].owed).toBe(40);
+  });
+
+  it("deleting the entry in play ends the adventure: its story is saved, fatigue lifts, and it can be undone", async () => {
+    const { gm, actor, clock, scenes } = await hero({}, { at: 2 });
+    await scenes("encounter", "encounter", "encounter");
+    await gm.settled(gm.game.journal.getName("In play: Go").delete());
+    await clock.pass(500);
+    expect([gm.game.journal.map(({ name }) => name), actor.items.size]).toEqual([
+      [expect.stringMatching(/^(?!In play).*Go/)],
+      0,
+    ]);
+    await gm.play("undo");
+    expect([gm.api.state().adventure.stack.next, actor.items.size]).toEqual([5, 1]);
+  });
+
+  it.each([
+    ["this release", {}],
+    ["an earlier one", { "flags.day-stack.system.stack.id": "" }],
+  ])("a copy of the entry in play never takes over, if %s started it", async (_which, older) => {
+    const { gm, clock } = await hero({});
+    const running = gm.game.journal.getName("In play: Go");
+    await gm.settled(running.update(older));
+    await clock.pass(50);
+    await gm.settled(running.clone({ name: "A copy" }, { save: true }));
+    await gm.play("end");
+    expect([gm.api.state().adventure, !!gm.game.journal.getName("A copy")]).toEqual([null, true]);
+  });
+
+  it("a page that the GM adds to a place stays the GM's, before or after the place is shown", async () => {
+    const { gm } = await hero({});
+    const [place] = (await gm.settled(gm.api.importPlaces(SHOP))).places;
+    const entry = gm.global.fromUuidSync(place);
+    const [early] = await gm.settled(entry.createEmbeddedDocuments("JournalEntryPage", [{ name: "Early" }]));
+    await gm.settled(early.update({ "ownership.default": -1 }));
+    await gm.play("showPlace", { place });
+    await gm.settled(entry.createEmbeddedDocuments("JournalEntryPage", [{ name: "Late" }]));
+    const { game, global } = await seat("player1");
+    const seen = global.fromUuidSync(place);
+    expect([seen.visible, seen.pages.filter((page) => page.testUserPermission(game.user, "LIMITED"))]).toEqual([
+      true,
+      [],
+    ]);
+  });
+
   it("only two meals a day restore, counting those eaten from the sheet, until dawn", async () => {
     const { actor, scenes } = await hero({ ...hurt(4), provisions: 9, provisionsAte: 1 }, { at: 7 });
     await scenes("meal", "rest", "meal");
@@ -147,9 +238,10 @@ describe("in AFF", () => {
   it("fatigue is one talent that lowers Skill, and End takes it away", async () => {
     const { gm, actor, actors, before, scenes } = await hero({}, { at: 2 });
     await scenes("encounter", "encounter", "encounter", "encounter");
+    expect(actor.items.contents).toMatchObject([{ name: "Fatigue 2" }]);
     expect(actor.toObject().items).toMatchObject([
       {
-        name: "Fatigue 2",
+        name: "Day Stack −2",
         type: "talent",
         effects: [{ transfer: true, changes: [{ key: "system.skillBonus", value: "-2" }] }],
       },

@@ -1,5 +1,6 @@
 import { useGroundwork } from "../../commands/perform";
 import { guardUndo } from "../../commands/undo";
+import { STACK_KEEPER } from "../../data/shared/keeping";
 import { STACK_WORDING } from "../../i18n/day-stack";
 import { useWording } from "../../i18n/wording";
 import { STACK_EVENTS } from "../../rules/day-stack/events";
@@ -12,6 +13,7 @@ import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions
 import { addMember, end, moveDeadline, note, start, tickClock } from "./adventure";
 import { STACK_VIEW } from "./cards";
 import { jot, oldStory, story } from "./casebook";
+import { endIfDeleted } from "./deleting";
 import { lookAt, rollChances } from "./looking";
 import { borrow, repay, tradePrompts } from "./money";
 import { addClock, editClock, pin } from "./pins";
@@ -75,4 +77,5 @@ export function registerDayStack(): void {
   useKey("scene", "KeyN", playUsual, { gmOnly: true });
   guardUndo(outlivedBy);
   useGroundwork(rollChances);
+  Hooks.on(`delete${STACK_KEEPER}`, endIfDeleted);
 }

@@ -13,6 +13,7 @@ import { useDialogs } from "../shared/dialogs";
 import { openSheet } from "../shared/library";
 import { usePartials } from "../shared/templates";
 import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import { keepDeletedKids } from "./clippings";
 import { addGangProject, addTie, gangProject, joinGang, useTin, writeBond } from "./dialogs";
 import { printScrapbook, scrapbook, SummerSheet } from "./scrapbook";
 import { GangSheet } from "./sheet";
@@ -46,6 +47,7 @@ function tools(): Button[] {
 export function registerGangs(): void {
   useDialogs(DIALOGS);
   useJobs(JOBS);
+  keepDeletedKids();
   useWording(GANG_EVENTS, GANG_WORDING);
   usePartials("gang", ["clipping", "scrapbook"]);
   TRACKER_TOOLS.push({ always: tools });

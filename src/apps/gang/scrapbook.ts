@@ -1,67 +1,57 @@
 import { readState } from "../../commands/read";
-import { kidAt } from "../../data/kid/model";
+import type { Clipping } from "../../data/day-stack/summer";
 import { itemAt } from "../../data/shared/lookup";
+import { daysName } from "../../i18n/day-stack";
 import { maturityName } from "../../i18n/kid";
-import { isReadable, nameOf, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
-import { summerOf } from "../../rules/day-stack/summer";
+import { type Summer, summerOf } from "../../rules/day-stack/summer";
+import { MATURITY_KINDS } from "../../rules/kid/kid";
 import { readButtons } from "../day-stack/casebook";
 import { type Button, button } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { HISTORY } from "../shared/invalidation";
 import { BaseItemSheet } from "../shared/item-sheet";
 import { printOut } from "../shared/paper";
+import { allClippings } from "./clippings";
 
 // The summer so far: each adventure, and what each kid took from it.
 
-interface Clipping {
-  who: string;
-  adventure: string;
-  title: string;
-  words: string;
+function titleOf({ kind, tag }: Clipping): string {
+  const maturity = MATURITY_KINDS.find((each) => each === kind);
+  if (maturity) return t("IDLE.Event.matured.plain", { name: maturityName(maturity, tag) });
+  return kind === "memory" ? t("IDLE.Memory.heading") : "";
 }
 
-function clippingsOf(state: State): Clipping[] {
-  return Object.entries(state.kids)
-    .filter(([who]) => isReadable(who))
-    .flatMap(([who, { memories = [], maturities }]) => [
-      ...memories.filter(({ words }) => words).map((memory) => ({ ...memory, who, title: t("IDLE.Memory.heading") })),
-      ...maturities.map(({ kind, tag, adventure, words }) => ({
-        who,
-        adventure,
-        words,
-        title: t("IDLE.Event.matured.plain", { name: maturityName(kind, tag) }),
-      })),
-    ]);
+function shown(clipping: Clipping): object {
+  return { name: clipping.name, img: clipping.img, title: titleOf(clipping), words: clipping.words };
 }
 
-function shown({ who, title, words }: Omit<Clipping, "adventure">): object {
-  return { name: nameOf(who), img: pictureOf(who), title, words };
+type Page = Summer["adventures"][number];
+
+/** A Maturity that was saved without its adventure's id goes on the last page of that name. */
+function pageOf({ adventure, adventureId }: Clipping, pages: readonly Page[]): Page | undefined {
+  if (adventureId) return pages.find(({ id, start }) => adventureId === start || adventureId === id);
+  return pages.findLast(({ name, start }) => name === adventure && !start);
 }
 
 /** The context of the `idle-scrapbook` partial. */
 export function scrapbookOf(state: State): { pages: object[]; epilogues: object[]; print: Button } {
-  const clippings = clippingsOf(state);
+  const all = allClippings(state);
+  const clippings = all.filter(({ kind }) => kind !== "epilogue");
   const { adventures } = summerOf(state);
-  const pages = adventures.map(({ id, name, source, from, to }, index) => {
-    // A kid remembers an adventure by its name, so one that was played twice has it all on its last page.
-    const isLast = adventures.findLastIndex((each) => each.name === name) === index;
+  const pages = adventures.map((page) => {
+    const { id, name, source } = page;
     return {
       name,
       img: itemAt(source)?.img,
-      days: t(from === to ? "IDLE.Entry.onDay" : "IDLE.Entry.days", { first: from, last: to }),
+      days: daysName(page),
       story: readButtons(`JournalEntry.${id}`)[0],
-      clippings: isLast ? clippings.filter(({ adventure }) => adventure === name).map(shown) : [],
+      clippings: clippings.filter((clipping) => pageOf(clipping, adventures) === page).map(shown),
     };
   });
-  const loose = clippings.filter(({ adventure }) => !adventures.some(({ name }) => name === adventure));
-  const epilogues = Object.keys(state.kids)
-    .filter(isReadable)
-    .flatMap((who) => {
-      const words = kidAt(who)?.epilogue;
-      return words ? [shown({ who, title: "", words })] : [];
-    });
+  const loose = clippings.filter((clipping) => !pageOf(clipping, adventures));
+  const epilogues = all.filter(({ kind }) => kind === "epilogue").map(shown);
   const rest = loose.length > 0 ? [{ name: t("IDLE.Summer.loose"), clippings: loose.map(shown) }] : [];
   return {
     pages: [...pages, ...rest],
