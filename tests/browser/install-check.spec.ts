@@ -75,7 +75,7 @@ const MISBEHAVIOURS = [
   {
     host: "gives items ids of its own",
     spoil: wrap("Item", "createDocuments", "return real.call(this, given[0], { parent: given[1]?.parent });"),
-    failures: ["Gear and entries", "Every sheet"],
+    failures: ["Gear and entries", "Every sheet", "The text editor"],
     detail: /keepId: expected true, got false/,
   },
   {
@@ -156,7 +156,7 @@ test("the check names what a host will not let it remove", async ({ table }) => 
   await gm.evaluate(`Hooks.on("preDeleteJournalEntry", () => false)`);
   const report = await check(gm);
   const id = String(await gm.evaluate("game.journal.contents[0].id"));
-  expect(failuresIn(report)).toEqual(["Saving a story", "Playing a sample"]);
+  expect(failuresIn(report)).toEqual(["Saving a story", "The order of writes", "Playing a sample"]);
   expect(report).toContain(`(${id}) could not be removed.`);
 });
 
