@@ -31,7 +31,8 @@ const untoldShape = v.pipe(
 type Passage = Operation & { action: "update" };
 
 function isPassage(operation: Operation): operation is Passage {
-  return operation.action === "update" && !!operation.incidental;
+  if (operation.action !== "update" || !operation.incidental) return false;
+  return operation.changes.every(({ path }) => path.startsWith("system.story."));
 }
 
 function isTurningPoint(event: GameEvent): boolean {

@@ -19,7 +19,7 @@ export type Operation =
       changes: Change[];
       /** No undo takes it back. */
       lasting?: true;
-      /** It is a passage of the story. A player with no GM online plays on, and leaves it for the next GM. */
+      /** A player with no GM online may play on without it. A passage of the story then waits for the next GM. */
       incidental?: true;
     }
   | { action: "advance"; before: number; after: number };
