@@ -150,7 +150,11 @@ export function overhear(onCrossing: (crossing: Crossing) => Promise<void>): voi
   const tab = foundry.utils.randomID();
   let count = 0;
   const stamp = (document: Watched, changes: object, options: object): void => {
-    const was = pathsIn(changes).map((path): Stamp["was"][number] => [path, digestOf(savedValue(document, path))]);
+    // A sheet may submit its whole form, and only what differs is sent.
+    const isNew = (path: string): boolean => foundry.utils.getProperty(changes, path) !== savedValue(document, path);
+    const was = pathsIn(changes)
+      .filter(isNew)
+      .map((path): Stamp["was"][number] => [path, digestOf(savedValue(document, path))]);
     count += 1;
     const own: Stamp = { tab, count, modifiedTime: modifiedTimeOf(document), was };
     Object.assign(options, { [STAMPS]: { ...stampsOn(options), [document.id ?? ""]: own } });

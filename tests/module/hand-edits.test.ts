@@ -149,3 +149,17 @@ describe("an edit that crosses nothing", () => {
     expect([gold(), told()]).toEqual([13, []]);
   });
 });
+
+it("an adapter that rounds what it reads is not taken for a hand edit", async () => {
+  const more = `Hooks.once("dayStack.init", (api) => api.registerAdapter("wayfarers", {
+    read: (actor) => ({ food: Math.floor(actor.system.rations / 2) }),
+    store: (actor, { food }) => ({ [actor.uuid]: { "system.rations": food * 2 } }),
+  }));`;
+  const { gm } = await guestIn("host", { more });
+  const actor = await gm.make({ type: "wayfarer", system: { rations: 5 } });
+  await gm.play("start", { name: "Go", members: [actor] });
+  await gm.play("scene", { kind: "meal" });
+  expect([actor.system.rations, gm.warnings()]).toEqual([2, []]);
+  await gm.play("undo");
+  expect(actor.system.rations).toBe(5);
+});
