@@ -26,7 +26,7 @@ test("a stale GM is offered a reload that keeps off their keys, and the table pl
   await expect(offer(gm)).toHaveCount(0);
   await mend();
   await expect(offer(gm)).toContainText("Idle Hours: this tab");
-  await expect(offer(gm)).toContainText("the table plays as if you were away");
+  await expect(offer(gm)).toContainText("cannot run the table");
   await expect(gm.getByLabel("Chat message")).toBeFocused();
   await expect(notices(gm)).toBeEmpty();
 

@@ -38,7 +38,7 @@ class ReloadOffer extends Api.ApplicationV2 {
   }
 
   protected override async _renderHTML(): Promise<Node[]> {
-    const why = t(game.user.isGM && !leadingGm() ? "IDLE.Reload.gm" : "IDLE.Reload.player");
+    const why = t(game.user.isGM ? "IDLE.Reload.gm" : "IDLE.Reload.player");
     const button = element("button", { type: "submit" }, t("IDLE.Reload.now"));
     return [element("p", { role: "alert" }, why), element("footer", { className: "form-footer" }, button)];
   }
