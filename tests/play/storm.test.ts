@@ -15,6 +15,12 @@ describe("a storm of commands", () => {
     expect(figures.applied).toBeGreaterThan(figures.commands / 4);
   });
 
+  it("with one GM, who is often away or stale, keeps the same promises", async () => {
+    const { figures, faults } = await storm({ commands: 250, seed: 4, gms: ["gm"], leaving: 0.03 });
+    expect(faults).toEqual([]);
+    expect(figures.withNoGm).toBeGreaterThan(0);
+  });
+
   it.each([
     ["a lost update is not noticed", "doing", "[]", /is saved as/],
     ["a failure is not shown", "warn", "", /without a word/],

@@ -10,6 +10,10 @@ const CALM_MS = 70_000;
 /** The replies that say only "this may have happened". All other failures promise that nothing changed. */
 const UNSURE = ["gmLeft", "noServer", "reload", "unfinished", "partlySaved"];
 
+/** Whether this tab knows of a GM who is online and has not stood down. */
+const seesGm = ({ game }: Tab) =>
+  game.users.some((user) => user.isGM && user.active && !user.getFlag(SYSTEM, "stoodDown"));
+
 /** Something that this person might click, going by what their own screen shows. */
 function wish(tab: Tab, { pick, odds, between }: Chance, recent: string[]) {
   const { kids, heroes, gangs, adventure } = tab.system.readState();
@@ -134,7 +138,7 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
       if (reply.ok && request.type !== "undo") mine.push(made.id);
     });
     figures.commands++;
-    made.alone = !tab.game.users.activeGM;
+    made.alone = !seesGm(tab);
     if (made.alone) figures.withNoGm++;
     figures.mostAtOnce = Math.max(figures.mostAtOnce, pending.filter(({ code, tab }) => !code && tab.life.open).length);
     await breathe();
@@ -153,7 +157,7 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
   function upsetSomeone() {
     const tab = chance.pick(chance.odds(0.7) ? present().slice(0, gms.length) : present());
     // A player who is writing alone has nobody to finish for them.
-    const isAlone = !tab.game.users.activeGM || pending.some((made) => made.tab === tab && made.alone && !made.code);
+    const isAlone = !seesGm(tab) || pending.some((made) => made.tab === tab && made.alone && !made.code);
     if (!isAlone) weather.upset(tab, tab.game.user.isGM ? chance.pick(["freezes", "stalls", "cuts"]) : "cuts");
   }
 
@@ -188,6 +192,9 @@ export async function storm({ commands, seed, gms = ["gm", "gm2"], script = SCRI
     account.audit();
     pending.forEach(checkReply);
     pending = [];
+    // Nobody here edits by hand.
+    for (const { flags, content } of table.saved("ChatMessage"))
+      if (flags?.[SYSTEM]?.editNotes) account.faults.push(`An edit was reported: ${String(content)}`);
     const chat = table.saved("ChatMessage").map(({ _id }) => _id);
     await clock.until(tabs[0]!.ChatMessage.deleteDocuments(chat));
     table.writes.length = 0;
