@@ -112,6 +112,7 @@ test("a sheet, the stack, a booklet and the scrapbook print on A4 and Letter", a
 });
 
 const LISTED = "<ul><li>Rope</li><li>Chalk</li></ul><table><tbody><tr><td>Tide</td><td>Noon</td></tr></tbody></table>";
+const CURFEW = "Curfew: At Night, a kid who is not in a proper bed";
 const SHOP = "The Pawnshop\nMorning: Hob Tallow, pawnbroker, Skill 5, Stamina 8, Knives 1.";
 
 test("paper leaves nothing out, and keeps a text's links, lists and tables", async ({ table }) => {
@@ -143,12 +144,13 @@ test("paper leaves nothing out, and keeps a text's links, lists and tables", asy
       await make("Item", { type: "gear", name: "A lamp", system: { description: "<p>It gutters.</p>" } }),
     ];
     const events = [{ at: 2, switches: ids.map((entry) => ({ place, entry, on: false })) }];
-    const system = { places: [place], handouts: [handout], extras, events };
+    const system = { places: [place], handouts: [handout], extras, events, curfew: true };
     await make("Item", { type: "adventure", name: "Thirteen Doors", system });
 
     const { text } = await printed(named(await openSheet(gm, "Thirteen Doors", "Items"), "Print"), "doors");
     expect(text.match(/(?<=Off: The Hall.*Behind )door\d+/g)).toEqual(ids);
     expect(text).toMatch(kept);
+    expect(text).toContain(CURFEW);
     expect(text).toMatch(/Cast\s+Hob Tallow\s+Skill\s5.*Stamina\s8.*Knives\s1/);
     expect(text).toMatch(/At low water\s+Unwritten\s+A note\s+See The pier\./);
     expect(text).toMatch(/1d4\s+1\s+The Hall\s+2–4\s+A visit from Hob Tallow\s+A lamp[^]*It gutters/);
@@ -170,7 +172,15 @@ test("paper leaves nothing out, and keeps a text's links, lists and tables", asy
       await command(gm, "moveDeadline", { deadline: days * 12 });
       const stack = await printed(named(await tracker(gm), "Print the Day Stack"), `stack-${days}`);
       expect([stack.text.match(/^Day \d+/gm)?.length, stack.pages]).toEqual([days, [pages, pages]]);
+      expect(stack.text).not.toContain(CURFEW);
     }
+  });
+
+  await test.step("and says so when its adventure asks for the curfew", async () => {
+    await command(gm, "end");
+    await command(gm, "start", { name: "After Dark", members: [], curfew: true });
+    const { text, pages } = await printed(named(await tracker(gm), "Print the Day Stack"), "stack-curfew");
+    expect([text.includes(CURFEW), pages]).toEqual([true, [2, 2]]);
   });
 });
 

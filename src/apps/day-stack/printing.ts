@@ -1,10 +1,13 @@
+import { readState } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { packagePath } from "../../data/shared/package";
 import { momentName, sceneName, weekdayName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
+import { headline } from "../../i18n/wording";
 import { dayOf, OPTIMAL_DAY, PERIODS, SCENE_KINDS, sceneAt } from "../../rules/core/slots";
 import { printOut } from "../shared/paper";
 import { richView } from "../shared/rich";
+import { mayAskForCurfew } from "./choices";
 import { clockRows } from "./clocks";
 
 const USUAL_DAYS = 3;
@@ -16,6 +19,13 @@ let reference = "";
 
 export function useReference(uuid: string): void {
   reference = uuid;
+}
+
+/** The curfew's rule, if the world has one or the adventure `asks` for it. */
+export function curfewRule(asks: boolean = false): string | undefined {
+  const state = readState();
+  const applies = state.options.curfew === "on" || (asks && mayAskForCurfew(state));
+  return applies ? headline(t("IDLE.Prepared.FIELDS.curfew.label"), t("IDLE.Prepared.FIELDS.curfew.hint")) : undefined;
 }
 
 /** It is for the middle of the table, so it holds nothing hidden, whoever prints it. */
@@ -39,6 +49,7 @@ export async function printStack(): Promise<void> {
   const page: unknown = reference && (await fromUuid(reference));
   await printOut("stack", stack?.name ?? t("IDLE.Stack.name"), {
     days,
+    curfew: curfewRule(stack?.curfew),
     onePage: length <= DAYS_TO_A_PAGE,
     periods: PERIODS.map((period) => t(`IDLE.Period.${period}`)),
     kinds: SCENE_KINDS.map((kind) => ({

@@ -8,6 +8,7 @@ import { joined, series, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { clockRows } from "../day-stack/clocks";
 import { pinEffects, switchName } from "../day-stack/pins";
+import { curfewRule } from "../day-stack/printing";
 import { ownersPage } from "../place/page";
 import { printOut } from "../shared/paper";
 import { richAt } from "../shared/rich";
@@ -38,6 +39,7 @@ export async function printBooklet({ adventure }: { adventure: string }): Promis
         }),
       prepared.findBeds && t("IDLE.Prepared.FIELDS.findBeds.label"),
     ]),
+    curfew: curfewRule(prepared.curfew),
     ready: ready.length > 0 && headline(t("IDLE.Item.list.party"), joined(ready)),
     events: inOrder(prepared.events)
       .toSorted((a, b) => a.at - b.at)
