@@ -1,10 +1,11 @@
+import { DayStackModel } from "../day-stack/model";
 import { saveAroundEdits } from "../shared/crossing";
 import { FORMAT, formatOf } from "../shared/format";
 import { savedIn } from "../shared/lookup";
 import { PACKAGE } from "../shared/package";
 import { StoredModel } from "../shared/stored";
 import { changesSince, formatOn, type MayWrite, migrateOne, type Migration } from "../shared/upgrade";
-import { actorChanges, embedPerks } from "./format-2";
+import { actorChanges, embedPerks, storyChanges } from "./format-2";
 
 // One document, from any format to the present one. Its own data changes in a single write, which also stamps it.
 
@@ -32,7 +33,7 @@ function isOlder(document: Migratable): boolean {
 /** What `migrateData` did is only in memory, so no difference would be found to save. */
 function stamp(document: Migratable): Promise<void> {
   const format = storedFormat(document);
-  if (format === 1 && !(document instanceof Actor)) {
+  if (format === 1 && document instanceof Item) {
     const system = { ...structuredClone(savedIn<object>(document)), format: FORMAT };
     return saveAroundEdits(document, { system }, { diff: false, recursive: false });
   }
@@ -43,6 +44,7 @@ function stamp(document: Migratable): Promise<void> {
   const changes = {
     ...changesSince(format, document),
     ...(format === 1 && document instanceof Actor && actorChanges(document)),
+    ...(format === 1 && document.system instanceof DayStackModel && storyChanges(document.system)),
   };
   return saveAroundEdits(document, Object.fromEntries(Object.entries(changes).filter(isOwn)), { diff: false });
 }

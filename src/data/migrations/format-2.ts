@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { dayOf } from "../../rules/core/slots";
 import { type Perk, perkShape } from "../../rules/kid/perk";
+import type { DayStackModel } from "../day-stack/model";
 import { itemOf, perksOn } from "../kid/copies";
 import { locationAt, type LocationModel } from "../place/model";
 import { migrating, saveAroundEdits } from "../shared/crossing";
@@ -90,6 +92,13 @@ export function actorChanges(actor: Actor.Implementation): Record<string, unknow
     ...(notes.includes("&") && { "system.notes": notes }),
     ...(actor.type === "kid" && { "system.state.perks": [] }),
   };
+}
+
+/** Only the story is saved, since another leader may be playing on. Its days, which held the passages, are emptied. */
+export function storyChanges({ stack, story }: DayStackModel): Record<string, unknown> {
+  const changes: Record<string, string | null> = { ...story };
+  for (let day = dayOf(stack.first); day <= dayOf(stack.next); day++) changes[day] = null;
+  return { "system.story": changes };
 }
 
 function placesIn(folder: string): LocationModel[] {
