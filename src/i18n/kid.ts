@@ -38,8 +38,8 @@ export function hurtName({ level, name }: { level: number; name: string }): stri
 }
 
 /** The adventure that a memory is of. Two may have one name, so its days are given too. */
-export function memoryOf(state: State, { id, adventure }: Memory): string {
-  const page = state.summer?.adventures.find((each) => each.start === id || each.id === id);
+export function memoryOf(state: State, { id, adventure, adventureId }: Memory): string {
+  const page = state.summer?.adventures.find((each) => (adventureId ? each.start === adventureId : each.id === id));
   return page ? withAside(adventure, daysName(page)) : adventure;
 }
 

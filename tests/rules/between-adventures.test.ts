@@ -45,7 +45,7 @@ it("two adventures of one name keep their memories and Maturities apart", () => 
   }
   const starts = game.summer.adventures.map(({ start }) => start);
   expect(new Set(starts).size).toBe(2);
-  expect(game.ada.memories!.map(({ id }) => id)).toEqual(starts);
+  expect(game.ada.memories!.map(({ adventureId }) => adventureId)).toEqual(starts);
   expect(game.ada.maturities[0]!.adventureId).toBe(starts[0]);
 });
 

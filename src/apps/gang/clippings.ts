@@ -17,7 +17,13 @@ function clippingsOf({ parent, state, epilogue }: KidModel): Clipping[] {
   const theirs = { name: parent.name, img: parent.img ?? "", secret, tag: "" };
   const memories = state.memories.filter(({ words }) => words);
   return [
-    ...memories.map(({ id, adventure, words }) => ({ ...theirs, kind: "memory", adventure, adventureId: id, words })),
+    // A memory that knows no adventure's id has that of the command that ended it.
+    ...memories.map(({ id, ...memory }) => ({
+      ...theirs,
+      ...memory,
+      kind: "memory",
+      adventureId: memory.adventureId || id,
+    })),
     ...state.maturities.map(({ attribute: _attribute, ...maturity }) => ({ ...theirs, ...maturity })),
     ...(epilogue ? [{ ...theirs, kind: "epilogue", adventure: "", adventureId: "", words: epilogue }] : []),
   ];

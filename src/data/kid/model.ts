@@ -49,7 +49,8 @@ function termsFields(): Schema<Pick<Ask, "id" | "action" | "position" | "effect"
 }
 
 /** A kid's perks are embedded items. Format 1 kept them in this list, which is empty once they have been moved. */
-export type StoredKid = Required<Omit<Kid, "perks" | "playbook" | "maturities">> & {
+export type StoredKid = Required<Omit<Kid, "perks" | "playbook" | "maturities" | "memories">> & {
+  memories: Required<Memory>[];
   maturities: Required<Maturity>[];
   playbook: Required<Playbook>;
   perks: Partial<Perk>[];
@@ -130,7 +131,7 @@ function stateField(): Field<StoredKid> {
       }),
     ),
     aftermaths: list(record<Aftermath>({ id: text(), resisted: flag(), protector: text() })),
-    memories: list(record<Memory>({ id: text(), adventure: text(), words: text() })),
+    memories: list(record<Required<Memory>>({ id: text(), adventure: text(), adventureId: text(), words: text() })),
   });
 }
 

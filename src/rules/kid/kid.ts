@@ -103,9 +103,10 @@ export interface Aftermath {
 
 /** What they will not forget. Its `words` are blank while the question waits. */
 export interface Memory {
-  /** Its adventure's. */
   id: string;
+  /** The name and the id of the adventure that it is of. */
   adventure: string;
+  adventureId?: string;
   words: string;
 }
 

@@ -37,7 +37,7 @@ function comeBack(draft: Draft, who: string, kid: Kid, { adventure, name, again 
   Object.assign(kid, fresh, { lastAdventure: name, lastAdventureId: adventure });
   if (again) return;
   kid.downtime = [];
-  askToRemember(draft, who, { id: adventure || draft.id, adventure: name });
+  askToRemember(draft, who, { id: draft.id, adventure: name, adventureId: adventure });
 }
 
 /** A kid on the Day Stack. */
