@@ -199,12 +199,8 @@ describe("in AFF", () => {
     await gm.settled(early.update({ "ownership.default": -1 }));
     await gm.play("showPlace", { place });
     await gm.settled(entry.createEmbeddedDocuments("JournalEntryPage", [{ name: "Late" }]));
-    const { game, global } = await seat("player1");
-    const seen = global.fromUuidSync(place);
-    expect([seen.visible, seen.pages.filter((page) => page.testUserPermission(game.user, "LIMITED"))]).toEqual([
-      true,
-      [],
-    ]);
+    const levels = ["Early", "Late"].map((name) => entry.pages.getName(name).ownership.default);
+    expect([entry.ownership.default, ...levels]).toEqual([2, 0, 0]);
   });
 
   it("only two meals a day restore, counting those eaten from the sheet, until dawn", async () => {
