@@ -2,9 +2,10 @@ import type { Locator, Page } from "@playwright/test";
 import { commandsPlayed, twoFriends, world } from "./support/friends.ts";
 // prettier-ignore
 import {
-  button, character, close, create, expectState, field, group, open, openSheet, option, press, saved, sheet, state,
+  button, character, close, create, enrol, expectState, field, group, open, openSheet, option, press, saved, sheet, state,
   submit, tick, update, write,
 } from "./support/play.ts";
+import { openWindow } from "./support/surfaces.ts";
 import { expect, test } from "./support/table.ts";
 
 const BOFFINS_KIT = ["Laid On Earlier", "The Good Screwdriver", "Magnet on a String", "Torch"];
@@ -125,4 +126,18 @@ test("a home-made playbook says that it is hidden, and stays a kid's when rename
   await expect.poll(() => saved(gm, wren)).toMatchObject({ look: "Grazed knees" });
   await expectState(gm, wren, { playbook: { source: book } });
   expect(await made(gm, wren)).toEqual(climber);
+});
+
+test("Surprise me names a kid whom a GM made in another language", async ({ table }) => {
+  const gm = await table.seat("gm", { world: "abroad", lang: "de" });
+  await enrol(gm, "player1");
+  await gm.evaluate(() => Reflect.get(window, "game").system.api.open("makeKids"));
+  const player = await table.seat("player1", { world: "abroad" });
+  const { name, uuid } = await player.evaluate(() => {
+    const { character } = Reflect.get(window, "game").user;
+    return { name: character.name, uuid: character.uuid };
+  });
+  const making = await openWindow(player, "create", { kid: uuid, surprise: true });
+  await expect(field(making, "Curiosity")).not.toHaveValue("");
+  await expect(field(making, "Name")).not.toHaveValue(name);
 });

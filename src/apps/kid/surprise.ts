@@ -1,4 +1,5 @@
 import type { PlaybookModel } from "../../data/kid/items";
+import { savedAt } from "../../data/shared/keeping";
 import { actorAt } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
@@ -30,12 +31,15 @@ function anyOf<Item>(items: readonly Item[]): Item | undefined {
   return items[Math.floor(Math.random() * items.length)];
 }
 
-/** Whether nobody has named this kid: they have the name that we gave them, or that Foundry did. */
+/** Whether nobody has named this kid: they have the name that Foundry gave them, or that we did in the GM's language. */
 function isUnnamed(who: string): boolean {
-  const name = actorAt(who)?.name.replace(/ \(\d+\)$/, "");
-  return (
-    name === t("TYPES.Actor.kid") || game.users.some((user) => name === t("IDLE.Welcome.kidName", { user: user.name }))
-  );
+  const actor = actorAt(who);
+  const given = [
+    t("TYPES.Actor.kid"),
+    actor && savedAt(actor, `flags.${PACKAGE}.placeholder`),
+    ...game.users.map((user) => t("IDLE.Welcome.kidName", { user: user.name })),
+  ];
+  return given.includes(actor?.name.replace(/ \(\d+\)$/, ""));
 }
 
 /** Fills in whatever the user has not chosen or written. Pressed again, it redoes only its own answers. */

@@ -1,5 +1,6 @@
 import { perform } from "../../commands/perform";
 import { runningStack } from "../../data/day-stack/model";
+import { PACKAGE } from "../../data/shared/package";
 import { inform, joined, t } from "../../i18n/translate";
 import { playedBy, players, seat, seatLatecomers } from "../prep/seating";
 import { runUiAction } from "../shared/ui-actions";
@@ -14,7 +15,8 @@ export async function makeKids(): Promise<void> {
   for (const player of waiting) {
     const name = t("IDLE.Welcome.kidName", { user: player.name });
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
-    const kid = await Actor.implementation.create({ name, type: "kid", ownership });
+    const flags: object = { [PACKAGE]: { placeholder: name } };
+    const kid = await Actor.implementation.create({ name, type: "kid", ownership, flags });
     if (!kid) continue;
     if (!player.isGM) await seat(player, kid);
     if (runningStack()) await perform({ type: "addMember", actor: kid.uuid });
