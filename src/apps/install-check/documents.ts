@@ -4,6 +4,7 @@ import { characterOperations } from "../../data/character/store";
 import { perksOn } from "../../data/kid/copies";
 import { FACES } from "../../data/kid/faces";
 import { defaultImage } from "../../data/shared/package";
+import { keysOf, recordOf } from "../../rules/core/records";
 import { newHero } from "../../rules/hero/hero";
 import { newKid } from "../../rules/kid/kid";
 import { SAMPLE_PERK } from "./sample-events";
@@ -57,13 +58,15 @@ export async function items(trial: Trial): Promise<void> {
 export async function adventure(trial: Trial): Promise<void> {
   const begun = adventureFor(trial, []);
   const combat = await scratchCombat(trial, begun);
-  trial.expect("combat.system.stack", storedIn(combat, "stack"), begun.stack);
+  // The model fills in any optional field that is not given here.
+  const savedStack = (): object => recordOf(keysOf(begun.stack), (field) => storedIn(combat, `stack.${field}`));
+  trial.expect("combat.system.stack", savedStack(), begun.stack);
   const write = (system: object): Promise<unknown> => combat.update({ system }, { render: false });
   await write({ kept: { first: 1 }, story: { 1: "[]" } });
   await write({ kept: { second: { text: "", uuid: "" } }, story: {}, stack: { next: 2 } });
   trial.expect("combat.system.kept", storedIn(combat, "kept"), { first: 1, second: { text: "", uuid: "" } });
   trial.expect("combat.system.story", storedIn(combat, "story"), { 1: "[]" });
-  trial.expect("combat.system.stack", storedIn(combat, "stack"), { ...begun.stack, next: 2 });
+  trial.expect("combat.system.stack", savedStack(), { ...begun.stack, next: 2 });
   await combat.update({ round: 1 });
   trial.expect("combat.round, turn, scene", [combat.round, combat.turn, combat.scene?.id ?? null], [0, null, null]);
   trial.expect("combat._stats.createdTime", typeof combat._stats.createdTime, "number");
