@@ -1,7 +1,7 @@
 import { readState } from "../../commands/read";
 import { kidAt, kidOf } from "../../data/kid/model";
 import { richOf } from "../../data/shared/rich";
-import { harmName } from "../../i18n/kid";
+import { harmName, hurtName } from "../../i18n/kid";
 import { isReadable } from "../../i18n/names";
 import { compact, t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
@@ -31,7 +31,7 @@ export function printKid({ kid: who = "" }: { kid?: string }): Promise<void> {
     harm: HARM_SLOTS.map((_, row) => ({
       effect: harmName(row + 1),
       level: row + 1,
-      marks: kid.harm.filter(({ level }) => level === row + 1),
+      marks: kid.harm.filter(({ level }) => level === row + 1).map((harm) => ({ name: hurtName(harm) })),
     })),
     perks: PERK_KINDS.map((kind) => ({
       kind,
