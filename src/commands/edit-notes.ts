@@ -50,7 +50,8 @@ export function nameFor(document: Writable): string {
 function labelOf(uuid: string, path: string): string {
   const key = path.slice(path.lastIndexOf(".") + 1);
   const actor = actorAt(uuid);
-  if (actor && path.startsWith("system.") && !path.startsWith("system.state.")) return fieldName(actor, path);
+  if (actor && path.startsWith("system.") && !path.startsWith("system.state."))
+    return game.i18n.localize(fieldName(actor, path));
   return textAt(`IDLE.Term.${key}.name`) ?? textAt(`IDLE.Field.${key}`) ?? key;
 }
 
