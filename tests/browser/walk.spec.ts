@@ -35,6 +35,7 @@ for (const { name, test, setting, ...usual } of PACKAGES) {
         await page.emulateMedia({ reducedMotion: "reduce" });
         // Painting three pages would take longer than all the rest.
         await page.addStyleTag({ content: "body { opacity: 0 } * { animation: none !important }" });
+        if (setting.furnish) await page.evaluate(setting.furnish);
         await ask(page, "watch");
         await ask(page, "begin", seed, 0);
         return page;
@@ -47,7 +48,12 @@ for (const { name, test, setting, ...usual } of PACKAGES) {
       const kinds = [...walk.chooser.pressed].toSorted(([a], [b]) => a.localeCompare(b));
       const pressed = kinds.flatMap(([kind, count]) => (count > 0 ? `${kind} ×${count}` : []));
       const missed = kinds.flatMap(([kind, count]) => (count > 0 ? [] : kind));
-      const report = [`Pressed: ${pressed.join(", ")}`, `Drawn, and never pressed: ${missed.join(", ")}`, ...walk.log];
+      const report = [
+        `Pressed: ${pressed.join(", ")}`,
+        `Drawn, and never pressed: ${missed.join(", ")}`,
+        `On receipts: ${[...walk.told].toSorted().join(", ")}`,
+        ...walk.log,
+      ];
       await writeFile(info.outputPath("walk.txt"), [...walk.faults, ...report].join("\n"));
       console.log(
         `${walk.log.length} steps pressed ${pressed.length} of ${kinds.length} kinds: ${info.outputPath("walk.txt")}`,

@@ -11,7 +11,7 @@ import { randomFrom } from "./random.ts";
 import { receiptsBetween, updated } from "./saved.ts";
 
 const who = "Actor.wren";
-const BLANK = { notices: [], stirred: true, recorded: false, marks: {}, raw: [], gone: [] };
+const BLANK = { controls: [], notices: [], stirred: true, recorded: false, marks: {}, raw: [], gone: [] };
 const PRESS = {
   seat: "gm",
   type: "command",
@@ -59,6 +59,7 @@ test("a control that does nothing must say why, and one that says why must do no
   expect(faultsIn(answers, { saves: kid({ idle: 1 }) }, { screen: { notices: [{ text: "No." }] } })).toEqual([]);
   expect(faultsIn(answers, {})).toEqual(["it did nothing, and did not say why"]);
   expect(faultsIn(answers, { type: "button", screen: { stirred: false } })).toHaveLength(1);
+  expect(faultsIn(answers, { type: "dialog", screen: { controls: [PRESS] } })).toHaveLength(1);
   expect(faultsIn(answers, { excuse: "No.", saves: kid({ idle: 1 }) })).toHaveLength(1);
 });
 

@@ -20,6 +20,10 @@ const STAPLES = {
   "scene:encounter": 1,
   "scene:sleep": 1,
   chooseDestination: 3,
+  borrow: 3,
+  repay: 2,
+  useTin: 2,
+  givePerk: 1,
 };
 
 export class Chooser {

@@ -10,7 +10,7 @@ import { Chooser, type Offer } from "./choosing.ts";
 import { oneOf, type Random, randomFrom } from "./random.ts";
 import { receiptsBetween, running, updated, uuidsIn, type World } from "./saved.ts";
 import { ask, askAll, quiet, type SeatName, type Seats } from "./seats.ts";
-import type { Act } from "./step.ts";
+import { type Act, eventsIn } from "./step.ts";
 
 const CHECKS = { answers, prices, books, consequences, handEdits, secrets, wording };
 
@@ -23,6 +23,8 @@ export class Walk {
   readonly log: string[] = [];
   readonly faults: string[] = [];
   readonly chooser = new Chooser();
+  /** The kinds of line that its receipts have had, which says what the checks have had to judge. */
+  readonly told = new Set<string>();
   /** Which of the `STRETCHES` it is in. */
   stretch = 0;
 
@@ -52,7 +54,7 @@ export class Walk {
       await askAll(this.#seats, "begin", this.#seed, step);
       const act = await this.#act(randomFrom(this.#seed, step), step > stretchEnds);
       if (act) await this.#check(step, act);
-      // An undo can go back a stretch, but the walk only counts on: the adventure that it brings back runs as the next.
+      // An adventure may end early, or an undo bring it back. A stretch is over only once it has had its share.
       const isBetween = !running(this.#world);
       if (isBetween === (this.stretch % 2 === 1) || step <= stretchEnds) continue;
       this.stretch += 1;
@@ -63,21 +65,16 @@ export class Walk {
   /** People write on what they have just made, and think better of what they have just done. */
   async #act(random: Random, isOverdue: boolean): Promise<Act | undefined> {
     const { dialog } = this.chooser;
-    if (dialog && random() < 0.9) return this.#press(dialog, random);
+    if (dialog && random() < 0.9) return this.#press(dialog);
     if (random() < (this.#hasJustMade ? 0.6 : 0.06)) return this.#editByHand();
     const hasJustWritten = ["hand", "editor", "field"].includes(this.#last?.type ?? "");
     if (random() < (hasJustWritten ? 0.4 : 0.04)) return this.#pressKey(random);
     if (random() < 0.04) return this.#drag(random);
-    return this.#press(this.chooser.choose(random, isOverdue), random);
+    return this.#press(this.chooser.choose(random, isOverdue));
   }
 
-  async #press(offer: Offer, random: Random): Promise<Act | undefined> {
-    const page = this.#seats[offer.seat];
-    const pressed = await ask(page, "press", offer);
-    if (offer.type === "dialog" && random() < 0.8) {
-      await quiet(this.#seats);
-      await ask(page, "giveUp", offer);
-    }
+  async #press(offer: Offer): Promise<Act | undefined> {
+    const pressed = await ask(this.#seats[offer.seat], "press", offer);
     return pressed && { ...offer, ...pressed };
   }
 
@@ -120,6 +117,7 @@ export class Walk {
     const made = uuidsIn(after).filter((uuid) => !old.has(uuid));
     this.#hasJustMade = step > 0 && made.length > 0;
     if (this.#hasJustMade) this.#newest = made;
+    for (const { type } of eventsIn(seen.posted)) this.told.add(type);
     this.#world = after;
     this.#last = act;
     this.chooser.count(act.kind);

@@ -6,6 +6,8 @@ import { enrol } from "../support/play.ts";
 export interface Setting {
   /** Where the package's API is, in a page. */
   api: string;
+  /** Runs in each seat's page as it opens. */
+  furnish?(): void;
   /** Makes the characters, for the users with these ids, and starts an adventure. */
   setUp(gm: Page, players: string[]): Promise<unknown>;
 }
@@ -26,6 +28,12 @@ export const SYSTEM: Setting = {
 
 export const MODULE: Setting = {
   api: 'game.modules.get("day-stack").api',
+  // Every real system has sheets for the tracker to open, and the tests' small one has none.
+  furnish() {
+    const { api, sheets } = foundry.applications;
+    class WayfarerSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {}
+    foundry.documents.collections.Actors.registerSheet("wayfarers", WayfarerSheet, { makeDefault: true });
+  },
   async setUp(gm, players) {
     const heroes = players.map((player, index) => ({
       name: ["Ansa", "Corvin"][index],

@@ -5,13 +5,14 @@ import type { Check } from "../step.ts";
 export const answers =
   (): Check =>
   ({ act, before, after, screens }) => {
-    const { notices, stirred } = screens[act.seat];
+    const { notices, stirred, controls } = screens[act.seat];
     const changed = !isSame(before, after);
     if (act.excuse) return changed ? [`it was shown as refused, and changed the world: ${act.excuse}`] : [];
     if (changed || notices.length > 0 || act.type === "hand" || act.type === "drag") return [];
     // Undoing a command that changed nothing changes only the history.
     if (act.does === "undo" && screens.gm.recorded) return [];
+    const isStillOpen = act.type === "dialog" && controls.some(({ kind }) => kind === act.kind);
     // Any other control may only open, close or redraw something, or choose what a later one does.
     const worked = act.type === "field" || (stirred && !["command", "track", "editor", "key"].includes(act.type));
-    return worked ? [] : ["it did nothing, and did not say why"];
+    return worked && !isStillOpen ? [] : ["it did nothing, and did not say why"];
   };

@@ -35,14 +35,17 @@ export function consequences(): Check {
     const settled = idsOn(step.before, kid).filter((id) => !idsOn(step.after, kid).includes(id));
     if (meant.length === 0 && isOnRoll(step, kid)) early.push({ card: step.act.card, kid, receipt: answer.id });
     if (meant.length > 0 && settled.length === 0) return [`${step.act.does} left the consequence waiting`];
-    return settled.some((id) => !meant.includes(id)) ? [`${step.act.does} settled some other consequence`] : [];
+    const isAstray = isOnRoll(step, kid) && settled.some((id) => !meant.includes(id));
+    return isAstray ? [`${step.act.does} settled some other consequence`] : [];
   }
 
   function giving({ act, posted }: Step, kid: string, fresh: string[]): string[] {
     const isGiven = eventsIn(posted).some((event) => event.type === "looms" || event.type === "averted");
     const answered = isGiven && early.find((each) => each.card === act.card && each.kid === kid);
     early = early.filter((each) => each !== answered);
-    return answered && fresh.length > 0
+    // Two friends can protect each other, and so hand it back.
+    const isHandedOn = eventsIn(posted).some(({ type, friend }) => type === "protects" && friend === kid);
+    return answered && !isHandedOn && fresh.length > 0
       ? ["the roll was resisted or protected already, and its consequence waits"]
       : [];
   }

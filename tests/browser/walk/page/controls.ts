@@ -22,8 +22,6 @@ export interface Control {
   refused: boolean;
   /** It answers a question that is waiting on a character. */
   asks: boolean;
-  /** The id of its window. */
-  frame: string;
   /** The message that it is on, or that its dialog was opened from. */
   card: string;
 }
@@ -80,7 +78,6 @@ function describe(element: HTMLElement): Control {
     type,
     refused: element.ariaDisabled === "true",
     asks: surface === "prompt",
-    frame: frame?.id ?? "",
     card,
   };
 }

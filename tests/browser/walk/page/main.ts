@@ -4,7 +4,7 @@ import { randomFrom } from "../random.ts";
 import type { Control } from "./controls.ts";
 import { drag } from "./dragging.ts";
 import { editByHand } from "./hand-edits.ts";
-import { giveUp, press } from "./pressing.ts";
+import { press } from "./pressing.ts";
 import { catchUp, settle, watchLine, watchWork } from "./quiet.ts";
 import { forgetStirring, look, saved, watchScreen } from "./reading.ts";
 import type { Pen } from "./typing.ts";
@@ -42,7 +42,6 @@ const inPage = {
   /** Shortcuts rest while a field has the focus. */
   leaveField: () => (document.activeElement as HTMLElement).blur(),
 
-  giveUp,
   settle,
   catchUp,
   look,

@@ -66,10 +66,3 @@ export async function press(control: Control, pen: Pen, starting: () => void): P
   for (const opened of windows()) if (!before.includes(opened)) openedFrom.set(opened, control.card);
   return { price, excuse, wrote: pen.wrote };
 }
-
-/** Closes a dialog that is still open after its button was pressed. */
-export async function giveUp({ frame: id }: Control) {
-  const frame = document.getElementById(id);
-  if (frame) close(frame);
-  await settle();
-}

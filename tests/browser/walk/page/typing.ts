@@ -31,7 +31,9 @@ const isText = (field: Field) => field.matches("textarea, input[type=text]") && 
 function valueFor(field: Field, pen: Pen): string {
   if (field instanceof HTMLSelectElement) {
     const others = [...field.options].filter((option) => !option.selected && !option.disabled);
-    return oneOf(pen.random, others)?.value ?? field.value;
+    // A place where money changes hands is worth more visits than one among twenty would get.
+    const inns = others.filter(({ text }) => /^(The Wet Hen|Yard)/.test(text));
+    return oneOf(pen.random, inns.length > 0 && pen.random() < 0.5 ? inns : others)?.value ?? field.value;
   }
   if (isNumber(field)) return String(Number(field.value) + oneOf(pen.random, [-2, -1, 1, 1, 2, 5]));
   // Typing adds to what is there, so that it never explains why an earlier mark has gone.
