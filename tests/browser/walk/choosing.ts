@@ -16,14 +16,14 @@ const TURNS = /^(start|startPrepared|loadSample|sampleCast|chooseCast|end)$/;
 const STAPLES = {
   action: 10,
   "open:kid": 4,
-  "scene:meal": 1,
-  "scene:encounter": 1,
-  "scene:sleep": 1,
-  chooseDestination: 3,
-  borrow: 3,
-  repay: 2,
-  useTin: 2,
-  givePerk: 1,
+  "scene:meal": 2,
+  "scene:encounter": 2,
+  "scene:sleep": 2,
+  chooseDestination: 5,
+  borrow: 5,
+  repay: 5,
+  useTin: 4,
+  givePerk: 2,
 };
 
 export class Chooser {
@@ -54,7 +54,7 @@ export class Chooser {
       const novelty = STAPLES[offer.does] ?? 1 / (1 + this.pressed.get(offer.kind)!) ** 2;
       if (TURNS.test(offer.does)) return isOverdue ? 100 : 0.05;
       // A question that is still open may be what holds the next adventure up.
-      if (offer.asks) return (isOverdue ? 30 : 3) * (offer.refused ? 0.1 : 1);
+      if (offer.asks) return (isOverdue ? 30 : (STAPLES[offer.does] ?? 3)) * (offer.refused ? 0.1 : 1);
       // What a new card offers is worth pressing however often its like has been.
       const isOnCard = offer.kind.startsWith("card") && offer.does !== "undo";
       const appeal = isOnCard ? novelty + 8 * 0.85 ** offer.age : novelty * (1 + 2 * 0.7 ** offer.age);

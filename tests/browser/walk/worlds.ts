@@ -1,4 +1,4 @@
-// The worlds that a walk sets out in: a GM, two players, an adventure under way, and secrets to keep.
+// The worlds that a walk sets out in: a GM, two players, an adventure under way at a lender's, and secrets to keep.
 import type { Page } from "@playwright/test";
 import { dayStack, WAYFARERS } from "../support/hosts.ts";
 import { enrol } from "../support/play.ts";
@@ -61,10 +61,12 @@ export async function makeWorld(gm: Page, { api, setUp }: Setting) {
   await setUp(gm, [await enrol(gm, "player1"), await enrol(gm, "player2")]);
   await gm.evaluate(`(async () => {
     const { commands, importPlaces } = ${api};
+    const pasted = await importPlaces(${JSON.stringify(PLACES)});
     const results = [
-      await importPlaces(${JSON.stringify(PLACES)}),
+      pasted,
+      await commands.scene({ kind: "encounter", place: pasted.places[0] }),
       await commands.addClock({ name: "Doom mk0g", size: 4, hidden: true }),
-      await commands.pin({ at: 4, text: "Ambush mk0h", secret: true, daily: true }),
+      await commands.pin({ at: 9, text: "Ambush mk0h", secret: true, daily: true }),
     ];
     if (results.some(({ ok }) => !ok)) throw new Error(JSON.stringify(results));
   })()`);
