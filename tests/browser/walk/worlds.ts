@@ -18,7 +18,7 @@ export const SYSTEM: Setting = {
     gm.evaluate(async () => {
       await game.system.api.loadSample("summer");
       const kids = game.actors.filter((actor) => actor.type === "kid");
-      for (const { uuid } of kids) await game.system.api.commands.correct({ actor: uuid, track: "bucks", value: 9 });
+      for (const kid of kids) await kid.update({ "system.state.bucks": 9 });
       const state = { members: kids.map(({ uuid }) => uuid), tin: 10 };
       await Actor.create({ name: "The Gang", type: "gang", ownership: { default: 3 }, system: { state } });
       const description = '<p>Knotted.</p><section class="secret"><p>mk0z</p></section>';

@@ -52,18 +52,18 @@ function sum(ledgers: Ledger[]): Ledger {
 
 /** What has moved, for the actors who were there both before and after. */
 function moved(before: World, after: World): Ledger {
-  const entries = all(after, "Actor").flatMap(({ uuid, data }) =>
-    Object.entries(ACCOUNTS).map(([name, read]) => [
-      `${uuid} ${name}`,
-      read(data) - read(before.get(uuid)?.data ?? data),
-    ]),
+  const actors = all(after, "Actor").filter(({ uuid }) => before.has(uuid));
+  const entries = actors.flatMap(({ uuid, data }) =>
+    Object.entries(ACCOUNTS).map(([name, read]) => [`${uuid} ${name}`, read(data) - read(before.get(uuid)!.data)]),
   );
   return Object.fromEntries(entries.filter(([, amount]) => !Number.isNaN(amount)));
 }
 
+const entriesOf = (events, before: World) => sum(events.map((event) => ENTRIES[event.type]?.(event, before) ?? {}));
+
 function receipted({ act, before, posted }: Step, found: Ledger): Ledger {
   const events = eventsIn(posted);
-  const expected = sum(events.map((event) => ENTRIES[event.type]?.(event, before) ?? {}));
+  const expected = entriesOf(events, before);
   for (const key of Object.keys(found)) {
     const [who, account] = key.split(" ");
     const isReset = events.some((event) => RESETS_HOURS.includes(event.type) && (event.who ?? who) === who);
@@ -82,18 +82,18 @@ export function books(): Check {
   const earlier: { receipts: string[]; found: Ledger }[] = [];
 
   /** What the undone step moved. A command with no card can be known only by that. */
-  function undone({ struck }: Step, found: Ledger): Ledger {
+  function undone({ before, struck }: Step, found: Ledger): Ledger {
     const isIt = (past: (typeof earlier)[number]) =>
       struck.length > 0 ? past.receipts.includes(struck[0].id) : differences(found, opposite(past.found)).length === 0;
-    const index = earlier.findLastIndex(isIt);
-    return index < 0 ? {} : opposite(earlier[index].found);
+    // For what was done before the walk set out, there is only the receipt.
+    return opposite(earlier.findLast(isIt)?.found ?? entriesOf(eventsIn(struck), before));
   }
 
   return (step) => {
     const found = moved(step.before, step.after);
     const isUndo = step.act.does === "undo";
     const expected = isUndo ? undone(step, found) : receipted(step, found);
-    if (!isUndo) earlier.push({ receipts: step.posted.map(({ id }) => id), found });
+    if (!isUndo && step.before.size > 0) earlier.push({ receipts: step.posted.map(({ id }) => id), found });
     return differences(found, expected).map((key) => {
       const [who, account] = key.split(" ");
       return `${step.after.get(who)!.data.name}'s ${account} moved by ${found[key]}, and should have by ${expected[key] ?? 0}`;
