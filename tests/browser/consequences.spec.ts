@@ -54,6 +54,14 @@ test("every way to resist or protect settles the consequence that it is about", 
     await submit(await open(hers, "Resist with Prowess"), [5]);
     await expectState(gm, wren, { idle: 3, consequences: [] });
   });
+
+  await test.step("but not once the adventure has ended", async () => {
+    await rollBadly(player, wren, "The fence");
+    const rolled = await card(player, "The fence");
+    await expect(button(rolled, "Resist")).toBeVisible();
+    await command(gm, "end");
+    await expect(button(rolled, "Resist")).toHaveCount(0);
+  });
 });
 
 test("a private roll's consequence is for the GM and its own player @both", async ({ table }) => {

@@ -10,6 +10,7 @@ import { type EventOf, eventsOf, type GameEvent, isLine } from "../../rules/core
 import { poolOdds } from "../../rules/core/odds";
 import type { State } from "../../rules/core/state";
 import { ticksFor } from "../../rules/kid/actions";
+import { isCurrent } from "../../rules/kid/consequences";
 import type { KidHeader, KidLine, RollEvent } from "../../rules/kid/events";
 import { idleLeft, midnightLeft } from "../../rules/kid/kid";
 import { perkTerms } from "../character/perk-words";
@@ -61,7 +62,9 @@ function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
   };
 }
 
-function afterAction(state: State, { who, roll, position, effect }: EventOf<"action">, id: string): Button[] {
+function afterAction(state: State, event: EventOf<"action">, id: string): Button[] {
+  const { who, roll, position, effect } = event;
+  if (!isCurrent(state, event)) return [];
   const ticks = tickButtons(state, ticksFor(roll.outcome, position, effect), id);
   if (!hurts(roll.outcome)) return ticks;
   return [
@@ -109,7 +112,12 @@ export const KID_VIEW: EventView<KidHeader, KidLine> = {
     if (event.type === "action") return afterAction(state, event, id);
     // A consequence that came with it has a Resist of its own.
     const isAlone = event.type === "protects" && receiptsIn(id).every(({ events }) => events.length === 1);
-    if (isAlone) return resistButtons(state, event.who, event.follows ?? id);
+    const rolled =
+      isAlone && event.follows
+        ? receiptsIn(event.follows).flatMap(({ events }) => eventsOf(events, "action", "group"))
+        : [];
+    if (isAlone && rolled.every((roll) => isCurrent(state, roll)))
+      return resistButtons(state, event.who, event.follows ?? id);
     return event.type === "fortune" || event.type === "gather" ? tickButtons(state, 1, id) : [];
   },
 

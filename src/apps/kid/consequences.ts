@@ -86,7 +86,7 @@ export function threaten(
     command.clock = form.pick("cards", "clock", clocks, "");
     command.amount = form.number("by", SEVERITY[badRoll.position]);
   }
-  const spec = { title: titled(kid, t("IDLE.Command.consequence")), width: 480, submit: t("IDLE.Consequence.give") };
+  const spec = { title: titled(kid, t("IDLE.Command.consequence")), width: 600, submit: t("IDLE.Consequence.give") };
   if (kind !== "complication") return { ...spec, command, once };
   form.note(t("IDLE.Consequence.drawn"));
   return { ...spec, after: () => complicate({ kid, ...badRoll }) };

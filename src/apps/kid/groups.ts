@@ -8,9 +8,10 @@ import type { EventOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { type Effect, EFFECTS, ticksFor } from "../../rules/kid/actions";
+import { isCurrent } from "../../rules/kid/consequences";
 import { isAwaited } from "../../rules/kid/groups";
 import { tickButtons } from "../day-stack/cards";
-import { type Button, button, commandButton } from "../shared/buttons";
+import { button, type Button, commandButton } from "../shared/buttons";
 import { type CardFrame, type CardHeader, headerOf } from "../shared/event-views";
 import { groupConsequenceButtons } from "./consequences";
 import { hurts, resistButtons } from "./settling";
@@ -60,7 +61,7 @@ function groupButtons(state: State, event: EventOf<"group">): Button[] {
     const mine = now.members.filter(({ id }) => isAwaited(now, id) && senderOf().owns(id));
     return [...mine.flatMap(({ id }) => joinButtons(id, leader)), ...closeButtons(state, leader)];
   }
-  if (!best) return [];
+  if (!best || !isCurrent(state, event)) return [];
   const exposed = hurts(best) ? group.members.filter(({ outcome }) => outcome).map(({ id }) => id) : [];
   return [
     ...exposed.flatMap((who) => resistButtons(state, who, group.id, t("IDLE.Do.resistFor", { who: nameOf(who) }))),

@@ -141,7 +141,11 @@ function remember(form: Form, { kid }: AboutKid): DialogSpec {
   if (memory) form.section(memoryOf(form.state, memory));
   form.note(t("IDLE.Memory.hint"));
   const words = form.text("words", "", { kind: "area", label: t("IDLE.Memory.question") });
-  return specFor(kid, { type: "remember", kid, words }, t("IDLE.Do.save"));
+  const spec = specFor(kid, { type: "remember", kid, words }, t("IDLE.Do.save"));
+  // The rule would name the field as a Maturity's dialog does.
+  return words.trim()
+    ? spec
+    : { ...spec, gentle: true, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Memory.question") }) };
 }
 
 function addProject(form: Form, { kid }: AboutKid): DialogSpec {

@@ -10,7 +10,7 @@ import type { Outcome } from "../../rules/core/dice";
 import { eventsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
-import { isUnanswered, isUnsettled } from "../../rules/kid/consequences";
+import { isCurrent, isUnanswered, isUnsettled } from "../../rules/kid/consequences";
 import { type Consequence, mayPayWithCare } from "../../rules/kid/kid";
 import { receiptsOn } from "../chat/receipts";
 import { button, type Button, commandButton } from "../shared/buttons";
@@ -37,8 +37,10 @@ function waitingFor(state: State, who: string): Consequence[] {
 }
 
 /** The rolls on a card that this kid answers for: their own, a group's, and one that they have taken over. */
-function rollsOn(card: CardModel, who: string): { roll: string; wentWrong: boolean }[] {
-  const standing = receiptsOn(card).filter(({ undone }) => !undone);
+function rollsOn(state: State, card: CardModel, who: string): { roll: string; wentWrong: boolean }[] {
+  const standing = receiptsOn(card).filter(
+    ({ undone, events }) => !undone && eventsOf(events, "action", "group").every((roll) => isCurrent(state, roll)),
+  );
   return standing.flatMap(({ id, events }) => {
     const [joint] = eventsOf(events, "group");
     if (joint?.closed && joint.best && joint.group.members.some((member) => member.id === who && member.outcome))
@@ -59,7 +61,7 @@ function unansweredRoll(state: State, who: string): string | undefined {
     .slice(-RECENT_CARDS)
     .map(modelOf)
     .filter((card) => card instanceof CardModel);
-  const last = cards.flatMap((card) => rollsOn(card, who)).at(-1);
+  const last = cards.flatMap((card) => rollsOn(state, card, who)).at(-1);
   const kid = state.kids[who];
   return kid && last?.wentWrong && isUnanswered(kid, last.roll) ? last.roll : undefined;
 }

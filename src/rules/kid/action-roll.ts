@@ -22,6 +22,7 @@ import { fatigueOn } from "../day-stack/stack";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
 import { markXp, mustBeInSet } from "./advancement";
 import { markGrowingUp } from "./cares";
+import { rollStamp } from "./consequences";
 import { groupFor, recordInGroup } from "./groups";
 import { mustBeFree, pay } from "./hours";
 import { actionDice, type Ask, editKid, helpsWithCare, isKid, type Kid, ownKid, SET_UPS } from "./kid";
@@ -159,7 +160,16 @@ const action = rule(fields, (draft, choice) => {
   const position = shift(POSITIONS, terms.position, Number(kid.setUp === "position"));
   kid.setUp = null;
   const attempt = choice.attempt || terms.text || choice.test;
-  draft.tell({ type: "action", who, action: terms.action, position, effect, roll, ...(attempt && { attempt }) });
+  draft.tell({
+    type: "action",
+    who,
+    action: terms.action,
+    position,
+    effect,
+    roll,
+    ...(attempt && { attempt }),
+    ...rollStamp(draft.state),
+  });
 
   payForRoll(draft, choice, perks);
   if (position === "desperate") markXp(draft, who, attribute, 1);

@@ -5,10 +5,11 @@ import { append, byId, Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { type Checked, flag, id, maybeId, maybeWords, rule, whole } from "../core/rule";
+import type { State } from "../core/state";
 import { turnTo } from "../day-stack/board";
 import { editBoard } from "../day-stack/stack";
 import { markCare } from "./cares";
-import type { KidLine } from "./events";
+import type { KidLine, RollStamp } from "./events";
 import { suffer } from "./harm";
 import { mustNotBeRetired, pay } from "./hours";
 import { type Aftermath, type Consequence, CONSEQUENCES, editKid, isKid, type Kid, ownKid } from "./kid";
@@ -32,6 +33,17 @@ export function isUnanswered({ aftermaths = [] }: Kid, roll: string): boolean {
 /** Whether resisting this roll, or protecting the kid from it, would settle anything. */
 export function isUnsettled(kid: Kid, roll: string): boolean {
   return isUnanswered(kid, roll) || !!kid.consequences?.some((each) => each.roll === roll);
+}
+
+/** Goes on a roll's event, once any adventure has ended. */
+export function rollStamp({ summer }: State): RollStamp {
+  const adventuresEnded = summer?.adventures.length;
+  return adventuresEnded ? { adventuresEnded } : {};
+}
+
+/** An adventure's end drops its consequences, so nothing more comes of a roll that was made before it. */
+export function isCurrent(state: State, { adventuresEnded }: RollStamp): boolean {
+  return adventuresEnded === rollStamp(state).adventuresEnded;
 }
 
 /** The fields by which resisting and protecting say what they are about. */

@@ -8,9 +8,14 @@ import type { Perk } from "./perk";
 export type Reason =
   "spend" | "flashback" | "charge" | "push" | "help" | "resist" | "group" | "perk" | "loss" | "curfew" | "trouble";
 
+/** When in the summer a roll was made. */
+export interface RollStamp {
+  adventuresEnded?: number;
+}
+
 /** A pool of dice was thrown. */
 export type RollEvent = { who: string; roll: PoolRoll } & (
-  | { type: "action"; action: Action; position: Position; effect: Effect; attempt?: string }
+  | ({ type: "action"; action: Action; position: Position; effect: Effect; attempt?: string } & RollStamp)
   | { type: "resist"; attribute: Attribute }
   | { type: "homecoming"; outcome: Outcome }
   | { type: "gather" | "recover" | "project"; action: Action }
@@ -20,7 +25,7 @@ export type RollEvent = { who: string; roll: PoolRoll } & (
 export type KidHeader =
   | RollEvent
   // Cards of the first release have no `effect`.
-  | { type: "group"; who: string; group: Group; best: Outcome | null; effect?: Effect; closed: boolean }
+  | ({ type: "group"; who: string; group: Group; best: Outcome | null; effect?: Effect; closed: boolean } & RollStamp)
   | { type: "shown"; who: string; perk: Perk };
 
 export type KidLine = { who: string } & (

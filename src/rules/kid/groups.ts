@@ -7,6 +7,7 @@ import type { State } from "../core/state";
 import { isAway } from "../day-stack/member";
 import { EFFECTS } from "./actions";
 import { mustBeInSet } from "./advancement";
+import { rollStamp } from "./consequences";
 import { chargeHours, mustBeFree } from "./hours";
 import { editKid, type Group, isKid, ownKid } from "./kid";
 import { bent } from "./perk-limits";
@@ -53,7 +54,7 @@ function report(draft: Draft, leader: string, group: Group, closed: boolean): vo
   const best = OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? null;
   const effects = group.members.map((member) => member.outcome === best && member.effect);
   const effect = EFFECTS.findLast((each) => effects.includes(each)) ?? group.effect;
-  draft.tell({ type: "group", who: leader, group, best, effect, closed });
+  draft.tell({ type: "group", who: leader, group, best, effect, closed, ...rollStamp(draft.state) });
   if (!closed) return;
   // A verdict gets a new card, since the one that was joined may have scrolled away.
   if (best) draft.thread = "";
