@@ -60,7 +60,10 @@ async function prepare(request: CommandRequest, command: Command, shown: string 
   const trial = rehearse(state, command, sender);
   if (!trial.ok) return trial;
   if ((shown ?? quoteOf(trial.events)) !== quoteOf(trial.events)) return fail("priceChanged");
-  const share = !leadingGm() && !isStale() && ownShare(operationsFor(state, trial, request.id));
+  const share =
+    !leadingGm() &&
+    !isStale() &&
+    ownShare(operationsFor(state, trial, { id: request.id, secret: false, byGm: sender.gm }));
   if (share && !share.ok) return share;
   for (const groundwork of groundworks) {
     const work = groundwork(trial.events);

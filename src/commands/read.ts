@@ -1,5 +1,5 @@
 import { actorAt } from "../data/shared/lookup";
-import type { Operation, Store } from "../data/shared/operations";
+import type { Operation, Played, Store } from "../data/shared/operations";
 import type { Accepted } from "../rules/core/decide";
 import type { Sender, State } from "../rules/core/state";
 
@@ -14,8 +14,8 @@ export function readState(named: readonly unknown[] = []): State {
   return Object.assign({}, ...stores.map((store) => store.read?.(named)));
 }
 
-export function operationsFor(before: State, decision: Accepted, id: string, secret: boolean = false): Operation[] {
-  return stores.flatMap((store) => store.operations?.(before, decision, { id, secret }) ?? []);
+export function operationsFor(before: State, decision: Accepted, command: Played): Operation[] {
+  return stores.flatMap((store) => store.operations?.(before, decision, command) ?? []);
 }
 
 export function senderOf(user: User.Implementation = game.user): Sender {

@@ -71,7 +71,11 @@ function passagesFrom(user: User.Implementation, key: string, json: unknown): Pa
   const state = readState();
   // Its sender does not choose its key, or it could replace another passage.
   const id = idFrom(`${key} told by ${user.id}`);
-  const operations = operationsFor(state, { ok: true, state, events, thread: "", texts: {} }, id);
+  const operations = operationsFor(
+    state,
+    { ok: true, state, events, thread: "", texts: {} },
+    { id, secret: false, byGm: false },
+  );
   return operations.filter(isPassage).filter(({ uuid }) => uuid === untold.output.uuid);
 }
 

@@ -54,7 +54,7 @@ function decided(request: CommandRequest, command: Command, user: User.Implement
   const { state, events } = decision;
   if (quoteOf(events) !== quote) return fail("priceChanged");
   const card = cardFor(request, decision);
-  const operations = operationsFor(before, decision, id, !!card && card.mode !== "public");
+  const operations = operationsFor(before, decision, { id, secret: !!card && card.mode !== "public", byGm: user.isGM });
   const undo = dice.length > 0 ? "gm" : "sender";
   const updates = operations.filter(({ action }) => action === "update");
   const isShown = (uuid: string): boolean => touches({ operations: updates }, uuid, KNOWN);

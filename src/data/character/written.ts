@@ -72,11 +72,6 @@ function hasBeenOnAdventure(actor: Character): boolean {
   return playedThrough(actor).some(({ system }) => system instanceof KidModel && !!system.state.lastAdventure);
 }
 
-function hasPlayerOnline(actor: Character): boolean {
-  const online = game.users.players.filter(({ active }) => active);
-  return playedThrough(actor).some((each) => online.some((player) => each.testUserPermission(player, "OWNER")));
-}
-
 function isWatched({ _source }: Character): boolean {
   return foundry.utils.getProperty(_source, flagFor(WATCHED)) === true;
 }
@@ -119,7 +114,7 @@ function pathsBetween(before: object, after: object): string[] {
 }
 
 export const WRITTEN_STORE: Store = {
-  operations(before, { state, texts, events }): Operation[] {
+  operations(before, { state, texts, events }, { byGm }): Operation[] {
     const changed = new Map<string, string[]>();
     const note = (who: string, paths: readonly string[]): unknown =>
       changed.set(who, [...(changed.get(who) ?? []), ...paths]);
@@ -139,7 +134,7 @@ export const WRITTEN_STORE: Store = {
     const actors = [...changed.keys()].flatMap((who) => actorAt(who) ?? []);
     // Only a track that is set by hand tells no event.
     const isDowntime = events.length > 0 && actors.some(hasBeenOnAdventure);
-    const isPlay = joining.length > 0 || isDowntime || actors.some(isOnAdventure) || actors.some(hasPlayerOnline);
+    const isPlay = !byGm || joining.length > 0 || isDowntime || actors.some(isOnAdventure);
     return actors.flatMap((actor) => {
       const flags = flagsBefore(actor, changed.get(actor.uuid) ?? [], isPlay);
       const changes = Object.entries(flags).flatMap(([path, after]) =>

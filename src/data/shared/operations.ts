@@ -27,12 +27,20 @@ export type Operation =
 /** The path of the change that lets every player know of a document. */
 export const KNOWN = "ownership.default";
 
+/** What a store is told of a command, beside its decision. */
+export interface Played {
+  id: string;
+  /** Its card is not public, so what it told stays out of the story. */
+  secret: boolean;
+  byGm: boolean;
+}
+
 /** How one feature's part of the state is kept in Foundry. */
 export interface Store {
   /** An unlinked token's actor is included only if it is `named`. */
   read?(named: readonly unknown[]): Partial<State>;
-  /** What command `id` must write. What it told is `secret` if its card is. */
-  operations?(before: State, decision: Accepted, command: { id: string; secret: boolean }): Operation[];
+  /** What a command must write. */
+  operations?(before: State, decision: Accepted, command: Played): Operation[];
 }
 
 function isObject(data: unknown): data is Record<string, unknown> {
