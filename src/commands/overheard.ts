@@ -1,3 +1,4 @@
+import { isMigrating } from "../data/shared/crossing";
 import { idFrom } from "../data/shared/ids";
 import { PACKAGE } from "../data/shared/package";
 import { markOn, type Writer } from "./marks";
@@ -163,6 +164,8 @@ export function overhear(onCrossing: (crossing: Crossing) => Promise<void>): voi
     Hooks.on(`preUpdate${kind}`, stamp);
     Hooks.on(`preDelete${kind}`, (document: Watched, options: object) => stamp(document, {}, options));
     Hooks.on(`update${kind}`, (document: Watched, changes: object, options: object) => {
+      // A migration puts back for itself any edit that it lands on.
+      if (isMigrating(options)) return void fields.delete(document.uuid);
       for (const crossing of hearUpdate(document, changes, options, tab)) void onCrossing(crossing);
     });
     Hooks.on(`delete${kind}`, (document: Watched, options: object) => {
