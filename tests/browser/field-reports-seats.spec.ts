@@ -19,21 +19,23 @@ async function twice(control: Locator, dice: number[] = []) {
 
 test("after a reload, each card button pressed twice quickly pays once or says why not", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table, { clocks });
-  await loadDice(gm, [4]);
-  await command(gm, "action", { kid: wren, action: "prowl" });
+  await loadDice(gm, [4, 4]);
+  for (const attempt of ["The wall", "The gate"]) await command(gm, "action", { kid: wren, action: "prowl", attempt });
   await command(gm, "spend", { kid: otis, hours: 1 });
   await reload(gm);
 
-  const rolled = await card(gm, "Prowl");
   for (const label of ["Resist", "Protect", "Tick a clock"]) {
+    const rolled = await card(gm, label === "Resist" ? "The wall" : "The gate");
     await twice(button(rolled, label));
     await expect(gm.locator(".idle-panel")).toHaveCount(1);
     await twice(dialog(gm).locator("[type=submit]"), label === "Resist" ? [4, 4] : []);
     await expect(gm.locator(".idle-panel")).toHaveCount(0);
-    const again = await open(rolled, label);
-    await expect(again).toContainText("That has already been done from this card.");
-    await close(again);
+    await expect(button(rolled, "Resist")).toHaveCount(0);
+    await expect(button(rolled, "Protect")).toHaveCount(0);
   }
+  const again = await open(await card(gm, "The gate"), "Tick a clock");
+  await expect(again).toContainText("That has already been done from this card.");
+  await close(again);
   await expectState(gm, wren, { idle: 2 });
   expect([await timesTold(gm, "resist"), await timesTold(gm, "protects")]).toEqual([1, 1]);
   // Standard effect is two ticks.
@@ -70,11 +72,9 @@ test("after the kid is deleted, each card button is gone or says why not", async
 
   const before = await saved(gm, otis);
   await expect(button(rolled, "Resist")).toHaveCount(0);
-  const window = await open(rolled, "Protect");
-  await expect(window.getByRole("status")).toContainText("That character is not in this world");
-  await window.locator("[type=submit]").press("Enter");
+  await expect(button(rolled, "Protect")).toHaveCount(0);
+  await button(rolled, "A Care").press("Enter");
   await notices(gm).getByText("That character is not in this world").click();
-  await close(window);
   await button(called, "Undo").press("Enter");
   await expect(notices(gm)).toContainText(/no longer there|not in this world|deleted/);
   await reload(gm);

@@ -8,6 +8,7 @@ const TRACKS = "idle midnight cares growing healing bucks snacks dots xp skill s
 const LISTS = {
   harm: "harm", perk: "perks", perks: "perks", id: "perks", project: "projects", ask: "asks", debt: "debts",
   challenge: "challenges", clock: "clocks", pin: "pins", entry: "entries", bond: "bonds", consequence: "consequences",
+  roll: "aftermaths",
 };
 
 /** What a text field of this name might hold, in this state. */
@@ -29,6 +30,7 @@ export function randomCommand(type: string, state, { pick, odds, between }: Chan
   const make = (schema, key: string) => {
     // Markup that does not match its words is not saved.
     if (key === "html") return undefined;
+    if (key === "effects") return odds(0.2) ? [{ name: pick(TEXTS) }] : undefined;
     switch (schema.type) {
       case "optional":
       case "nullable":
