@@ -1,0 +1,76 @@
+// The breaks that CHANGELOG.md lists under 2.0.0, each with its upgrade step. These hold what 2.0.0 answers.
+import { expect, test } from "vitest";
+import { host } from "../support/host.ts";
+import { openWorld, WREN } from "../support/world.ts";
+import { openGuest } from "./support/guest.ts";
+
+const kid = WREN;
+
+// Before, a new world had the curfew on, and DEFAULT_OPTIONS and the settings' defaults were `all`, `off` and `off`.
+test("the defaults are one set", async () => {
+  const { api, game } = await host()("gm");
+  const defaults = { kidNight: "three", curfew: "off", remember: "on" };
+  expect([api.state().options, api.rules.DEFAULT_OPTIONS]).toMatchObject([defaults, defaults]);
+  for (const [key, usual] of Object.entries(defaults)) {
+    expect(game.settings.settings.get(`idle-hours.${key}`).default, key).toBe(usual);
+  }
+});
+
+// Before, it left every consequence waiting.
+test("resist with no consequence settles the newest, unless it is unlisted", async () => {
+  const { given, gm, play } = await openWorld({ alone: true });
+  const older = { id: await given("consequence", { kid, kind: "care" }) };
+  const newer = { id: await given("consequence", { kid, kind: "hours" }) };
+  const leaves = (...consequences) => ({ dice: [6, 6], state: { [kid]: { consequences } } });
+  await play(gm, "resist", { kid, attribute: "first" }, leaves(older));
+  await gm.settled(gm.api.undo());
+  await play(gm, "resist", { kid, attribute: "first", unlisted: true }, leaves(older, newer));
+});
+
+// Before, they only changed who was on the stack.
+test("addMember gives a kid the adventure's start, and removeMember its end", async () => {
+  const { gm, grow, play, set, start } = await openWorld({ alone: true });
+  await grow({ kind: "job" });
+  await start({ members: [] });
+  await play(gm, "addMember", { actor: kid }, { state: { [kid]: { bucks: 5 } } });
+  await set(kid, "idle", 3);
+  await play(gm, "removeMember", { actor: kid }, { state: { [kid]: { idle: 0, lastAdventure: "Summer" } } });
+});
+
+/** The darkness at Night, with the setting off and then on, of an active scene and of one whose box is ticked. */
+async function darknessIn(namespace, gm) {
+  const { Scene } = gm.global;
+  const scenes = [
+    await gm.settled(Scene.create({ name: "Cellar", active: true })),
+    await gm.settled(Scene.create({ name: "Beach", flags: { [namespace]: { followsPeriod: true } } })),
+  ];
+  const levels = [];
+  await gm.settled(gm.api.commands.start({ name: "Night", at: 10 }));
+  for (const value of [false, true]) {
+    await gm.settled(gm.game.settings.set(namespace, "darkness", value));
+    await gm.settled(gm.api.commands.scene());
+    levels.push(scenes.map(({ environment }) => environment.darknessLevel));
+  }
+  return levels;
+}
+
+// Before, it dimmed whichever scene was active.
+test("darkness dims only the scenes that ask for it, in both packages", async () => {
+  const levels = [
+    [0, 0],
+    [0, 0.8],
+  ];
+  expect(await darknessIn("idle-hours", await host()("gm"))).toEqual(levels);
+  expect(await darknessIn("day-stack", (await openGuest("host", { type: "wayfarer" })).gm)).toEqual(levels);
+});
+
+// Before, the adventure was gone, and its fatigue stayed.
+test("deleting the module's In play ends the adventure as End does", async () => {
+  const { actor, clock, gm, scenes, start } = await openGuest("fighting", { type: "character" });
+  await start({ at: 2 });
+  await scenes("encounter", "encounter", "encounter");
+  expect(actor.items.size).toBe(1);
+  await gm.settled(gm.game.journal.find(({ name }) => name.includes("In play")).delete());
+  await clock.pass(1000);
+  expect([gm.api.state().adventure, actor.items.size]).toEqual([null, 0]);
+});
