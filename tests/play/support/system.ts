@@ -68,9 +68,6 @@ Hooks.once("init", () => {
   useWording(GANG_EVENTS, GANG_WORDING);
   usePeople({ kind: () => "Actor", dataOf: npcOf });
   useCustoms(SYSTEM_CUSTOMS);
-  guardUndo(outlivedBy);
-  guardUndo(outlivedByConsequence);
-  useGroundwork(rollChances);
   initCommands({
     stores: [
       SETTINGS_STORE,
@@ -87,6 +84,9 @@ Hooks.once("init", () => {
     prepare: migrateAsLeader,
     onFinished: () => undefined,
   });
+  guardUndo(outlivedBy);
+  guardUndo(outlivedByConsequence);
+  useGroundwork(rollChances);
 });
 Hooks.once("ready", () => {
   readyCommands();
