@@ -1,6 +1,7 @@
 // The Day Stack module, from the same source as the system.
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { SCENE_KINDS } from "../../src/rules/core/slots.ts";
 import { filesIn } from "../files.ts";
 import { LANGUAGES, shipped } from "../lang/languages.ts";
 import { ROOT } from "../paths.ts";
@@ -8,7 +9,11 @@ import { bundle, writePaperStyles } from "./bundle.ts";
 import { noticesOf } from "./notices.ts";
 
 const TEMPLATES = ["shared", "chat", "place", "day-stack", "stage", "prep", "host", "install-check", "paper"];
-const PICTURES = ["adventure", "fatigue", "location"];
+/** The pictures that the script names. Those that the style sheet names come with it. */
+const PICTURES = [
+  ...["adventure", "fatigue", "location"].map((name) => `assets/default/${name}.svg`),
+  ...SCENE_KINDS.map((kind) => `assets/ui/${kind}.svg`),
+];
 
 /**
  * Foundry loads a module's styles and texts even where its script stands down, so inside Idle Hours the two must share no
@@ -56,7 +61,6 @@ export async function buildModule(out: string): Promise<void> {
   }
   await writePaperStyles(out);
   await writeLanguages(out, code.join());
-  for (const file of ["module.json", ...PICTURES.map((name) => `assets/default/${name}.svg`)])
-    await cp(join(ROOT, file), join(out, file));
+  for (const file of ["module.json", ...PICTURES]) await cp(join(ROOT, file), join(out, file));
   await writeFile(join(out, "LICENSE"), (await readFile(join(ROOT, "LICENSE"), "utf8")) + noticesOf(["valibot"]));
 }
