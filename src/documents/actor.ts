@@ -8,15 +8,11 @@ import { bringUpToDate, upToDate } from "../data/migrations/incoming";
 import { MODELS } from "../data/models";
 import { defaultImage } from "../data/shared/package";
 import { clamp } from "../rules/core/limits";
-import { following, type Likeness, setUpToken } from "./token";
+import { following, isCopy, type Likeness, setUpToken } from "./token";
 import { keepWritten } from "./written";
 
 /** In an update's options: each actor's likeness before it, by id. */
 const WAS = "idleHoursWas";
-
-function isCopy({ _stats }: Actor.Implementation): boolean {
-  return !!(_stats.createdTime || _stats.duplicateSource || _stats.compendiumSource || _stats.exportSource);
-}
 
 /** All the players share a new gang. A copy, or one that keeps the id that it has in an adventure, may be a secret. */
 function shareGang(gang: Actor.Implementation, { keepId }: Actor.Database.PreCreateOptions): void {

@@ -8,7 +8,7 @@ export interface Likeness {
  * A duplicate, an import or a compendium's actor has a token that somebody has already set up. `coreVersion` is no sign
  * of one: core fills it in for a new actor too.
  */
-function isCopy({ _stats }: Actor.Implementation): boolean {
+export function isCopy({ _stats }: Actor.Implementation): boolean {
   return !!(_stats.createdTime || _stats.duplicateSource || _stats.compendiumSource || _stats.exportSource);
 }
 
