@@ -41,8 +41,8 @@ export const kept = (world: World) => [...world.values()].filter(({ uuid }) => !
 
 export const running = (world: World) => kept(world).find(({ data }) => data.system?.stack);
 
-export const isSame = (before: World, after: World) =>
-  before.size === after.size && [...after].every(([uuid, { json }]) => before.get(uuid)?.json === json);
+export const isSame = (before: Saved[], after: Saved[]) =>
+  before.length === after.length && after.every(({ json }, index) => before[index].json === json);
 
 /** The uuids of the documents, and of the gear on actors. */
 export const uuidsIn = (world: World): string[] =>
