@@ -19,7 +19,7 @@ const fresh = (process.env.FIRST_FRESH_SEED ??= String(Math.floor(Math.random() 
 const freshSeeds = Array.from({ length: Number(WALKS) }, (_, index) => String(Number(fresh) + index));
 
 const PACKAGES = [
-  { name: "system", test: inSystem, setting: SYSTEM, seeds: [], steps: 200 },
+  { name: "system", test: inSystem, setting: SYSTEM, seeds: ["1"], steps: 200 },
   { name: "module", test: testIn(WAYFARERS.system), setting: MODULE, seeds: [], steps: 150 },
 ];
 

@@ -43,7 +43,9 @@ export class Walk {
     this.#seed = seed;
     const context = seats.gm.context();
     context.on("weberror", (event) => this.#errors.push(event.error().stack ?? event.error().message));
-    context.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+    context.on("console", (message) => {
+      if (message.type() === "error") this.#errors.push(`${message.text()} (${message.location().url})`);
+    });
   }
 
   /** Takes this many steps, and up to as many again if the second adventure has not begun by then. */
