@@ -1,10 +1,7 @@
+import { TIMINGS } from "./timings";
+
 // Foundry's server takes any write, however old the view that it was based on. So a tab writes only while it has reason
 // to think that it has heard all that has happened.
-
-const TICK_MS = 500;
-/** Anything that took longer than this may have been held up, with newer news behind it. */
-const LATE_MS = 2000;
-export const ANSWER_MS = 3000;
 
 let lastTick = Date.now();
 let behind = false;
@@ -52,7 +49,7 @@ export function isStale(): boolean {
 
 /** Call with the age of anything that has just arrived. */
 export function noteDelay(ms: number): void {
-  behind ||= Math.abs(ms) > LATE_MS;
+  behind ||= Math.abs(ms) > TIMINGS.lateMs;
 }
 
 /** A tab that was frozen has missed its ticks. */
@@ -63,20 +60,19 @@ function tick(): void {
 
 export function watchConnection(): void {
   lastTick = Date.now();
-  setInterval(tick, TICK_MS);
+  setInterval(tick, TIMINGS.tickMs);
   game.socket.on("disconnect", goStale);
   game.socket.on("connect", () => reportIfStale("noticed"));
 }
 
 /** If this tab may be behind, asks the server the time. A socket keeps its order, so all else arrives before the answer. */
 export async function catchUp(): Promise<void> {
-  // On a line that is always slow, a second answer has to do.
-  for (let answers = 0; answers < 2 && !stale;) {
+  for (let answers = 0; answers < TIMINGS.catchUpAnswers && !stale;) {
     tick();
     if (!behind) return;
     behind = false;
     const asked = Date.now();
-    if (await settles(game.time.sync(), ANSWER_MS)) answers += 1;
+    if (await settles(game.time.sync(), TIMINGS.answerMs)) answers += 1;
     noteDelay(Date.now() - asked);
   }
 }

@@ -1,22 +1,17 @@
 import { preparedNumber } from "../data/host/numbers";
 import { PACKAGE } from "../data/shared/package";
 import { clamp } from "../rules/core/limits";
-import { ANSWER_MS, catchUp, isStale, pause, settles } from "./connection";
+import { catchUp, isStale, pause, settles } from "./connection";
 import { type EditNote, isPosted, nameFor, postNotes, shown } from "./edit-notes";
 import { batches, strays, unfinished } from "./history";
 import { isLeader } from "./leader";
 import { type Crossing, digestOf, endRun, fieldHeard, savedValue, type Watched } from "./overheard";
 import { documentAt } from "./read";
+import { TIMINGS } from "./timings";
 
 // What is done when a hand edit and a command's write have crossed. A character's number gets both changes, anything
 // else keeps the edit, and the GMs are told either way. The tab that made the edit does it, since that needs no GM and
 // it may write there. If that tab has gone, the leader does.
-
-const POLL_MS = 200;
-/** A batch may yet be taken back, so it is given this long to come to an end. */
-const BATCH_MS = 5000;
-/** By now the editor's tab has had its turn. */
-const LEADER_MS = 10_000;
 
 /** Two changes that each kept a number within its bounds do so together too. */
 function bounded(document: Watched, path: string, sum: number, values: readonly number[]): number {
@@ -69,9 +64,13 @@ export function crossingHandler(): (crossing: Crossing) => Promise<void> {
     const field = `${document.uuid} ${path}`;
     const key = `${field} ${edit.id} ${command?.batch ?? command?.id}`;
     latest.set(field, { crossing, key });
-    if (!edit.isFromThisTab) await pause(LEADER_MS);
-    for (let waited = 0; waited < BATCH_MS && (unfinished() || strays.size > 0); waited += POLL_MS)
-      await pause(POLL_MS);
+    if (!edit.isFromThisTab) await pause(TIMINGS.editorsTurnMs);
+    for (
+      let waited = 0;
+      waited < TIMINGS.batchEndMs && (unfinished() || strays.size > 0);
+      waited += TIMINGS.batchPollMs
+    )
+      await pause(TIMINGS.batchPollMs);
     await catchUp();
     if (isStale() || !(edit.isFromThisTab || (isLeader() && !isPosted(key)))) return;
 
@@ -85,7 +84,7 @@ export function crossingHandler(): (crossing: Crossing) => Promise<void> {
       const mending = document.update({ [path]: value });
       await settles(
         mending.catch((error: unknown) => console.warn(`${PACKAGE} | A write failed`, error)),
-        ANSWER_MS,
+        TIMINGS.answerMs,
       );
     }
     await postNotes(key, [{ ...note, ...(command && { now: shown(savedValue(document, path)) }) }]);

@@ -7,8 +7,9 @@ import { inert, plainOf } from "../data/shared/rich";
 import { t, textAt, warn } from "../i18n/translate";
 import { LIMITS } from "../rules/core/limits";
 import { gmIds } from "./cards";
-import { ANSWER_MS, settles } from "./connection";
+import { settles } from "./connection";
 import type { Writable } from "./read";
+import { TIMINGS } from "./timings";
 
 // Tells the GMs where a hand edit and a command have met. It is a whisper, so that it waits for a GM who is away, and it
 // holds the facts, so that each reader has them in their own language.
@@ -82,7 +83,7 @@ export function isPosted(key: string): boolean {
 export async function postNotes(key: string, editNotes: EditNote[]): Promise<void> {
   if (editNotes.length === 0 || isPosted(key)) return;
   const data = { _id: idFrom(key), content: htmlOf(editNotes), whisper: gmIds(), flags: { [PACKAGE]: { editNotes } } };
-  await settles(ChatMessage.implementation.create(data, { keepId: true }).catch(console.warn), ANSWER_MS);
+  await settles(ChatMessage.implementation.create(data, { keepId: true }).catch(console.warn), TIMINGS.answerMs);
 }
 
 /** During `init`. */

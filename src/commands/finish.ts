@@ -2,17 +2,16 @@ import type { Batch } from "../data/chat/history";
 import { type Operation, reversed } from "../data/shared/operations";
 import { PACKAGE } from "../data/shared/package";
 import { cardWritesFor } from "./cards";
-import { ANSWER_MS, catchUp, goStale, noteDelay, settles } from "./connection";
+import { catchUp, goStale, noteDelay, settles } from "./connection";
 import { batches, batchWith, isRecorded, rivalOf, saveBatch, strays, twinsOf } from "./history";
 import { isLeader } from "./leader";
 import { reportLeft } from "./left-alone";
 import type { Writer } from "./marks";
+import { TIMINGS } from "./timings";
 import { isDoomed } from "./withdrawal";
 import { refusedBy, type Write, writesFor } from "./write";
 
 // How the leader gets a batch written: all of it, or none.
-
-const TRIES = 3;
 
 /**
  * Sends every write at once, without waiting for one before the next, until `due` finds none left. Only the world is
@@ -20,13 +19,13 @@ const TRIES = 3;
  */
 export async function carryOut(due: () => Write[], mayWrite: () => boolean = isLeader): Promise<boolean> {
   let unanswered = false;
-  for (let tries = 0; tries < TRIES && mayWrite(); tries++) {
+  for (let tries = 0; tries < TIMINGS.writeTries && mayWrite(); tries++) {
     const sent = Date.now();
     const writes = due().map((write) =>
       write().catch((error: unknown) => console.warn(`${PACKAGE} | A write failed`, error)),
     );
     if (writes.length === 0) return true;
-    if (!(await settles(Promise.all(writes), ANSWER_MS))) unanswered = true;
+    if (!(await settles(Promise.all(writes), TIMINGS.answerMs))) unanswered = true;
     noteDelay(Date.now() - sent);
     await catchUp();
   }

@@ -1,12 +1,10 @@
 import { PACKAGE } from "../data/shared/package";
-import { ANSWER_MS, isStale, pause, settles } from "./connection";
+import { isStale, pause, settles } from "./connection";
 import { hasGivenUp, hasStoodDown } from "./standing-down";
+import { TIMINGS } from "./timings";
 
 // Foundry's active GM is a user, who may have two tabs open, and every client learns of a change at its own moment.
 // So the one tab that decides is named in a world setting: the server puts all changes to it in one order.
-
-/** Longer than a round trip on a bad connection. */
-const HANDOVER_MS = 1500;
 
 let myEpoch: string | undefined;
 let changedAt = -Infinity;
@@ -76,6 +74,6 @@ export function isLeaderOnline(): boolean {
 export async function claimLead(): Promise<void> {
   const firstHere = !epoch() && !game.users.some((user) => user.active && !user.isSelf);
   myEpoch = `${game.user.id}.${foundry.utils.randomID()}`;
-  await settles(game.settings.set(PACKAGE, "leader", myEpoch), ANSWER_MS);
-  if (!firstHere) await pause(HANDOVER_MS);
+  await settles(game.settings.set(PACKAGE, "leader", myEpoch), TIMINGS.answerMs);
+  if (!firstHere) await pause(TIMINGS.handoverMs);
 }

@@ -8,16 +8,13 @@ import { claimLead, isLeader, mayLead } from "./leader";
 import { asSaved } from "./left-alone";
 import { readState } from "./read";
 import { type CommandRequest, fail, type Reply } from "./request";
+import { TIMINGS } from "./timings";
 import { fileUntold, hasUntold } from "./untold";
 import { validate } from "./validate";
 import { isWithdrawn } from "./withdrawal";
 import type { Write } from "./write";
 
 // The leader's loop. Nothing in it ever waits for a person.
-
-const RETRY_MS = 3000;
-/** A stray batch's writes come straight after it. */
-const SETTLE_MS = 1500;
 
 interface Job {
   request: CommandRequest;
@@ -59,7 +56,7 @@ function replyFor(entry: HistoryEntry, written: boolean): Reply {
 /** Nobody waits for this: the next batch follows it down the same line. */
 function closeBatch(batch: Batch): void {
   const marking = (): Write[] => (unfinished()?.id === batch.id ? [() => markDone(batch)] : []);
-  const later = (done: boolean): unknown => done || setTimeout(() => isLeader() && closeBatch(batch), RETRY_MS);
+  const later = (done: boolean): unknown => done || setTimeout(() => isLeader() && closeBatch(batch), TIMINGS.retryMs);
   void catchUp()
     .then(() => carryOut(marking))
     .then(later);
@@ -81,7 +78,7 @@ async function conclude(batch: Batch): Promise<boolean> {
 /** Finishes whatever was left half done. Gives whether the way is clear. */
 async function tidy(): Promise<boolean> {
   for (const stray of strays) {
-    await pause(SETTLE_MS);
+    await pause(TIMINGS.lateWritesMs);
     await catchUp();
     if (!(await repair(stray))) return false;
   }
@@ -142,7 +139,7 @@ export async function work(): Promise<void> {
     if (clear || !isLeader()) return;
     for (const id of waiting.keys())
       if (!stuck?.entries.some((entry) => entry.id === id) && !entryWith(id)) answer(id, fail("writeFailed"));
-    setTimeout(work, RETRY_MS);
+    setTimeout(work, TIMINGS.retryMs);
   } finally {
     busy = false;
     // Their senders ask again.

@@ -7,16 +7,12 @@ import { enqueue, forgetRequest, takeLead } from "./queue";
 import { type CommandRequest, documentId, fail, type Reply, requestShape } from "./request";
 import { hasSigned } from "./signing";
 import { hasStoodDown, standDown } from "./standing-down";
+import { TIMINGS } from "./timings";
 import { isWithdrawn } from "./withdrawal";
 
 // The system socket is used because it names the real sender, which `User#query` does not on 13. Every tab hears every
 // message, so a sender need not know who leads.
 
-/** A leader who has let this many copies of a request go unanswered is taken to be asleep. */
-const IGNORED = 2;
-/** A new leader is given this long before another takes over in turn. */
-const GRACE_MS = 5000;
-const SILENCE_MS = 3000;
 const REMEMBERED = 1000;
 
 const messageShape = v.union([
@@ -75,7 +71,7 @@ export function giveReply(id: string, reply: Reply): void {
 async function watchdog(id: string, sender: string, awaited: string): Promise<void> {
   await catchUp();
   const isOver = replies.has(id) || isWithdrawn({ id, sender }) || (batchWith(id)?.seq ?? Infinity) <= doneSeq();
-  const isSilent = epochAge() > GRACE_MS && Date.now() - leaderHeardAt > SILENCE_MS;
+  const isSilent = epochAge() > TIMINGS.graceMs && Date.now() - leaderHeardAt > TIMINGS.silenceMs;
   if (isOver || isLeader() || !isSilent) return;
   if (isStale()) standDown(awaited);
   else await takeLead();
@@ -86,7 +82,7 @@ function take(request: CommandRequest, user: User.Implementation, again: number,
   if (given) return isLeader() ? giveReply(request.id, given) : undefined;
   enqueue({ request, user });
   if (again > 0 && isLeader()) game.socket.emit(CHANNEL, { from: game.user.id, busy: true });
-  if (again >= IGNORED) void watchdog(request.id, user.id ?? "", awaited);
+  if (again >= TIMINGS.ignoredCopies) void watchdog(request.id, user.id ?? "", awaited);
   // Its sender has missed the news, as happens when everyone's line drops together.
   else if (isStale() && hasStoodDown(game.user) && !leadingGm()) standDown();
 }

@@ -1,21 +1,16 @@
 import { inform, t } from "../i18n/translate";
 import { lackOfGm, playAlone } from "./alone";
-import { ANSWER_MS, catchUp, isStale, settles } from "./connection";
+import { catchUp, isStale, settles } from "./connection";
 import { hasLanded } from "./finish";
 import { batchWith, entryWith, unfinished } from "./history";
 import { isLeader, mayLead } from "./leader";
 import { broadcast, isSigning, onProgress, replyTo } from "./relay";
 import { type CommandRequest, fail, type Reply } from "./request";
 import { forgetSignature, sign } from "./signing";
+import { TIMINGS } from "./timings";
 import { isDoomed, withdraw } from "./withdrawal";
 
 // A sender's side of a request: ask, show that it is waiting, ask again, and in the end give up for certain.
-
-const NOTICE_MS = 900;
-const RESEND_MS = 2000;
-const COPIES = 7;
-/** When one of a GM's tabs stands down, another has this long to step up. */
-const STEP_UP_MS = 600;
 
 function hasLeader(): boolean {
   return game.users.some(mayLead);
@@ -36,7 +31,7 @@ async function until(isOver: () => unknown, ms: number): Promise<void> {
 
 /** Waits, but not long, while only some of a batch's writes have arrived. */
 export function batchLanded(): Promise<void> {
-  return until(() => [unfinished()].every((batch) => !batch || batch.failed || hasLanded(batch)), NOTICE_MS);
+  return until(() => [unfinished()].every((batch) => !batch || batch.failed || hasLanded(batch)), TIMINGS.landingMs);
 }
 
 /** Only a withdrawal that the server took before the command reached the history makes its failure certain. */
@@ -53,14 +48,14 @@ async function giveUp(request: CommandRequest): Promise<Reply> {
 
 async function ask(request: CommandRequest): Promise<Reply> {
   const { id } = request;
-  for (let again = 0; again < COPIES && !outcomeOf(id) && hasLeader(); again++) {
+  for (let again = 0; again < TIMINGS.requestCopies && !outcomeOf(id) && hasLeader(); again++) {
     const signed = isSigning();
-    if (signed) await settles(sign(request), ANSWER_MS);
+    if (signed) await settles(sign(request), TIMINGS.answerMs);
     broadcast(request, again);
-    await until(() => outcomeOf(id) || !hasLeader() || signed !== isSigning(), RESEND_MS);
-    if (!isStale()) await until(() => outcomeOf(id) || hasLeader(), STEP_UP_MS);
+    await until(() => outcomeOf(id) || !hasLeader() || signed !== isSigning(), TIMINGS.resendMs);
+    if (!isStale()) await until(() => outcomeOf(id) || hasLeader(), TIMINGS.stepUpMs);
     // A tab that was frozen may have the answer waiting.
-    if (!outcomeOf(id)) await settles(catchUp(), RESEND_MS);
+    if (!outcomeOf(id)) await settles(catchUp(), TIMINGS.resendMs);
   }
   forgetSignature(request);
   return outcomeOf(id) ?? giveUp(request);
@@ -68,7 +63,10 @@ async function ask(request: CommandRequest): Promise<Reply> {
 
 /** Gets a request to whoever leads, and its outcome back. */
 export async function send(request: CommandRequest): Promise<Reply> {
-  const notice = setTimeout(() => inform(t(isLeader() ? "IDLE.Notice.saving" : "IDLE.Notice.waiting")), NOTICE_MS);
+  const notice = setTimeout(
+    () => inform(t(isLeader() ? "IDLE.Notice.saving" : "IDLE.Notice.waiting")),
+    TIMINGS.noticeMs,
+  );
   try {
     if (!hasLeader() && isStale()) return fail("reload");
     return (!hasLeader() && (await playAlone(request))) || (await ask(request));

@@ -1,6 +1,7 @@
 import type { Batch } from "../data/chat/history";
 import { PACKAGE } from "../data/shared/package";
-import { ANSWER_MS, settles } from "./connection";
+import { settles } from "./connection";
+import { TIMINGS } from "./timings";
 
 // A sender who gives up says so on their own User. The server puts that in one order with the history, so everyone
 // agrees on which came first, and a command that was reported as failed is never left standing.
@@ -24,7 +25,7 @@ export function isWithdrawn({ id, sender }: { id: string; sender: string }): boo
 export async function withdraw(id: string): Promise<boolean> {
   mine.push(id);
   const ids = [...new Set([...withdrawnBy(game.user).map(String), ...mine])].slice(-REMEMBERED);
-  await settles(game.user.setFlag(PACKAGE, "withdrawn", ids), ANSWER_MS);
+  await settles(game.user.setFlag(PACKAGE, "withdrawn", ids), TIMINGS.answerMs);
   return withdrawnBy(game.user).includes(id);
 }
 
