@@ -20,7 +20,7 @@ const freshSeeds = Array.from({ length: Number(WALKS) }, (_, index) => String(Nu
 
 const PACKAGES = [
   { name: "system", test: inSystem, setting: SYSTEM, seeds: ["1"], steps: 200 },
-  { name: "module", test: testIn(WAYFARERS.system), setting: MODULE, seeds: [], steps: 150 },
+  { name: "module", test: testIn(WAYFARERS.system), setting: MODULE, seeds: ["1"], steps: 150 },
 ];
 
 for (const { name, test, setting, ...usual } of PACKAGES) {
