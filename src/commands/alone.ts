@@ -2,18 +2,19 @@ import type { HistoryEntry } from "../data/chat/history";
 import { actorAt } from "../data/shared/lookup";
 import type { Operation } from "../data/shared/operations";
 import { cardWritesFor, postRefusedDice } from "./cards";
-import { catchUp, isStale } from "./connection";
-import { carryOut, doing, takingBack } from "./finish";
-import { strays, unfinished } from "./history";
-import { isPresent, leadingGm } from "./leader";
+import type { Election } from "./election";
+import type { History } from "./history";
 import { asSaved, reportLeft } from "./left-alone";
-import { readState, splitUuid } from "./read";
+import { splitUuid } from "./read";
 import { type CommandRequest, fail, type Failed, type Reply } from "./request";
 import { touches } from "./undo";
 import { fileUntold, hasUntold, writesToKeep } from "./untold";
-import { validate } from "./validate";
+import { type Write, writesToApply, writesToRevert } from "./write";
+import type { WritePath } from "./write-path";
 
-// With no GM to lead, a user writes for themselves. There is then no history, so no undo and no world time.
+// With no GM to lead, a user decides and writes for themselves. There is then no history, so no undo and no world time.
+
+type Parts = Pick<WritePath, "connection" | "election" | "history" | "stores" | "validator" | "watcher">;
 
 /** The actor that an operation changes, or whose item it does. */
 function actorIn(operation: Operation): Actor.Implementation | undefined {
@@ -25,75 +26,76 @@ function mayWrite(operation: Operation): boolean {
   return operation.action !== "advance" && (game.user.isGM || !!actorIn(operation)?.isOwner);
 }
 
+/** Whether a command can be played without this operation. */
+function isOptional(operation: Operation): boolean {
+  return operation.action === "advance" || "incidental" in operation;
+}
+
 /**
  * Whether someone else could be changing this actor now. Nothing would order the two, so both could take the last coin.
  * An assistant owns everything, and counts only for what all the players own, or nobody could play beside them.
  */
-function isShared(actor: Actor.Implementation): boolean {
+function isShared(election: Election, actor: Actor.Implementation): boolean {
   const isCommon = actor.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
   const others = game.users.filter(
-    (user) => !user.isSelf && isPresent(user) && actor.testUserPermission(user, "OWNER"),
+    (user) => !user.isSelf && election.isPresent(user) && actor.testUserPermission(user, "OWNER"),
   );
   return others.some((user) => isCommon || !(user.isGM || game.user.isGM));
 }
 
+/** The refusal for a command that needs a leader. A GM who is here and does not lead lacks the right to change settings. */
+export function lackOfGm(election: Election): Failed {
+  return fail(game.users.some((user) => user.isGM && election.isPresent(user)) ? "needsSettings" : "needsGm");
+}
+
 /** The operations that this user would carry out alone, or why they may not. */
-export function ownShare(operations: readonly Operation[]): { ok: true; operations: Operation[] } | Failed {
-  const needed = operations.filter((each) => mayWrite(each) || !(each.action === "advance" || "incidental" in each));
-  if (!needed.every(mayWrite)) return lackOfGm();
-  const shared = needed.flatMap((each) => actorIn(each) ?? []).find(isShared);
+export function ownShare(
+  election: Election,
+  operations: readonly Operation[],
+): { ok: true; operations: Operation[] } | Failed {
+  const needed = operations.filter((each) => mayWrite(each) || !isOptional(each));
+  if (!needed.every(mayWrite)) return lackOfGm(election);
+  const shared = needed.flatMap((each) => actorIn(each) ?? []).find((actor) => isShared(election, actor));
   return shared ? fail("sharedNeedsGm", { who: shared.uuid }) : { ok: true, operations: needed };
 }
 
-export function lackOfGm(): Failed {
-  return fail(game.users.some((user) => user.isGM && isPresent(user)) ? "needsSettings" : "needsGm");
-}
-
 /** Whether a GM who left may yet write what this entry is about, to finish a batch or to take it back. */
-function isInDoubt({ subject, operations }: HistoryEntry): boolean {
+function isInDoubt(history: History, { subject, operations }: HistoryEntry): boolean {
   const uuids = [subject, ...operations.map((each) => ("uuid" in each ? each.uuid : ""))].filter(Boolean);
-  const open = [...strays, ...[unfinished() ?? []].flat()].flatMap(({ entries }) => entries);
+  const open = [...history.lateBatches(), history.unfinished()].flatMap((batch) => batch?.entries ?? []);
   return open.some((entry) => uuids.some((uuid) => touches(entry, uuid)));
 }
 
-function isOnline(): boolean {
-  return !isStale();
-}
+/** Decides a request and writes it. Null if a GM has arrived to lead. Call it for one request at a time. */
+export async function playAlone(parts: Parts, request: CommandRequest): Promise<Reply | null> {
+  const { connection, election, history, stores, validator, watcher } = parts;
+  const isInStep = (): boolean => !connection.isStale();
+  const carryOut = (due: () => Write[]): Promise<boolean> => connection.carryOut(due, isInStep);
 
-async function play(request: CommandRequest): Promise<Reply | null> {
-  await catchUp();
-  // An assistant who cannot lead can still play a scene, or end the adventure.
-  if (game.user.isGM && !leadingGm() && hasUntold()) await fileUntold(isOnline);
-  if (leadingGm()) return null;
-  if (isStale()) return fail("reload");
-  const result = validate(request, game.user, readState(Object.values(request.command)));
+  await connection.catchUp();
+  // An assistant who cannot lead can still play a scene or end the adventure, so the story must be up to date.
+  if (game.user.isGM && !election.leadingGm() && hasUntold()) await fileUntold(parts, isInStep);
+  if (election.leadingGm()) return null;
+  if (connection.isStale()) return fail("reload");
+  const result = validator.validate(request, game.user, stores.read(Object.values(request.command)));
   if (!result.ok) return result;
-  const share = ownShare(result.entry.operations);
+  const { entry } = result;
+  const share = ownShare(election, entry.operations);
   if (!share.ok) {
-    // It is the dice that have led to this, since all else was refused before they were thrown.
+    // The same check was passed before the dice were thrown, so it is their result that needs a GM.
     void postRefusedDice(request, game.user, share.refusal);
     return share;
   }
   const { operations } = share;
-  const mayPost = game.user.isGM || (game.messages.get(result.entry.card?.id ?? "")?.isAuthor ?? true);
-  if (!mayPost || result.entry.undoes || isInDoubt(result.entry)) return lackOfGm();
+  const mayPost = game.user.isGM || (game.messages.get(entry.card?.id ?? "")?.isAuthor ?? true);
+  if (!mayPost || entry.undoes || isInDoubt(history, entry)) return lackOfGm(election);
 
-  const batch = { id: request.id, entries: asSaved([{ ...result.entry, operations, undo: "nobody" }]) };
-  if (!(await carryOut(() => doing(batch, "alone"), isOnline))) {
-    return fail(
-      isOnline() && (await carryOut(() => takingBack(batch, "alone"), isOnline)) ? "writeFailed" : "partlySaved",
-    );
+  const batch = { id: request.id, entries: asSaved([{ ...entry, operations, undo: "nobody" }]) };
+  if (!(await carryOut(() => writesToApply(watcher, batch, "alone")))) {
+    const isTakenBack = isInStep() && (await carryOut(() => writesToRevert(watcher, batch, "alone")));
+    return fail(isTakenBack ? "writeFailed" : "partlySaved");
   }
-  void reportLeft(batch, operations, "left");
-  await carryOut(() => [...cardWritesFor(batch.entries), ...writesToKeep(result.entry, operations)], isOnline);
-  return cardWritesFor(batch.entries).length === 0 ? { ok: true, events: result.entry.events } : fail("noCard");
-}
-
-let turns: Promise<unknown> = Promise.resolve();
-
-/** Null when a GM has just arrived. */
-export function playAlone(request: CommandRequest): Promise<Reply | null> {
-  const result = turns.then(() => play(request));
-  turns = result.catch(() => undefined);
-  return result;
+  void reportLeft(watcher, batch, operations, "left");
+  await carryOut(() => [...cardWritesFor(batch.entries), ...writesToKeep(entry, operations)]);
+  return cardWritesFor(batch.entries).length === 0 ? { ok: true, events: entry.events } : fail("noCard");
 }

@@ -1,78 +1,123 @@
+import { PACKAGE } from "../data/shared/package";
 import { TIMINGS } from "./timings";
+import type { Transport } from "./transport";
+import { settles, Signal } from "./waiting";
+import type { Write } from "./write";
+import { writePath } from "./write-path";
 
-// Foundry's server takes any write, however old the view that it was based on. So a tab writes only while it has reason
-// to think that it has heard all that has happened.
+export { pause, settles } from "./waiting";
 
-let lastTick = Date.now();
-let behind = false;
-let stale = false;
+/**
+ * - `current`: nothing suggests that this tab has missed a write.
+ * - `behind`: it has been frozen, or something has arrived late, so writes may be waiting on the line.
+ * - `stale`: it has missed writes for good, since Foundry does not send again what a cut line has lost. Only a reload
+ *   ends this.
+ */
+type ConnectionState = "current" | "behind" | "stale";
 
-/** A stale tab has just found that out or has its line back; a command was sent from it; or one was refused for it. */
+/**
+ * Why a stale tab's user might now be told.
+ * - `noticed`: the tab has just gone stale, or has its line back.
+ * - `pressed`: a command has been sent from it.
+ * - `refused`: a command has been refused because it is stale.
+ */
 export type Occasion = "noticed" | "pressed" | "refused";
 
-const staleListeners = new Set<(occasion: Occasion) => void>();
-
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+/** Sends a write, and logs a failure in place of throwing it. The caller looks at the world to see what came of it. */
+export function sendWrite(write: Write): Promise<unknown> {
+  return write().catch((error: unknown) => console.warn(`${PACKAGE} | A write failed`, error));
 }
 
-/** Whether the promise settled in time. */
-export function settles(promise: Promise<unknown>, ms: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false);
-    const settle = (): void => {
-      clearTimeout(timer);
-      resolve(true);
-    };
-    promise.then(settle, settle);
-  });
-}
+/** Whether this tab has heard all that has happened. The server takes any write, so only the writer can check that. */
+export class Connection {
+  readonly #transport: Transport;
+  readonly #staleness = new Signal<Occasion>();
+  #state: ConnectionState = "current";
+  #lastTick = Date.now();
 
-export function onStale(listener: (occasion: Occasion) => void): void {
-  staleListeners.add(listener);
-}
+  constructor(transport: Transport) {
+    this.#transport = transport;
+  }
 
-export function reportIfStale(occasion: Occasion): void {
-  if (stale) for (const listener of staleListeners) listener(occasion);
-}
+  /** During `ready`. */
+  watch(): void {
+    this.#lastTick = Date.now();
+    setInterval(() => this.#tick(), TIMINGS.tickMs);
+    this.#transport.onDisconnect(() => this.goStale());
+    this.#transport.onReconnect(() => this.reportIfStale("noticed"));
+  }
 
-/** This tab has missed something for good: Foundry does not send again what a cut line has lost. */
-export function goStale(): void {
-  if (stale) return;
-  stale = true;
-  reportIfStale("noticed");
+  isStale(): boolean {
+    return this.#state === "stale";
+  }
+
+  goStale(): void {
+    if (this.isStale()) return;
+    this.#state = "stale";
+    this.reportIfStale("noticed");
+  }
+
+  onStale(listener: (occasion: Occasion) => void): void {
+    this.#staleness.listen(listener);
+  }
+
+  reportIfStale(occasion: Occasion): void {
+    if (this.isStale()) this.#staleness.fire(occasion);
+  }
+
+  /** Call with the age of anything that has just arrived. */
+  noteDelay(ms: number): void {
+    if (this.#state === "current" && Math.abs(ms) > TIMINGS.lateMs) this.#state = "behind";
+  }
+
+  /** If this tab may be behind, waits until all that was on its way has arrived. */
+  async catchUp(): Promise<void> {
+    let answers = 0;
+    while (answers < TIMINGS.catchUpAnswers) {
+      this.#tick();
+      if (this.#state !== "behind") return;
+      this.#state = "current";
+      const askedAt = Date.now();
+      if (await settles(this.#transport.roundTrip(), TIMINGS.answerMs)) answers += 1;
+      this.noteDelay(Date.now() - askedAt);
+    }
+  }
+
+  /**
+   * Sends all the writes that are `due` at once, and then any that are still due, for as long as `mayWrite`. Gives
+   * whether none is left. Only the world is believed, since a module's hook can cancel a write without a word.
+   */
+  async carryOut(due: () => Write[], mayWrite: () => boolean): Promise<boolean> {
+    let isUnanswered = false;
+    for (let tries = 0; tries < TIMINGS.writeTries && mayWrite(); tries++) {
+      const sentAt = Date.now();
+      const sent = due().map(sendWrite);
+      if (sent.length === 0) return true;
+      if (!(await settles(Promise.all(sent), TIMINGS.answerMs))) isUnanswered = true;
+      this.noteDelay(Date.now() - sentAt);
+      await this.catchUp();
+    }
+    const isDone = due().length === 0;
+    // The server may have made a write that it never answered. This tab cannot tell, so it must not take anything back.
+    if (!isDone && isUnanswered && mayWrite()) this.goStale();
+    return isDone;
+  }
+
+  /** A tab that was frozen finds a long gap since its last tick. */
+  #tick(): void {
+    this.noteDelay(Date.now() - this.#lastTick);
+    this.#lastTick = Date.now();
+  }
 }
 
 export function isStale(): boolean {
-  return stale;
+  return writePath().connection.isStale();
 }
 
-/** Call with the age of anything that has just arrived. */
-export function noteDelay(ms: number): void {
-  behind ||= Math.abs(ms) > TIMINGS.lateMs;
+export function onStale(listener: (occasion: Occasion) => void): void {
+  writePath().connection.onStale(listener);
 }
 
-/** A tab that was frozen has missed its ticks. */
-function tick(): void {
-  noteDelay(Date.now() - lastTick);
-  lastTick = Date.now();
-}
-
-export function watchConnection(): void {
-  lastTick = Date.now();
-  setInterval(tick, TIMINGS.tickMs);
-  game.socket.on("disconnect", goStale);
-  game.socket.on("connect", () => reportIfStale("noticed"));
-}
-
-/** If this tab may be behind, asks the server the time. A socket keeps its order, so all else arrives before the answer. */
-export async function catchUp(): Promise<void> {
-  for (let answers = 0; answers < TIMINGS.catchUpAnswers && !stale;) {
-    tick();
-    if (!behind) return;
-    behind = false;
-    const asked = Date.now();
-    if (await settles(game.time.sync(), TIMINGS.answerMs)) answers += 1;
-    noteDelay(Date.now() - asked);
-  }
+export function catchUp(): Promise<void> {
+  return writePath().connection.catchUp();
 }

@@ -7,9 +7,9 @@ import { inert, plainOf } from "../data/shared/rich";
 import { t, textAt, warn } from "../i18n/translate";
 import { LIMITS } from "../rules/core/limits";
 import { gmIds } from "./cards";
-import { settles } from "./connection";
 import type { Writable } from "./read";
 import { TIMINGS } from "./timings";
+import { settles } from "./waiting";
 
 // Tells the GMs where a hand edit and a command have met. It is a whisper, so that it waits for a GM who is away, and it
 // holds the facts, so that each reader has them in their own language.

@@ -46,11 +46,11 @@ function editedPath(made: Source, stored: Source, root: Source, isOurs: boolean)
   return path ?? EMBEDDED.find((list) => stored[list]?.some((child) => isEdited(list, child)));
 }
 
-/** Every card asks after every command, and building a document is slow. */
-const built = new WeakMap<object, Source>();
+/** By the data that a command made a document from, what was saved. Building a document to find that out is slow. */
+export type MadeDocuments = WeakMap<object, Source>;
 
 /** What was saved when a document was made from `data`, with every default filled in. */
-function asMade(document: Writable & { parent?: unknown }, uuid: string, data: object): Source {
+function asMade(built: MadeDocuments, document: Writable & { parent?: unknown }, uuid: string, data: object): Source {
   const given = newData(splitUuid(uuid).kind, structuredClone(data));
   const made =
     built.get(data) ?? sourceOf(Reflect.construct(document.constructor, [given, { parent: document.parent }]));
@@ -59,21 +59,26 @@ function asMade(document: Writable & { parent?: unknown }, uuid: string, data: o
 }
 
 function editToCreated(
+  built: MadeDocuments,
   { uuid, data }: { uuid: string; data: object },
   ourUpdates: readonly Operation[],
 ): string | undefined {
   const document = documentAt(uuid);
   if (!document) return undefined;
   const updates = ourUpdates.flatMap((each) => (each.action === "update" && each.uuid === uuid ? [each.changes] : []));
-  const made = changed(asMade(document, uuid, data), updates);
+  const made = changed(asMade(built, document, uuid, data), updates);
   const stored: Source = sourceOf(document);
   const isOurs = document instanceof JournalEntry || modelOf(document) instanceof StoredModel;
   return editedPath(made, stored, stored, isOurs);
 }
 
-function editTo(operation: Operation & { uuid: string }, ourUpdates: readonly Operation[]): string | undefined {
+function editTo(
+  built: MadeDocuments,
+  operation: Operation & { uuid: string },
+  ourUpdates: readonly Operation[],
+): string | undefined {
   const document = documentAt(operation.uuid);
-  if (operation.action === "create") return editToCreated(operation, ourUpdates);
+  if (operation.action === "create") return editToCreated(built, operation, ourUpdates);
   if (operation.action !== "update") return document && "";
   if (!document || operation.lasting) return undefined;
   const stands = (change: Change): boolean => contains(valueFor(sourceOf(document), change), change.after);
@@ -81,11 +86,15 @@ function editTo(operation: Operation & { uuid: string }, ourUpdates: readonly Op
 }
 
 /** The first thing that undoing these operations would destroy. `later` are those of the commands that came after. */
-export function handEditIn(operations: readonly Operation[], later: readonly Operation[]): HandEdit | undefined {
+export function handEditIn(
+  built: MadeDocuments,
+  operations: readonly Operation[],
+  later: readonly Operation[],
+): HandEdit | undefined {
   const ourUpdates = [...operations, ...later.filter((each) => "lasting" in each)];
   for (const operation of operations) {
     if (operation.action === "advance") continue;
-    const field = editTo(operation, ourUpdates);
+    const field = editTo(built, operation, ourUpdates);
     if (field !== undefined) return { who: operation.uuid, field };
   }
   return undefined;

@@ -1,123 +1,201 @@
 import type { Batch, HistoryEntry } from "../data/chat/history";
 import { worldSettings } from "../data/shared/lookup";
 import { PACKAGE } from "../data/shared/package";
-import { goStale } from "./connection";
+import type { Connection } from "./connection";
+import { isWithdrawn } from "./user-flags";
+import { writePath } from "./write-path";
 
-// The history is a ring of world settings, which only a GM can write. One setting for each batch keeps every write small.
+const SLOTS = 200;
 
-const RING = 200;
+/**
+ * - `settled`: every batch has been written or taken back.
+ * - `writing`: the newest batch is not marked as done, so some of its writes may be missing.
+ * - `repairing`: a late batch has arrived, and the leader has yet to take it back.
+ */
+export type HistoryState = "settled" | "writing" | "repairing";
 
-function slot(seq: number): `ledger${number}` {
-  return `ledger${seq % RING}`;
+/**
+ * - `wanted`: its writes should be made.
+ * - `withdrawn`: a sender gave up on one of its commands before it arrived, so the leader must take it back.
+ * - `failed`: the leader has taken it back, or is doing so.
+ */
+export type BatchState = "wanted" | "withdrawn" | "failed";
+
+/** Reads a slot that an earlier release wrote. */
+export type UpgradeBatch = (stored: object) => Batch | undefined;
+
+function slotOf(seq: number): `ledger${number}` {
+  return `ledger${seq % SLOTS}`;
 }
-
-interface Listeners {
-  /** Reads a slot that an earlier release wrote. */
-  upgrade: (stored: object) => Batch | undefined;
-  /** Hears of a new batch, before any of its writes. */
-  onBatch: (batch: Batch) => void;
-  onChange: () => void;
-}
-
-let listeners: Listeners;
-/** Newest first. A slot can be overwritten by a tab that no longer leads, so this is what counts. */
-let known: Batch[] | undefined;
-
-/** Batches that were decided on an old view of the world, and whose writes have to be put right. */
-export const strays = new Set<Batch>();
 
 function isBatch(stored: Partial<Batch>): stored is Batch {
   return !!stored.entries;
 }
 
-function batchIn(stored: Partial<Batch>): Batch | undefined {
-  return isBatch(stored) ? stored : listeners.upgrade(stored);
-}
+/**
+ * The batches that the leader has written, as this tab has heard them. They are kept in a ring of world settings, which
+ * only a GM can write. One setting for each batch keeps every write small.
+ *
+ * A batch is late if its number was taken by the time that it reached the server: its leader was held up on the line
+ * while another took over. It was decided on an old view of the world, and has overwritten the slot of the batch that counts.
+ */
+export class History {
+  readonly #connection: Connection;
+  readonly #upgrade: UpgradeBatch;
+  /** The batches that count. After the first reading the slots are not believed, since a late batch overwrites one. */
+  #batches: Batch[] | undefined;
+  #doneSeq = 0;
+  readonly #late = new Set<Batch>();
+  readonly #withdrawnIds = new Set<string>();
 
-function inSlot(seq: number): Batch | undefined {
-  return batchIn(game.settings.get(PACKAGE, slot(seq)));
+  constructor(connection: Connection, upgrade: UpgradeBatch) {
+    this.#connection = connection;
+    this.#upgrade = upgrade;
+  }
+
+  /** During `init`. `onChange` hears of every write to the history, once this object has taken it in. */
+  register(onChange: () => void): void {
+    const hidden = { scope: "world", config: false } as const;
+    const onSlotChange = (stored: Partial<Batch>): void => {
+      const batch = this.#read(stored);
+      if (batch) this.#receive(batch);
+      onChange();
+    };
+    for (let seq = 0; seq < SLOTS; seq++)
+      game.settings.register(PACKAGE, slotOf(seq), { ...hidden, type: Object, default: {}, onChange: onSlotChange });
+    game.settings.register(PACKAGE, "ledgerDone", { ...hidden, type: Number, default: 0, onChange });
+  }
+
+  state(): HistoryState {
+    if (this.#late.size > 0) return "repairing";
+    return this.unfinished() ? "writing" : "settled";
+  }
+
+  stateOf(batch: Batch): BatchState {
+    if (batch.failed) return "failed";
+    return this.#withdrawnIds.has(batch.id) ? "withdrawn" : "wanted";
+  }
+
+  /** Newest first. */
+  batches(): readonly Batch[] {
+    this.#batches ??= Array.from({ length: SLOTS }, (_, seq) => this.#savedAt(seq) ?? []).flat();
+    return this.#batches.sort((a, b) => b.seq - a.seq);
+  }
+
+  /** The entries that still count, newest first: not undos, not undone and not failed. */
+  standing(): HistoryEntry[] {
+    const all = this.batches().flatMap(({ failed, entries }) => (failed ? [] : entries.toReversed()));
+    const undone = new Set(all.map(({ undoes }) => undoes));
+    return all.filter(({ id, undoes }) => !undoes && !undone.has(id));
+  }
+
+  /** The batch that holds the command with this id. */
+  batchWith(id: string): Batch | undefined {
+    return this.batches().find(({ entries }) => entries.some((entry) => entry.id === id));
+  }
+
+  entryWith(id: string): HistoryEntry | undefined {
+    return this.batchWith(id)?.entries.find((entry) => entry.id === id);
+  }
+
+  lastSeq(): number {
+    return this.batches()[0]?.seq ?? this.doneSeq();
+  }
+
+  /** The number of the newest batch that is marked as done. An old leader's mark may arrive late, so it never goes back. */
+  doneSeq(): number {
+    this.#doneSeq = Math.max(this.#doneSeq, game.settings.get(PACKAGE, "ledgerDone"));
+    return this.#doneSeq;
+  }
+
+  /** Only the newest batch can be half done, since each is finished before the next is decided. */
+  unfinished(): Batch | undefined {
+    return this.lastSeq() > this.doneSeq() ? this.batches()[0] : undefined;
+  }
+
+  /** The late batches that have yet to be taken back. The set is live, so a loop over it also meets any that arrive. */
+  lateBatches(): ReadonlySet<Batch> {
+    return this.#late;
+  }
+
+  isLate({ id }: Batch): boolean {
+    return [...this.#late].some((late) => late.id === id);
+  }
+
+  forgetLate(batch: Batch): void {
+    this.#late.delete(batch);
+  }
+
+  /** The batch that counts in the slot that this one is written to. */
+  ownerOfSlot({ seq }: Batch): Batch | undefined {
+    return this.batches().find((batch) => slotOf(batch.seq) === slotOf(seq));
+  }
+
+  /** Two tabs that each write a slot for the first time make a setting each. These are all but the first. */
+  duplicatesOfSlot({ seq }: Batch): Setting.Implementation[] {
+    return worldSettings(slotOf(seq)).slice(1);
+  }
+
+  isSaved(batch: Batch): boolean {
+    const saved = this.#savedAt(batch.seq);
+    return saved?.id === batch.id && saved.failed === batch.failed && saved.entries.length === batch.entries.length;
+  }
+
+  save(batch: Batch): Promise<unknown> {
+    return game.settings.set(PACKAGE, slotOf(batch.seq), structuredClone(batch));
+  }
+
+  markDone({ seq }: Batch): Promise<unknown> {
+    return game.settings.set(PACKAGE, "ledgerDone", seq);
+  }
+
+  #read(stored: Partial<Batch>): Batch | undefined {
+    return isBatch(stored) ? stored : this.#upgrade(stored);
+  }
+
+  #savedAt(seq: number): Batch | undefined {
+    return this.#read(game.settings.get(PACKAGE, slotOf(seq)));
+  }
+
+  /** Every tab hears the batches in the server's one order, so all agree: of two with one number, the first counts. */
+  #receive(batch: Batch): void {
+    const owner = this.ownerOfSlot(batch);
+    // A batch may be saved again, but whether it has failed is settled once it is marked as done.
+    const isRevision = owner?.id === batch.id && (owner.failed === batch.failed || batch.seq > this.doneSeq());
+    if (!isRevision && batch.seq <= this.lastSeq()) {
+      this.#late.add(batch);
+      return;
+    }
+    // A gap in the numbers means that this tab has missed a batch.
+    if (batch.seq > this.lastSeq() + 1) this.#connection.goStale();
+    this.#batches = [batch, ...this.batches().filter((each) => each !== owner)];
+    if (isRevision) {
+      // The leader ends a repair by saving again the batch that a late one overwrote.
+      for (const late of this.#late) if (slotOf(late.seq) === slotOf(batch.seq)) this.#late.delete(late);
+    } else if (batch.entries.some(isWithdrawn)) this.#withdrawnIds.add(batch.id);
+  }
 }
 
 export function batches(): readonly Batch[] {
-  known ??= Array.from({ length: RING }, (_, seq) => inSlot(seq) ?? []).flat();
-  return known.sort((a, b) => b.seq - a.seq);
+  return writePath().history.batches();
 }
 
-let done = 0;
-
-/** An old leader's mark may arrive late, so it never goes back. */
-export function doneSeq(): number {
-  return (done = Math.max(done, game.settings.get(PACKAGE, "ledgerDone")));
-}
-
-export function lastSeq(): number {
-  return batches()[0]?.seq ?? doneSeq();
-}
-
-/** The batch that belongs in the same slot as this one. */
-export function rivalOf({ seq }: Batch): Batch | undefined {
-  return batches().find((batch) => slot(batch.seq) === slot(seq));
-}
-
-/** Every client hears the batches in the server's one order, so all agree: of two with one number, the first counts. */
-function arrive(batch: Batch): void {
-  const rival = rivalOf(batch);
-  const isRevision = rival?.id === batch.id && (rival.failed === batch.failed || batch.seq > doneSeq());
-  if (!isRevision && batch.seq <= lastSeq()) return void strays.add(batch);
-  if (batch.seq > lastSeq() + 1) goStale();
-  for (const stray of strays) if (isRevision && slot(stray.seq) === slot(batch.seq)) strays.delete(stray);
-  known = [batch, ...batches().filter((each) => each !== rival)];
-  if (!isRevision) listeners.onBatch(batch);
-}
-
-export function registerHistory(given: Listeners): void {
-  listeners = given;
-  const hidden = { scope: "world", config: false } as const;
-  for (let seq = 0; seq < RING; seq++) {
-    const onChange = (stored: Partial<Batch>): void => {
-      const batch = batchIn(stored);
-      if (batch) arrive(batch);
-      given.onChange();
-    };
-    game.settings.register(PACKAGE, slot(seq), { ...hidden, type: Object, default: {}, onChange });
-  }
-  game.settings.register(PACKAGE, "ledgerDone", { ...hidden, type: Number, default: 0, onChange: given.onChange });
-}
-
-/** The entries that still count, newest first: not undos, not undone and not failed. */
 export function standing(): HistoryEntry[] {
-  const all = batches().flatMap(({ failed, entries }) => (failed ? [] : entries.toReversed()));
-  const undone = new Set(all.map(({ undoes }) => undoes));
-  return all.filter(({ id, undoes }) => !undoes && !undone.has(id));
+  return writePath().history.standing();
 }
 
 export function batchWith(id: string): Batch | undefined {
-  return batches().find(({ entries }) => entries.some((entry) => entry.id === id));
+  return writePath().history.batchWith(id);
 }
 
 export function entryWith(id: string): HistoryEntry | undefined {
-  return batchWith(id)?.entries.find((entry) => entry.id === id);
+  return writePath().history.entryWith(id);
 }
 
-/** Only the last batch can be half done, since each is finished before the next is decided. */
 export function unfinished(): Batch | undefined {
-  return lastSeq() > doneSeq() ? batches()[0] : undefined;
-}
-
-export function isRecorded(batch: Batch): boolean {
-  const saved = inSlot(batch.seq);
-  return saved?.id === batch.id && saved.failed === batch.failed && saved.entries.length === batch.entries.length;
+  return writePath().history.unfinished();
 }
 
 export function saveBatch(batch: Batch): Promise<unknown> {
-  return game.settings.set(PACKAGE, slot(batch.seq), structuredClone(batch));
-}
-
-/** Two tabs that each write a slot for the first time make a setting each. These are all but the first. */
-export function twinsOf({ seq }: Batch): Setting.Implementation[] {
-  return worldSettings(slot(seq)).slice(1);
-}
-
-export function markDone({ seq }: Batch): Promise<unknown> {
-  return game.settings.set(PACKAGE, "ledgerDone", seq);
+  return writePath().history.save(batch);
 }

@@ -2,42 +2,66 @@ import { CardModel } from "../data/chat/model";
 import { modelOf } from "../data/shared/keeping";
 import { HOOK_PREFIX } from "../data/shared/package";
 import { traitsOf } from "../rules/core/events";
-import { hasLanded } from "./finish";
-import { batches, doneSeq, lastSeq } from "./history";
+import { markOn } from "./marks";
+import type { WritePath } from "./write-path";
 
-// The public hooks, which docs/api.md promises to keep working.
+type Parts = Pick<WritePath, "batchWriter" | "history" | "progress">;
 
 export function callHook(name: string, ...given: unknown[]): void {
   // Merging ours into Foundry's own list of hooks makes a union too large for the compiler (TS2590).
   (Hooks as { callAll(hook: string, ...given: unknown[]): unknown }).callAll(`${HOOK_PREFIX}.${name}`, ...given);
 }
 
-const announced = new Set<string>();
+/** Fires the public hooks, which docs/api.md promises to keep working, once in this tab for each command. */
+export class Announcer {
+  readonly #parts: Parts;
+  /** The ids of the commands whose events have been announced. */
+  readonly #announced = new Set<string>();
+  /** The number of the last batch whose undos have been announced. */
+  #announcedSeq = 0;
 
-/** Fires the hooks for the receipts that have just come to a card: those named, or all of a new card's. */
-export function announce(message: ChatMessage.Implementation, ids?: readonly string[]): void {
-  const card = modelOf(message);
-  if (!(card instanceof CardModel) || !message.isContentVisible) return;
-  for (const { id, sender, events } of card.receipts) {
-    if (announced.has(id) || ids?.includes(id) === false) continue;
-    announced.add(id);
-    for (const event of structuredClone(events)) {
-      const { hook } = traitsOf(event);
-      if (hook) callHook(hook, event, { id, sender, message });
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** During `init`. A command's events fire from its card, so only for those who may see that. */
+  watchCards(): void {
+    Hooks.on("createChatMessage", (message) => this.#announceReceipts(message));
+    Hooks.on("updateChatMessage", (message, _changes, options) =>
+      this.#announceReceipts(message, markOn(options)?.receipts ?? []),
+    );
+  }
+
+  /** During `ready`. An undo may have no card, so its hook fires from the history. */
+  watchUndos(): void {
+    const { history, progress } = this.#parts;
+    this.#announcedSeq = history.doneSeq();
+    this.#announceUndos();
+    progress.listen(() => this.#announceUndos());
+  }
+
+  /** For the receipts that have just come to a card: those with these `ids`, or all of a new card's. */
+  #announceReceipts(message: ChatMessage.Implementation, ids?: readonly string[]): void {
+    const card = modelOf(message);
+    if (!(card instanceof CardModel) || !message.isContentVisible) return;
+    for (const { id, sender, events } of card.receipts) {
+      if (this.#announced.has(id) || (ids && !ids.includes(id))) continue;
+      this.#announced.add(id);
+      for (const event of structuredClone(events)) {
+        const { hook } = traitsOf(event);
+        if (hook) callHook(hook, event, { id, sender, message });
+      }
     }
   }
-}
 
-/** The last batch whose undos have been announced. */
-let heard: number | undefined;
-
-/** An undo may have no card, so its hook fires from the history. The first call only finds its place. */
-export function announceUndos(): void {
-  heard ??= doneSeq();
-  for (const batch of batches().toReversed()) {
-    if (batch.seq <= heard || (batch.seq === lastSeq() && batch.seq > doneSeq() && !hasLanded(batch))) continue;
-    heard = batch.seq;
-    for (const { undoes, sender } of batch.failed ? [] : batch.entries)
-      if (undoes) callHook("undo", { id: undoes, sender });
+  #announceUndos(): void {
+    const { batchWriter, history } = this.#parts;
+    for (const batch of history.batches().toReversed()) {
+      if (batch.seq <= this.#announcedSeq) continue;
+      if (batch.seq === history.unfinished()?.seq && !batchWriter.hasLanded(batch)) continue;
+      this.#announcedSeq = batch.seq;
+      if (batch.failed) continue;
+      for (const { undoes, sender } of batch.entries) if (undoes) callHook("undo", { id: undoes, sender });
+    }
   }
 }

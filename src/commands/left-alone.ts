@@ -2,7 +2,7 @@ import type { Batch, HistoryEntry } from "../data/chat/history";
 import { sourceOf } from "../data/shared/keeping";
 import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
 import { type EditNote, nameFor, postNotes, shown } from "./edit-notes";
-import { fieldHeard } from "./overheard";
+import type { FieldWatcher } from "./field-watcher";
 import { documentAt } from "./read";
 import { isEditedSince, leftBy } from "./write";
 
@@ -35,11 +35,12 @@ export function asSaved(entries: readonly HistoryEntry[]): HistoryEntry[] {
 
 /** Tells the GMs which of these operations, of this batch, have been left undone for the sake of a hand edit. */
 export function reportLeft(
+  watcher: FieldWatcher,
   { id, entries }: Pick<Batch, "id" | "entries">,
   operations: readonly Operation[],
   kind: "left" | "leftInTakingBack",
 ): Promise<void> {
-  const notes = leftBy(operations).flatMap(({ uuid, document, change }): EditNote[] => {
+  const notes = leftBy(watcher, operations).flatMap(({ uuid, document, change }): EditNote[] => {
     const isCause = (each: Operation): boolean =>
       "uuid" in each &&
       each.uuid === uuid &&
@@ -50,7 +51,7 @@ export function reportLeft(
     if (!change) return [{ ...about, kind: "kept" }];
     const { path, before, after } = change;
     // What is edited after the batch's write has landed is an ordinary edit, or a crossing.
-    const { leader, alone } = fieldHeard(uuid, path) ?? {};
+    const { leader, alone } = watcher.writesTo(uuid, path) ?? {};
     if (kind === "left" && !change.row && [leader?.batch, alone?.batch].includes(id)) return [];
     const now = shown(valueFor(sourceOf(document), change));
     return [{ ...about, kind, path, from: shown(before), written: shown(after), now }];

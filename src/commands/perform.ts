@@ -7,13 +7,11 @@ import { LIMITS } from "../rules/core/limits";
 import { diceWanted } from "../rules/core/refusals";
 import type { Command } from "../rules/core/rulebook";
 import { ownShare } from "./alone";
-import { isStale, reportIfStale } from "./connection";
 import { explain } from "./explain";
-import { leadingGm } from "./leader";
-import { operationsFor, readState, senderOf } from "./read";
+import { readState, senderOf } from "./read";
 import { type AnyCommand, type CommandRequest, fail, type Failed, subjectOf } from "./request";
-import { send } from "./send";
 import { lastUndoable } from "./undo";
+import { type WritePath, writePath } from "./write-path";
 
 export interface PerformOptions {
   /** Who sees the dice, by our name or Foundry's. The default is this user's choice in the chat tab. */
@@ -28,14 +26,18 @@ export interface PerformOptions {
 
 export type Performed = { ok: true; id: string; events: GameEvent[] } | Failed;
 
-/** Settles what a command stands on, once its price has been agreed. It is given what a rehearsal told. */
-export type Groundwork = (events: readonly GameEvent[]) => Promise<Failed | undefined> | undefined;
+/**
+ * A hook that runs in the sender's tab once a command's price is agreed, and before its dice are thrown. It is given the
+ * events of a rehearsal, and may play other commands first or refuse this one. With nothing to do, it gives no promise.
+ */
+export type BeforeCommand = (events: readonly GameEvent[]) => Promise<Failed | undefined> | undefined;
 
-const groundworks: Groundwork[] = [];
-
-export function useGroundwork(groundwork: Groundwork): void {
-  groundworks.push(groundwork);
+/** During `init`, after `initCommands`. */
+function beforeCommand(hook: BeforeCommand): void {
+  writePath().beforeCommand.push(hook);
 }
+
+export { type BeforeCommand as Groundwork, beforeCommand as useGroundwork };
 
 /** What a command would do now, for this user, with made-up dice. */
 export function preview(command: Command): Decision {
@@ -53,35 +55,43 @@ async function throwDice(request: CommandRequest, wanted: readonly Dice[]): Prom
 }
 
 /** Throws whatever dice the rules ask for, on this client, and notes what the result would cost. */
-async function prepare(request: CommandRequest, command: Command, shown: string | undefined): Promise<Failed | null> {
-  let state = readState(Object.values(command));
+async function prepare(
+  path: WritePath,
+  request: CommandRequest,
+  command: Command,
+  shown: string | undefined,
+): Promise<Failed | null> {
+  const { election, outbox, stores } = path;
+  let state = stores.read(Object.values(command));
   const sender = senderOf();
   // All that can be refused without dice is refused before any are thrown.
   const trial = rehearse(state, command, sender);
   if (!trial.ok) return trial;
   if ((shown ?? quoteOf(trial.events)) !== quoteOf(trial.events)) return fail("priceChanged");
-  const share =
-    !leadingGm() &&
-    !isStale() &&
-    ownShare(operationsFor(state, trial, { id: request.id, secret: false, byGm: sender.gm }));
-  if (share && !share.ok) return share;
-  for (const groundwork of groundworks) {
-    const work = groundwork(trial.events);
+  if (outbox.state() === "alone") {
+    const operations = stores.operationsFor(state, trial, { id: request.id, secret: false, byGm: sender.gm });
+    const share = ownShare(election, operations);
+    if (!share.ok) return share;
+  }
+  for (const hook of path.beforeCommand) {
+    const work = hook(trial.events);
     if (!work) continue;
     const failed = await work;
     if (failed) return failed;
-    state = readState(Object.values(command));
+    state = stores.read(Object.values(command));
   }
   for (;;) {
     const decision = decide(state, command, { id: request.id, sender, dice: request.dice });
-    if (decision.ok) request.quote = quoteOf(decision.events);
-    if (decision.ok) return null;
+    if (decision.ok) {
+      request.quote = quoteOf(decision.events);
+      return null;
+    }
     if (!decision.refusal.dice) return decision;
     await throwDice(request, diceWanted(decision.refusal));
   }
 }
 
-async function attempt(command: AnyCommand, options: PerformOptions): Promise<Performed> {
+async function attempt(path: WritePath, command: AnyCommand, options: PerformOptions): Promise<Performed> {
   // A macro may pass anything.
   const mode = options.mode ? modeNamed(options.mode) : currentMode();
   const once = String(options.once ?? "");
@@ -89,7 +99,8 @@ async function attempt(command: AnyCommand, options: PerformOptions): Promise<Pe
   if (once.length > LIMITS.line) return fail("tooLong", { field: "once", most: LIMITS.line });
   if (subjectOf(command).startsWith("Compendium.")) return fail("inCompendium");
   const request: CommandRequest = { id: foundry.utils.randomID(), command, dice: [], rolls: [], mode, quote: "", once };
-  const reply = (command.type !== "undo" && (await prepare(request, command, options.shown))) || (await send(request));
+  const refused = command.type === "undo" ? null : await prepare(path, request, command, options.shown);
+  const reply = refused ?? (await path.outbox.send(request));
   if (!reply.ok) return reply;
   const unseen = mode === "blind" && request.dice.length > 0 && !game.user.isGM;
   return { ok: true, id: request.id, events: unseen ? [] : structuredClone(reply.events) };
@@ -97,10 +108,11 @@ async function attempt(command: AnyCommand, options: PerformOptions): Promise<Pe
 
 /** The one way in for every click, key and macro. A failure is returned, and shown to the user. */
 export async function perform(command: AnyCommand, options: PerformOptions = {}): Promise<Performed> {
-  reportIfStale("pressed");
-  const result = await attempt(command, options);
+  const path = writePath();
+  path.connection.reportIfStale("pressed");
+  const result = await attempt(path, command, options);
   if (!result.ok && !options.quiet) warn(explain(result.refusal));
-  if (!result.ok && result.refusal.code === "reload") reportIfStale("refused");
+  if (!result.ok && result.refusal.code === "reload") path.connection.reportIfStale("refused");
   return result;
 }
 

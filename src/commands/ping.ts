@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { CHANNEL } from "../data/shared/package";
 import { perform } from "./perform";
+import type { Transport } from "./transport";
+import { writePath } from "./write-path";
 
 // Asks another user's client to send a request that changes nothing, and to say how it was answered.
 
@@ -10,24 +11,24 @@ const pongShape = v.object({ pong: v.string(), code: v.string() });
 /** What a working relay answers to an undo of nothing. */
 export const PONG = "notInLedger";
 
-export function answerPings(): void {
-  game.socket.on(CHANNEL, async (given: unknown) => {
+export function answerPings(transport: Transport): void {
+  transport.onMessage(async (given) => {
     if (!v.is(pingShape, given) || given.to !== game.user.id) return;
     const result = await perform({ type: "undo", id: "" }, { quiet: true });
-    game.socket.emit(CHANNEL, { pong: given.ping, code: result.ok ? "" : result.refusal.code });
+    transport.send({ pong: given.ping, code: result.ok ? "" : result.refusal.code });
   });
 }
 
 /** It never settles if their client does not answer. */
 export function ping(user: User.Implementation): Promise<string> {
+  const { transport } = writePath();
   const id = foundry.utils.randomID();
   return new Promise((resolve) => {
-    const hear = (given: unknown): void => {
+    const stop = transport.onMessage((given) => {
       if (!v.is(pongShape, given) || given.pong !== id) return;
-      game.socket.off(CHANNEL, hear);
+      stop();
       resolve(given.code);
-    };
-    game.socket.on(CHANNEL, hear);
-    game.socket.emit(CHANNEL, { ping: id, to: user.id });
+    });
+    transport.send({ ping: id, to: user.id });
   });
 }

@@ -2,20 +2,30 @@ import { actorAt } from "../data/shared/lookup";
 import type { Operation, Played, Store } from "../data/shared/operations";
 import type { Accepted } from "../rules/core/decide";
 import type { Sender, State } from "../rules/core/state";
+import { writePath } from "./write-path";
 
-let stores: readonly Store[] = [];
+/** Between Foundry's documents and the rules' state. Each feature's store does its own part. */
+export class Stores {
+  readonly #all: readonly Store[];
 
-export function useStores(all: readonly Store[]): void {
-  stores = all;
+  constructor(all: readonly Store[]) {
+    this.#all = all;
+  }
+
+  /** The world as the rules see it. It copies nothing. An unlinked token's actor is in it only if `named`. */
+  read(named: readonly unknown[] = []): State {
+    return Object.assign({}, ...this.#all.map((store) => store.read?.(named)));
+  }
+
+  /** What must be written for the world to go from `before` to the decision's state. */
+  operationsFor(before: State, decision: Accepted, command: Played): Operation[] {
+    return this.#all.flatMap((store) => store.operations?.(before, decision, command) ?? []);
+  }
 }
 
-/** The world as the rules see it. It copies nothing. An unlinked token's actor is in it only if `named`. */
+/** The world as the rules see it. An unlinked token's actor is in it only if `named`. */
 export function readState(named: readonly unknown[] = []): State {
-  return Object.assign({}, ...stores.map((store) => store.read?.(named)));
-}
-
-export function operationsFor(before: State, decision: Accepted, command: Played): Operation[] {
-  return stores.flatMap((store) => store.operations?.(before, decision, command) ?? []);
+  return writePath().stores.read(named);
 }
 
 export function senderOf(user: User.Implementation = game.user): Sender {

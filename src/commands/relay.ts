@@ -1,130 +1,139 @@
 import * as v from "valibot";
-import { CHANNEL } from "../data/shared/package";
-import { catchUp, isStale, noteDelay } from "./connection";
-import { batchWith, doneSeq } from "./history";
-import { epoch, epochAge, isLeader, leadingGm } from "./leader";
-import { enqueue, forgetRequest, takeLead } from "./queue";
 import { type CommandRequest, documentId, fail, type Reply, requestShape } from "./request";
-import { hasSigned } from "./signing";
-import { hasStoodDown, standDown } from "./standing-down";
-import { TIMINGS } from "./timings";
-import { isWithdrawn } from "./withdrawal";
+import { hasSigned } from "./user-flags";
+import type { WritePath } from "./write-path";
 
-// The system socket is used because it names the real sender, which `User#query` does not on 13. Every tab hears every
-// message, so a sender need not know who leads.
+const MOST_REPLIES = 1000;
 
-const REMEMBERED = 1000;
+/** The user that a message says it is from. It is believed only where the server does not name the sender. */
+const from = v.optional(v.string());
 
-const messageShape = v.union([
-  // The leader is awake, and has not finished yet.
-  v.object({ from: v.optional(v.string()), busy: v.literal(true) }),
-  v.object({
-    from: v.optional(v.string()),
-    request: v.looseObject({ id: documentId }),
-    /** By the server's clock. */
-    sentAt: v.number(),
-    /** How many times it has been sent before. */
-    again: v.number(),
-    /** The epoch that its sender expects an answer from. A stale tab may not know it. */
-    epoch: v.optional(v.string()),
-  }),
-  v.object({
-    from: v.optional(v.string()),
-    id: documentId,
-    reply: v.custom<Reply>((given) => v.is(v.looseObject({ ok: v.boolean() }), given)),
-  }),
-]);
+const requestMessage = v.object({
+  from,
+  request: v.looseObject({ id: documentId }),
+  /** By the server's clock. */
+  sentAt: v.number(),
+  again: v.number(),
+  epoch: v.optional(v.string()),
+});
 
-/** Every reply that this tab has heard or given. A command once refused must not then succeed, whoever leads. */
-const replies = new Map<string, Reply>();
-const listeners = new Set<() => void>();
-let leaderHeardAt = -Infinity;
+const replyMessage = v.object({
+  from,
+  id: documentId,
+  reply: v.custom<Reply>((given) => v.is(v.looseObject({ ok: v.boolean() }), given)),
+});
 
-export function replyTo(id: string): Reply | undefined {
-  return replies.get(id);
+/** The leader is awake, and has not finished yet. */
+const busyMessage = v.object({ from, busy: v.literal(true) });
+
+const messageShape = v.union([busyMessage, requestMessage, replyMessage]);
+
+/** One copy of a request, as it reaches a GM's tab. */
+export interface Delivery {
+  request: CommandRequest;
+  user: User.Implementation;
+  /** How many times it has been sent before. */
+  again: number;
+  /** The leader's epoch that its sender expects an answer from. A stale tab may not have heard of it. */
+  epoch: string;
 }
 
-/** Calls back whenever a request may have moved on. The result stops that. */
-export function onProgress(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+/** What takes in the requests that the relay hears. */
+export interface Inbox {
+  receive(delivery: Delivery): void;
+  /** Another tab has answered this request. */
+  forget(id: string): void;
 }
 
-export function reportProgress(): void {
-  for (const listener of listeners) listener();
-}
+type Parts = Pick<WritePath, "connection" | "election" | "progress" | "transport">;
 
-function hear(id: string, reply: Reply): void {
-  replies.set(id, reply);
-  const [oldest] = replies.keys();
-  if (replies.size > REMEMBERED && oldest) replies.delete(oldest);
-  forgetRequest(id);
-  reportProgress();
-}
+/** The messages between senders and the leader. Every tab hears every message, so a sender need not know who leads. */
+export class Relay {
+  readonly #parts: Parts;
+  /** The replies that this tab has heard or given. A command once refused must not then succeed, whoever leads. */
+  readonly #replies = new Map<string, Reply>();
+  #busyHeardAt = -Infinity;
+  #mustSign = false;
 
-export function giveReply(id: string, reply: Reply): void {
-  game.socket.emit(CHANNEL, { from: game.user.id, id, reply });
-  hear(id, reply);
-}
-
-/** Foundry does not say when one tab of two closes, or when a tab freezes, but silence does. */
-async function watchdog(id: string, sender: string, awaited: string): Promise<void> {
-  await catchUp();
-  const isOver = replies.has(id) || isWithdrawn({ id, sender }) || (batchWith(id)?.seq ?? Infinity) <= doneSeq();
-  const isSilent = epochAge() > TIMINGS.graceMs && Date.now() - leaderHeardAt > TIMINGS.silenceMs;
-  if (isOver || isLeader() || !isSilent) return;
-  if (isStale()) standDown(awaited);
-  else await takeLead();
-}
-
-function take(request: CommandRequest, user: User.Implementation, again: number, awaited: string): void {
-  const given = replies.get(request.id);
-  if (given) return isLeader() ? giveReply(request.id, given) : undefined;
-  enqueue({ request, user });
-  if (again > 0 && isLeader()) game.socket.emit(CHANNEL, { from: game.user.id, busy: true });
-  if (again >= TIMINGS.ignoredCopies) void watchdog(request.id, user.id ?? "", awaited);
-  // Its sender has missed the news, as happens when everyone's line drops together.
-  else if (isStale() && hasStoodDown(game.user) && !leadingGm()) standDown();
-}
-
-/** Told to sign, a sender does so from then on. */
-let mustSign = false;
-
-function receive(given: unknown, senderId?: string): void {
-  if (!v.is(messageShape, given)) return;
-  const sender = game.users.get(senderId ?? given.from ?? "");
-  if (!sender) return;
-  if ("busy" in given) {
-    if (sender.isGM) leaderHeardAt = Date.now();
-    return;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
-  if ("reply" in given) {
-    if (!sender.isGM) return;
-    if (given.reply.ok || given.reply.refusal.code !== "unsigned") return hear(given.id, given.reply);
-    mustSign = true;
-    return reportProgress();
+
+  /** During `ready`. */
+  listen(inbox: Inbox): void {
+    this.#parts.transport.onMessage((message, senderId) => {
+      if (!v.is(messageShape, message)) return;
+      const sender = game.users.get(senderId ?? message.from ?? "");
+      if (!sender) return;
+      if ("busy" in message) {
+        if (sender.isGM) this.#busyHeardAt = Date.now();
+      } else if ("reply" in message) {
+        if (sender.isGM) this.#hearReply(inbox, message);
+      } else if (game.user.isGM) this.#hearRequest(inbox, message, sender, !!senderId);
+    });
   }
-  if (!game.user.isGM) return;
-  noteDelay(game.time.serverTime - given.sentAt);
-  const { id } = given.request;
-  const request = v.safeParse(requestShape, given.request);
-  const fault = !senderId && !hasSigned(sender, given.request) ? "unsigned" : !request.success && "badOrder";
-  // Neither is remembered, since anyone can send a bad request under another's id.
-  if (fault && isLeader()) game.socket.emit(CHANNEL, { from: game.user.id, id, reply: fail(fault) });
-  if (!fault && request.success) take(request.output, sender, given.again, given.epoch ?? "");
-}
 
-export function listen(): void {
-  game.socket.on(CHANNEL, receive);
-}
+  replyTo(id: string): Reply | undefined {
+    return this.#replies.get(id);
+  }
 
-export function isSigning(): boolean {
-  return mustSign;
-}
+  /** How long it is, in milliseconds, since a leader said that it was busy. */
+  silence(): number {
+    return Date.now() - this.#busyHeardAt;
+  }
 
-/** Sending again is safe: an id is only ever played once. */
-export function broadcast(request: CommandRequest, again: number): void {
-  if (!isLeader() || again > 0)
-    game.socket.emit(CHANNEL, { from: game.user.id, request, sentAt: game.time.serverTime, again, epoch: epoch() });
-  if (game.user.isGM) take(request, game.user, again, epoch());
+  /** Whether the leader has said that the server does not name senders, so that every request must be signed. */
+  mustSign(): boolean {
+    return this.#mustSign;
+  }
+
+  sendRequest(request: CommandRequest, again: number): void {
+    const { election, transport } = this.#parts;
+    this.#send({ request, sentAt: transport.serverTime(), again, epoch: election.epoch() });
+  }
+
+  sendReply(id: string, reply: Reply): void {
+    this.#send({ id, reply });
+    this.#remember(id, reply);
+  }
+
+  sendBusy(): void {
+    this.#send({ busy: true });
+  }
+
+  #send(message: object): void {
+    this.#parts.transport.send({ from: game.user.id, ...message });
+  }
+
+  #remember(id: string, reply: Reply): void {
+    this.#replies.set(id, reply);
+    const [oldest] = this.#replies.keys();
+    if (this.#replies.size > MOST_REPLIES && oldest) this.#replies.delete(oldest);
+    this.#parts.progress.fire();
+  }
+
+  #hearReply(inbox: Inbox, { id, reply }: v.InferOutput<typeof replyMessage>): void {
+    if (!reply.ok && reply.refusal.code === "unsigned") {
+      this.#mustSign = true;
+      this.#parts.progress.fire();
+      return;
+    }
+    inbox.forget(id);
+    this.#remember(id, reply);
+  }
+
+  #hearRequest(
+    inbox: Inbox,
+    { request, sentAt, again, epoch = "" }: v.InferOutput<typeof requestMessage>,
+    user: User.Implementation,
+    isNamedByServer: boolean,
+  ): void {
+    const { connection, election, transport } = this.#parts;
+    connection.noteDelay(transport.serverTime() - sentAt);
+    const isProven = isNamedByServer || hasSigned(user, request);
+    const parsed = v.safeParse(requestShape, request);
+    if (isProven && parsed.success) inbox.receive({ request: parsed.output, user, again, epoch });
+    // The leader does not remember this refusal, since anyone can send a bad request under the id of another's.
+    else if (election.isLeader()) this.#send({ id: request.id, reply: fail(isProven ? "badOrder" : "unsigned") });
+  }
 }

@@ -1,28 +1,32 @@
-import type { Batch } from "../data/chat/history";
 import type { Store } from "../data/shared/operations";
 import { PACKAGE } from "../data/shared/package";
 import { t, warn } from "../i18n/translate";
-import { catchUp, isStale, onStale, watchConnection } from "./connection";
-import { crossingHandler } from "./crossings";
+import { BatchWriter } from "./batch-writer";
+import { Connection } from "./connection";
+import { CrossedEdits } from "./crossed-edits";
 import { showEditNotes } from "./edit-notes";
-import { registerHistory, strays, unfinished } from "./history";
-import { announce, announceUndos } from "./hooks";
-import { isLeaderOnline, leadingGm, ownEpoch, registerLeader } from "./leader";
-import { markOn } from "./marks";
-import { overhear } from "./overheard";
+import { Election } from "./election";
+import { FieldWatcher } from "./field-watcher";
+import { History, type UpgradeBatch } from "./history";
+import { Announcer } from "./hooks";
+import { Leader } from "./leader";
+import { Outbox } from "./outbox";
 import { answerPings } from "./ping";
-import { takeLead, useDuties, work } from "./queue";
-import { useStores } from "./read";
-import { giveReply, listen, onProgress, reportProgress } from "./relay";
-import { hasStoodDown, standDown, stepUp } from "./standing-down";
+import { Stores } from "./read";
+import { Relay } from "./relay";
+import { FOUNDRY_SOCKET, type Transport } from "./transport";
+import { Undo } from "./undo";
 import { hasUntold } from "./untold";
-import { noteArrival } from "./withdrawal";
+import { clearStoodDown } from "./user-flags";
+import { Validator } from "./validate";
+import { Signal } from "./waiting";
+import { useWritePath, type WritePath, writePath } from "./write-path";
 
 /** All that the commands need to know about the package that uses them. */
 export interface Setup {
   stores: readonly Store[];
   /** Reads a history slot that an earlier release wrote. */
-  upgrade?: (stored: object) => Batch | undefined;
+  upgrade?: UpgradeBatch;
   /** Runs on the tab that has taken the lead, before it decides anything. */
   prepare?: () => Promise<unknown>;
   /** Hears of every finished batch. */
@@ -32,51 +36,69 @@ export interface Setup {
 /** The kinds of document whose writes may complete a batch. */
 const WRITTEN = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "JournalEntry", "ChatMessage"] as const;
 
-/** During `init`. */
-export function initCommands({ stores, upgrade = () => undefined, prepare = async () => {}, onFinished }: Setup): void {
-  useStores(stores);
-  useDuties({ reply: giveReply, prepare });
-  registerLeader(reportProgress);
-  const onChange = (): void => {
-    reportProgress();
-    if (!unfinished()) onFinished();
-    if (strays.size > 0) void work();
-  };
-  registerHistory({ upgrade, onBatch: noteArrival, onChange });
-  showEditNotes();
-  Hooks.on("createChatMessage", (message) => announce(message));
-  Hooks.on("updateChatMessage", (message, _changes, options) => announce(message, markOn(options)?.receipts ?? []));
-  for (const kind of WRITTEN) {
-    for (const hook of [`create${kind}`, `update${kind}`, `delete${kind}`] as const) Hooks.on(hook, reportProgress);
-  }
-  Hooks.on("updateWorldTime", reportProgress);
+/** Makes the objects, each from those above it. It registers nothing and reads nothing of the world. */
+function buildWritePath(setup: Setup, transport: Transport): WritePath {
+  const { upgrade = () => undefined, prepare = async () => {} } = setup;
+  const progress = new Signal();
+  const stores = new Stores(setup.stores);
+  const watcher = new FieldWatcher();
+  const connection = new Connection(transport);
+  const election = new Election({ connection, progress, transport });
+  const relay = new Relay({ connection, election, progress, transport });
+  const history = new History(connection, upgrade);
+  const undo = new Undo(history);
+  const validator = new Validator({ history, stores, undo });
+  const batchWriter = new BatchWriter({ connection, election, history, watcher });
+  const announcer = new Announcer({ batchWriter, history, progress });
+  const crossedEdits = new CrossedEdits({ connection, election, history, watcher });
+  const shared = { batchWriter, connection, election, history, relay, stores, validator, watcher };
+  const leader = new Leader(shared, prepare);
+  const outbox = new Outbox({ ...shared, leader, progress });
+  return { ...shared, outbox, leader, announcer, beforeCommand: [], crossedEdits, progress, transport, undo };
 }
 
-/** Someone has come, gone or stood down, so it may be this tab's turn. */
-async function reviewLead(): Promise<void> {
-  reportProgress();
-  await catchUp();
-  if (isStale()) return;
-  const isWanted = leadingGm()?.isSelf && !isLeaderOnline();
-  stepUp();
-  if (isWanted) await takeLead();
+/** During `init`, before anything else uses the commands. */
+export function initCommands(setup: Setup): void {
+  const path = buildWritePath(setup, FOUNDRY_SOCKET);
+  useWritePath(path);
+  const { announcer, election, history, leader, progress } = path;
+  election.register();
+  history.register(() => {
+    progress.fire();
+    if (!history.unfinished()) setup.onFinished();
+    if (history.state() === "repairing") void leader.work();
+  });
+  showEditNotes();
+  announcer.watchCards();
+  const onWrite = (): void => progress.fire();
+  for (const kind of WRITTEN) {
+    for (const hook of [`create${kind}`, `update${kind}`, `delete${kind}`] as const) Hooks.on(hook, onWrite);
+  }
+  Hooks.on("updateWorldTime", onWrite);
 }
 
 /** During `ready`. */
 export function readyCommands(): void {
-  announceUndos();
-  onProgress(announceUndos);
-  watchConnection();
-  overhear(crossingHandler());
-  listen();
-  answerPings();
-  onStale((occasion) => occasion === "noticed" && standDown(hasStoodDown(game.user) ? undefined : ownEpoch()));
-  stepUp();
-  if (leadingGm()?.isSelf) void takeLead();
-  if (game.user.isGM && !leadingGm()) warn(t("IDLE.Notice.noSettings"));
-  Hooks.on("userConnected", reviewLead);
+  const { announcer, connection, crossedEdits, election, leader, progress, relay, transport, watcher } = writePath();
+  announcer.watchUndos();
+  connection.watch();
+  watcher.watch((crossing) => void crossedEdits.resolve(crossing));
+  relay.listen(leader);
+  answerPings(transport);
+  connection.onStale((occasion) => {
+    if (occasion === "noticed") election.standDown();
+  });
+
+  clearStoodDown();
+  if (election.leadingGm()?.isSelf) void leader.takeLead();
+  if (game.user.isGM && !election.leadingGm()) warn(t("IDLE.Notice.noSettings"));
+  const onPresenceChange = (): void => {
+    progress.fire();
+    void leader.reviewLead();
+  };
+  Hooks.on("userConnected", onPresenceChange);
   Hooks.on("updateUser", (_user, changes) => {
-    if (foundry.utils.getProperty(changes, `flags.${PACKAGE}.stoodDown`)) void reviewLead();
-    if (hasUntold()) void work();
+    if (foundry.utils.getProperty(changes, `flags.${PACKAGE}.stoodDown`)) onPresenceChange();
+    if (hasUntold()) void leader.work();
   });
 }

@@ -2,10 +2,11 @@ import type { HistoryEntry } from "../data/chat/history";
 import { modelOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { type Change, type Operation, reversed } from "../data/shared/operations";
-import { handEditIn } from "./hand-edits";
-import { entryWith, standing } from "./history";
+import { handEditIn, type MadeDocuments } from "./hand-edits";
+import type { History } from "./history";
 import { documentAt, senderOf } from "./read";
 import { fail, type Failed } from "./request";
+import { writePath } from "./write-path";
 
 /** A feature's own reason why an entry cannot be pulled out from under those that came `later`, newest first. */
 export type UndoGuard = (
@@ -13,12 +14,6 @@ export type UndoGuard = (
   later: readonly HistoryEntry[],
   user: User.Implementation,
 ) => Failed | null;
-
-const guards: UndoGuard[] = [];
-
-export function guardUndo(guard: UndoGuard): void {
-  guards.push(guard);
-}
 
 /** Whether it leaves anything to take back. A GM's look at a place does not. */
 export function isReversible({ operations, card }: HistoryEntry): boolean {
@@ -50,56 +45,11 @@ function collide(a: Operation, b: Operation): boolean {
   return b.changes.some((change) => groundsOf(b.uuid, change).some((ground) => grounds.has(ground)));
 }
 
-/**
- * Why `user` cannot undo this standing entry now, or null if they can. Give `all` when asking about many: the oldest
- * blocker is then named and not the newest, so that each new command does not reword every card in the log.
- */
-export function obstacleTo(
-  entry: HistoryEntry,
-  user: User.Implementation,
-  all?: readonly HistoryEntry[],
-): Failed | null {
-  const history = all ?? standing();
-  const later = history.slice(
-    0,
-    history.findIndex(({ id }) => id === entry.id),
-  );
-  const denied = rightTo(entry, user) ?? guards.map((guard) => guard(entry, later, user)).find(Boolean);
-  if (denied) return denied;
-  // A document that has been deleted since has nothing to put back.
-  const operations = entry.operations.filter((each) => each.action !== "update" || documentAt(each.uuid));
-  if (operations.length === 0 && entry.operations.length > 0) return fail("missing");
-  const blocker = (all ? later.toReversed() : later).find((other) =>
-    other.operations.some((theirs) => operations.some((ours) => collide(ours, theirs))),
-  );
-  if (blocker) return fail("inTheWay", { blocker: blocker.id });
-  const edit = handEditIn(
-    operations,
-    later.toReversed().flatMap((other) => other.operations),
-  );
-  return edit ? fail("changedByHand", edit) : null;
-}
-
 /** The world's time may have been moved by others, so it goes back by as much as it went on. */
 function fromNow(operation: Operation): Operation {
   if (operation.action !== "advance") return operation;
   const before = game.time.worldTime;
   return { ...operation, before, after: before + operation.after - operation.before };
-}
-
-/** An undo puts back every "before". Subtracting would go wrong once Hours have spilled or a clock has filled. */
-export function undoing(id: string, user: User.Implementation): { ok: true; details: Partial<HistoryEntry> } | Failed {
-  const entry = standing().find((each) => each.id === id);
-  if (!entry) return fail(entryWith(id) ? "alreadyUndone" : "notInLedger");
-  const card = entry.card && { ...entry.card, rolls: [] };
-  const details = { subject: entry.subject, undoes: id, operations: reversed(entry.operations).map(fromNow), card };
-  return obstacleTo(entry, user) ?? { ok: true, details };
-}
-
-/** The newest command that passes `test`, if it has an undo at all. */
-export function lastUndoable(test: (entry: HistoryEntry) => boolean): HistoryEntry | undefined {
-  const newest = standing().find((entry) => isReversible(entry) && test(entry));
-  return newest?.undo === "nobody" ? undefined : newest;
 }
 
 /** Whether an entry changed this document, or anything in it, at or under `path`. */
@@ -108,4 +58,71 @@ export function touches({ operations }: Pick<HistoryEntry, "operations">, uuid: 
     if (each.action === "advance" || !each.uuid.startsWith(uuid)) return false;
     return each.action !== "update" || each.changes.some((change) => change.path.startsWith(path));
   });
+}
+
+/** Whether a command in the history can be undone, and what undoing it writes. */
+export class Undo {
+  readonly #history: History;
+  readonly #guards: UndoGuard[] = [];
+  /** A cache, since every card asks after every command whether it can still be undone. */
+  readonly #made: MadeDocuments = new WeakMap();
+
+  constructor(history: History) {
+    this.#history = history;
+  }
+
+  addGuard(guard: UndoGuard): void {
+    this.#guards.push(guard);
+  }
+
+  /**
+   * Why `user` cannot undo this standing entry now, or null if they can. When asking about many, give `all` the standing
+   * entries. The oldest blocker is then named and not the newest, so that each new command does not reword every card.
+   */
+  obstacleTo(entry: HistoryEntry, user: User.Implementation, all?: readonly HistoryEntry[]): Failed | null {
+    const standing = all ?? this.#history.standing();
+    const place = standing.findIndex(({ id }) => id === entry.id);
+    const later = standing.slice(0, place);
+    const denied = rightTo(entry, user) ?? this.#guards.map((guard) => guard(entry, later, user)).find(Boolean);
+    if (denied) return denied;
+    // A document that has been deleted since has nothing to put back.
+    const operations = entry.operations.filter((each) => each.action !== "update" || documentAt(each.uuid));
+    if (operations.length === 0 && entry.operations.length > 0) return fail("missing");
+    const blocker = (all ? later.toReversed() : later).find((other) =>
+      other.operations.some((theirs) => operations.some((ours) => collide(ours, theirs))),
+    );
+    if (blocker) return fail("inTheWay", { blocker: blocker.id });
+    const laterOperations = later.toReversed().flatMap((other) => other.operations);
+    const edit = handEditIn(this.#made, operations, laterOperations);
+    return edit ? fail("changedByHand", edit) : null;
+  }
+
+  /** An undo puts back every "before". Subtracting would go wrong once Hours have spilled or a clock has filled. */
+  decide(id: string, user: User.Implementation): { ok: true; details: Partial<HistoryEntry> } | Failed {
+    const entry = this.#history.standing().find((each) => each.id === id);
+    if (!entry) return fail(this.#history.entryWith(id) ? "alreadyUndone" : "notInLedger");
+    const card = entry.card && { ...entry.card, rolls: [] };
+    const details = { subject: entry.subject, undoes: id, operations: reversed(entry.operations).map(fromNow), card };
+    return this.obstacleTo(entry, user) ?? { ok: true, details };
+  }
+}
+
+/** During `init`, after `initCommands`. */
+export function guardUndo(guard: UndoGuard): void {
+  writePath().undo.addGuard(guard);
+}
+
+export function obstacleTo(
+  entry: HistoryEntry,
+  user: User.Implementation,
+  all?: readonly HistoryEntry[],
+): Failed | null {
+  return writePath().undo.obstacleTo(entry, user, all);
+}
+
+/** The newest command that passes `test`, if it has an undo at all. */
+export function lastUndoable(test: (entry: HistoryEntry) => boolean): HistoryEntry | undefined {
+  const { history } = writePath();
+  const newest = history.standing().find((entry) => isReversible(entry) && test(entry));
+  return newest?.undo === "nobody" ? undefined : newest;
 }

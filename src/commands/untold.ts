@@ -7,9 +7,9 @@ import { PACKAGE } from "../data/shared/package";
 import { summaryOf } from "../i18n/lines";
 import { nameOf } from "../i18n/names";
 import { type GameEvent, isLine, traitsOf } from "../rules/core/events";
-import { carryOut } from "./finish";
-import { operationsFor, readState, senderOf } from "./read";
-import { type Write, writesFor } from "./write";
+import { senderOf, type Stores } from "./read";
+import { dueWrites, type Write } from "./write";
+import type { WritePath } from "./write-path";
 
 // Only a GM can write the story. With none online, a player keeps what a command told on their own User, and the next GM
 // files it before playing anything else. A player can write anything there, so it is never taken as an operation: the
@@ -62,16 +62,16 @@ function canBeWorded(event: GameEvent): boolean {
   }
 }
 
-function passagesFrom(user: User.Implementation, key: string, json: unknown): Passage[] {
+function passagesFrom(stores: Stores, user: User.Implementation, key: string, json: unknown): Passage[] {
   const untold = v.safeParse(untoldShape, json);
   if (!untold.success) return [];
   const events = untold.output.events.filter(
     (event) => isTurningPoint(event) && senderOf(user).owns(event.who) && canBeWorded(event),
   );
-  const state = readState();
+  const state = stores.read();
   // Its sender does not choose its key, or it could replace another passage.
   const id = idFrom(`${key} told by ${user.id}`);
-  const operations = operationsFor(
+  const operations = stores.operationsFor(
     state,
     { ok: true, state, events, thread: "", texts: {} },
     { id, secret: false, byGm: false },
@@ -84,13 +84,16 @@ export function hasUntold(): boolean {
 }
 
 /** For a GM. What cannot be written now stays where it is, for the next try. */
-export async function fileUntold(mayWrite?: () => boolean): Promise<void> {
+export async function fileUntold(
+  { connection, stores, watcher }: Pick<WritePath, "connection" | "stores" | "watcher">,
+  mayWrite: () => boolean,
+): Promise<void> {
   for (const user of game.users) {
     const untold = untoldBy(user);
-    const passages = untold.flatMap(([key, json]) => passagesFrom(user, key, json));
-    if (untold.length === 0 || !(await carryOut(() => writesFor(passages), mayWrite))) continue;
+    const passages = untold.flatMap(([key, json]) => passagesFrom(stores, user, key, json));
+    if (untold.length === 0 || !(await connection.carryOut(() => dueWrites(watcher, passages), mayWrite))) continue;
     const filed = Object.assign({}, ...untold.map(([key]) => deletion(`flags.${PACKAGE}.untold`, key)));
     const isThere = (): boolean => untoldBy(user).some(([key]) => key === untold[0]?.[0]);
-    await carryOut(() => (isThere() ? [() => user.update(filed)] : []), mayWrite);
+    await connection.carryOut(() => (isThere() ? [() => user.update(filed)] : []), mayWrite);
   }
 }

@@ -10,11 +10,13 @@ import { type GameEvent, isSecret, quoteOf, traitsOf } from "../rules/core/event
 import type { Command } from "../rules/core/rulebook";
 import type { State } from "../rules/core/state";
 import { receiptsIn } from "./cards";
-import { standing } from "./history";
-import { isSpent } from "./once";
-import { documentAt, operationsFor, senderOf, splitUuid } from "./read";
+import { isKeySpent } from "./once";
+import { documentAt, senderOf, splitUuid, type Stores } from "./read";
 import { type CommandRequest, fail, type Failed, subjectOf } from "./request";
-import { touches, undoing } from "./undo";
+import { touches } from "./undo";
+import type { WritePath } from "./write-path";
+
+type Parts = Pick<WritePath, "history" | "stores" | "undo">;
 
 /** `state` is the world as it will be once the entry is written. */
 export type Validation = { ok: true; entry: HistoryEntry; state: State } | Failed;
@@ -47,14 +49,24 @@ function cardFor(request: CommandRequest, { events, thread }: Accepted): History
 
 type Decided = { ok: true; state: State; details: Partial<HistoryEntry> } | Failed;
 
-function decided(request: CommandRequest, command: Command, user: User.Implementation, before: State): Decided {
+function decideCommand(
+  stores: Stores,
+  request: CommandRequest,
+  command: Command,
+  user: User.Implementation,
+  before: State,
+): Decided {
   const { id, dice, quote } = request;
   const decision = decide(before, command, { id, sender: senderOf(user), dice });
   if (!decision.ok) return decision.refusal.code === "needsDice" ? fail("poolChanged") : decision;
   const { state, events } = decision;
   if (quoteOf(events) !== quote) return fail("priceChanged");
   const card = cardFor(request, decision);
-  const operations = operationsFor(before, decision, { id, secret: !!card && card.mode !== "public", byGm: user.isGM });
+  const operations = stores.operationsFor(before, decision, {
+    id,
+    secret: !!card && card.mode !== "public",
+    byGm: user.isGM,
+  });
   const undo = dice.length > 0 ? "gm" : "sender";
   const updates = operations.filter(({ action }) => action === "update");
   const isShown = (uuid: string): boolean => touches({ operations: updates }, uuid, KNOWN);
@@ -70,28 +82,38 @@ function formatFault({ operations, subject }: HistoryEntry): Failed | null {
   return [subject, ...uuids].some((uuid) => formatAt(uuid) < FORMAT) ? fail("olderFormat") : null;
 }
 
-/**
- * Checks a request against its real sender and the world, and says what to write. It writes nothing.
- * `pending` are those already decided in this batch, and `before` is the world with them in it.
- */
-export function validate(
-  request: CommandRequest,
-  user: User.Implementation,
-  before: State,
-  pending: readonly HistoryEntry[] = [],
-): Validation {
-  const { id, command, once } = request;
-  const sender = user.id ?? "";
-  if (!rollsAgree(request)) return fail("badOrder");
-  if (once && isSpent(once, command, user, [...pending, ...standing()])) return fail("alreadyDone");
-  // Its id must not be that of someone's card. Its own is there, struck out, if it has been taken back before.
-  const isOwn = (receipt: Receipt): boolean => receipt.id === id && receipt.sender === sender && receipt.undone;
-  if (game.messages.has(id) && !receiptsIn(id).some(isOwn)) return fail("alreadyDone");
+/** Checks a request against its real sender and the world, and says what to write. It writes nothing. */
+export class Validator {
+  readonly #parts: Parts;
 
-  const result =
-    command.type === "undo" ? { state: before, ...undoing(command.id, user) } : decided(request, command, user, before);
-  if (!result.ok) return result;
-  const blank = { subject: "", undoes: "", operations: [], events: [], names: [], card: null };
-  const entry: HistoryEntry = { id, sender, type: command.type, once, undo: "nobody", ...blank, ...result.details };
-  return formatFault(entry) ?? { ok: true, entry, state: result.state };
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** `pending` are the commands already decided in this batch, and `before` is the world with them in it. */
+  validate(
+    request: CommandRequest,
+    user: User.Implementation,
+    before: State,
+    pending: readonly HistoryEntry[] = [],
+  ): Validation {
+    const { history, stores, undo } = this.#parts;
+    const { id, command, once } = request;
+    const sender = user.id ?? "";
+    if (!rollsAgree(request)) return fail("badOrder");
+    if (once && isKeySpent(history, request, user, pending)) return fail("alreadyDone");
+    // A card takes its command's id, so the id must not be that of another card. The command's own card may be there,
+    // struck out, if it has been written and taken back before.
+    const isOwn = (receipt: Receipt): boolean => receipt.id === id && receipt.sender === sender && receipt.undone;
+    if (game.messages.has(id) && !receiptsIn(id).some(isOwn)) return fail("alreadyDone");
+
+    const result =
+      command.type === "undo"
+        ? { state: before, ...undo.decide(command.id, user) }
+        : decideCommand(stores, request, command, user, before);
+    if (!result.ok) return result;
+    const blank = { subject: "", undoes: "", operations: [], events: [], names: [], card: null };
+    const entry: HistoryEntry = { id, sender, type: command.type, once, undo: "nobody", ...blank, ...result.details };
+    return formatFault(entry) ?? { ok: true, entry, state: result.state };
+  }
 }

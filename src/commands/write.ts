@@ -1,9 +1,11 @@
+import type { Batch } from "../data/chat/history";
 import { changesTo, modelOf, newData, sourceOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
-import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
+import { type Change, changed, contains, type Operation, reversed, valueFor } from "../data/shared/operations";
+import type { FieldWatcher } from "./field-watcher";
 import { type Mark, marked, type Writer } from "./marks";
-import { fieldHeard } from "./overheard";
 import { documentAt, splitUuid, type Writable } from "./read";
+import { writePath } from "./write-path";
 
 /** One call to Foundry. */
 export type Write = () => Promise<unknown>;
@@ -45,9 +47,15 @@ function isAnyOf(document: Writable, copies: readonly object[]): boolean {
 }
 
 /** A document's data, with each change made whose "before" still stands. */
-function changedWhereUnedited(uuid: string, source: object, updates: readonly Change[][], writer: Writer): object {
+function changedWhereUnedited(
+  watcher: FieldWatcher,
+  uuid: string,
+  source: object,
+  updates: readonly Change[][],
+  writer: Writer,
+): object {
   // A host may store some other value than it was sent, and that is no hand edit.
-  const isOurs = ({ path, row }: Change): boolean => !row && fieldHeard(uuid, path)?.last.writer === writer;
+  const isOurs = ({ path, row }: Change): boolean => !row && watcher.writesTo(uuid, path)?.last.writer === writer;
   return changed(source, updates, (change, found) => contains(found, change.before) || isOurs(change));
 }
 
@@ -59,6 +67,7 @@ function pathsOf(updates: readonly Change[][]): string[] {
 
 /** What must still be sent for one document, if anything. */
 function dueFor(
+  watcher: FieldWatcher,
   uuid: string,
   { copies, deleted, updates }: Outcome,
   writer: Writer = "leader",
@@ -68,7 +77,7 @@ function dueFor(
   if (deleted) return document && isAnyOf(document, copies) ? ["deleteDocuments", id] : undefined;
   const source = document ? sourceOf(document) : copies.at(-1);
   if (!source || (parent && !documentAt(parent))) return undefined;
-  const wanted = changedWhereUnedited(uuid, source, updates, writer);
+  const wanted = changedWhereUnedited(watcher, uuid, source, updates, writer);
   const values = pathsOf(updates).map((path): [string, unknown] => [path, foundry.utils.getProperty(wanted, path)]);
   const due = values.filter(([path, value]) => !contains(foundry.utils.getProperty(source, path), value));
   if (document && due.length === 0) return undefined;
@@ -78,11 +87,17 @@ function dueFor(
   return document ? ["updateDocuments", changesTo(document, sent)] : ["createDocuments", newData(kind, sent)];
 }
 
+/** An actor of a host system, and the field that it would not take. */
+export interface RefusedField {
+  who: string;
+  field: string;
+}
+
 /** Of a host's actors, the first that has not taken all that these operations write, and the field that it lacks. */
-export function refusedBy(operations: readonly Operation[]): { who: string; field: string } | undefined {
+export function refusedField(watcher: FieldWatcher, operations: readonly Operation[]): RefusedField | undefined {
   const unwritten = [...outcomesOf(operations)].flatMap(([uuid, outcome]) => {
     const actor = actorAt(uuid) ?? actorAt(splitUuid(uuid).parent);
-    const [, sent] = (actor && !modelOf(actor) && dueFor(uuid, outcome)) || [];
+    const [, sent] = (actor && !modelOf(actor) && dueFor(watcher, uuid, outcome)) || [];
     if (!actor || !sent) return [];
     const { _id, ...changes } = Object(sent);
     const name = Object(outcome.copies.at(-1)).name;
@@ -99,14 +114,14 @@ interface Left {
 }
 
 /** What these operations leave undone, because it has been edited by hand. */
-export function leftBy(operations: readonly Operation[]): Left[] {
+export function leftBy(watcher: FieldWatcher, operations: readonly Operation[]): Left[] {
   return [...outcomesOf(operations)].flatMap(([uuid, { copies, deleted, updates }]): Left[] => {
     const document = documentAt(uuid);
     if (!document) return [];
     if (deleted) return isAnyOf(document, copies) ? [] : [{ uuid, document }];
     const source = sourceOf(document);
     const whole = changed(source, updates);
-    const unedited = changedWhereUnedited(uuid, source, updates, "leader");
+    const unedited = changedWhereUnedited(watcher, uuid, source, updates, "leader");
     const byPart = new Map<string, Change>();
     for (const change of updates.flat()) {
       const key = `${change.path} ${change.row?.key}`;
@@ -124,12 +139,12 @@ function timeAfter(operations: readonly Operation[]): number {
 }
 
 /** The calls that would carry these operations out, one for each kind of document. None once the world agrees. */
-export function writesFor(operations: readonly Operation[], given: Mark = {}): Write[] {
+export function dueWrites(watcher: FieldWatcher, operations: readonly Operation[], given: Mark = {}): Write[] {
   const mark = { writer: "leader" as const, ...given };
   const groups = new Map<string, unknown[]>();
   const writes: Write[] = [];
   for (const [uuid, outcome] of outcomesOf(operations)) {
-    const [method, sent] = dueFor(uuid, outcome, mark.writer) ?? [];
+    const [method, sent] = dueFor(watcher, uuid, outcome, mark.writer) ?? [];
     if (!method) continue;
     const { parent, kind } = splitUuid(uuid);
     const key = [method, parent, kind].join();
@@ -144,4 +159,24 @@ export function writesFor(operations: readonly Operation[], given: Mark = {}): W
   }
   const seconds = timeAfter(operations) - game.time.worldTime;
   return seconds === 0 ? writes : [...writes, () => game.time.advance(seconds)];
+}
+
+export function operationsIn({ entries }: Pick<Batch, "entries">): Operation[] {
+  return entries.flatMap(({ operations }) => operations);
+}
+
+/** The writes to documents that a batch still needs. */
+export function writesToApply(watcher: FieldWatcher, batch: Pick<Batch, "id" | "entries">, writer: Writer): Write[] {
+  const dice = batch.entries.flatMap(({ card }) => (card?.rolls.length ? [card.id] : []));
+  return dueWrites(watcher, operationsIn(batch), { dice, writer, batch: batch.id });
+}
+
+/** The writes that would take back as much of a batch as has been written to documents. */
+export function writesToRevert(watcher: FieldWatcher, batch: Pick<Batch, "entries">, writer: Writer): Write[] {
+  return dueWrites(watcher, reversed(operationsIn(batch)), { writer });
+}
+
+/** The calls that the leader would make for these operations. */
+export function writesFor(operations: readonly Operation[]): Write[] {
+  return dueWrites(writePath().watcher, operations);
 }

@@ -22,7 +22,7 @@ describe("a storm of commands", () => {
   });
 
   it.each([
-    ["a lost update is not noticed", "doing", "[]", /is saved as/],
+    ["a lost update is not noticed", "writesToApply", "[]", /is saved as/],
     ["a failure is not shown", "warn", "", /without a word/],
   ])("finds the fault when %s", async (_what, name, result, fault) => {
     const script = SCRIPT.replace(new RegExp(`function ${name}\\(.*\\) {`), `$& return ${result};`);

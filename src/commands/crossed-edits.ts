@@ -1,17 +1,15 @@
 import { preparedNumber } from "../data/host/numbers";
-import { PACKAGE } from "../data/shared/package";
 import { clamp } from "../rules/core/limits";
-import { catchUp, isStale, pause, settles } from "./connection";
+import { sendWrite } from "./connection";
 import { type EditNote, isPosted, nameFor, postNotes, shown } from "./edit-notes";
-import { batches, strays, unfinished } from "./history";
-import { isLeader } from "./leader";
-import { type Crossing, digestOf, endRun, fieldHeard, savedValue, type Watched } from "./overheard";
+import { type Crossing, digestOf, savedValue, type Watched } from "./field-watcher";
+import type { History } from "./history";
 import { documentAt } from "./read";
 import { TIMINGS } from "./timings";
+import { pause, settles } from "./waiting";
+import type { WritePath } from "./write-path";
 
-// What is done when a hand edit and a command's write have crossed. A character's number gets both changes, anything
-// else keeps the edit, and the GMs are told either way. The tab that made the edit does it, since that needs no GM and
-// it may write there. If that tab has gone, the leader does.
+type Parts = Pick<WritePath, "connection" | "election" | "history" | "watcher">;
 
 /** Two changes that each kept a number within its bounds do so together too. */
 function bounded(document: Watched, path: string, sum: number, values: readonly number[]): number {
@@ -20,29 +18,29 @@ function bounded(document: Watched, path: string, sum: number, values: readonly 
 }
 
 /** The field with both changes in it, if they are to a character's number and started from the same value. */
-function sumOf({ document, path, edit, command, isEditLost }: Crossing): number | undefined {
+function sumOf(history: History, { document, path, edit, command, isEditLost }: Crossing): number | undefined {
   const from = command?.was;
   const now = savedValue(document, path);
   if (!(document instanceof Actor) || typeof from !== "number" || !edit.starts.includes(from)) return undefined;
   if (typeof now !== "number" || typeof edit.value !== "number" || typeof command?.value !== "number") return undefined;
   const values = [from, now, edit.value, command.value];
   if (isEditLost) return bounded(document, path, now + edit.value - from, values);
-  const isPlayed = command.writer === "alone" || !command.batch || isStanding(command.batch);
+  const isPlayed = command.writer === "alone" || !command.batch || isStanding(history, command.batch);
   return isPlayed ? bounded(document, path, now + command.value - from, values) : now;
 }
 
-function isStanding(batch: string): boolean {
-  return batches().some(({ id, failed }) => id === batch && !failed);
+function isStanding(history: History, batch: string): boolean {
+  return history.batches().some(({ id, failed }) => id === batch && !failed);
 }
 
 /** What the field should hold now. */
-function rightValue(crossing: Crossing): unknown {
+function rightValue({ history, watcher }: Parts, crossing: Crossing): unknown {
   const { document, path, edit, command, isEditLost } = crossing;
   const now = savedValue(document, path);
-  const isEditedAgain = fieldHeard(document.uuid, path)?.[edit.writer] !== edit;
+  const isEditedAgain = watcher.writesTo(document.uuid, path)?.[edit.writer] !== edit;
   if (isEditedAgain || !command) return now;
   const isPlayedOn = ![digestOf(command.value), command.was].includes(digestOf(now));
-  return sumOf(crossing) ?? (isEditLost && !isPlayedOn ? edit.value : now);
+  return sumOf(history, crossing) ?? (isEditLost && !isPlayedOn ? edit.value : now);
 }
 
 function noteOn({ document, path, edit, command }: Crossing): EditNote {
@@ -54,39 +52,44 @@ function noteOn({ document, path, edit, command }: Crossing): EditNote {
   return { ...both, kind: "crossedNumber", from: command.was, editedFrom };
 }
 
-/** Gives what to call with each crossing. */
-export function crossingHandler(): (crossing: Crossing) => Promise<void> {
-  /** Only a field's latest crossing is put right, since that takes in the others. */
-  const latest = new Map<string, { crossing: Crossing; key: string }>();
+/**
+ * What is done when a hand edit and a command's write have crossed. A character's number gets both changes, anything
+ * else keeps the edit, and the GMs are told either way. The tab that made the edit does it, since that needs no GM and
+ * it may write there. If that tab has gone, the leader does.
+ */
+export class CrossedEdits {
+  readonly #parts: Parts;
+  /** By field. Only the latest crossing is put right, since that takes in the others. `key` names its note to the GMs. */
+  readonly #latest = new Map<string, { crossing: Crossing; key: string }>();
 
-  return async (crossing) => {
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  async resolve(crossing: Crossing): Promise<void> {
+    const { connection, election, history, watcher } = this.#parts;
     const { document, path, edit, command } = crossing;
     const field = `${document.uuid} ${path}`;
     const key = `${field} ${edit.id} ${command?.batch ?? command?.id}`;
-    latest.set(field, { crossing, key });
+    this.#latest.set(field, { crossing, key });
     if (!edit.isFromThisTab) await pause(TIMINGS.editorsTurnMs);
-    for (
-      let waited = 0;
-      waited < TIMINGS.batchEndMs && (unfinished() || strays.size > 0);
-      waited += TIMINGS.batchPollMs
-    )
+    for (let waited = 0; waited < TIMINGS.batchEndMs && history.state() !== "settled"; waited += TIMINGS.batchPollMs)
       await pause(TIMINGS.batchPollMs);
-    await catchUp();
-    if (isStale() || !(edit.isFromThisTab || (isLeader() && !isPosted(key)))) return;
+    await connection.catchUp();
+    const isOursToResolve = edit.isFromThisTab || (election.isLeader() && !isPosted(key));
+    if (connection.isStale() || !isOursToResolve) return;
 
-    const isLatest = latest.get(field)?.crossing === crossing;
-    // A write that was sent twice has crossed the edit twice.
-    if (!isLatest && latest.get(field)?.key === key) return;
+    const latest = this.#latest.get(field);
+    const isLatest = latest?.crossing === crossing;
+    // A write that was sent twice has crossed the edit twice, and one note does for both.
+    if (!isLatest && latest?.key === key) return;
     const note = noteOn(crossing);
-    const value = rightValue(crossing);
+    const value = rightValue(this.#parts, crossing);
     if (isLatest && documentAt(document.uuid) && digestOf(value) !== digestOf(savedValue(document, path))) {
-      endRun(crossing);
-      const mending = document.update({ [path]: value });
-      await settles(
-        mending.catch((error: unknown) => console.warn(`${PACKAGE} | A write failed`, error)),
-        TIMINGS.answerMs,
-      );
+      watcher.endRun(crossing);
+      const mending = sendWrite(() => document.update({ [path]: value }));
+      await settles(mending, TIMINGS.answerMs);
     }
     await postNotes(key, [{ ...note, ...(command && { now: shown(savedValue(document, path)) }) }]);
-  };
+  }
 }
