@@ -43,7 +43,9 @@ function isShared(election: Election, actor: Actor.Implementation): boolean {
   return others.some((user) => isCommon || !(user.isGM || game.user.isGM));
 }
 
-/** The refusal for a command that needs a leader. A GM who is here and does not lead lacks the right to change settings. */
+/**
+ * The refusal for a command that needs a leader. A GM who is here and does not lead lacks the right to change settings.
+ */
 export function lackOfGm(election: Election): Failed {
   return fail(game.users.some((user) => user.isGM && election.isPresent(user)) ? "needsSettings" : "needsGm");
 }

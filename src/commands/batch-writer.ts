@@ -35,14 +35,18 @@ export class BatchWriter {
     this.#parts = parts;
   }
 
-  /** Whether this tab, leader or not, can see that all of it is written. That is one trip sooner than it could be told. */
+  /**
+   * Whether this tab, leader or not, can see that all of it is written. That is one trip sooner than it could be told.
+   */
   hasLanded(batch: Batch): boolean {
     const { history, watcher } = this.#parts;
     if (history.stateOf(batch) !== "wanted" || history.state() === "repairing") return false;
     return writesToApply(watcher, batch, "leader").length === 0 && cardWritesFor(batch.entries).length === 0;
   }
 
-  /** Makes whichever of a batch's writes are missing, or takes it back if that cannot be done or is no longer wanted. */
+  /**
+   * Makes whichever of a batch's writes are missing, or takes it back if that cannot be done or is no longer wanted.
+   */
   async finish(batch: Batch): Promise<Ending> {
     const { election, history, watcher } = this.#parts;
     const isWanted = (): boolean => history.stateOf(batch) === "wanted" && !history.isLate(batch);
@@ -64,8 +68,9 @@ export class BatchWriter {
   }
 
   /**
-   * A leader's writes can be held up on the line until another has taken over and played on. This takes such a late batch
-   * back, writes again whatever it overwrote, and puts the right batch back in its slot. Gives whether it got there.
+   * A leader's writes can be held up on the line until another has taken over and played on. This takes such a late
+   * batch back, writes again whatever it overwrote, and puts the right batch back in its slot. Gives whether it got
+   * there.
    */
   async repair(late: Batch): Promise<boolean> {
     const { history, watcher } = this.#parts;
@@ -89,7 +94,9 @@ export class BatchWriter {
     return this.#carryOut(() => (restored && history.lateBatches().has(late) ? [() => history.save(restored)] : []));
   }
 
-  /** The history is told first, so that a leader who takes over midway goes on taking it back, and does not write it. */
+  /**
+   * The history is told first, so that a leader who takes over midway goes on taking it back, and does not write it.
+   */
   async #abandon(batch: Batch): Promise<boolean> {
     const { election, history, watcher } = this.#parts;
     const isInHistory = history.batches().some(({ id }) => id === batch.id);

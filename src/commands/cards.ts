@@ -36,7 +36,7 @@ function audience(mode: Mode, sender: string, confidants: string[]): { whisper: 
   return { whisper, blind: mode === "blind" };
 }
 
-/** What the log and its export show without this system. */
+/** A card as plain HTML, which is what the chat log and its export show without this package. */
 function contentOf(receipts: readonly Receipt[]): string {
   const lines = receipts.flatMap(({ undone, events, names }) => (undone ? [] : summaryOf(events, postedNames(names))));
   return (lines.length > 0 ? lines : [t("IDLE.Card.undone")]).map((line) => `<p>${inert(line)}</p>`).join("");
@@ -47,7 +47,7 @@ export function receiptsIn(card: string): Receipt[] {
   return system instanceof CardModel ? system.receipts : [];
 }
 
-function create(
+function createCard(
   { card, sender, subject, once, events }: Posted,
   receipts: Receipt[],
   rolls: string[],
@@ -73,7 +73,7 @@ function create(
   });
 }
 
-/** One card, as it should read with these entries standing or taken back. Nothing if it already does. */
+/** The write that makes one card show these entries as standing, or as taken back. None if it already does. */
 function writeFor(id: string, entries: readonly Posted[], stand: boolean): Write[] {
   const old = receiptsIn(id);
   const isUndone = new Map(entries.map((entry) => (entry.undoes ? [entry.undoes, stand] : [entry.id, !stand])));
@@ -97,7 +97,8 @@ function writeFor(id: string, entries: readonly Posted[], stand: boolean): Write
   ]);
   const rolls = fresh.flatMap(({ card }) => card.rolls);
   const message = game.messages.get(id);
-  if (!message) return fresh.slice(0, 1).map((first) => () => create(first, receipts, rolls));
+  const [first] = fresh;
+  if (!message) return first ? [() => createCard(first, receipts, rolls)] : [];
   const thrown = rolls.length > 0 && { rolls: [...message.rolls.map((roll) => JSON.stringify(roll)), ...rolls] };
   const mark = marked({ receipts: fresh.map((entry) => entry.id) });
   return [() => saveTo(message, { content: contentOf(receipts), system: { receipts }, ...thrown }, mark)];
@@ -107,13 +108,10 @@ function writeFor(id: string, entries: readonly Posted[], stand: boolean): Write
 export function cardWritesFor(entries: readonly HistoryEntry[], stand: boolean = true): Write[] {
   const posted = entries.filter((entry): entry is Posted => !!entry.card);
   const ids = [...new Set(posted.map(({ card }) => card.id))];
-  return ids.flatMap((id) =>
-    writeFor(
-      id,
-      posted.filter(({ card }) => card.id === id),
-      stand,
-    ),
-  );
+  return ids.flatMap((id) => {
+    const onCard = posted.filter(({ card }) => card.id === id);
+    return writeFor(id, onCard, stand);
+  });
 }
 
 /** The cards of commands that were played with this `once` key, and have not been struck out. */

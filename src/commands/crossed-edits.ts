@@ -1,7 +1,7 @@
 import { preparedNumber } from "../data/host/numbers";
 import { clamp } from "../rules/core/limits";
 import { sendWrite } from "./connection";
-import { type EditNote, isPosted, nameFor, postNotes, shown } from "./edit-notes";
+import { type EditNote, isPosted, nameFor, noteValue, postNotes } from "./edit-notes";
 import { type Crossing, digestOf, savedValue, type Watched } from "./field-watcher";
 import type { History } from "./history";
 import { documentAt } from "./read";
@@ -11,7 +11,7 @@ import type { WritePath } from "./write-path";
 
 type Parts = Pick<WritePath, "connection" | "election" | "history" | "watcher">;
 
-/** Two changes that each kept a number within its bounds do so together too. */
+/** Keeps the sum of two changes between 0 and the field's maximum, unless one of the `values` was already past that. */
 function bounded(document: Watched, path: string, sum: number, values: readonly number[]): number {
   const most = (path.endsWith(".value") ? preparedNumber(document, path.replace(/value$/, "max")) : null) ?? Infinity;
   return clamp(sum, Math.min(...values) < 0 ? -Infinity : 0, Math.max(...values) > most ? Infinity : most);
@@ -44,9 +44,9 @@ function rightValue({ history, watcher }: Parts, crossing: Crossing): unknown {
 }
 
 function noteOn({ document, path, edit, command }: Crossing): EditNote {
-  const about = { uuid: document.uuid, name: nameFor(document), path, edited: shown(edit.value) };
+  const about = { uuid: document.uuid, name: nameFor(document), path, edited: noteValue(edit.value) };
   if (!command) return { ...about, kind: "deleted" };
-  const both = { ...about, written: shown(command.value), now: shown(savedValue(document, path)) };
+  const both = { ...about, written: noteValue(command.value), now: noteValue(savedValue(document, path)) };
   const editedFrom = edit.starts.includes(command.was) ? command.was : edit.was;
   if (typeof command.was !== "number" || typeof editedFrom !== "number") return { ...both, kind: "crossed" };
   return { ...both, kind: "crossedNumber", from: command.was, editedFrom };
@@ -59,7 +59,9 @@ function noteOn({ document, path, edit, command }: Crossing): EditNote {
  */
 export class CrossedEdits {
   readonly #parts: Parts;
-  /** By field. Only the latest crossing is put right, since that takes in the others. `key` names its note to the GMs. */
+  /**
+   * By field. Only the latest crossing is put right, since that takes in the others. `key` names its note to the GMs.
+   */
   readonly #latest = new Map<string, { crossing: Crossing; key: string }>();
 
   constructor(parts: Parts) {
@@ -90,6 +92,6 @@ export class CrossedEdits {
       const mending = sendWrite(() => document.update({ [path]: value }));
       await settles(mending, TIMINGS.answerMs);
     }
-    await postNotes(key, [{ ...note, ...(command && { now: shown(savedValue(document, path)) }) }]);
+    await postNotes(key, [{ ...note, ...(command && { now: noteValue(savedValue(document, path)) }) }]);
   }
 }

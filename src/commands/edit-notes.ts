@@ -11,8 +11,8 @@ import type { Writable } from "./read";
 import { TIMINGS } from "./timings";
 import { settles } from "./waiting";
 
-// Tells the GMs where a hand edit and a command have met. It is a whisper, so that it waits for a GM who is away, and it
-// holds the facts, so that each reader has them in their own language.
+// Tells the GMs where a hand edit and a command have met. It is a whisper, so that it waits for a GM who is away, and
+// it holds the facts, so that each reader has them in their own language.
 
 const valueShape = v.optional(v.nullable(v.union([v.number(), v.string()])));
 
@@ -34,13 +34,14 @@ const noteShape = v.object({
 export type EditNote = v.InferOutput<typeof noteShape>;
 
 /** A field's value, as a note keeps it. */
-export function shown(value: unknown): number | string | null {
+export function noteValue(value: unknown): number | string | null {
   if (typeof value === "number") return value;
   if (value === undefined || value === null || value === "") return null;
   const text = typeof value === "string" ? value : JSON.stringify(value);
   return (text.startsWith("<") && text.includes("</p>") ? plainOf(text) : text).slice(0, LIMITS.text);
 }
 
+/** What a note calls a document. An item goes with its owner's name. */
 export function nameFor(document: Writable): string {
   const { parent } = document;
   // A Combat has no name.
@@ -79,7 +80,7 @@ export function isPosted(key: string): boolean {
   return game.messages.has(idFrom(key));
 }
 
-/** Once for each `key`, whichever tab gets there first. */
+/** Whispers these notes once for each `key`. The message's id is made from it, so any tab can tell that it is done. */
 export async function postNotes(key: string, editNotes: EditNote[]): Promise<void> {
   if (editNotes.length === 0 || isPosted(key)) return;
   const data = { _id: idFrom(key), content: htmlOf(editNotes), whisper: gmIds(), flags: { [PACKAGE]: { editNotes } } };

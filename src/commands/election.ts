@@ -8,8 +8,9 @@ type Parts = Pick<WritePath, "connection" | "progress" | "transport">;
 
 /**
  * Which tab leads. Foundry's active GM will not do: that is a user, who may have two tabs open, and every client learns
- * of a change at its own moment. So the tab is named in a world setting, whose changes the server puts in one order. The
- * setting holds an epoch, which names one tab's spell as leader: its user's id, a dot, and an id made for the claim.
+ * of a change at its own moment. So the tab is named in a world setting, whose changes the server puts in one order.
+ * The setting holds an epoch, which names one tab's spell as leader: its user's id, a dot, and an id made for the
+ * claim.
  */
 export class Election {
   readonly #parts: Parts;
@@ -67,7 +68,10 @@ export class Election {
     return !!this.leadingGm()?.isSelf && !this.#holdsEpoch(game.user);
   }
 
-  /** Starts an epoch of this tab's. Whoever wrote last, a GM or a player alone, may have writes on their way, so it waits. */
+  /**
+   * Starts an epoch of this tab's. Whoever wrote last, a GM or a player alone, may have writes on their way, so it
+   * waits.
+   */
   async claim(): Promise<void> {
     const isFirstHere = !this.epoch() && !game.users.some((user) => user.active && !user.isSelf);
     this.#ownEpoch = `${game.user.id}.${foundry.utils.randomID()}`;
@@ -75,7 +79,9 @@ export class Election {
     if (!isFirstHere) await pause(TIMINGS.handoverMs);
   }
 
-  /** For a GM's stale tab: tells the others not to wait for it. If its user has said so before, it says the same again. */
+  /**
+   * For a GM's stale tab: tells the others not to wait for it. If its user has said so before, it says the same again.
+   */
   standDown(epoch: string = hasStoodDown(game.user) ? endedEpoch() : (this.#ownEpoch ?? "")): void {
     if (game.user.isGM && this.#parts.transport.isConnected()) saveStoodDown(epoch);
   }

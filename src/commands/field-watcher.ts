@@ -5,8 +5,8 @@ import { markOn, type Writer } from "./marks";
 import type { Writable } from "./read";
 
 // Two writes cross when each was sent before its writer had heard of the other. The server takes both, and the later
-// wipes out the earlier. So every update carries, in its options, what its writer saw in each field that it changes, and
-// every tab remembers the last write that it heard to each field. If the two disagree, the writes have crossed.
+// wipes out the earlier. So every update carries, in its options, what its writer saw in each field that it changes,
+// and every tab remembers the last write that it heard to each field. If the two disagree, the writes have crossed.
 
 const WATCHED = ["Actor", "Item", "Combat", "JournalEntry"] as const;
 const STAMPS = `${PACKAGE}-stamps` as const;

@@ -32,7 +32,10 @@ function isAsCreated({ _stats }: Source, parent: Source): boolean {
   return !_stats?.modifiedTime || _stats.modifiedTime === parent._stats?.createdTime;
 }
 
-/** The first path at which a document differs from how it was made. `root` is the document that holds it, or itself. */
+/**
+ * The first path at which a document differs from how it was made. `root` is the document that holds it, or itself.
+ * `isOurs` is false for a host system's document, whose own additions are no edit.
+ */
 function editedPath(made: Source, stored: Source, root: Source, isOurs: boolean): string | undefined {
   const keys = Object.keys(stored.system ?? {}).filter((key) => key !== "format");
   const paths = isOurs || !isAsCreated(stored, root) ? [...OWN_PATHS, ...keys.map((key) => `system.${key}`)] : [];
@@ -50,10 +53,13 @@ function editedPath(made: Source, stored: Source, root: Source, isOurs: boolean)
 export type MadeDocuments = WeakMap<object, Source>;
 
 /** What was saved when a document was made from `data`, with every default filled in. */
-function asMade(built: MadeDocuments, document: Writable & { parent?: unknown }, uuid: string, data: object): Source {
+function asMade(built: MadeDocuments, document: Writable, uuid: string, data: object): Source {
+  const known = built.get(data);
+  if (known) return known;
+  // To the compiler a `constructor` is any function. Every document class is made from its data and its parent.
+  const DocumentClass = document.constructor as new (data: object, context: { parent: unknown }) => Writable;
   const given = newData(splitUuid(uuid).kind, structuredClone(data));
-  const made =
-    built.get(data) ?? sourceOf(Reflect.construct(document.constructor, [given, { parent: document.parent }]));
+  const made = sourceOf(new DocumentClass(given, { parent: document.parent }));
   built.set(data, made);
   return made;
 }
@@ -72,6 +78,7 @@ function editToCreated(
   return editedPath(made, stored, stored, isOurs);
 }
 
+/** The path of a hand edit to what this operation wrote. It is empty if a deleted document has been made again. */
 function editTo(
   built: MadeDocuments,
   operation: Operation & { uuid: string },

@@ -37,7 +37,8 @@ function isBatch(stored: Partial<Batch>): stored is Batch {
  * only a GM can write. One setting for each batch keeps every write small.
  *
  * A batch is late if its number was taken by the time that it reached the server: its leader was held up on the line
- * while another took over. It was decided on an old view of the world, and has overwritten the slot of the batch that counts.
+ * while another took over. It was decided on an old view of the world, and has overwritten the slot of the batch that
+ * counts.
  */
 export class History {
   readonly #connection: Connection;
@@ -102,7 +103,9 @@ export class History {
     return this.batches()[0]?.seq ?? this.doneSeq();
   }
 
-  /** The number of the newest batch that is marked as done. An old leader's mark may arrive late, so it never goes back. */
+  /**
+   * The number of the newest batch that is marked as done. An old leader's mark may arrive late, so it never goes back.
+   */
   doneSeq(): number {
     this.#doneSeq = Math.max(this.#doneSeq, game.settings.get(PACKAGE, "ledgerDone"));
     return this.#doneSeq;

@@ -36,8 +36,8 @@ function replyAfter(ending: Ending, entry: HistoryEntry): Reply {
 }
 
 /**
- * Whether another command may come after this one in a batch. That one is decided on the rules' state as this one leaves
- * it, before anything is written, so this one must change nothing but that state.
+ * Whether another command may come after this one in a batch. That one is decided on the rules' state as this one
+ * leaves it, before anything is written, so this one must change nothing but that state.
  */
 function canBeFollowed({ undoes, operations }: HistoryEntry): boolean {
   const isRuleState = (each: Operation): boolean =>
@@ -45,7 +45,9 @@ function canBeFollowed({ undoes, operations }: HistoryEntry): boolean {
   return !undoes && operations.every(isRuleState);
 }
 
-/** Decides requests and has them written, one batch at a time, while this tab leads. It takes the lead when that is due. */
+/**
+ * Decides requests and has them written, one batch at a time, while this tab leads. It takes the lead when that is due.
+ */
 export class Leader implements Inbox {
   readonly #parts: Parts;
   readonly #prepare: () => Promise<unknown>;
@@ -165,7 +167,9 @@ export class Leader implements Inbox {
     return this.#conclude({ id: foundry.utils.randomID(), seq: history.lastSeq() + 1, failed: false, entries });
   }
 
-  /** Repairs late batches, and ends one that this tab or the last leader left half done. Gives whether the way is clear. */
+  /**
+   * Repairs late batches, and ends one that this tab or the last leader left half done. Gives whether the way is clear.
+   */
   async #finishLeftovers(): Promise<boolean> {
     const { batchWriter, connection, history } = this.#parts;
     for (const late of history.lateBatches()) {

@@ -1,7 +1,7 @@
 import type { Batch, HistoryEntry } from "../data/chat/history";
 import { sourceOf } from "../data/shared/keeping";
 import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
-import { type EditNote, nameFor, postNotes, shown } from "./edit-notes";
+import { type EditNote, nameFor, noteValue, postNotes } from "./edit-notes";
 import type { FieldWatcher } from "./field-watcher";
 import { documentAt } from "./read";
 import { isEditedSince, leftBy } from "./write";
@@ -11,8 +11,8 @@ import { isEditedSince, leftBy } from "./write";
 // hand edit, and the GMs are told what was left.
 
 /**
- * These entries, with each "before" as it is saved now. A store works from the rules' view of a document, and where that
- * differs from what is saved, the difference would be taken for a hand edit.
+ * These entries, with each "before" as it is saved now. A store works from the rules' view of a document, and where
+ * that differs from what is saved, the difference would be taken for a hand edit.
  */
 export function asSaved(entries: readonly HistoryEntry[]): HistoryEntry[] {
   const sources = new Map<string, object>();
@@ -53,8 +53,8 @@ export function reportLeft(
     // What is edited after the batch's write has landed is an ordinary edit, or a crossing.
     const { leader, alone } = watcher.writesTo(uuid, path) ?? {};
     if (kind === "left" && !change.row && [leader?.batch, alone?.batch].includes(id)) return [];
-    const now = shown(valueFor(sourceOf(document), change));
-    return [{ ...about, kind, path, from: shown(before), written: shown(after), now }];
+    const now = noteValue(valueFor(sourceOf(document), change));
+    return [{ ...about, kind, path, from: noteValue(before), written: noteValue(after), now }];
   });
   return postNotes(`${kind} ${id}`, notes);
 }

@@ -9,16 +9,18 @@ export interface Mark {
   dice?: string[];
   /** The receipts that have just joined a card. */
   receipts?: string[];
-  /** On a command's write. */
+  /** Only a command's write has one. */
   writer?: Writer;
   /** The id of the batch that it carries out. */
   batch?: string;
 }
 
+/** The options that put this mark on a write. */
 export function marked(mark: Mark): object {
   return { [PACKAGE]: structuredClone(mark) };
 }
 
 export function markOn(options: object): Mark | undefined {
-  return Reflect.get(options, PACKAGE);
+  const marks: { [PACKAGE]?: Mark } = options;
+  return marks[PACKAGE];
 }

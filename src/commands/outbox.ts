@@ -28,7 +28,9 @@ type Parts = Pick<
  */
 type OutboxState = "relaying" | "alone" | "cutOff";
 
-/** The sender's side of a request: it asks, shows that it is waiting, asks again, and in the end gives up for certain. */
+/**
+ * The sender's side of a request: it asks, shows that it is waiting, asks again, and in the end gives up for certain.
+ */
 export class Outbox {
   readonly #parts: Parts;
   /** With no leader to put them in order, this tab's own commands take turns. */

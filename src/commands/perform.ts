@@ -27,8 +27,9 @@ export interface PerformOptions {
 export type Performed = { ok: true; id: string; events: GameEvent[] } | Failed;
 
 /**
- * A hook that runs in the sender's tab once a command's price is agreed, and before its dice are thrown. It is given the
- * events of a rehearsal, and may play other commands first or refuse this one. With nothing to do, it gives no promise.
+ * A hook that runs in the sender's tab once a command's price is agreed, and before its dice are thrown. It is given
+ * the events of a rehearsal, and may play other commands first or refuse this one. With nothing to do, it gives no
+ * promise.
  */
 export type BeforeCommand = (events: readonly GameEvent[]) => Promise<Failed | undefined> | undefined;
 

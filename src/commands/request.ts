@@ -8,11 +8,12 @@ import type { Command } from "../rules/core/rulebook";
 /** Undo is the history's business and no rule, but it travels like any command. */
 export type AnyCommand = Command | { type: "undo"; id: string };
 
-const SUBJECTS = ["kid", "hero", "actor", "gang"];
+const SUBJECTS = ["kid", "hero", "actor", "gang"] as const;
 
 /** The character that a command, or a dialog, is about. */
 export function subjectOf(fields: object): string {
-  const named: unknown = SUBJECTS.map((field) => Reflect.get(fields, field)).find(Boolean);
+  const subjects: Partial<Record<(typeof SUBJECTS)[number], unknown>> = fields;
+  const named = SUBJECTS.map((field) => subjects[field]).find(Boolean);
   return typeof named === "string" ? named : "";
 }
 
@@ -47,8 +48,9 @@ export const requestShape = v.pipe(
 
 export type CommandRequest = v.InferOutput<typeof requestShape>;
 
+/** The failures that come from sending, writing or undoing a command, and not from a rule. */
 // prettier-ignore
-export type MishapCode =
+type WritePathCode =
   | "badOrder" | "priceChanged" | "alreadyDone" | "needsGm" | "needsSettings" | "sharedNeedsGm" | "unsigned" | "inCompendium"
   | "gmLeft" | "noAnswer" | "noServer" | "reload" | "writeFailed" | "unfinished" | "partlySaved" | "noCard"
   | "newerFormat" | "olderFormat" | "notInLedger" | "noUndo" | "alreadyUndone" | "notYourCommand" | "diceUndo"
@@ -56,7 +58,7 @@ export type MishapCode =
 
 /** Why a request came to nothing: a rule refused it, or something happened on the way. */
 export type Failure = Omit<Refusal, "code"> & {
-  code: Refusal["code"] | MishapCode;
+  code: Refusal["code"] | WritePathCode;
   /** With `inTheWay`: the id of the command to undo first. */
   blocker?: string;
 };

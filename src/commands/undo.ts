@@ -2,6 +2,7 @@ import type { HistoryEntry } from "../data/chat/history";
 import { modelOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { type Change, type Operation, reversed } from "../data/shared/operations";
+import { StoredModel } from "../data/shared/stored";
 import { handEditIn, type MadeDocuments } from "./hand-edits";
 import type { History } from "./history";
 import { documentAt, senderOf } from "./read";
@@ -21,7 +22,7 @@ export function isReversible({ operations, card }: HistoryEntry): boolean {
 }
 
 /** Why `user` may not undo this entry, whatever has happened since. */
-function rightTo(entry: HistoryEntry, user: User.Implementation): Failed | null {
+function lackOfRight(entry: HistoryEntry, user: User.Implementation): Failed | null {
   const { undo, sender, subject: who } = entry;
   if (undo === "nobody" || !isReversible(entry)) return fail("noUndo");
   if (user.isGM) return null;
@@ -32,12 +33,13 @@ function rightTo(entry: HistoryEntry, user: User.Implementation): Failed | null 
 
 /** Names what a change stands on: its own value or row, and any group of fields that its model links it to. */
 function groundsOf(uuid: string, { path, row }: Change): string[] {
-  const Model: unknown = modelOf(documentAt(uuid))?.constructor;
-  const groups: string[][] = Reflect.get(Object(Model), "LINKED") ?? [];
+  const model = modelOf(documentAt(uuid));
+  const groups = model instanceof StoredModel ? model.constructor.LINKED : [];
   const linked = groups.filter((group) => group.some((field) => `${path}.`.startsWith(`system.${field}.`)));
   return [`${path} ${row?.key}`, ...linked.map((group) => group.join())];
 }
 
+/** Whether undoing one of these operations would overwrite, or leave without sense, what the other wrote. */
 function collide(a: Operation, b: Operation): boolean {
   if (a.action === "advance" || b.action === "advance" || a.uuid !== b.uuid) return false;
   if (a.action !== "update" || b.action !== "update") return ![a, b].some((each) => "lasting" in each);
@@ -76,14 +78,15 @@ export class Undo {
   }
 
   /**
-   * Why `user` cannot undo this standing entry now, or null if they can. When asking about many, give `all` the standing
-   * entries. The oldest blocker is then named and not the newest, so that each new command does not reword every card.
+   * Why `user` cannot undo this standing entry now, or null if they can. When asking about many, give `all` the
+   * standing entries. The oldest blocker is then named and not the newest, so that each new command does not reword
+   * every card.
    */
   obstacleTo(entry: HistoryEntry, user: User.Implementation, all?: readonly HistoryEntry[]): Failed | null {
     const standing = all ?? this.#history.standing();
     const place = standing.findIndex(({ id }) => id === entry.id);
     const later = standing.slice(0, place);
-    const denied = rightTo(entry, user) ?? this.#guards.map((guard) => guard(entry, later, user)).find(Boolean);
+    const denied = lackOfRight(entry, user) ?? this.#guards.map((guard) => guard(entry, later, user)).find(Boolean);
     if (denied) return denied;
     // A document that has been deleted since has nothing to put back.
     const operations = entry.operations.filter((each) => each.action !== "update" || documentAt(each.uuid));

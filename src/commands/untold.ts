@@ -11,9 +11,9 @@ import { senderOf, type Stores } from "./read";
 import { dueWrites, type Write } from "./write";
 import type { WritePath } from "./write-path";
 
-// Only a GM can write the story. With none online, a player keeps what a command told on their own User, and the next GM
-// files it before playing anything else. A player can write anything there, so it is never taken as an operation: the
-// GM takes only turning points of that player's own characters, and makes the passage from those.
+// Only a GM can write the story. With none online, a player keeps what a command told on their own User, and the next
+// GM files it before playing anything else. A player can write anything there, so it is never taken as an operation:
+// the GM takes only turning points of that player's own characters, and makes the passage from those.
 
 const MOST_BYTES = 20_000;
 

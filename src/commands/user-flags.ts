@@ -38,8 +38,8 @@ export function saveWithdrawn(ids: readonly string[]): Promise<unknown> {
 }
 
 // STOOD DOWN. To Foundry a GM whose tab is stale is still online, so the others would wait for answers that never come.
-// The tab says here that it has stood down. The GM may have a healthy tab as well, so the flag names the epoch (one tab's
-// spell as leader) that is over, and a healthy tab of theirs clears it.
+// The tab says here that it has stood down. The GM may have a healthy tab as well, so the flag names the epoch (one
+// tab's spell as leader) that is over, and a healthy tab of theirs clears it.
 
 function stoodDownFlag(user: User.Implementation): string {
   const flag: unknown = user.getFlag(PACKAGE, "stoodDown");

@@ -1,11 +1,15 @@
 import type { Batch } from "../data/chat/history";
-import { changesTo, modelOf, newData, sourceOf } from "../data/shared/keeping";
+import { changesTo, modelOf, newData, type SavedSource, sourceOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { type Change, changed, contains, type Operation, reversed, valueFor } from "../data/shared/operations";
 import type { FieldWatcher } from "./field-watcher";
 import { type Mark, marked, type Writer } from "./marks";
 import { documentAt, splitUuid, type Writable } from "./read";
 import { writePath } from "./write-path";
+
+// Turns operations into calls to Foundry. It compares them with the world each time, and gives only the calls that are
+// still due, so the same operations can be sent, sent again, or resumed by another tab. A value is written only where
+// its "before" still stands, so an edit made by hand since is left alone.
 
 /** One call to Foundry. */
 export type Write = () => Promise<unknown>;
@@ -25,13 +29,27 @@ function outcomesOf(operations: readonly Operation[]): Map<string, Outcome> {
     const outcome = outcomes.get(operation.uuid) ?? { copies: [], deleted: false, updates: [] };
     outcomes.set(operation.uuid, outcome);
     if (operation.action === "update") outcome.updates.push(operation.changes);
-    else
-      Object.assign(outcome, { copies: [...outcome.copies, operation.data], deleted: operation.action === "delete" });
+    else {
+      outcome.copies.push(operation.data);
+      outcome.deleted = operation.action === "delete";
+    }
   }
   return outcomes;
 }
 
 type Method = "createDocuments" | "updateDocuments" | "deleteDocuments";
+
+/** What must still be sent for one document. */
+type Due = { method: "createDocuments" | "updateDocuments"; data: object } | { method: "deleteDocuments"; id: string };
+
+type DocumentClass = Record<Method, (sent: (object | string)[], options: object) => Promise<unknown>>;
+
+function documentClassOf(kind: string): DocumentClass {
+  // The kind is read from a uuid, so the compiler cannot know that it is a key of CONFIG. "Item" stands for any of
+  // them.
+  const documentClass: unknown = CONFIG[kind as "Item"].documentClass;
+  return documentClass as DocumentClass;
+}
 
 /** Whether a document holds anything that this copy of its data lacks. */
 export function isEditedSince(document: Writable, data: object): boolean {
@@ -42,7 +60,8 @@ export function isEditedSince(document: Writable, data: object): boolean {
   return ["name", "system", "flags"].some(differs) || effects(source) > effects(data);
 }
 
-function isAnyOf(document: Writable, copies: readonly object[]): boolean {
+/** Whether a document is as one of these copies has it, so that deleting it loses nothing. */
+function matchesAnyOf(document: Writable, copies: readonly object[]): boolean {
   return copies.some((data) => !isEditedSince(document, data));
 }
 
@@ -54,27 +73,26 @@ function changedWhereUnedited(
   updates: readonly Change[][],
   writer: Writer,
 ): object {
-  // A host may store some other value than it was sent, and that is no hand edit.
+  // A host system may store some other value than it was sent. If the last write was ours, that is no hand edit.
   const isOurs = ({ path, row }: Change): boolean => !row && watcher.writesTo(uuid, path)?.last.writer === writer;
   return changed(source, updates, (change, found) => contains(found, change.before) || isOurs(change));
 }
 
-/** Without any that is within another. */
+/** The paths that these updates change, without any that is within another. */
 function pathsOf(updates: readonly Change[][]): string[] {
   const paths = [...new Set(updates.flat().map(({ path }) => path))];
   return paths.filter((path) => !paths.some((other) => path.startsWith(`${other}.`)));
 }
 
-/** What must still be sent for one document, if anything. */
 function dueFor(
   watcher: FieldWatcher,
   uuid: string,
   { copies, deleted, updates }: Outcome,
   writer: Writer = "leader",
-): [Method, unknown] | undefined {
+): Due | undefined {
   const { parent, kind, id } = splitUuid(uuid);
   const document = documentAt(uuid);
-  if (deleted) return document && isAnyOf(document, copies) ? ["deleteDocuments", id] : undefined;
+  if (deleted) return document && matchesAnyOf(document, copies) ? { method: "deleteDocuments", id } : undefined;
   const source = document ? sourceOf(document) : copies.at(-1);
   if (!source || (parent && !documentAt(parent))) return undefined;
   const wanted = changedWhereUnedited(watcher, uuid, source, updates, writer);
@@ -84,7 +102,8 @@ function dueFor(
   // Foundry keeps and alters what it is given, and these belong to the history.
   const sent: object = { ...(!document && structuredClone(source)), _id: id };
   for (const [path, value] of due) foundry.utils.setProperty(sent, path, structuredClone(value));
-  return document ? ["updateDocuments", changesTo(document, sent)] : ["createDocuments", newData(kind, sent)];
+  if (document) return { method: "updateDocuments", data: changesTo(document, sent) };
+  return { method: "createDocuments", data: newData(kind, sent) };
 }
 
 /** An actor of a host system, and the field that it would not take. */
@@ -95,18 +114,20 @@ export interface RefusedField {
 
 /** Of a host's actors, the first that has not taken all that these operations write, and the field that it lacks. */
 export function refusedField(watcher: FieldWatcher, operations: readonly Operation[]): RefusedField | undefined {
-  const unwritten = [...outcomesOf(operations)].flatMap(([uuid, outcome]) => {
+  for (const [uuid, outcome] of outcomesOf(operations)) {
     const actor = actorAt(uuid) ?? actorAt(splitUuid(uuid).parent);
-    const [, sent] = (actor && !modelOf(actor) && dueFor(watcher, uuid, outcome)) || [];
-    if (!actor || !sent) return [];
-    const { _id, ...changes } = Object(sent);
-    const name = Object(outcome.copies.at(-1)).name;
-    return [{ who: actor.uuid, field: name ?? Object.keys(foundry.utils.flattenObject(changes)).join(", ") }];
-  });
-  return unwritten[0];
+    if (!actor || modelOf(actor)) continue;
+    const due = dueFor(watcher, uuid, outcome);
+    if (!due) continue;
+    // An item that could not be made or deleted goes by its name.
+    const item: SavedSource = outcome.copies.at(-1) ?? {};
+    const paths = "data" in due ? Object.keys(foundry.utils.flattenObject(due.data)) : [];
+    return { who: actor.uuid, field: item.name ?? paths.filter((path) => path !== "_id").join(", ") };
+  }
+  return undefined;
 }
 
-/** With no `change`, it is the document's deletion. */
+/** A change that has not been made, for the sake of a hand edit. With no `change`, it is the document's deletion. */
 interface Left {
   uuid: string;
   document: Writable;
@@ -118,7 +139,7 @@ export function leftBy(watcher: FieldWatcher, operations: readonly Operation[]):
   return [...outcomesOf(operations)].flatMap(([uuid, { copies, deleted, updates }]): Left[] => {
     const document = documentAt(uuid);
     if (!document) return [];
-    if (deleted) return isAnyOf(document, copies) ? [] : [{ uuid, document }];
+    if (deleted) return matchesAnyOf(document, copies) ? [] : [{ uuid, document }];
     const source = sourceOf(document);
     const whole = changed(source, updates);
     const unedited = changedWhereUnedited(watcher, uuid, source, updates, "leader");
@@ -132,6 +153,7 @@ export function leftBy(watcher: FieldWatcher, operations: readonly Operation[]):
   });
 }
 
+/** What the world's time should be. Like any other value, it moves only from an operation's "before". */
 function timeAfter(operations: readonly Operation[]): number {
   const step = (now: number, each: Operation): number =>
     each.action === "advance" && each.before === now ? each.after : now;
@@ -141,21 +163,26 @@ function timeAfter(operations: readonly Operation[]): number {
 /** The calls that would carry these operations out, one for each kind of document. None once the world agrees. */
 export function dueWrites(watcher: FieldWatcher, operations: readonly Operation[], given: Mark = {}): Write[] {
   const mark = { writer: "leader" as const, ...given };
-  const groups = new Map<string, unknown[]>();
+  const groups = new Map<string, (object | string)[]>();
   const writes: Write[] = [];
   for (const [uuid, outcome] of outcomesOf(operations)) {
-    const [method, sent] = dueFor(watcher, uuid, outcome, mark.writer) ?? [];
-    if (!method) continue;
-    const { parent, kind } = splitUuid(uuid);
-    const key = [method, parent, kind].join();
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    if (group.push(sent) > 1) continue;
-    const options = { ...marked(mark), keepId: true, parent: parent ? documentAt(parent) : null };
-    const token = actorAt(uuid)?.isToken && actorAt(uuid);
+    const due = dueFor(watcher, uuid, outcome, mark.writer);
+    if (!due) continue;
+    const actor = actorAt(uuid);
     // An unlinked token's actor is in no collection, and passes its update on to its token.
-    if (token) writes.push(() => token.update(Object(sent), marked(mark)));
-    else writes.push(() => Reflect.get(CONFIG, kind).documentClass[method](group, options));
+    if (actor?.isToken && "data" in due) {
+      writes.push(() => actor.update(due.data, marked(mark)));
+      continue;
+    }
+    const { parent, kind } = splitUuid(uuid);
+    const key = [due.method, parent, kind].join();
+    const group = groups.get(key) ?? [];
+    if (!groups.has(key)) {
+      groups.set(key, group);
+      const options = { ...marked(mark), keepId: true, parent: parent ? documentAt(parent) : null };
+      writes.push(() => documentClassOf(kind)[due.method](group, options));
+    }
+    group.push("data" in due ? due.data : due.id);
   }
   const seconds = timeAfter(operations) - game.time.worldTime;
   return seconds === 0 ? writes : [...writes, () => game.time.advance(seconds)];
