@@ -2,7 +2,7 @@ import { weekdays } from "../data/day-stack/weekdays";
 import { locationAt } from "../data/place/model";
 import { journalAt } from "../data/shared/lookup";
 import { plainOf } from "../data/shared/rich";
-import { dayOf, periodOf, type SceneKind } from "../rules/core/slots";
+import { dayOf, periodOf, type SceneKind, timeOf } from "../rules/core/slots";
 import { find } from "../rules/core/state";
 import type { Party, StackHeader, StackLine } from "../rules/day-stack/events";
 import { type Stack, weekdayAt } from "../rules/day-stack/stack";
@@ -24,11 +24,10 @@ export function weekdayName(stack: Pick<Stack, "weekday">, scene: number): strin
   return names[weekdayAt(stack, scene, names.length)] ?? "";
 }
 
-const THIRDS = ["early", "middle", "late"] as const;
-
 /** "Evening (late)". */
 export function timeName(scene: number): string {
-  return t(`IDLE.Time.${periodOf(scene)}.${THIRDS[(scene - 1) % THIRDS.length] ?? "early"}`);
+  const { period, part } = timeOf(scene);
+  return t(`IDLE.Time.${period}.${part}`);
 }
 
 /** "Day 2, Evening (late)". */

@@ -6,11 +6,11 @@ import { series, t } from "../../i18n/translate";
 import { decide } from "../../rules/core/decide";
 import { type GameEvent, traitsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
-import { dayOf, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../../rules/core/slots";
+import { dayOf, isBedtime, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import type { Stack } from "../../rules/day-stack/stack";
 import { nextDue } from "../../rules/day-stack/timetable";
-import { type Button, button } from "../shared/buttons";
+import { button, type Button } from "../shared/buttons";
 import { pinSummary } from "./pins";
 import { destination, placeOptions } from "./places";
 
@@ -61,7 +61,7 @@ function dueSoon({ adventure }: State, from: number, to: number): string[] {
 /** What can be played next. A night that has more than one scene left is played in one click. */
 export function nextContext(state: State, stack: Stack): object {
   const { next } = stack;
-  const night = usualAt(next) === "sleep" && slotOf(next) < SLOTS;
+  const night = isBedtime(next) && slotOf(next) < SLOTS;
   const places = game.user.isGM ? placeOptions(state, next) : [];
   return {
     coming: t("IDLE.Now.next", { time: timeName(next) }),

@@ -1,7 +1,7 @@
 import { momentName, periodName, sceneName, timeName, weekdayName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
-import { dayOf, OPTIMAL_DAY, periodOf, PERIODS, slotOf, SLOTS } from "../../rules/core/slots";
+import { dayOf, OPTIMAL_DAY, periodOf, PERIODS, slotOf, SLOTS, slotsIn } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { currentScene, hasFallen, type Stack, timeLeft } from "../../rules/day-stack/stack";
 import { membersOut } from "./choices";
@@ -74,9 +74,9 @@ export function dayContext(stack: Stack): object {
   const chips = chipsOf(stack);
   return {
     next,
-    periods: PERIODS.map((period, index) => ({
+    periods: PERIODS.map((period) => ({
       name: t(`IDLE.Period.${period}`),
-      chips: chips.slice(index * 3, index * 3 + 3),
+      chips: slotsIn(period).map((slot) => chips[slot - 1]),
     })),
     pile: OPTIMAL_DAY.slice(slotOf(next) - 1).toReversed(),
     pileLabel: t("IDLE.Stack.pile", { count: SLOTS - slotOf(next) + 1 }),

@@ -2,7 +2,7 @@ import { momentName, sceneName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import type { FieldsOf } from "../../rules/core/rulebook";
-import { SCENE_KINDS, type SceneKind, usualAt } from "../../rules/core/slots";
+import { SCENE_KINDS, type SceneKind, SCENES, usualAt } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import { type Bed, type Means, MEANS } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, type Option, options } from "../shared/form";
@@ -26,14 +26,15 @@ function askMember(form: Form, member: string, all: SceneKind, places: Option[])
     const place = form.pick("select", `${id}.place`, [{ value: "same", label: same }, ...places], "same");
     if (place !== "same") own.place = place;
   }
-  if (own.kind === "meal") {
+  const { need } = SCENES[own.kind];
+  if (need === "meal") {
     const means: Means[] = [...MEANS.filter((each) => each in theirs), "eatery"];
     const among = orUsual(
       options(means, (each) => t(`IDLE.Event.ate.${each}`)),
       t("IDLE.Stack.usual"),
     );
     own.means = form.pick("select", `${id}.means`, among, "") || undefined;
-  } else if (own.kind === "sleep") {
+  } else if (need === "sleep") {
     const beds: Bed[] = [...proper, "rough"];
     const among = orUsual(
       options(beds, (each) => t(`IDLE.Event.slept.${each}`)),

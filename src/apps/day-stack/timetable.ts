@@ -1,7 +1,7 @@
 import { momentName, timeName, weekdayName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
-import { dayOf, type Period, PERIODS, sceneAt, SLOTS, usualAt } from "../../rules/core/slots";
+import { dayOf, type Period, PERIODS, sceneAt, SLOTS, slotsIn, usualAt } from "../../rules/core/slots";
 import type { Clock, Pin, Stack } from "../../rules/day-stack/stack";
 import { dueAt } from "../../rules/day-stack/timetable";
 import { type Button, type Click, iconButton } from "../shared/buttons";
@@ -34,7 +34,7 @@ function daysOf({ first, next, deadline, pins }: Times): number[] {
 
 function cellOf(times: Times, controls: Controls, day: number, period: Period): object {
   const { next, deadline, pins, clocks } = times;
-  const scenes = [1, 2, 3].map((slot) => sceneAt(day, PERIODS.indexOf(period) * 3 + slot));
+  const scenes = slotsIn(period).map((slot) => sceneAt(day, slot));
   const ahead = scenes.find((at) => at >= next);
   const events = scenes.flatMap((at) =>
     dueAt(pins, at).map((pin) => ({

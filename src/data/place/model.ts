@@ -1,5 +1,5 @@
 import { LIMITS } from "../../rules/core/limits";
-import { type Period, PERIODS } from "../../rules/core/slots";
+import { ALL_DAY, type Period, PERIODS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { type Entry, MOST_CHANCE, newTier, OPENINGS, type Place, type Tier } from "../../rules/place/place";
 import { choice, count, type Field, flag, keyed, list, record, rich, type Schema, text } from "../shared/fields";
@@ -23,7 +23,7 @@ export function newEntry(): Omit<WrittenEntry, "id"> {
   const rolled = { table: "", wantedTable: "", chance: 0, test: "", modifier: 0, amountName: "", amount: "" };
   const conditions = { firstDay: 0, lastDay: 0, weekdays: [], off: false, clock: "", until: false };
   const written = { text: "", gm: "", npcs: [], unnamed: false, closed: false };
-  return { from: "morning", to: "night", opening: "any", ...written, ...rolled, ...conditions };
+  return { ...ALL_DAY, opening: "any", ...written, ...rolled, ...conditions };
 }
 
 interface LocationData extends Stored, Pick<Place, "closedDays" | "eatery" | "lodging"> {
@@ -47,8 +47,8 @@ function entryField(): Field<Sorted<WrittenEntry>> {
   const period = (initial: Period): Field<Period> => choice(PERIODS, { initial, labels: "IDLE.Period" });
   return record<Sorted<WrittenEntry>>({
     sort: count(),
-    from: period("morning"),
-    to: period("night"),
+    from: period(ALL_DAY.from),
+    to: period(ALL_DAY.to),
     firstDay: count(0, { max: LIMITS.days }),
     lastDay: count(0, { max: LIMITS.days }),
     weekdays: list(count()),

@@ -1,5 +1,5 @@
 import type { Refusal } from "../core/refusals";
-import { type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
+import { type Need, type SceneKind, SCENES, slotOf, SLOTS, usualAt } from "../core/slots";
 
 export const FULL_NIGHT = 3;
 const WAKING_SCENES = 6;
@@ -16,7 +16,7 @@ export interface Counters {
   wait: number;
   justAte: boolean;
   // The rest lapse at dawn.
-  credits: { meal: number; sleep: number };
+  credits: Record<Need, number>;
   meals: number;
   /** Today holds all three Sleeps of a full night. */
   hadNight: boolean;
@@ -35,51 +35,49 @@ export function fatigueOf({ encounters }: Counters): number {
 }
 
 /** Only a Meal or a Sleep may be banned. The planner counts on Encounters and Rests always being allowed. */
-const BANS: Record<"meal" | "sleep", (counters: Counters) => Refusal | null> = {
+const BANS: Record<Need, (counters: Counters) => Refusal | null> = {
   meal: ({ justAte }) => (justAte ? { code: "mealAfterMeal" } : null),
   sleep: ({ wait }) => (wait > 0 ? { code: "tooSoonToSleep", scenes: wait } : null),
 };
 
 export function forbidden(counters: Counters, kind: SceneKind): Refusal | null {
-  return isNeed(kind) ? BANS[kind](counters) : null;
+  const { need } = SCENES[kind];
+  return need && BANS[need](counters);
 }
 
 export interface Passage {
   /** As the scene ends, before any dawn. */
   counters: Counters;
   /** What became of the slot's own Meal or Sleep, or of one played out of its slot. */
-  debt: { type: "missed" | "creditSpent" | "creditEarned"; scene: "meal" | "sleep" } | null;
+  debt: { type: "missed" | "creditSpent" | "creditEarned"; scene: Need } | null;
   fullNight: boolean;
 }
 
-function isNeed(kind: SceneKind): kind is "meal" | "sleep" {
-  return kind === "meal" || kind === "sleep";
-}
-
-function debtOf(credits: Counters["credits"], kind: SceneKind, usual: SceneKind): Passage["debt"] {
-  if (isNeed(kind)) return kind === usual ? null : { type: "creditEarned", scene: kind };
-  if (!isNeed(usual)) return null;
-  return { type: credits[usual] > 0 ? "creditSpent" : "missed", scene: usual };
+/** `met` is the need that the scene meets, and `due` the one that its time is for. */
+function debtOf(credits: Counters["credits"], met: Need | null, due: Need | null): Passage["debt"] {
+  if (met) return met === due ? null : { type: "creditEarned", scene: met };
+  return due && { type: credits[due] > 0 ? "creditSpent" : "missed", scene: due };
 }
 
 /** One member plays `kind` as scene number `at`. */
 export function pass(before: Counters, kind: SceneKind, at: number, properBed: boolean = true): Passage {
-  const debt = debtOf(before.credits, kind, usualAt(at));
+  const { need, active } = SCENES[kind];
+  const debt = debtOf(before.credits, need, SCENES[usualAt(at)].need);
   const credits = { ...before.credits };
   if (debt?.type === "creditEarned") credits[debt.scene] += 1;
   if (debt?.type === "creditSpent") credits[debt.scene] -= 1;
 
-  const asleep = kind === "sleep";
+  const asleep = need === "sleep";
   const sleeps = asleep ? before.sleeps + 1 : 0;
   const fullNight = sleeps === FULL_NIGHT;
   const counters: Counters = {
-    encounters: kind === "encounter" ? before.encounters + 1 : 0,
+    encounters: active ? before.encounters + 1 : 0,
     sleeps,
     rough: asleep && (before.rough || !properBed),
     wait: fullNight ? WAKING_SCENES : Math.max(0, before.wait - Number(!asleep)),
-    justAte: kind === "meal",
+    justAte: need === "meal",
     credits,
-    meals: before.meals + Number(kind === "meal"),
+    meals: before.meals + Number(need === "meal"),
     hadNight: before.hadNight || (fullNight && slotOf(at) >= FULL_NIGHT),
   };
   return { counters, debt, fullNight };

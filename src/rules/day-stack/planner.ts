@@ -1,5 +1,17 @@
 import { LIMITS, sum } from "../core/limits";
-import { dayOf, OPTIMAL_DAY, periodOf, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
+import {
+  dayOf,
+  isBedtime,
+  type Need,
+  OPTIMAL_DAY,
+  SCENE_KINDS,
+  type SceneKind,
+  SCENES,
+  slotOf,
+  SLOTS,
+  usualAt,
+  usualEncountersBy,
+} from "../core/slots";
 import {
   carried,
   cleanCounters,
@@ -30,7 +42,7 @@ export interface Outlook {
 }
 
 function isCostly({ curfew }: Outlook, { debt }: Passage, kind: SceneKind, at: number): boolean {
-  return debt?.type === "missed" || (!!curfew && kind !== "sleep" && periodOf(at) === "night");
+  return debt?.type === "missed" || (!!curfew && SCENES[kind].need !== "sleep" && isBedtime(at));
 }
 
 export interface Schedule {
@@ -82,7 +94,7 @@ function beats(faults: number, score: number, other: Route): boolean {
 
 /** For each slot, the Meals and Sleeps that the usual day has from there on. */
 const AHEAD = OPTIMAL_DAY.map((_, index) => {
-  const count = (kind: SceneKind): number => OPTIMAL_DAY.slice(index).filter((usual) => usual === kind).length;
+  const count = (need: Need): number => OPTIMAL_DAY.slice(index).filter((usual) => SCENES[usual].need === need).length;
   return { meal: count("meal"), sleep: count("sleep") };
 });
 
@@ -148,7 +160,7 @@ class Search {
         }
         if (typeof move.to === "function") move.to = move.to();
         const { kind, to } = move;
-        const score = from.score - move.unusual + (kind === "encounter" ? worth : 0);
+        const score = from.score - move.unusual + (SCENES[kind].active ? worth : 0);
         const rival = best.get(to);
         if (!rival || beats(faults, score, rival)) best.set(to, { to, faults, score, kind, from });
       }
@@ -212,7 +224,7 @@ function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
   });
   return {
     scenes,
-    encounters: sum(scenes.map((kind) => Number(kind === "encounter"))),
+    encounters: sum(scenes.map((kind) => Number(SCENES[kind].active))),
     losses: Math.max(...costs.map(({ losses }) => losses)),
     fatigue: Math.max(...costs.map(({ fatigue }) => fatigue)),
   };
@@ -238,8 +250,9 @@ export function proposeDeadline(given: Outlook, encounters: number, difficulty: 
   const wanted = Math.ceil(encounters * (1 + SPARE[difficulty]));
   const search = new Search(outlook, "rested");
   const by = (deadline: number): Schedule => priced(outlook, search.bestTo(deadline));
-  // A rested day holds 6, so this is late enough even when today and tomorrow are lost.
-  let late = Math.min(LAST_SCENE, outlook.next + (Math.ceil(wanted / 6) + 2) * SLOTS);
+  // Usual days are rested, so this is late enough even when today and tomorrow are lost.
+  const days = Math.ceil(wanted / usualEncountersBy(SLOTS)) + 2;
+  let late = Math.min(LAST_SCENE, outlook.next + days * SLOTS);
   if (late < outlook.next || by(late).encounters < wanted) return null;
   for (let early = outlook.next; early < late;) {
     const middle = Math.floor((early + late) / 2);

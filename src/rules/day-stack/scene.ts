@@ -4,7 +4,7 @@ import { traitsOf } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { type Checked, flag, id, listOf, rule, whole, words } from "../core/rule";
-import { dayOf, periodOf, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../core/slots";
+import { dayOf, isBedtime, SCENE_KINDS, type SceneKind, SCENES, slotOf, SLOTS, usualAt } from "../core/slots";
 import { find } from "../core/state";
 import { carried, fatigueOf, forbidden, pass } from "./counters";
 import type { Party } from "./events";
@@ -17,8 +17,8 @@ import {
   editStack,
   LAST_SCENE,
   mayReturn,
-  MEANS,
   type Means,
+  MEANS,
   newSeat,
   type Seat,
 } from "./stack";
@@ -54,14 +54,14 @@ function applyCounters(draft: Draft, { seat, at }: Outing, kind: SceneKind, waiv
   const { counters, debt, fullNight } = pass(seat.counters, kind, at, seat.bed !== "rough");
   seat.counters = carried(counters, at);
   const isAbed = !!seat.bed && seat.bed !== "rough";
-  const isAfterCurfew = periodOf(at) === "night" && !isAbed && !waive && mustFind(draft, who).curfew;
+  const isAfterCurfew = isBedtime(at) && !isAbed && !waive && mustFind(draft, who).curfew;
   if (debt?.type === "missed" && waive) {
     draft.tell({ ...debt, type: "waived", who });
   } else if (debt && !(debt.type === "missed" && isAfterCurfew)) {
     draft.tell({ ...debt, who });
     if (debt.type === "missed") happen(draft, who, { type: "loss" });
   }
-  if (kind === "rest") happen(draft, who, { type: "rest" });
+  if (SCENES[kind].restful) happen(draft, who, { type: "rest" });
   if (isAfterCurfew) happen(draft, who, { type: "curfew" });
   const count = fatigueOf(counters);
   if (count > 0) draft.tell({ type: "fatigue", who, count });
@@ -71,19 +71,20 @@ function applyCounters(draft: Draft, { seat, at }: Outing, kind: SceneKind, waiv
 /** Plays one member's scene, and gives what it counted as. Null when bedtime took them home. */
 function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): SceneKind | null {
   const who = seat.id;
+  const { need } = SCENES[choice.kind];
   // Sleepers stay where they lay down, so the rest of a night is one click a scene.
-  const place = choice.place ?? (choice.kind === "sleep" && seat.bed ? seat.place : "");
+  const place = choice.place ?? (need === "sleep" && seat.bed ? seat.place : "");
   if (choice.place && !find(draft.state.places, choice.place)) refuse("gone");
   const outing: Outing = { seat, at, place };
 
-  const means = choice.kind === "meal" ? meansFor(draft, outing, choice.means) : undefined;
-  const hungry = choice.kind === "meal" && !means;
+  const means = need === "meal" ? meansFor(draft, outing, choice.means) : undefined;
+  const hungry = need === "meal" && !means;
   const kind = hungry ? "rest" : choice.kind;
   if (hungry) draft.tell({ type: "noMeans", who });
   checkAllowed(draft, seat, kind, choice.overrule);
   if (means) eat(draft, outing, means);
 
-  seat.bed = kind === "sleep" ? goToBed(draft, outing, choice.bed) : null;
+  seat.bed = need === "sleep" ? goToBed(draft, outing, choice.bed) : null;
   seat.place = place;
   if (seat.bed && seat.bed !== "rough") happen(draft, who, { type: "bedtime" });
   if (isAway(draft.state, who)) return null;
@@ -99,7 +100,7 @@ function join(parties: Party[], { id: who, place }: Seat, kind: SceneKind): void
 
 /** A place's chances are rolled just before its scene is played, so only a forecast ever has this to tell. */
 function warnOfChances(draft: Draft, parties: readonly Party[], at: number): void {
-  const served = parties.filter(({ kind }) => kind === "meal" || kind === "sleep").map(({ place }) => place);
+  const served = parties.filter(({ kind }) => SCENES[kind].need).map(({ place }) => place);
   for (const place of new Set(served)) {
     if (mayProveClosed(draft.state, place, at)) draft.tell({ type: "mayBeClosed", place });
   }
@@ -157,7 +158,7 @@ function sleepsOn(draft: Draft): boolean {
   const { next, members } = editStack(draft);
   const hasEventCome = dueAt(draft.state.adventure?.pins ?? [], next - 1).length > 0;
   const isWoken = hasEventCome || draft.events.some((event) => traitsOf(event).raises ?? event.type === "deadline");
-  return usualAt(next) === "sleep" && !isWoken && !members.some(({ counters }) => forbidden(counters, "sleep"));
+  return isBedtime(next) && !isWoken && !members.some(({ counters }) => forbidden(counters, "sleep"));
 }
 
 /** Takes the top chip. `each` gives some members a scene of their own; the clock still moves once. */
@@ -169,7 +170,7 @@ const scene = rule(sceneFields, (draft, command) => {
   for (const { member } of command.each) if (!editSeat(draft, member)) refuse("notMember", { who: member });
   const kind = command.kind ?? usualAt(at);
   do playScene(draft, command, kind);
-  while (command.night && kind === "sleep" && sleepsOn(draft));
+  while (command.night && SCENES[kind].need === "sleep" && sleepsOn(draft));
 });
 
 export const SCENE_RULES = { scene };

@@ -85,7 +85,8 @@ export function keptKey(what: Keeping, place: string, entry: Entry, at: number):
 
 /** A range may run through the night: Evening to Morning leaves out only the Afternoon. */
 export function covers({ from, to }: Pick<Entry, "from" | "to">, period: Period): boolean {
-  const after = (other: Period): number => (PERIODS.indexOf(other) - PERIODS.indexOf(from) + 4) % 4;
+  const after = (other: Period): number =>
+    (PERIODS.indexOf(other) - PERIODS.indexOf(from) + PERIODS.length) % PERIODS.length;
   return after(period) <= after(to);
 }
 

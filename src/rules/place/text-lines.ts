@@ -1,4 +1,4 @@
-import { type Period, PERIODS } from "../core/slots";
+import { ALL_DAY, type Period, PERIODS } from "../core/slots";
 
 // Places written as text, first step: from lines to headings, notes and hours.
 
@@ -74,7 +74,7 @@ function hoursReader({ periods, through = [] }: Vocabulary): (text: string) => T
     // "Night Market" and "Night-watchman" start with a period, and are no hours.
     const gap = new RegExp(`^(?: ?[:：.][*_]?| ${DASH}+|${DASH}+ |[–—]|$${ends.flat().length > 1 ? "|,? " : ""})`, "u");
     if (!gap.test(tail)) return undefined;
-    const hours = ends.map((each): Hours => ({ from: each[0] ?? "morning", to: each.at(-1) ?? "night" }));
+    const hours = ends.map((each): Hours => ({ from: each[0] ?? ALL_DAY.from, to: each.at(-1) ?? ALL_DAY.to }));
     return { hours, text: tail.replace(gap, "").trim() };
   };
 }

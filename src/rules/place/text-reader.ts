@@ -1,3 +1,4 @@
+import { ALL_DAY } from "../core/slots";
 import type { Conditions, Entry, Tier } from "./place";
 import { type Clause, clauseReader, type Person } from "./text-clauses";
 import { type Hours, outlinesOf, type Vocabulary } from "./text-lines";
@@ -96,7 +97,7 @@ export function readPlaces(text: string, vocabulary: Vocabulary): Reading {
   const people: Person[] = [];
   const places = outlinesOf(text, vocabulary, means).map(({ name, notes, lines }) => {
     const place: ReadPlace = { name, notes, closedDays: [], tiers: [], meal: null, bed: null, entries: [], unread: [] };
-    const allDay: Hours = { from: "morning", to: "night" };
+    const allDay: Hours = ALL_DAY;
     for (const line of [{ hours: [], text: notes }, ...lines]) {
       const isTimed = line.hours.length > 0;
       for (const details of readLine(place, people, clausesOf(line.text), isTimed)) {
