@@ -1,10 +1,9 @@
 import { keysOf, recordOf } from "../rules/core/records";
 import type { Options } from "../rules/core/state";
 import { CHOICES, DEFAULT_OPTIONS } from "../rules/idle-hours";
-import { FIRST_RULES } from "../rules/kid/options";
 import { described, registerStackSettings } from "./day-stack/settings";
 import { weekdays } from "./day-stack/weekdays";
-import { unwrittenRules } from "./migrations/first-rules";
+import { FIRST_RULES, unwrittenRules } from "./migrations/first-rules";
 import type { Store } from "./shared/operations";
 import { PACKAGE } from "./shared/package";
 

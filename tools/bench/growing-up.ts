@@ -55,7 +55,14 @@ class Table {
   constructor(options: Partial<Options>, seed: number) {
     const kid = (): Kid => ({ ...newKid(), dots: { ...newKid().dots, ...DOTS } });
     const kids = Object.fromEntries(KIDS.map((who) => [who, kid()]));
-    this.#state = { options: { ...DEFAULT_OPTIONS, ...options }, kids, heroes: {}, places: {}, adventure: null };
+    this.#state = {
+      options: { ...DEFAULT_OPTIONS, ...options },
+      kids,
+      heroes: {},
+      bonuses: {},
+      places: {},
+      adventure: null,
+    };
     this.#random = seeded(seed);
   }
 

@@ -10,8 +10,8 @@ import { placesOf } from "./places";
 
 // Timed events and clocks, as the GM reads and writes them, before play or during it.
 
-export type PinFields = Required<Omit<Pin, "id">>;
-export type ClockFields = Required<Omit<Clock, "id" | "ticks">>;
+export type PinFields = Omit<Pin, "id">;
+export type ClockFields = Omit<Clock, "id" | "ticks">;
 type Named = Pick<Clock, "id" | "name">;
 
 const NAMED_SWITCHES = 2;
@@ -21,10 +21,7 @@ export function switchName({ place, entry, on }: Switch): string {
 }
 
 /** What an event does, beside being told. */
-export function pinEffects(
-  { secret, daily, clock, by = 1, switches = [] }: Pin,
-  clocks: readonly Named[] = [],
-): string[] {
+export function pinEffects({ secret, daily, clock, by, switches }: Pin, clocks: readonly Named[] = []): string[] {
   const name = clocks.find(({ id }) => id === clock)?.name ?? t("IDLE.Gone");
   return [
     ...(secret ? [t("IDLE.Field.gmAlone")] : []),
@@ -41,7 +38,7 @@ export function pinSummary(pin: Pin, clocks?: readonly Named[]): string {
 /** One row for each switch, and a blank one for the next. */
 function askSwitches(form: Form, places: readonly string[], usual: readonly Switch[]): Switch[] {
   const all = places.flatMap((place) =>
-    (form.state.places[place]?.entries ?? []).map(({ id, off }) => ({ place, entry: id, on: !!off })),
+    (form.state.places[place]?.entries ?? []).map(({ id, off }) => ({ place, entry: id, on: off })),
   );
   const keyOf = ({ place, entry }: Switch): string => switchId(place, entry);
   const among = [...new Map([...usual, ...all].map((each) => [keyOf(each), each])).values()];

@@ -86,7 +86,7 @@ export function writeBond(form: Form, { gang, bond }: AboutGang & { bond: string
   const { words = "", between = [] } = gangIn(form, gang).bonds?.find(({ id }) => id === bond) ?? {};
   const command: Command = { type: "writeBond", gang, bond, words: form.text("bond", words) };
   const questions = between.flatMap(
-    (kid) => form.state.kids[kid]?.playbook.questions?.map((question) => titled(kid, question)) ?? [],
+    (kid) => form.state.kids[kid]?.playbook.questions.map((question) => titled(kid, question)) ?? [],
   );
   if (questions.length > 0) form.note(questions.join("\n"));
   return { ...specFor(gang, command, t("IDLE.Do.save")), width: 520 };

@@ -27,10 +27,20 @@ export function adventureFor({ name }: Trial, members: string[]): Adventure {
     weekday: 0,
     folder: "",
     source: TRIAL_SOURCE,
+    id: "",
     findBeds: false,
+    curfew: false,
+    left: [],
     daysBefore: 0,
   };
-  return { stack: { ...terms, chips: [], members: members.map(newSeat) }, plan: [], clocks: [], pins: [], kept: {} };
+  return {
+    stack: { ...terms, chips: [], members: members.map(newSeat) },
+    plan: [],
+    clocks: [],
+    pins: [],
+    switched: [],
+    kept: {},
+  };
 }
 
 /** It is not made active, and is younger than any running adventure, so that one stays the Day Stack. */

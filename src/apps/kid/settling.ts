@@ -33,7 +33,7 @@ export function hurts(outcome: Outcome): boolean {
 
 /** The waiting consequences that this user may know of. */
 function waitingFor(state: State, who: string): Consequence[] {
-  return state.kids[who]?.consequences?.filter((each) => !each.private || actorAt(who)?.isOwner) ?? [];
+  return state.kids[who]?.consequences.filter((each) => !each.private || actorAt(who)?.isOwner) ?? [];
 }
 
 /** The rolls on a card that this kid answers for: their own, a group's, and one that they have taken over. */

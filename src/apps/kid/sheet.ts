@@ -63,7 +63,7 @@ export class KidSheet extends CharacterSheet {
       texts: textsOf(system, kid),
       portrait: !game.user.can("FILES_BROWSE") && chooseFace.click,
       questions: kid.playbook.questions,
-      memories: kid.memories?.filter(({ words }) => words),
+      memories: kid.memories.filter(({ words }) => words),
       caregiver: [chooseFace, ...caregiverButtons(system)],
       record: recordContext(who, kid),
       storyButtons: [

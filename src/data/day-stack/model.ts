@@ -43,13 +43,12 @@ export function debtsField(): Field<Debt[]> {
   return list(record<Debt>({ id: text(), lender: text(), name: text(), owed: count() }));
 }
 
-export function clockSchema(): Schema<Required<Omit<Clock, "id" | "ticks">>> {
+export function clockSchema(): Schema<Omit<Clock, "id" | "ticks">> {
   return { name: text(), size: clockSizeField(), hidden: flag(), lasting: flag(), shared: flag() };
 }
 
 export function clocksField(): Field<Clock[]> {
-  // Every clock that is saved has all its fields, and one that is given may leave some to their defaults.
-  return list(record<Required<Clock>>({ id: text(), ...clockSchema(), ticks: count() })) as unknown as Field<Clock[]>;
+  return list(record<Clock>({ id: text(), ...clockSchema(), ticks: count() }));
 }
 
 /** A picture of the town, and where each place is on it, in per cent across and down. */
@@ -63,7 +62,7 @@ export function mapSchema(): Schema<Mapped> {
   return { map: text(), spots: list(record<Mapped["spots"][number]>({ place: text(), x: share(), y: share() })) };
 }
 
-export function pinSchema(): Schema<Required<Omit<Pin, "id">>> {
+export function pinSchema(): Schema<Omit<Pin, "id">> {
   return {
     at: sceneField(),
     text: text(),
@@ -75,7 +74,7 @@ export function pinSchema(): Schema<Required<Omit<Pin, "id">>> {
   };
 }
 
-function stackField(): Field<Required<Stack>> {
+function stackField(): Field<Stack> {
   const counters = record<Counters>({
     encounters: count(),
     sleeps: count(),
@@ -87,7 +86,7 @@ function stackField(): Field<Required<Stack>> {
     hadNight: flag(),
   });
   const room = record<Seat["room"]>({ place: text(), until: count() });
-  return record<Required<Stack>>({
+  return record<Stack>({
     id: text(),
     name: text(),
     first: sceneField(),
@@ -106,9 +105,9 @@ function stackField(): Field<Required<Stack>> {
   });
 }
 
-interface DayStackData extends Stored, Required<Adventure>, Mapped {
-  stack: Required<Stack>;
-  pins: Required<Pin>[];
+interface DayStackData extends Stored, Adventure, Mapped {
+  stack: Stack;
+  pins: Pin[];
   /** What each command added to the story, under its id. As JSON, so that a long story stays cheap to copy. */
   story: Record<string, string | null>;
 }
@@ -136,7 +135,7 @@ export class DayStackModel extends StoredModel<Combat.Implementation | JournalEn
       plan: list(record<Step>({ at: sceneField(), kind: choice(SCENE_KINDS), place: text() })),
       ...mapSchema(),
       clocks: clocksField(),
-      pins: list(record<Required<Pin>>({ id: text(), ...pinSchema() })),
+      pins: list(record<Pin>({ id: text(), ...pinSchema() })),
       switched: list(record<{ id: string; on: boolean }>({ id: text(), on: flag() })),
       kept: bag(),
       story: bag(),

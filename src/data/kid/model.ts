@@ -49,19 +49,14 @@ function termsFields(): Schema<Pick<Ask, "id" | "action" | "position" | "effect"
 }
 
 /** A kid's perks are embedded items. Format 1 kept them in this list, which is empty once they have been moved. */
-export type StoredKid = Required<Omit<Kid, "perks" | "playbook" | "maturities" | "memories">> & {
-  memories: Required<Memory>[];
-  maturities: Required<Maturity>[];
-  playbook: Required<Playbook>;
-  perks: Partial<Perk>[];
-};
+export type StoredKid = Omit<Kid, "perks"> & { perks: Partial<Perk>[] };
 
 export function projectsField(): Field<Kid["projects"]> {
   return list(record<Kid["projects"][number]>({ id: text(), name: text(), size: clockSizeField(), ticks: count() }));
 }
 
 function stateField(): Field<StoredKid> {
-  const maturity = record<Required<Maturity>>({
+  const maturity = record<Maturity>({
     adventureId: text(),
     kind: choice(MATURITY_KINDS),
     tag: text(),
@@ -101,7 +96,7 @@ function stateField(): Field<StoredKid> {
     downtime: list(text()),
     wantsChore: flag(),
     projects: projectsField(),
-    playbook: record<Required<Playbook>>({
+    playbook: record<Playbook>({
       source: text(),
       name: text(),
       img: text(),
@@ -131,7 +126,7 @@ function stateField(): Field<StoredKid> {
       }),
     ),
     aftermaths: list(record<Aftermath>({ id: text(), resisted: flag(), protector: text() })),
-    memories: list(record<Required<Memory>>({ id: text(), adventure: text(), adventureId: text(), words: text() })),
+    memories: list(record<Memory>({ id: text(), adventure: text(), adventureId: text(), words: text() })),
   });
 }
 

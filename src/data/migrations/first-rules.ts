@@ -1,10 +1,12 @@
 import { keysOf } from "../../rules/core/records";
-import { FIRST_RULES } from "../../rules/kid/options";
 import { worldSettings } from "../shared/lookup";
 import { PACKAGE } from "../shared/package";
 import { setWithoutTwin } from "./twins";
 
 // There is one set of defaults, so a saved world has to state the rules that it has been playing by.
+
+/** The first release had no such settings, and played like this. */
+export const FIRST_RULES = { kidNight: "all", curfew: "off", remember: "off" } as const;
 
 /** Until format 3, a rule that a world had never set was the first release's. These are still to be written down. */
 export function unwrittenRules(): (keyof typeof FIRST_RULES)[] {

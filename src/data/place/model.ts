@@ -10,7 +10,7 @@ import { inOrder, type Sorted } from "../shared/rows";
 import { type Stored, StoredModel } from "../shared/stored";
 
 /** An entry as it is written. Its `text` is rich, and is the part for the players. */
-export interface WrittenEntry extends Required<Entry> {
+export interface WrittenEntry extends Entry {
   /** The part for the GM. */
   gm: string;
   /** Reveal leaves its people's names out. */

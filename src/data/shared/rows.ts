@@ -1,5 +1,5 @@
 /** A row as it is stored by key: under its id, with its place in the order. */
-export type Sorted<Row> = Required<Omit<Row, "id">> & { sort: number };
+export type Sorted<Row> = Omit<Row, "id"> & { sort: number };
 
 /** A macro may leave a row's id out, or copy it. Every client gives such a row the same new one. */
 export function nameRows(rows: unknown): void {

@@ -5,11 +5,11 @@ export interface Options {}
 export interface State {
   options: Options;
   /** What effects add to a character's stored numbers, by the number's name. */
-  bonuses?: Record<string, Partial<Record<string, number>>>;
+  bonuses: Record<string, Partial<Record<string, number>>>;
 }
 
 export function bonusTo(state: State, who: string, name: string): number {
-  return state.bonuses?.[who]?.[name] ?? 0;
+  return state.bonuses[who]?.[name] ?? 0;
 }
 
 export interface Sender {

@@ -25,7 +25,7 @@ function caughtUp(draft: Draft, pins: readonly Pin[], first: number): Pin[] {
 }
 
 /** Brings the adventure to an end for one member. */
-function endFor(draft: Draft, { id: adventure = "", name, left = [] }: Stack, who: string): void {
+function endFor(draft: Draft, { id: adventure, name, left }: Stack, who: string): void {
   if (memberAt(draft.state, who)) happen(draft, who, { type: "end", adventure, name, again: left.includes(who) });
 }
 
@@ -98,7 +98,7 @@ const end = rule({}, (draft) => {
 
 const addMember = rule({ actor: id }, (draft, { actor: who }) => {
   draft.gmOnly();
-  const { members, left = [] } = editStack(draft);
+  const { members, left } = editStack(draft);
   happen(draft, who, { type: "join" });
   if (editSeat(draft, who)) refuse("alreadyMember", { who });
   append(members, newSeat(who), LIMITS.members);
@@ -112,7 +112,7 @@ const removeMember = rule({ actor: id }, (draft, { actor: who }) => {
   stack.members = without(stack.members, who);
   draft.tell({ type: "left", who });
   endFor(draft, stack, who);
-  stack.left = [...new Set([...(stack.left ?? []), who])];
+  stack.left = [...new Set([...stack.left, who])];
 });
 
 /** It tells no event, since a card would give a hidden deadline away. */

@@ -37,7 +37,7 @@ function gmClocks(draft: Draft): { clocks: Clock[] } {
 }
 
 export function isShared({ shared, hidden }: Clock): boolean {
-  return !!shared && !hidden;
+  return shared && !hidden;
 }
 
 function tickable(draft: Draft, which: string): Clock {

@@ -9,7 +9,7 @@ export function switchId(place: string, entry: string): string {
 
 export function isSwitchedOn(state: State, place: string, entry: Entry): boolean {
   const wanted = switchId(place, entry.id);
-  return state.adventure?.switched?.find(({ id }) => id === wanted)?.on ?? !entry.off;
+  return state.adventure?.switched.find(({ id }) => id === wanted)?.on ?? !entry.off;
 }
 
 function fallsOn(state: State, weekdays: readonly number[], at: number): boolean {
@@ -23,7 +23,7 @@ export function isClosedDay(state: State, place: Place, at: number): boolean {
 
 /** Whether scene `at` is within an entry's hours and days. */
 export function isTimely(state: State, place: Place, entry: Entry, at: number): boolean {
-  const { firstDay = 0, lastDay = 0, weekdays = [], opening = "any" } = entry;
+  const { firstDay, lastDay, weekdays, opening } = entry;
   if (!covers(entry, periodOf(at)) || dayOf(at) < firstDay || (lastDay > 0 && dayOf(at) > lastDay)) return false;
   if (weekdays.length > 0 && !fallsOn(state, weekdays, at)) return false;
   return opening === "any" || isClosedDay(state, place, at) === (opening === "closed");
@@ -33,7 +33,7 @@ export function isTimely(state: State, place: Place, entry: Entry, at: number): 
 export function isInForce(state: State, place: string, entry: Entry): boolean {
   const clock = entry.clock ? state.adventure?.clocks.find(({ id }) => id === entry.clock) : undefined;
   const isFull = !!clock && clock.ticks >= clock.size;
-  return (!entry.clock || isFull !== !!entry.until) && isSwitchedOn(state, place, entry);
+  return (!entry.clock || isFull !== entry.until) && isSwitchedOn(state, place, entry);
 }
 
 export function faceFor(state: State, place: string, entry: Entry, at: number): number | undefined {

@@ -28,7 +28,7 @@ export interface Seat {
 
 export interface Stack {
   /** The id of the command that started it. Two adventures may have one name. */
-  id?: string;
+  id: string;
   name: string;
   /** The adventure's first scene, and the next to be played: the top chip. */
   first: number;
@@ -42,15 +42,15 @@ export interface Stack {
   /** The folder that holds this adventure's places. None means all places. */
   folder: string;
   /** The prepared adventure that it was started from, if any. */
-  source?: string;
+  source: string;
   /** Nobody is given a bed unless the GM says so. */
-  findBeds?: boolean;
+  findBeds: boolean;
   /** It has a curfew, whatever the world's setting says. */
-  curfew?: boolean;
+  curfew: boolean;
   /** Those who have left it, and so have had its start and its end. */
-  left?: string[];
+  left: string[];
   /** The days of the summer that came before its day 1. */
-  daysBefore?: number;
+  daysBefore: number;
   members: Seat[];
 }
 
@@ -68,9 +68,9 @@ export interface Clock {
   ticks: number;
   hidden: boolean;
   /** It outlasts the adventure. */
-  lasting?: boolean;
+  lasting: boolean;
   /** The players may tick it. */
-  shared?: boolean;
+  shared: boolean;
 }
 
 /** One of a place's entries, switched on or off. */
@@ -86,13 +86,13 @@ export interface Pin {
   at: number;
   text: string;
   /** For the GM alone. */
-  secret?: boolean;
+  secret: boolean;
   /** It comes again in the same slot of every later day. */
-  daily?: boolean;
+  daily: boolean;
   /** The clock that it ticks, and by how much. */
-  clock?: string;
-  by?: number;
-  switches?: Switch[];
+  clock: string;
+  by: number;
+  switches: Switch[];
 }
 
 /** The parts are undone apart, so that ticking a clock never stands in the way of undoing a scene. */
@@ -102,7 +102,7 @@ export interface Adventure {
   clocks: Clock[];
   pins: Pin[];
   /** The entries that have been switched, each under `switchId`. */
-  switched?: { id: string; on: boolean }[];
+  switched: { id: string; on: boolean }[];
   /** What places have rolled. No undo touches it. */
   kept: Record<string, Kept>;
 }

@@ -41,7 +41,7 @@ export function editSummer(draft: Draft): Summer {
 }
 
 /** The day of the summer on which scene `at` falls. */
-export function summerDay({ daysBefore = 0 }: Stack, at: number): number {
+export function summerDay({ daysBefore }: Stack, at: number): number {
   return daysBefore + dayOf(at);
 }
 
@@ -67,9 +67,9 @@ export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
   summer.clocks = deepCopy(clocks.filter(({ lasting }) => lasting));
   summer.adventures.push({
     id: draft.id,
-    start: stack.id ?? "",
+    start: stack.id,
     name: stack.name,
-    source: stack.source ?? "",
+    source: stack.source,
     from,
     to,
   });
@@ -79,7 +79,7 @@ export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
       name,
       ticks,
       size,
-      lasting: !!lasting && !draft.options.noSummer,
+      lasting: lasting && !draft.options.noSummer,
     });
   }
 }

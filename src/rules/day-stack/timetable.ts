@@ -35,7 +35,7 @@ export function dueAt<Timed extends Pick<Pin, "at" | "daily">>(pins: readonly Ti
 }
 
 /** An event needs no words if it does something. */
-export function mustMatter({ text, clock, switches = [] }: Omit<Pin, "id">): void {
+export function mustMatter({ text, clock, switches }: Omit<Pin, "id">): void {
   if (!text && !clock && switches.length === 0) refuse("blank", { field: "text" });
 }
 
@@ -44,13 +44,13 @@ function throwSwitch(draft: Draft, { place, entry, on }: Switch): StackLine[] {
   if (!found || isSwitchedOn(draft.state, place, found) === on) return [];
   const adventure = editBoard(draft);
   const row = { id: switchId(place, entry), on };
-  const rows = adventure.switched ?? [];
+  const rows = adventure.switched;
   const index = rows.findIndex((each) => each.id === row.id);
   adventure.switched = index < 0 ? [...rows, row] : rows.with(index, row);
   return [{ type: on ? "switchedOn" : "switchedOff", place, entry }];
 }
 
-function tick(draft: Draft, { clock: which, by = 1 }: Pin): StackLine[] {
+function tick(draft: Draft, { clock: which, by }: Pin): StackLine[] {
   const clock = which ? editBoard(draft).clocks.find((each) => each.id === which) : undefined;
   if (!clock) return [];
   const news = turnTo(clock, clock.ticks + by);
@@ -63,7 +63,7 @@ export function fireEvents(draft: Draft, at: number): StackLine[] {
   return dueAt(draft.state.adventure?.pins ?? [], at).flatMap((pin): StackLine[] => [
     ...(pin.text ? [{ type: pin.secret ? ("secretPin" as const) : ("pin" as const), text: pin.text }] : []),
     ...tick(draft, pin),
-    ...(pin.switches ?? []).flatMap((each) => throwSwitch(draft, each)),
+    ...pin.switches.flatMap((each) => throwSwitch(draft, each)),
   ]);
 }
 

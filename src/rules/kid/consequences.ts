@@ -18,21 +18,21 @@ import { type Aftermath, type Consequence, CONSEQUENCES, editKid, isKid, type Ki
 const AFTERMATHS_KEPT = 30;
 
 function editAftermath(kid: Kid, roll: string): Aftermath {
-  const found = kid.aftermaths?.find(({ id }) => id === roll);
+  const found = kid.aftermaths.find(({ id }) => id === roll);
   if (found) return found;
   const fresh = { id: roll, resisted: false, protector: "" };
-  kid.aftermaths = [...(kid.aftermaths ?? []), fresh].slice(-AFTERMATHS_KEPT);
+  kid.aftermaths = [...kid.aftermaths, fresh].slice(-AFTERMATHS_KEPT);
   return fresh;
 }
 
 /** Whether the GM has yet to give this kid a consequence of the roll, and nobody has answered in advance. */
-export function isUnanswered({ aftermaths = [] }: Kid, roll: string): boolean {
+export function isUnanswered({ aftermaths }: Kid, roll: string): boolean {
   return !aftermaths.some(({ id }) => id === roll);
 }
 
 /** Whether resisting this roll, or protecting the kid from it, would settle anything. */
 export function isUnsettled(kid: Kid, roll: string): boolean {
-  return isUnanswered(kid, roll) || !!kid.consequences?.some((each) => each.roll === roll);
+  return isUnanswered(kid, roll) || !!kid.consequences.some((each) => each.roll === roll);
 }
 
 /** Goes on a roll's event, once any adventure has ended. */
@@ -65,7 +65,7 @@ function takeWaiting(
   { consequence, roll, unlisted }: Partial<About>,
 ): Consequence | undefined {
   const kid = editKid(draft, who);
-  const waiting = kid.consequences ?? [];
+  const waiting = kid.consequences;
   let found: Consequence | undefined;
   if (consequence) found = byId(waiting, consequence);
   else if (roll) found = waiting.find((each) => each.roll === roll);
@@ -99,7 +99,7 @@ function bring(draft: Draft, who: string, consequence: Consequence): void {
   } else if (resisted) {
     draft.tell({ type: "averted", who, consequence });
   } else {
-    append((kid.consequences ??= []), consequence);
+    append(kid.consequences, consequence);
     draft.tell({ type: "looms", who, consequence });
   }
 }

@@ -39,7 +39,7 @@ const mature = rule(
     const lives = kind === "tag" ? attribute : (READY_TAGS[kind] ?? null);
     const name = lives ? tag : "";
     const last = { name: kid.lastAdventure, id: kid.lastAdventureId };
-    const { name: adventure, id: adventureId = "" } = draft.state.adventure?.stack ?? last;
+    const { name: adventure, id: adventureId } = draft.state.adventure?.stack ?? last;
     kid.maturities.push({ kind, tag: name, attribute: lives, adventure, adventureId, words });
     kid.cares -= clock;
     kid.idle = Math.min(kid.idle, capacity(kid));

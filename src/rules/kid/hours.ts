@@ -81,7 +81,7 @@ export function breakCurfew(draft: Draft, who: string): void {
   if (kid.where === "late") return markMidnight(draft, who, 1);
   kid.question = "call";
   kid.owed += 1;
-  kid.curfewOwed = (kid.curfewOwed ?? 0) + 1;
+  kid.curfewOwed = kid.curfewOwed + 1;
   draft.tell({ type: "called", who, hours: kid.owed });
 }
 
@@ -90,20 +90,20 @@ export function closeCall(kid: Kid): number {
   const { owed } = kid;
   kid.question = null;
   kid.owed = 0;
-  kid.curfewOwed &&= 0;
+  kid.curfewOwed = 0;
   return owed;
 }
 
 export function stayOut(draft: Draft, who: string): void {
   const kid = editKid(draft, who);
-  const { curfewOwed = 0 } = kid;
+  const { curfewOwed } = kid;
   draft.tell({ type: "stayed", who });
   const spill = markIdle(kid, closeCall(kid) - curfewOwed) + curfewOwed;
   markMidnight(draft, who, bent(draft, who, "stayOut", spill));
 }
 
 function hasRunOut(kid: Kid): boolean {
-  return idleLeft(kid) === 0 || kid.owed - (kid.curfewOwed ?? 0) > idleLeft(kid);
+  return idleLeft(kid) === 0 || kid.owed - kid.curfewOwed > idleLeft(kid);
 }
 
 /** Going home early clears only what that night would. */

@@ -42,7 +42,7 @@ export interface Maturity {
   attribute: Attribute | null;
   /** The name and the id of the adventure that brought it. */
   adventure: string;
-  adventureId?: string;
+  adventureId: string;
   words: string;
 }
 
@@ -54,7 +54,7 @@ export interface Playbook {
   question: string;
   abilities: string[];
   /** To put to the other players. */
-  questions?: string[];
+  questions: string[];
 }
 
 /** A roll that the GM has asked for. */
@@ -106,11 +106,10 @@ export interface Memory {
   id: string;
   /** The name and the id of the adventure that it is of. */
   adventure: string;
-  adventureId?: string;
+  adventureId: string;
   words: string;
 }
 
-/** A macro's own state may leave out what is optional. */
 export interface Kid {
   dots: Dots;
   idle: number;
@@ -121,7 +120,7 @@ export interface Kid {
   question: (typeof QUESTIONS)[number] | null;
   owed: number;
   /** Those of the Hours owed that are for the curfew, and so would go on Midnight. */
-  curfewOwed?: number;
+  curfewOwed: number;
   /** Idle Hours that the next adventure starts with. */
   nextHours: number;
   /** A Responsible friend is walking them home. */
@@ -130,7 +129,7 @@ export interface Kid {
   maturities: Maturity[];
   /** A Maturity taken between adventures is recorded under this one. */
   lastAdventure: string;
-  lastAdventureId?: string;
+  lastAdventureId: string;
   growing: number;
   retired: boolean;
   harm: { id: string; level: number; name: string }[];
@@ -156,12 +155,12 @@ export interface Kid {
   asks: Ask[];
   /** The group action that they lead: at most one. */
   groups: Group[];
-  consequences?: Consequence[];
-  aftermaths?: Aftermath[];
-  memories?: Memory[];
+  consequences: Consequence[];
+  aftermaths: Aftermath[];
+  memories: Memory[];
 }
 
-export function newKid(): Required<Kid> {
+export function newKid(): Kid {
   return {
     dots: recordOf(ACTIONS, () => 0),
     idle: 0,

@@ -10,12 +10,12 @@ import { editKid, type Kid, type Memory, ownKid } from "./kid";
 export function askToRemember(draft: Draft, who: string, about: Omit<Memory, "words">): void {
   const kid = editKid(draft, who);
   if (draft.options.remember !== "on" || kid.retired) return;
-  kid.memories = [...(kid.memories ?? []), { ...about, words: "" }];
+  kid.memories = [...kid.memories, { ...about, words: "" }];
   draft.tell({ type: "memoryDue", who });
 }
 
 /** The oldest question that is still waiting. */
-export function memoryDue({ memories = [] }: Kid): Memory | undefined {
+export function memoryDue({ memories }: Kid): Memory | undefined {
   return memories.find(({ words }) => !words);
 }
 
@@ -31,7 +31,7 @@ const skipMemory = rule({ kid: id }, (draft, { kid: who }) => {
   draft.gmOnly();
   const kid = editKid(draft, who);
   const memory = memoryDue(kid) ?? refuse("noSuchQuestion", { who });
-  kid.memories = without(kid.memories ?? [], memory.id);
+  kid.memories = without(kid.memories, memory.id);
 });
 
 export const MEMORY_RULES = { remember, skipMemory };

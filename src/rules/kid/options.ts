@@ -13,18 +13,13 @@ export const KID_CHOICES = {
 
 type Chosen = { -readonly [Name in keyof typeof KID_CHOICES]: (typeof KID_CHOICES)[Name][number] };
 
-/** The first release had no such settings, and played like this. So does a state that a macro made for it. */
-export const FIRST_RULES = { kidNight: "all", curfew: "off", remember: "off" } as const;
-
-type Later = keyof typeof FIRST_RULES;
-
 declare module "../core/state" {
-  interface Options extends Omit<Chosen, Later>, Partial<Pick<Chosen, Later>> {
+  interface Options extends Chosen {
     midnight: number;
   }
 }
 
 /** The Idle Hours that a full night clears. */
-export function nightlyHours({ kidNight = FIRST_RULES.kidNight }: Options): number {
+export function nightlyHours({ kidNight }: Options): number {
   return { three: 3, none: 0, all: Infinity }[kidNight];
 }

@@ -19,8 +19,8 @@ export interface Conditions {
   until: boolean;
 }
 
-/** Something that is true of a place for part of each day. A macro's own state may leave out what is optional. */
-export interface Entry extends Partial<Conditions> {
+/** Something that is true of a place for part of each day. */
+export interface Entry extends Conditions {
   id: string;
   from: Period;
   to: Period;

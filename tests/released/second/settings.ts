@@ -43,15 +43,3 @@ test("curfew, and curfewOwed", async () => {
   await play(gm, "charge", { kid, hours: 2 }, leaves({ owed: 3, curfewOwed: 1 }));
   await play(gm, "answerCall", { kid, answer: "stay" }, leaves({ idle: 3, midnight: 1, owed: 0, curfewOwed: 0 }));
 });
-
-test("a state without kidNight, curfew and remember has the first release's rules", async () => {
-  const { gm, set, start } = await openWorld({ alone: true });
-  await start({ at: 10, members: [kid] });
-  await set(kid, "idle", 7);
-  const state = gm.api.state();
-  for (const key of Object.keys(CHOICES)) delete state.options[key];
-  const after = (command) => gm.api.rules.decide(state, command).state.kids[kid];
-  expect(after({ type: "scene", night: true }).idle).toBe(0);
-  expect(after({ type: "scene", kind: "rest" })).toMatchObject({ idle: 8, question: null });
-  expect(after({ type: "end" }).memories).toEqual([]);
-});

@@ -40,6 +40,7 @@ export const perk = (some: Partial<Perk>): Perk => ({
 export const entry = (some: Partial<Entry>): Entry => ({
   id: "all", from: "morning", to: "night", text: "", npcs: [], table: "", closed: false,
   chance: 0, test: "", modifier: 0, amountName: "", amount: "",
+  firstDay: 0, lastDay: 0, weekdays: [], opening: "any", off: false, clock: "", until: false,
   ...some,
 });
 
@@ -90,6 +91,7 @@ export class Game {
       kids: { ada: { ...newKid(), ...ada }, ben: { ...newKid(), ...ben } },
       heroes: { rook: { ...newHero(), ...rook }, vex: { ...newHero(), ...vex } },
       ...(gang && { gangs: { gang: { members: [], tin: 0, perks: [], projects: [], ties: [], bonds: [], ...gang } } }),
+      bonuses: {},
       places,
       adventure: null,
     };
