@@ -24,7 +24,8 @@ function itemsOf(actor: HostActor, type: string): Item.Implementation[] {
 }
 
 function purseOf(actor: HostActor): { gp: number; sp: number } | undefined {
-  const [gp, sp = 0] = [numberAt(actor, "system.gp"), numberAt(actor, "system.sp")];
+  const gp = numberAt(actor, "system.gp");
+  const sp = numberAt(actor, "system.sp") ?? 0;
   return gp === undefined ? undefined : { gp, sp };
 }
 
@@ -68,7 +69,8 @@ function recoveryOf(actor: HostActor): Recovery | null {
 
 export const AFF2E: Adapter = {
   read(actor): Partial<Vitals> {
-    const [value, purse] = [numberAt(actor, `${STAMINA}.value`), purseOf(actor)];
+    const value = numberAt(actor, `${STAMINA}.value`);
+    const purse = purseOf(actor);
     const most = preparedNumber(actor, `${STAMINA}.max`) ?? 0;
     const written: unknown = foundry.utils.getProperty(actor, "system.socialClass");
     return {

@@ -45,7 +45,8 @@ export function partyName({ kind, place }: Omit<Party, "members">, names: Names 
 }
 
 export function hoursOf({ from, to }: Hours): string {
-  const [start, end] = [t(`IDLE.Period.${from}`), t(`IDLE.Period.${to}`)];
+  const start = t(`IDLE.Period.${from}`);
+  const end = t(`IDLE.Period.${to}`);
   return from === to ? start : t("IDLE.Place.hours", { start, end });
 }
 

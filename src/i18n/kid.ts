@@ -129,7 +129,8 @@ export const KID_WORDS: MemberWords = {
   money: (amount) => counted("bucks", amount),
   all: () => t("IDLE.Card.theKids"),
   number(key): string | undefined {
-    const [action, xp] = [ACTIONS.find((each) => each === key), XP_TRACKS.find((each) => each === key)];
+    const action = ACTIONS.find((each) => each === key);
+    const xp = XP_TRACKS.find((each) => each === key);
     return action ? actionName(action) : xp && t("IDLE.Sheet.xpOf", { name: trackName(xp) });
   },
 };

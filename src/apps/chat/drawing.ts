@@ -58,7 +58,8 @@ function nameSpeaker(root: HTMLElement, { parent, receipts }: CardModel): void {
 
 export function watchCards(): void {
   onInvalidated((topics) => {
-    const [state, history] = [readState(), standing()];
+    const state = readState();
+    const history = standing();
     for (const [root, { card, undos }] of copies) {
       // A copy that is still on its way into the log has a parent, and no place in the page yet.
       if (!root.isConnected && root.dataset.seen) {

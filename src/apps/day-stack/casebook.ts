@@ -97,7 +97,8 @@ export function readButtons(uuid: string): Button[] {
 }
 
 export function oldStory(_form: Form, { uuid }: { uuid: string }): DialogSpec {
-  const [title, told] = [t("IDLE.Casebook.days"), journalAt(uuid)?.visible && storyOn(uuid)];
+  const title = t("IDLE.Casebook.days");
+  const told = journalAt(uuid)?.visible && storyOn(uuid);
   if (!told) return { title, fault: t("IDLE.Refusal.gone") };
   return {
     title,

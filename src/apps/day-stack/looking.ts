@@ -47,15 +47,18 @@ async function drawTables(visit: Visit): Promise<FieldsOf<"look">["drawn"] & obj
   return drawn;
 }
 
+/** Rolls whatever can be rolled now. Gives whether anything was. */
+async function rollAt(visit: Visit): Promise<boolean> {
+  const drawn = await drawTables(visit);
+  if (drawn.length === 0 && !sightsFor(readState(), visit).some(wantsDice)) return false;
+  return (await perform({ type: "look", ...visit, drawn })).ok;
+}
+
 /** Rolls what the place has not rolled yet for this scene, and shows it to the GM. */
 export async function lookAt({ place, at }: Visit, opener?: Element): Promise<void> {
   const visit = { place, at };
-  // A chance that comes up may call for a table.
-  for (const _turn of ["dice", "their tables"]) {
-    const drawn = await drawTables(visit);
-    if (drawn.length === 0 && !sightsFor(readState(), visit).some(wantsDice)) break;
-    if (!(await perform({ type: "look", ...visit, drawn })).ok) break;
-  }
+  // A chance that comes up may call for a table, which takes a second pass.
+  if (await rollAt(visit)) await rollAt(visit);
   await runUiAction({ ui: "visit", about: visit }, opener);
 }
 

@@ -18,7 +18,8 @@ export function fatigueBadges(state: State, who: string): Badge[] {
 export function memberRow(state: State, { id: who }: Seat): object {
   const actor = actorAt(who);
   const view = memberViewOf(state, who);
-  const [name, place] = [nameOf(who), placeOf(state, who)];
+  const name = nameOf(who);
+  const place = placeOf(state, who);
   const remove = iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "removeMember", actor: who } });
   return {
     name,

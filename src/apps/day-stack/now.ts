@@ -55,7 +55,8 @@ function company(state: State): string[] {
 
 /** The context of the `idle-now` partial. */
 export function nowContext(state: State, stack: Stack): object {
-  const [at, kind] = [currentScene(stack), stack.chips.at(-1)];
+  const at = currentScene(stack);
+  const kind = stack.chips.at(-1);
   return {
     name: stack.name,
     sky: periodOf(at),

@@ -73,7 +73,8 @@ export function askPin(
 ): { pin: PinFields; fault: string | undefined } {
   const text = form.text("text", usual.text, { kind: "area" }).trim();
   const { at, fault } = askMoment(form, usual.at);
-  const [secret, daily] = [form.check("gmAlone", usual.secret), form.check("daily", usual.daily)];
+  const secret = form.check("gmAlone", usual.secret);
+  const daily = form.check("daily", usual.daily);
   const among = [{ value: "", label: t("IDLE.None") }, ...clocks.map(({ id, name }) => ({ value: id, label: name }))];
   form.section();
   const clock = clocks.length > 0 ? form.pick("select", "tickClock", among, usual.clock ?? "") : "";
@@ -86,7 +87,8 @@ export function askPin(
 
 export function askClock(form: Form, usual?: Partial<ClockFields>): ClockFields {
   const name = form.text("name", usual?.name).trim();
-  const [size, hidden] = [form.number("size", usual?.size ?? 6), form.check("hidden", usual?.hidden)];
+  const size = form.number("size", usual?.size ?? 6);
+  const hidden = form.check("hidden", usual?.hidden);
   const lasting = !form.state.options.noSummer && form.check("lasting", usual?.lasting);
   return { name, size, hidden, lasting, shared: !hidden && form.check("shared", usual?.shared) };
 }

@@ -73,7 +73,8 @@ export async function hostTest({
   test: string;
   modifier: number;
 }): Promise<void> {
-  const [actor, adapter] = [actorAt(who), hostAdapter()];
+  const actor = actorAt(who);
+  const adapter = hostAdapter();
   if (!actor) return;
   if (!adapter.test) await openSheet({ uuid: who });
   if (!adapter.test?.(actor, about) && about.modifier) inform(t("IDLE.Host.applyByHand", { test: testName(about) }));

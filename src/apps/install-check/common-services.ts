@@ -37,7 +37,8 @@ export async function dice(trial: Trial): Promise<void> {
 export async function tables(trial: Trial): Promise<void> {
   const table = await scratchTable(trial);
   trial.expect("RollTable#roll", (await drawFrom(table.uuid))?.text, "1\n\n2");
-  const [shown, hidden] = ["<p><b>1</b></p>", '<section class="secret" id="secret-2"><p>2</p></section>'];
+  const shown = "<p><b>1</b></p>";
+  const hidden = '<section class="secret" id="secret-2"><p>2</p></section>';
   trial.expect("enrichHTML", await enrich(`${shown}${hidden}`), shown);
   trial.expect("cleanHTML", await enrich('<p onclick="1"><b>1</b></p><script></script>'), shown);
   trial.expect(

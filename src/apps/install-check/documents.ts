@@ -13,7 +13,8 @@ import type { Trial } from "./trial";
 import { entries } from "./writes";
 
 export async function newActors(trial: Trial): Promise<void> {
-  const [kid, hero] = [await scratchActor(trial, "kid"), await scratchActor(trial, "hero")];
+  const kid = await scratchActor(trial, "kid");
+  const hero = await scratchActor(trial, "hero");
   trial.expect("kid.system.state", storedIn(kid, "state"), newKid());
   trial.expect("hero.system.state", Object.assign({ perks: [] }, storedIn(hero, "state")), newHero());
   trial.expect("hero.img", hero.img, defaultImage("hero"));

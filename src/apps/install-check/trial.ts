@@ -47,7 +47,8 @@ export class Trial {
 
   /** `what` is a name from the code or from Foundry's API, since the report is for a maintainer. */
   expect(what: string, found: unknown, wanted: unknown = true): void {
-    const [got, expected] = [JSON.stringify(found, sorted), JSON.stringify(wanted, sorted)];
+    const got = JSON.stringify(found, sorted);
+    const expected = JSON.stringify(wanted, sorted);
     if (got !== expected) this.#faults.push(t("IDLE.Check.differs", { what, expected, got }));
   }
 

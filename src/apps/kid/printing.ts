@@ -19,7 +19,8 @@ import { playContext, recordContext } from "./tabs";
 /** With no `kid`, a blank sheet. Notes are left out, since they may hold secrets. */
 export function printKid({ kid: who = "" }: { kid?: string }): Promise<void> {
   const model = isReadable(who) ? kidAt(who) : undefined;
-  const [kid, state] = [model ? kidOf(model) : newKid(), readState([who])];
+  const kid = model ? kidOf(model) : newKid();
+  const state = readState([who]);
   const tracks = tracksOf(who, false);
   const texts = keysOf(KID_TEXTS).filter((name) => name !== "epilogue" || model?.epilogue);
   return printOut("kid", model?.parent.name ?? t("TYPES.Actor.kid"), {

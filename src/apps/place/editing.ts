@@ -53,7 +53,8 @@ function choicesWith(saved: string, among: readonly Option[]): Option[] {
 
 function entryForm(model: LocationModel, entry: WrittenEntry, index: number, asked: AskedParts): object {
   const { uuid } = model.parent;
-  const [path, blank] = [`${ENTRIES}.${entry.id}`, newEntry()];
+  const path = `${ENTRIES}.${entry.id}`;
+  const blank = newEntry();
   const name = t("IDLE.Item.entry", { count: index + 1, hours: hoursOf(entry) });
   const isUsed = (part: keyof typeof PARTS): boolean =>
     PARTS[part].some((field) => !contains(entry[field], blank[field]));

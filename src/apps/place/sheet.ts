@@ -45,7 +45,8 @@ export class LocationSheet extends BaseItemSheet {
   readonly #asked: AskedParts = new Set();
 
   protected override bodyContext(): object {
-    const [system, { isOwner }] = [modelOf(this.keeper), this.keeper];
+    const system = modelOf(this.keeper);
+    const { isOwner } = this.keeper;
     if (!(system instanceof LocationModel)) return {};
     if (!isOwner) return { page: publicPage(system) };
     const editing = this.isEditable && (this.#editing ??= isBlank(system));

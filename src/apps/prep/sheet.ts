@@ -58,7 +58,8 @@ function timesView(prepared: PreparedModel): object {
     }),
     remove: ({ id: key }: Pin, name: string): Button => removeRowButton({ uuid: adventure, path: EVENTS, key }, name),
   };
-  const [pins, clocks] = [inOrder(prepared.events), inOrder(prepared.clocks)];
+  const pins = inOrder(prepared.events);
+  const clocks = inOrder(prepared.clocks);
   return {
     verdict,
     times: button(ends, { ui: "writeTimes", about: { adventure } }, { icon: "flag", price, key: "times" }),

@@ -88,7 +88,8 @@ export function holdFocus(root: HTMLElement): (within?: HTMLElement) => void {
   if (!focused) return () => undefined;
   const before = controls(root);
   const alike = (among: HTMLElement[]): HTMLElement[] => among.filter((each) => identity(each) === identity(focused));
-  const [place, nth] = [before.indexOf(focused), alike(before).indexOf(focused)];
+  const place = before.indexOf(focused);
+  const nth = alike(before).indexOf(focused);
   return (within = root) => {
     if (focused.isConnected) return focused.focus({ preventScroll: true });
     const after = controls(within);
@@ -135,7 +136,8 @@ export function replaceKeepingFocus(parts: Parts, content: HTMLElement, replace:
     return !shown || !(shown.isEqualNode(part) || isBeingWritten(shown));
   });
   const moving = keyed(content, "[data-moves]");
-  const [retype, refocus] = [holdTyping(content), holdFocus(content)];
+  const retype = holdTyping(content);
+  const refocus = holdFocus(content);
   // Some browsers report a field as changed when it is taken out of the page.
   const ignore = (event: Event): void => event.stopPropagation();
   for (const type of ["change", "blur"]) content.addEventListener(type, ignore, true);

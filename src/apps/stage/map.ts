@@ -67,7 +67,8 @@ export async function chooseMap({ adventure }: Partial<AboutSpot>): Promise<void
 }
 
 async function onDrop(event: DragEvent, adventure: string | undefined): Promise<void> {
-  const [box, place = ""] = [closest(event, ".idle-map")?.getBoundingClientRect(), droppedUuid(event, KEEPER)];
+  const box = closest(event, ".idle-map")?.getBoundingClientRect();
+  const place = droppedUuid(event, KEEPER) ?? "";
   const holder = holderOf(adventure);
   if (!box || !holder) return;
   event.preventDefault();
@@ -86,7 +87,8 @@ export function bindMap(root: HTMLElement, adventure: string | undefined): void 
   root.addEventListener("dragover", (event) => event.preventDefault());
   root.addEventListener("drop", (event) => void onDrop(event, adventure));
   root.addEventListener("keydown", (event) => {
-    const [place, step] = [closest(event, "[data-movable]")?.dataset.movable, ARROWS[event.key]];
+    const place = closest(event, "[data-movable]")?.dataset.movable;
+    const step = ARROWS[event.key];
     if (!place || !step) return;
     // Foundry would also pan its own map.
     event.preventDefault();

@@ -66,7 +66,8 @@ function postcards(state: State, running: DayStackModel): object[] {
 /** With `adventure`, it is that prepared adventure's map, to arrange. */
 export function stage(form: Form, { adventure: uuid }: { adventure?: string }): DialogSpec {
   const state = asKnown(form.state);
-  const [holder, running] = [holderOf(uuid), uuid ? undefined : runningStack()];
+  const holder = holderOf(uuid);
+  const running = uuid ? undefined : runningStack();
   const title = t("IDLE.Stage.name");
   if (uuid && !game.user.isGM) return { title, fault: explain({ code: "gmOnly" }) };
   const bind = (root: HTMLElement): void => bindMap(root, uuid);
@@ -76,7 +77,8 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
   const isArranging = game.user.isGM && (!running || form.answers.has("arranging"));
   const places = running ? placesOf(state) : (preparedAt(uuid ?? "")?.places.filter(locationAt) ?? []);
   const pins = places.map((place) => {
-    const [name, spot] = [nameOf(place), holder.map ? holder.spots.find((each) => each.place === place) : undefined];
+    const name = nameOf(place);
+    const spot = holder.map ? holder.spots.find((each) => each.place === place) : undefined;
     // The button goes with its place from the list to the map. Its key takes the focus along.
     const extras = { key: `move ${place}` };
     const move = spot

@@ -45,7 +45,9 @@ function perkOperations(who: string, before: readonly Perk[], after: readonly Pe
       const old = before.find(({ id }) => id === perk.id);
       if (old && old.kind !== perk.kind) {
         // Foundry lets no plain update change an item's type, so another item takes its place.
-        const [uuid, was, is] = [uuidOf(perk.id), dataOf(old), itemOf(perk)];
+        const uuid = uuidOf(perk.id);
+        const was = dataOf(old);
+        const is = itemOf(perk);
         const _id = idFrom(`${perk.kind} ${uuid}`);
         const data = structuredClone({ ...was, ...is, _id, system: { ...is.system, key: perk.id } });
         return [
@@ -54,7 +56,8 @@ function perkOperations(who: string, before: readonly Perk[], after: readonly Pe
         ];
       }
       if (old) {
-        const [was, is] = [itemOf(old), itemOf(perk)];
+        const was = itemOf(old);
+        const is = itemOf(perk);
         return updateOf(
           uuidOf(perk.id),
           keysOf(is).flatMap((key) => changesBetween(key, was[key], is[key])),

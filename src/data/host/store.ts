@@ -45,7 +45,8 @@ export const HOST_STORE: Store = {
   operations(before, { state }): Operation[] {
     const hasMoved = before.adventure?.stack !== state.adventure?.stack;
     return Object.entries(state.hosted ?? {}).flatMap(([who, after]) => {
-      const [actor, old = after] = [actorAt(who), vitalsOf(before, who)];
+      const actor = actorAt(who);
+      const old = vitalsOf(before, who) ?? after;
       if (!actor) return [];
       return [
         ...(old === after ? [] : storing(actor, old, after)),

@@ -61,12 +61,14 @@ function keyOf(row: unknown): string {
 
 /** Row by row, so that the history grows with what changed. Null when the rows cannot be told apart, or have moved. */
 function rowChanges(path: string, before: unknown[], after: unknown[]): Change[] | null {
-  const [old, fresh] = [before.map(keyOf), after.map(keyOf)];
+  const old = before.map(keyOf);
+  const fresh = after.map(keyOf);
   const distinct = [old, fresh].every((keys) => !keys.includes("null") && new Set(keys).size === keys.length);
   const stayed = (keys: string[], others: string[]): string => keys.filter((key) => others.includes(key)).join();
   if (!distinct || stayed(old, fresh) !== stayed(fresh, old)) return null;
   return [...new Set([...old, ...fresh])].flatMap((key) => {
-    const [was, is] = [old.indexOf(key), fresh.indexOf(key)];
+    const was = old.indexOf(key);
+    const is = fresh.indexOf(key);
     const change = {
       path,
       row: { key, index: is < 0 ? was : is },

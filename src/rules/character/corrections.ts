@@ -53,7 +53,8 @@ function kidTrack(draft: Draft, kid: Kid, track: string, key: string): Track | u
 
 function gangTrack(gang: Gang, track: string, key: string): Track | undefined {
   if (track === "tin") return trackOf(gang, track, LIMITS.money);
-  const [project, bond] = [gang.projects.find((each) => each.id === key), gang.bonds.find((each) => each.id === key)];
+  const project = gang.projects.find((each) => each.id === key);
+  const bond = gang.bonds.find((each) => each.id === key);
   if (track === "project") return project && trackOf(project, "ticks", project.size);
   return track === "strain" ? bond && trackOf(bond, track, MOST_STRAIN) : undefined;
 }

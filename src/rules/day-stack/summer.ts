@@ -62,7 +62,8 @@ export function withLasting(state: State, own: readonly Clock[]): Clock[] {
 
 export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
   const summer = editSummer(draft);
-  const [from, to] = [summerDay(stack, stack.first), summerDay(stack, currentScene(stack))];
+  const from = summerDay(stack, stack.first);
+  const to = summerDay(stack, currentScene(stack));
   summer.day = to + 1;
   summer.clocks = deepCopy(clocks.filter(({ lasting }) => lasting));
   summer.adventures.push({

@@ -20,7 +20,8 @@ function memberOf(draft: Draft, which: string, who: string): Gang {
 const useTin = rule(
   { gang: id, kid: id, by: whole(-LIMITS.money, LIMITS.money) },
   (draft, { gang: which, kid: who, by }) => {
-    const [gang, kid] = [memberOf(draft, which, who), editKid(draft, who)];
+    const gang = memberOf(draft, which, who);
+    const kid = editKid(draft, who);
     if (kid.bucks < by) refuse("cannotPay", { who, least: by });
     if (gang.tin < -by) refuse("cannotPay", { who: which, least: -by });
     kid.bucks -= by;

@@ -79,7 +79,9 @@ function closure({ weekdays }: Vocabulary): Phrase {
 }
 
 function credit(found: Found): Meaning | undefined {
-  const [min, max, interest] = [numberIn(found.min, 1), numberIn(found.max), numberIn(found.interest)];
+  const min = numberIn(found.min, 1);
+  const max = numberIn(found.max);
+  const interest = numberIn(found.interest);
   const upToClass = numberIn(found.rank, LIMITS.socialClass);
   const fits = min <= max && max <= LIMITS.money && interest <= LIMITS.interest && upToClass <= LIMITS.socialClass;
   return fits ? { tier: { upToClass, min, max, interest } } : undefined;
@@ -110,7 +112,8 @@ function table({ name = "" }: Found): Meaning {
 
 function person({ who = "", numbers = "" }: Found): Meaning | undefined {
   const [first = "", ...about] = who.split(/[,(]/).map((part) => part.replace(/[ :)]+$/, "").trim());
-  const [name, notes] = [nameCase(first), about.filter(Boolean).join(", ")];
+  const name = nameCase(first);
+  const notes = about.filter(Boolean).join(", ");
   const made: Person = { name, notes, wants: "", knows: "", scores: {}, specials: [] };
   for (const [, what = "", digits] of numbers.matchAll(new RegExp(`(${WORDS}):? (\\d+)`, "gu"))) {
     const score = find(SCORES, what.toLowerCase());

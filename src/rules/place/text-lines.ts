@@ -94,7 +94,8 @@ export function outlinesOf(text: string, vocabulary: Vocabulary, means: (line: s
     .filter((line) => line.text);
   const outlines: Outline[] = [];
   for (const [index, line] of lines.entries()) {
-    const [open, timed] = [outlines.at(-1), readHours(line.text)];
+    const open = outlines.at(-1);
+    const timed = readHours(line.text);
     const last = open?.lines.at(-1);
     // A heading, or hours that stand alone, are waiting for their text.
     const isAwaited = !!open && (last ? !last.text : !open.notes);
