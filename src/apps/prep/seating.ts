@@ -3,6 +3,7 @@ import { runningStack } from "../../data/day-stack/model";
 import { type PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { actorAt } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
+import { queue } from "../../data/shared/queue";
 import { inform, t } from "../../i18n/translate";
 import { candidates } from "../day-stack/member-views";
 
@@ -42,7 +43,7 @@ export async function seat(player: Player, actor: Actor.Implementation): Promise
   await player.update({ character: actor.id, flags: { [PACKAGE]: { seated: true } } });
 }
 
-let seating: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 /** Gives each of these players one of the cast: the one that they own, or else one that nobody does. */
 export function handOut(cast: readonly Actor.Implementation[], among: () => Player[]): Promise<string[]> {
@@ -55,9 +56,7 @@ export function handOut(cast: readonly Actor.Implementation[], among: () => Play
     await Promise.all(seats.map(({ player, actor }) => seat(player, actor)));
     return seats.map(({ player, actor }) => t("IDLE.Welcome.seated", { user: player.name, who: actor.name }));
   };
-  const result = seating.then(turn, turn);
-  seating = result;
-  return result;
+  return inTurn(turn);
 }
 
 /** A new world has no players yet. Each who comes later gets one of the running adventure's ready characters, but only once. */

@@ -1,4 +1,5 @@
 import { perform, type PerformOptions } from "../../commands/perform";
+import { queue } from "../../data/shared/queue";
 import { t, warn } from "../../i18n/translate";
 import type { Click } from "./buttons";
 import { bindGestures } from "./gestures";
@@ -13,13 +14,11 @@ async function run(click: Click, control: Element, options: PerformOptions = {})
   return true;
 }
 
-let steps: Promise<unknown> = Promise.resolve();
+const steps = queue();
 
 /** Steps take turns, so that each is checked against what the one before it left. */
 function inTurn(click: Click, control: Element, options?: PerformOptions): Promise<boolean> {
-  const turn = steps.then(() => run(click, control, options));
-  steps = turn.catch(() => undefined);
-  return turn;
+  return steps(() => run(click, control, options));
 }
 
 /** The clicks that are on their way. A redraw makes a new button, so they are known by what they do. */

@@ -2,8 +2,8 @@ import { PEOPLE } from "../../data/day-stack/people";
 import {
   createOne,
   isKeeper,
-  KEEPER,
   type Keeper,
+  KEEPER,
   keeperAt,
   keepers,
   modelOf,
@@ -11,6 +11,7 @@ import {
   saveTo,
   sourceOf,
 } from "../../data/shared/keeping";
+import { queue } from "../../data/shared/queue";
 import { StoredModel } from "../../data/shared/stored";
 import { pictureOf } from "../../i18n/names";
 import { t, type Under, warn } from "../../i18n/translate";
@@ -31,7 +32,7 @@ type LinkKind = Under<"IDLE.Item.list">;
 /** The kinds that can be made on the spot. */
 const BLANKS = ["location", "npc", "cast", "handout"] as const;
 
-let turns: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 /** Foundry replaces an array whole, so edits take turns and each starts from what the last one saved. */
 function editLinks({ uuid, path }: LinkList, change: (links: string[]) => string[]): Promise<unknown> {
@@ -40,7 +41,7 @@ function editLinks({ uuid, path }: LinkList, change: (links: string[]) => string
     const links = isKeeper(keeper) && savedAt(keeper, path);
     return isKeeper(keeper) && Array.isArray(links) && saveTo(keeper, { [path]: change(links) });
   };
-  return (turns = turns.then(save, save));
+  return inTurn(save);
 }
 
 export function appendLink({ link, ...list }: LinkList & { link: string }): Promise<unknown> {

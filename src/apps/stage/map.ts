@@ -2,6 +2,7 @@ import { type DayStackModel, type Mapped, runningStack } from "../../data/day-st
 import { preparedAt, PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { locationAt } from "../../data/place/model";
 import { KEEPER, saveTo } from "../../data/shared/keeping";
+import { queue } from "../../data/shared/queue";
 import { inform, t, warn } from "../../i18n/translate";
 import { clamp } from "../../rules/core/limits";
 import { closest, droppedUuid } from "../shared/inputs";
@@ -23,7 +24,7 @@ export function holderOf(adventure?: string): Holder | undefined {
   return adventure ? preparedAt(adventure) : (runningSource() ?? runningStack());
 }
 
-let turns: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 /** Foundry replaces an array whole, so edits take turns and each starts from what the last one saved. */
 function editMap(adventure: string | undefined, change: (mapped: Mapped) => Partial<Mapped>): Promise<unknown> {
@@ -31,7 +32,7 @@ function editMap(adventure: string | undefined, change: (mapped: Mapped) => Part
     const holder = holderOf(adventure);
     return holder && saveTo(holder.parent, { system: change(holder) });
   };
-  return (turns = turns.then(save, save));
+  return inTurn(save);
 }
 
 interface AboutSpot {
