@@ -37,7 +37,10 @@ function placeButton(place: string, at: number): Button {
 }
 
 function pinRows({ stack, pins, clocks }: Adventure): object[] {
-  const coming = pins.flatMap((pin) => [nextDue(pin, stack.next) ?? []].flat().map((at) => ({ pin, at })));
+  const coming = pins.flatMap((pin) => {
+    const at = nextDue(pin, stack.next);
+    return at === null ? [] : [{ pin, at }];
+  });
   return coming
     .toSorted((a, b) => a.at - b.at)
     .map(({ pin, at }) => {

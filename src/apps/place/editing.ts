@@ -51,10 +51,16 @@ function choicesWith(saved: string, among: readonly Option[]): Option[] {
   ];
 }
 
-function entryForm(model: LocationModel, entry: WrittenEntry, index: number, asked: AskedParts): object {
+function entryForm(
+  model: LocationModel,
+  entry: WrittenEntry,
+  index: number,
+  asked: AskedParts,
+  blank: Omit<WrittenEntry, "id">,
+): object {
   const { uuid } = model.parent;
   const path = `${ENTRIES}.${entry.id}`;
-  const blank = newEntry();
+
   const name = t("IDLE.Item.entry", { count: index + 1, hours: hoursOf(entry) });
   const isUsed = (part: keyof typeof PARTS): boolean =>
     PARTS[part].some((field) => !contains(entry[field], blank[field]));
@@ -93,6 +99,7 @@ function entryForm(model: LocationModel, entry: WrittenEntry, index: number, ask
 }
 
 export function placeForm(model: LocationModel, asked: AskedParts): object {
+  const blank = newEntry();
   const { uuid } = model.parent;
   return {
     faults: placeFaults(model.place),
@@ -106,7 +113,7 @@ export function placeForm(model: LocationModel, asked: AskedParts): object {
         remove: removeRowButton({ uuid, path: TIERS, key: tier.id }, name),
       };
     }),
-    entries: inOrder(model.entries).map((entry, index) => entryForm(model, entry, index, asked)),
+    entries: inOrder(model.entries).map((entry, index) => entryForm(model, entry, index, asked, blank)),
     chances: Array.from({ length: MOST_CHANCE + 1 }, (_, value) => ({
       value,
       label: textAt(`IDLE.Item.chance.${value}`),

@@ -35,8 +35,6 @@ export interface PreparedModel extends PreparedData {}
 /** An adventure as it is written. Playing it changes nothing here, so it can be played again. */
 export class PreparedModel extends StoredModel<Keeper> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Prepared"];
-  static override KEYED = ["clocks", "events"];
-  static override RICH = ["premise"];
 
   static override defineSchema(): Schema<PreparedData> {
     return {

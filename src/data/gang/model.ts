@@ -18,7 +18,6 @@ export interface GangModel extends GangData {}
 
 export class GangModel extends StoredModel<Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Gang"];
-  static override RICH = ["notes"];
   static override ROWS = ["state.projects", "state.bonds"];
 
   static override defineSchema(): Schema<GangData> {

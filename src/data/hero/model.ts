@@ -40,7 +40,6 @@ export interface HeroModel extends HeroData {
 /** Heroes and NPCs. */
 export class HeroModel extends StoredModel<Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Hero"];
-  static override RICH = ["notes"];
   static override ROWS = ["state.debts"];
   static override LINKED = [["state.stamina", "state.wounds", "state.drained"]];
 

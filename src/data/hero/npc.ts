@@ -12,7 +12,6 @@ interface NpcData extends HeroData, Record<(typeof NPC_TEXTS)[number], string> {
 /** To the rules an NPC is a hero. */
 export class NpcModel extends HeroModel {
   static override LOCALIZATION_PREFIXES = ["IDLE.Npc"];
-  static override RICH = [...NPC_TEXTS];
 
   static override defineSchema(): Schema<NpcData> {
     return { ...super.defineSchema(), ...recordOf(NPC_TEXTS, rich) };

@@ -27,7 +27,6 @@ export interface PlaybookModel extends PlaybookData {}
 
 export class PlaybookModel extends StoredModel<Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Playbook"];
-  static override RICH = ["description"];
 
   static override defineSchema(): Schema<PlaybookData> {
     return {
@@ -57,7 +56,6 @@ export interface PerkModel extends PerkData {
 /** Abilities and gear, in the world or on a character. */
 export class PerkModel extends StoredModel<Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Perk"];
-  static override RICH = ["description"];
 
   static override defineSchema(): Schema<PerkData> {
     return {
@@ -84,7 +82,6 @@ export interface MaturityModel extends MaturityData {}
 
 export class MaturityModel extends StoredModel<Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.MaturityItem"];
-  static override RICH = ["description"];
 
   static override defineSchema(): Schema<MaturityData> {
     return { ...super.defineSchema(), description: rich(), kind: choice(MATURITY_KINDS) };

@@ -145,7 +145,6 @@ export interface KidModel extends KidData {
 /** Only commands write `state`. The texts beside it belong to the sheet's form. */
 export class KidModel extends StoredModel<Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Kid"];
-  static override RICH = ["notes"];
   static override ROWS = ["harm", "projects", "perks", "debts", "asks"].map((rows) => `state.${rows}`);
   static override LINKED = [
     ["idle", "midnight", "where", "question", "owed", "curfewOwed", "escorted", "maturities", "retired"],

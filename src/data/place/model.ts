@@ -2,7 +2,19 @@ import { LIMITS } from "../../rules/core/limits";
 import { ALL_DAY, type Period, PERIODS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { type Entry, MOST_CHANCE, newTier, OPENINGS, type Place, type Tier } from "../../rules/place/place";
-import { choice, count, type Field, flag, keyed, list, record, rich, type Schema, text } from "../shared/fields";
+import {
+  blankOf,
+  choice,
+  count,
+  type Field,
+  flag,
+  keyed,
+  list,
+  record,
+  rich,
+  type Schema,
+  text,
+} from "../shared/fields";
 import { type Keeper, keeperAt, keepers, modelOf } from "../shared/keeping";
 import type { Store } from "../shared/operations";
 import { plainOf } from "../shared/rich";
@@ -20,10 +32,8 @@ export interface WrittenEntry extends Entry {
 }
 
 export function newEntry(): Omit<WrittenEntry, "id"> {
-  const rolled = { table: "", wantedTable: "", chance: 0, test: "", modifier: 0, amountName: "", amount: "" };
-  const conditions = { firstDay: 0, lastDay: 0, weekdays: [], off: false, clock: "", until: false };
-  const written = { text: "", gm: "", npcs: [], unnamed: false, closed: false };
-  return { ...ALL_DAY, opening: "any", ...written, ...rolled, ...conditions };
+  const { sort: _sort, ...blank } = blankOf(entryField());
+  return blank;
 }
 
 interface LocationData extends Stored, Pick<Place, "closedDays" | "eatery" | "lodging"> {
@@ -89,8 +99,6 @@ export interface LocationModel extends LocationData {
 
 export class LocationModel extends StoredModel<Keeper> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Location"];
-  static override KEYED = ["entries", "lender.tiers"];
-  static override RICH = ["description", "notes", "entries.*.text", "entries.*.gm"];
 
   static override defineSchema(): Schema<LocationData> {
     return {

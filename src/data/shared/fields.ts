@@ -36,7 +36,7 @@ export function text(): Field<string> {
   return holding(new StringField({ ...REQUIRED, blank: true, initial: "" }));
 }
 
-/** List it in its model's `RICH`, and in the manifest's `htmlFields`. */
+/** List it in the manifest's `htmlFields`, so that the server cleans it. */
 export function rich(): Field<string> {
   return holding(new HTMLField({ ...REQUIRED, blank: true, initial: "" }));
 }
@@ -67,6 +67,12 @@ export function list<Item>(element: Field<Item>): Field<Item[]> {
 export function record<Shape>(fields: Schema<Shape>): Field<Shape> {
   const schema: foundry.data.fields.DataSchema = fields;
   return holding(new SchemaField(schema, REQUIRED));
+}
+
+/** A record with each of its fields at its default. */
+export function blankOf<Shape>(field: Field<Shape>): Shape {
+  // Cleaning fills in whatever is missing, and the field's mark says what that comes to.
+  return (field as { clean(value: object): unknown }).clean({}) as Shape;
 }
 
 /** Rows by id. Unlike an array, which Foundry replaces whole, two people can edit two rows at once. */

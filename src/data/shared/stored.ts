@@ -1,4 +1,5 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { fieldPathsOf } from "./field-paths";
 import { count, type Schema } from "./fields";
 import { FORMAT, isNewer } from "./format";
 import type { Keeper } from "./keeping";
@@ -36,12 +37,6 @@ export abstract class StoredModel<Document extends Parent> extends foundry.abstr
   /** The paths of lists whose rows are told apart by id. */
   static ROWS: readonly string[] = [];
 
-  /** The paths of rows that are kept by key. */
-  static KEYED: readonly string[] = [];
-
-  /** The paths of rich text. */
-  static RICH: readonly string[] = [];
-
   /** Groups of paths that make sense only together. A change to one stands in the way of undoing a change to another. */
   static LINKED: readonly (readonly string[])[] = [];
 
@@ -51,13 +46,18 @@ export abstract class StoredModel<Document extends Parent> extends foundry.abstr
   declare format: number;
   declare ["constructor"]: typeof StoredModel;
 
+  /** The paths of its rich text. */
+  static get RICH(): readonly string[] {
+    return fieldPathsOf(this.schema).rich;
+  }
+
   static override defineSchema(): Schema<Stored> {
     return { format: count(FORMAT) };
   }
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
     for (const path of this.ROWS) nameRows(foundry.utils.getProperty(source, path));
-    for (const path of this.KEYED) keyRows(source, path);
+    for (const path of fieldPathsOf(this.schema).keyed) keyRows(source, path);
     for (const path of this.RICH) rewriteAt(source, path, (text) => asRich(text, source.format === 1));
     return super.migrateData(source);
   }
@@ -68,8 +68,8 @@ export abstract class StoredModel<Document extends Parent> extends foundry.abstr
 
   /** Whether these changes would be misread, or would break something, if they were saved to data of that format. */
   isReshapedBy(changes: object, format: number): boolean {
-    const { RICH, KEYED } = this.constructor;
-    const paths = [...(format === 1 ? [...RICH, ...KEYED] : []), ...this.reshapedSince(format)];
+    const { rich, keyed } = fieldPathsOf(this.constructor.schema);
+    const paths = [...(format === 1 ? [...rich, ...keyed] : []), ...this.reshapedSince(format)];
     return paths.some((path) => foundry.utils.hasProperty(changes, `system.${path}`));
   }
 
