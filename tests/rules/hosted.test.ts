@@ -1,51 +1,176 @@
 import { describe, expect, it } from "vitest";
-import { decide } from "../../src/rules/core/decide.ts";
 import { install } from "../../src/rules/core/rulebook.ts";
-import { DAY_STACK } from "../../src/rules/day-stack/feature.ts";
 import { admit } from "../../src/rules/day-stack/member.ts";
 import { HOSTS } from "../../src/rules/host/feature.ts";
-import { lossesOf, NO_VITALS } from "../../src/rules/host/hosted.ts";
+import { accountOf, lossesOf, NO_VITALS, rankIn, rankOf } from "../../src/rules/host/hosted.ts";
 import { HOSTED_MEMBER } from "../../src/rules/host/member.ts";
+import { Game, place } from "./support/game.ts";
 
-install(DAY_STACK, HOSTS);
+install(HOSTS);
 admit(HOSTED_MEMBER);
 
-function playing(gauge, at: number) {
-  const recovery = { meal: 1, night: 2, meals: 2, eaten: 0, spent: false };
-  let state = {
-    options: { week: 7 },
-    places: {},
-    adventure: null,
-    hosted: { ansa: { ...NO_VITALS, gauge, recovery } },
-  };
-  const play = (command) => {
-    const decision = decide(state, command, { id: "c" });
-    state = decision.state;
-    return decision.events;
-  };
-  play({ type: "start", name: "Go", members: ["ansa"], at });
-  return { play, reading: () => [state.hosted.ansa.gauge.value, lossesOf(state, "ansa")] };
+const stamina = (value: number) => ({ name: "Stamina", value, step: -1, least: 0, most: 10 });
+const weariness = (value: number) => ({ name: "Weariness", value, step: 1, least: 0, most: 6 });
+const recovery = (more = {}) => ({ meal: 2, night: 4, meals: 2, eaten: 0, spent: false, ...more });
+const places = {
+  inn: place({
+    eatery: { on: true, price: 3 },
+    lodging: { on: true, price: 2, minClass: 0, maxClass: 4 },
+    lender: { on: true, tiers: [{ upToClass: 8, min: 1, max: 100, interest: 10 }] },
+  }),
+};
+
+/** Ansa, a character of another game, on an adventure that starts in scene `at`. */
+function hosting(vitals: object, at = 1) {
+  const game = new Game({ places });
+  game.state.hosted = { ansa: { ...NO_VITALS, ...vitals } };
+  game.play("start", { name: "Go", members: ["ansa"], at });
+  const now = () => game.state.hosted!.ansa!;
+  return { game, now, reading: () => [now().gauge?.value, lossesOf(game.state, "ansa")] };
 }
 
-describe("a gauge that counts up", () => {
-  const weariness = (value: number) => ({ name: "Weariness", value, step: 1, least: 0, most: 6 });
-
-  it("is raised by a loss, and lowered by a full night", () => {
-    const { play, reading } = playing(weariness(2), 7);
-    for (const kind of ["rest", "encounter", "encounter"]) play({ type: "scene", kind });
-    expect(reading()).toEqual([3, 1]);
-    expect(play({ type: "scene", night: true })).toContainEqual({
-      type: "gaugeHealed",
-      who: "ansa",
-      name: "Weariness",
-      by: -2,
-    });
-    expect(reading()).toEqual([1, 0]);
+describe("a loss", () => {
+  it("is only counted where nothing has been picked, and for one adventure", () => {
+    const { game } = hosting({}, 10);
+    expect(game.scenes("RR")).toEqual(["ansa missed scene:sleep", "ansa lossCounted count:2"]);
+    game.play("end", {});
+    expect(lossesOf(game.state, "ansa")).toBe(0);
   });
 
-  it("is never lowered past its bottom", () => {
-    const { play, reading } = playing(weariness(1), 10);
-    play({ type: "scene", night: true });
+  it("takes from a gauge as far as its bottom, and counts only while it does", () => {
+    const { game, reading } = hosting({ gauge: stamina(2) }, 10);
+    expect(game.scenes("R").at(-1)).toBe("ansa gaugeHit by:-1 name:Stamina");
+    expect(game.scenes("R").at(-1)).toBe("ansa gaugeSpent name:Stamina value:0");
+    expect(game.scenes("R")).not.toContain("ansa gaugeHit by:-1 name:Stamina");
+    expect(reading()).toEqual([0, 2]);
+  });
+
+  it("adds to a gauge that counts up, as far as its top", () => {
+    const { game, reading } = hosting({ gauge: weariness(5) }, 10);
+    expect(game.scenes("R").slice(1)).toEqual([
+      "ansa gaugeHit by:1 name:Weariness",
+      "ansa gaugeSpent name:Weariness value:6",
+    ]);
+    game.scenes("R");
+    expect(reading()).toEqual([6, 1]);
+  });
+
+  it("outlasts the adventure where the host heals it, and is never more than the damage", () => {
+    const { game, now, reading } = hosting({ gauge: stamina(10), recovery: recovery() }, 10);
+    game.scenes("RR");
+    game.play("end", {});
+    expect(reading()).toEqual([8, 2]);
+    game.state = { ...game.state, hosted: { ansa: { ...now(), gauge: stamina(9) } } };
+    expect(reading()).toEqual([9, 1]);
+  });
+});
+
+describe("a Meal", () => {
+  it("takes a provision and heals, losses first", () => {
+    const { game, now, reading } = hosting({ gauge: stamina(5), food: 1, recovery: recovery() });
+    expect(game.scenes("RM")).toContain("ansa gaugeHealed by:2 name:Stamina");
+    expect([...reading(), now().food, now().recovery!.eaten]).toEqual([6, 0, 0, 1]);
+    expect(game.scenes("RM")).toContain("ansa noMeans");
+  });
+
+  it("is paid for at an eatery, and is free where money is counted by hand", () => {
+    const paying = hosting({ money: 5, food: 1 });
+    paying.game.scenes("M", { place: "inn" });
+    expect(paying.now()).toMatchObject({ money: 2, food: 1 });
+    const byHand = hosting({});
+    byHand.game.scenes("MRM", { place: "inn" });
+    byHand.game.scenes("RM");
+    expect(byHand.now()).toEqual(NO_VITALS);
+  });
+
+  it("says why it heals nothing", () => {
+    expect(
+      hosting({ gauge: stamina(10), recovery: recovery() })
+        .game.scenes("M")
+        .at(-1),
+    ).toBe("ansa nothingToHeal");
+    const { game, reading } = hosting({ gauge: stamina(5), recovery: recovery({ eaten: 2 }) });
+    expect([game.scenes("M").at(-1), reading()[0]]).toEqual(["ansa eatenEnough count:2", 5]);
+  });
+
+  it.each([
+    ["dawn", (game: Game) => game.scenes("R")],
+    ["the adventure's end", (game: Game) => game.play("end", {})],
+  ])("is counted afresh after %s", (_when, pass) => {
+    const { game, now } = hosting({ gauge: stamina(5), recovery: recovery({ eaten: 2 }) }, 12);
+    pass(game);
+    expect(now().recovery!.eaten).toBe(0);
+  });
+});
+
+describe("a full night", () => {
+  it("heals, and gives back what else was spent", () => {
+    const { game, now, reading } = hosting({ gauge: stamina(3), recovery: recovery({ spent: true, eaten: 1 }) }, 4);
+    expect(game.scenes("SSS").slice(-2)).toEqual(["ansa gaugeHealed by:4 name:Stamina", "ansa refreshed"]);
+    expect([reading()[0], now().recovery]).toEqual([7, recovery()]);
+  });
+
+  it("lowers a gauge that counts up, no further than its bottom", () => {
+    const { game, reading } = hosting({ gauge: weariness(2), recovery: recovery() }, 7);
+    game.scenes("REE");
+    expect(reading()).toEqual([3, 1]);
+    expect(game.scenes("SSS")).toContain("ansa gaugeHealed by:-3 name:Weariness");
     expect(reading()).toEqual([0, 0]);
   });
+
+  it("does nothing where the host has no rest", () => {
+    const { game, reading } = hosting({ gauge: stamina(3) }, 10);
+    game.scenes("SSS");
+    expect(reading()).toEqual([3, 0]);
+  });
+});
+
+it.each([
+  ["gauge", { kind: "rest" }],
+  ["food", { kind: "meal" }],
+  ["money", { kind: "meal", place: "inn" }],
+] as const)("a scene that needs the %s of someone who lacks that field is refused", (part, scene) => {
+  expect(hosting({ missing: { [part]: "system.x" } }).game.refusal("scene", scene)).toBe("ansa noField field:system.x");
+});
+
+it("a loan is kept in their account until it is repaid", () => {
+  const { game, now } = hosting({ money: 5 }, 2);
+  game.scenes("E", { place: "inn" });
+  game.play("borrow", { actor: "ansa", place: "inn", money: 10 });
+  const { debts } = accountOf(game.state, "ansa");
+  expect([now().money, debts]).toMatchObject([15, [{ owed: 11 }]]);
+  game.play("repay", { actor: "ansa", debt: debts[0]!.id });
+  expect([now().money, game.state.accounts]).toEqual([4, [{ id: "ansa", lost: 0, debts: [], ranks: [] }]]);
+});
+
+describe("Social Class", () => {
+  it.each([
+    ["Class 2", 2],
+    [" ８ (Lord)", 8],
+    ["9", null],
+    ["12", null],
+    ["3 or 4", null],
+    ["Knight", null],
+  ])("is read from %j as %j", (written, rank) => {
+    expect(rankIn(written)).toBe(rank);
+  });
+
+  it("is the GM's answer until the sheet says something else, and a lodging goes by it", () => {
+    const { game, now } = hosting({ socialClass: "Knight", money: 5 }, 10);
+    game.play("setRank", { actor: "ansa", rank: 6 });
+    expect(game.scenes("S", { place: "inn" })).toContain("ansa noLodging why:unsuitable");
+    game.state = { ...game.state, hosted: { ansa: { ...now(), socialClass: "Class 2" } } };
+    expect(rankOf(game.state, "ansa")).toBe(2);
+  });
+});
+
+it.each([
+  ["setRank", { rank: 3 }],
+  ["setLosses", { lost: 3 }],
+] as const)("%s is for the GM, and for someone who exists", (type, fields) => {
+  const { game } = hosting({});
+  expect(game.refusal(type, { actor: "nobody", ...fields })).toBe("missing");
+  game.play(type, { actor: "ansa", ...fields });
+  expect(type === "setRank" ? rankOf(game.state, "ansa") : lossesOf(game.state, "ansa")).toBe(3);
+  expect(game.as("ansa").refusal(type, { actor: "ansa", ...fields })).toBe("gmOnly");
 });

@@ -1,0 +1,84 @@
+// An event's traits decide what its sender must agree to, and who gets to see it. A slip in one of the tables would be silent.
+import { describe, expect, it } from "vitest";
+import { quoteOf } from "../../src/rules/core/events.ts";
+import { STACK_EVENTS } from "../../src/rules/day-stack/events.ts";
+import { GANG_EVENTS } from "../../src/rules/gang/events.ts";
+import { HERO_EVENTS } from "../../src/rules/hero/events.ts";
+import { HOST_EVENTS } from "../../src/rules/host/feature.ts";
+import { KID_EVENTS } from "../../src/rules/kid/events.ts";
+import { dots, Game } from "./support/game.ts";
+
+const ALL = Object.entries({ ...STACK_EVENTS, ...KID_EVENTS, ...HERO_EVENTS, ...GANG_EVENTS, ...HOST_EVENTS });
+const having = (test: (traits) => unknown) => ALL.flatMap(([type, traits]) => (test(traits) ? type : [])).toSorted();
+const sorted = (types: string) => types.trim().split(/\s+/).toSorted();
+
+describe("consent", () => {
+  it("is asked for whatever takes Hours, money or Stamina, or takes a kid home", () => {
+    expect(having(({ quoted }) => quoted)).toEqual(
+      sorted("ate paid borrowed repaid cost careInstead called midnight fetched drained"),
+    );
+  });
+
+  it("does not cover what a group action brings after this roll", () => {
+    expect(having(({ shared }) => shared)).toEqual(["group"]);
+    const game = new Game({ ada: { dots: dots({ hunt: 1 }) } }).with(["ada", "ben"]);
+    game.play("startGroup", { kid: "ada", action: "hunt", friends: ["ben"] });
+    game.play("sitOut", { kid: "ben", leader: "ada" });
+    game.play("action", { kid: "ada", action: "hunt", leader: "ada", pushEffect: true }, [1]);
+    expect(game.ada.idle).toBe(3);
+    expect(JSON.parse(quoteOf(game.events))).toEqual([{ type: "cost", who: "ada", hours: 2, reason: "push" }]);
+  });
+});
+
+describe("secrecy", () => {
+  it("keeps these for the GM", () => {
+    expect(having(({ look }) => look === "secret")).toEqual(
+      sorted("secretPin overdue tickedUnseen unseenClockLeft switchedOn switchedOff mayBeClosed madeKnown placesRead"),
+    );
+  });
+
+  it("keeps every secret out of the story and the public hooks", () => {
+    expect(having(({ look, told, hook }) => look === "secret" && (told || hook))).toEqual([]);
+  });
+
+  it("lets a scene's price, which players see, hold no news", () => {
+    expect(having(({ priced }) => priced)).toEqual(
+      sorted(`scene missed creditEarned creditSpent fatigue ate slept noLodging noMeans fullNight roughNight paid mayBeClosed
+        cost called midnight idleCleared fetched gotHome drained recovered fullUp collapsed
+        gaugeHit gaugeHealed gaugeSpent lossCounted eatenEnough refreshed`),
+    );
+  });
+
+  it("takes these back from the players with an undo, and whispers one", () => {
+    expect(having(({ discloses }) => discloses)).toEqual(sorted("revealed pin ticked handout deadline"));
+    expect(having((traits) => traits.private)).toEqual(["inPrivate"]);
+  });
+
+  it("posts no card for these", () => {
+    expect(having(({ silent }) => silent)).toEqual(sorted("jotted note switchedOn switchedOff madeKnown"));
+  });
+});
+
+it("the story tells the turning points", () => {
+  expect(having(({ told }) => told)).toEqual(
+    sorted(`scene revealed missed joined left borrowed repaid started ended clockFull pin jotted handout note deadline
+      stayed fetched gotHome grounded backOut grownUp drifted retired matured befell harmed hurtHome projectDone
+      strained grownApart`),
+  );
+});
+
+it("each question is offered on the card that raised it", () => {
+  expect(Object.fromEntries(ALL.flatMap(([type, { raises }]) => (raises ? [[type, raises]] : [])))).toEqual({
+    mayReturn: "return",
+    called: "call",
+    homecomingDue: "homecoming",
+    criticalDue: "critical",
+    maturityDue: "maturity",
+    grownUp: "epilogue",
+    memoryDue: "memory",
+    looms: "consequence",
+    asked: "ask",
+    choreAsked: "chore",
+    reviewDue: "review",
+  });
+});
