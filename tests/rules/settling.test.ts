@@ -141,7 +141,8 @@ describe("a group action that waits for one kid", () => {
     ["goHome", { kid: "ben" }],
     ["harm", { kid: "ben", level: 4, name: "Fall" }],
     ["setWhere", { kid: "ben", where: "home" }],
-  ] as const)("closes, and charges its leader, when %s takes them home", (type, fields) => {
+    ["removeMember", { actor: "ben" }],
+  ] as const)("closes, and charges its leader, when %s takes them away", (type, fields) => {
     const game = waitingForBen();
     game.play(type, fields);
     expect(game.told("group")).toMatchObject({ closed: true, best: "bad" });

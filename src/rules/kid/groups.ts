@@ -63,17 +63,21 @@ function report(draft: Draft, leader: string, group: Group, closed: boolean): vo
   chargeHours(draft, leader, bent(draft, leader, "lead", failures), "group");
 }
 
+function hasLeft({ adventure }: State, who: string): boolean {
+  return !!adventure?.stack.left.includes(who) && !adventure.stack.members.some((member) => member.id === who);
+}
+
 function mayYetRoll(state: State, group: Group): string[] {
   const awaited = group.members.map((member) => member.id).filter((who) => isAwaited(group, who));
-  return awaited.filter((who) => isKid(state, who) && !isAway(state, who));
+  return awaited.filter((who) => isKid(state, who) && !isAway(state, who) && !hasLeft(state, who));
 }
 
 /**
- * Runs after every command. A group action closes when the last kid that it waited for has gone home. Its card is public,
- * so after a roll, which may not be, the leader closes it.
+ * Runs after every command. A group action closes when the last kid that it waited for has gone home, or left the
+ * adventure. Its card is public, so after a roll, which may not be, the leader closes it.
  */
 export function closeDeserted(draft: Draft, before: State): void {
-  if (draft.state.kids === before.kids || draft.events.some((event) => "roll" in event)) return;
+  if (draft.events.some((event) => "roll" in event)) return;
   for (const [leader, { groups }] of Object.entries(draft.state.kids)) {
     const [group] = groups;
     const isDeserted = group && mayYetRoll(before, group).length > 0 && mayYetRoll(draft.state, group).length === 0;
