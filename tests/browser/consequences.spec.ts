@@ -82,6 +82,18 @@ test("a private roll's consequence is for the GM and its own player @both", asyn
   await expect(await sidebar(friend, "Chat")).not.toContainText("2 Hours");
 });
 
+test("a friend takes over a private consequence, and reads it only then", async ({ table }) => {
+  const { gm, wren, otis } = await twoFriends(table);
+  const friend = await table.seat("player2", { world });
+  await command(gm, "consequence", { kid: wren, kind: "complication", text: "The diary is read", private: true });
+  await caughtUp(gm, friend);
+  const stepping = await open(await openSheet(friend, "Otis"), "Protect");
+  await expect(friend.locator("body")).not.toContainText("The diary is read");
+  await submit(stepping);
+  await expectState(gm, wren, { consequences: [] });
+  await expectState(gm, otis, { consequences: [{ text: "The diary is read" }] });
+});
+
 test("a group action's card gives a consequence, and a complication marks what it says", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table, {}, { bucks: 1 });
   await command(gm, "startGroup", { kid: wren, action: "prowl", friends: [otis] });

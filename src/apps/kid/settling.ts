@@ -76,7 +76,10 @@ function troublesOf(state: State, who: string): (Option & { about: AboutTrouble 
   ];
 }
 
-/** Asks what it is about, unless the button that was pressed has said. */
+/**
+ * Asks what it is about, unless the button that was pressed has said. With nothing to choose from it names nothing, so
+ * that it settles a friend's private consequence if one waits.
+ */
 export function askTrouble(
   form: Form,
   who: string,
@@ -84,8 +87,9 @@ export function askTrouble(
 ): AboutTrouble | { unlisted: true } {
   if (consequence || roll) return { consequence, roll };
   const troubles = troublesOf(form.state, who);
+  if (!troubles[0]) return {};
   const among = [...troubles, { value: "", label: t("IDLE.Consequence.unlisted") }];
-  const chosen = troubles[0] && form.pick("pills", "against", among, troubles[0].value);
+  const chosen = form.pick("pills", "against", among, troubles[0].value);
   return troubles.find(({ value }) => value === chosen)?.about ?? { unlisted: true };
 }
 

@@ -4,7 +4,7 @@ import { senderOf } from "../../commands/read";
 import { type Line, linesOf, priceLines } from "../../i18n/lines";
 import { rehearse } from "../../rules/core/decide";
 import type { Dice } from "../../rules/core/dice";
-import { eventsOf, quoteOf } from "../../rules/core/events";
+import { eventsOf, type GameEvent, quoteOf, traitsOf } from "../../rules/core/events";
 import type { Refusal } from "../../rules/core/refusals";
 import type { State } from "../../rules/core/state";
 import { allViews, headersIn, type Pool, viewOf } from "./event-views";
@@ -25,6 +25,10 @@ function sixes({ count, sides }: Dice): number[] {
   return Array<number>(count).fill(sides);
 }
 
+function isOthersPrivate(event: GameEvent): boolean {
+  return !!traitsOf(event).private && "who" in event && !senderOf().owns(event.who);
+}
+
 export function faultOf(refusal: Refusal): { fault: string; gentle: boolean } {
   return { fault: explain(refusal), gentle: refusal.code === "blank" || refusal.code === "noPlaces" };
 }
@@ -40,7 +44,8 @@ export function previewOf(state: State, { command, once, fault, gentle = false, 
   const best = lucky.ok ? lucky : worst;
   // What is certain is whatever happens on both the worst dice and the best.
   const also = new Set(best.events.map((event) => JSON.stringify(event)));
-  const certain = worst.events.filter((event) => also.has(JSON.stringify(event)));
+  const foreseen = worst.events.some(isOthersPrivate) ? [] : worst.events;
+  const certain = foreseen.filter((event) => also.has(JSON.stringify(event)));
   return {
     pool: headersIn(worst.events)
       .map((event) => viewOf(event)?.pool?.(event, command))
