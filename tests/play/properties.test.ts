@@ -30,9 +30,9 @@ async function savedState(table: Table) {
   return { kids, heroes, adventure };
 }
 
-/** A picture that is no image file is not kept. */
+/** A picture that is no image file is not kept, and a perk's effects stay on its item. */
 const withoutPictures = (state) =>
-  JSON.parse(JSON.stringify(state, (key, value) => (key === "img" ? undefined : value)));
+  JSON.parse(JSON.stringify(state, (key, value) => (key === "img" || key === "effects" ? undefined : value)));
 
 describe("a new document", () => {
   it("has a model for each type in the manifest, and the state that the rules start from", async () => {

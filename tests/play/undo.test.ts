@@ -83,7 +83,7 @@ describe("undo", () => {
     await start();
     const codes = [];
     for (const id of ids) codes.push(codeOf(await gm.play(undo(id))));
-    expect(codes).toEqual(["inTheWay", "noAdventure", "adventureRunning"]);
+    expect(codes).toEqual(["inTheWay", "earlierAdventure", "adventureRunning"]);
   });
 
   it("turns world time back by one scene, whoever has moved it since, and only if the scene moved it", async () => {

@@ -101,7 +101,7 @@ function brokenBounds({ kids, heroes, gangs = {}, adventure, summer, options: { 
 function mayChange(before: State, command: Command): string[] {
   const cost = ["idle", "midnight", "where", "question", "owed", "curfewOwed", "helping", "escorted"];
   if (command.type === "givePerk") return ["perks"];
-  if (command.type === "protect") return ["consequences"];
+  if (command.type === "protect") return ["consequences", "aftermaths"];
   if (command.type === "walkHome") return ["escorted"];
   if (command.type === "answerTest") return ["challenges"];
   if (command.type === "sitOut") return command.leader === "ben" ? [...cost, "groups"] : [];

@@ -64,7 +64,7 @@ async function makeCast(gm: Page, typed: Typed) {
     late: await kid("Wilhelmina Oyelaran-Whitcombe"),
     lucky: await kid("Maximilian de la Rosa Quintero"),
     careworn: await kid("Anastasia Papadimitriou", { cares: 3 }),
-    grownUp: await kid("Persephone Abernathy-Singh", { cares: 8, maturities: ["calm", "kind", "tall"].map(grown) }),
+    grownUp: await kid("Persephone Abernathy-Singh", { cares: 7, maturities: ["calm", "kind", "tall"].map(grown) }),
     home: await kid("Christopher Vanderhoeven"),
     blank: await kid("Kit", { dots: {} }),
     hero: await character(gm, "hero", typed("Brannock of the Seven Marshes"), { player: "player1", state: fighter }),
@@ -132,6 +132,7 @@ export async function playIntoTrouble(gm: Page, world: World, typed: Typed) {
     ],
   });
   await command(gm, "addMember", { actor: grownUp });
+  await command(gm, "care", { kid: grownUp });
   await post("grown up", "mature", { kid: grownUp, kind: "tag", tag: typed("wise"), words: typed("It was time.") });
   await command(gm, "goHome", { kid: home });
   await post("scene", "scene", { kind: "sleep" });

@@ -18,8 +18,8 @@ export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>)
     projects: [{ id: "a", name: "Raft", size: 4, ticks: 0 }],
     asks: [{ id: "a", action: "hunt", position: "risky", effect: "great", text: "" } as const],
     debts: [{ id: "a", lender: "gone", name: "Bank", owed: 3 }],
-    consequences: [{ id: "a", kind: "hours", amount: 2, text: "", clock: "" } as const],
-    memories: [{ id: "a", adventure: "Before", words: "" }],
+    consequences: [{ id: "a", kind: "hours", amount: 2, text: "", clock: "", roll: "", private: false } as const],
+    memories: [{ id: "a", adventure: "Before", adventureId: "before", words: "" }],
     bucks: 4,
     snacks: 1,
   };
@@ -56,7 +56,9 @@ export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>)
     { id: "b", name: "Fame", size: 4, lasting: true, shared: true },
   ];
   const board = { pins: [{ id: "a", at: 9, text: "Rain" }], clocks };
-  return game.with(["ada", "ben", "rook"], { at: 7, ...board }).state;
+  game.with(["ada", "ben", "rook"], { at: 7, ...board });
+  game.play("pencil", { scenes: [{ kind: "encounter" }, { kind: "meal" }, { kind: "rest" }] });
+  return game.state;
 }
 
 const members = ["ben", "ada"].map((id) => ({ id, outcome: null, effect: null, out: false }));
@@ -67,7 +69,7 @@ export const corner = fc.constantFrom<Partial<Kid>>(
   { helping: "ada", helpsWithCare: true },
   { groups: [{ id: "a", action: "hunt", position: "risky", effect: "great", members }] },
   { where: "home", question: "critical" },
-  { consequences: [{ id: "a", kind: "clock", amount: 2, text: "", clock: "a" }], growing: 5 },
+  { consequences: [{ id: "a", kind: "clock", amount: 2, text: "", clock: "a", roll: "a", private: true }], growing: 5 },
   { idle: 0, cares: 0, maturities: matured("tag", "tag", "job", "books") },
 );
 
