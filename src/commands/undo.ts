@@ -88,13 +88,13 @@ export class Undo {
     const later = standing.slice(0, place);
     const denied = lackOfRight(entry, user) ?? this.#guards.map((guard) => guard(entry, later, user)).find(Boolean);
     if (denied) return denied;
-    // A document that has been deleted since has nothing to put back.
+    // A document that has been deleted by hand has nothing to put back. One that a command took away can come back.
     const operations = entry.operations.filter((each) => each.action !== "update" || documentAt(each.uuid));
-    if (operations.length === 0 && entry.operations.length > 0) return fail("missing");
-    const blocker = (all ? later.toReversed() : later).find((other) =>
-      other.operations.some((theirs) => operations.some((ours) => collide(ours, theirs))),
-    );
+    const blocks = (theirs: Operation): boolean =>
+      (theirs.action === "delete" ? entry.operations : operations).some((ours) => collide(ours, theirs));
+    const blocker = (all ? later.toReversed() : later).find((other) => other.operations.some(blocks));
     if (blocker) return fail("inTheWay", { blocker: blocker.id });
+    if (operations.length === 0 && entry.operations.length > 0) return fail("missing");
     const laterOperations = later.toReversed().flatMap((other) => other.operations);
     const edit = handEditIn(this.#made, operations, laterOperations);
     return edit ? fail("changedByHand", edit) : null;

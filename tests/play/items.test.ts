@@ -46,6 +46,17 @@ describe("abilities and gear", () => {
     expect([table.perksOf(wren), table.perksOf(brand)]).toEqual([["Torch"], []]);
   });
 
+  it("that were used and then handed over keep the use, and its gain, until they come back", async () => {
+    const { ann, wren, brand } = await smallTable();
+    const tin = { ...gear("Tin"), gain: "bucks", limit: "adventure" };
+    const perk = await must(ann, { type: "takePerk", kid: wren, perk: tin });
+    const used = await must(ann, { type: "usePerk", kid: wren, perk });
+    const given = await must(ann, { type: "givePerk", kid: wren, perk, friend: brand });
+    expect(await ann.play(undo(used))).toMatchObject({ refusal: { code: "inTheWay", blocker: given } });
+    await must(ann, undo(given));
+    await must(ann, undo(used));
+  });
+
   it("that were edited on their own sheet are not deleted by an undo", async () => {
     const { ann, wren } = await smallTable();
     const id = await must(ann, { type: "takePerk", kid: wren, perk: gear("Torch") });
