@@ -1,4 +1,5 @@
 import { perform } from "../../commands/perform";
+import { senderOf } from "../../commands/read";
 import { newPerkOf, perksOn } from "../../data/kid/copies";
 import { PerkModel } from "../../data/kid/items";
 import { actorAt } from "../../data/shared/lookup";
@@ -113,7 +114,7 @@ export function givePerk(form: Form, { kid, perk }: { kid: string; perk: string 
     who !== kid && isKnown(who) && !seatOf(form.state, who) === !seatOf(form.state, kid);
   const members = form.state.gangs?.[kid]?.members;
   const takers = members ?? [...Object.keys({ ...kids, ...heroes }).filter(near), ...gangsOf(form.state, kid)];
-  const friend = form.pick("pills", "friend", people(takers), "");
+  const friend = form.pick("pills", "friend", people(takers), members?.find(senderOf().owns) ?? "");
   const title = titled(
     kid,
     t("IDLE.Do.giveOf", { name: heldBy(kid).find((each) => each.perk.id === perk)?.perk.name ?? "" }),
