@@ -51,9 +51,9 @@ export function termsName({ position, effect }: { position: Position; effect: Ef
 }
 
 /** A hidden clock is not named, even to the GM, since the words may be posted. */
-export function consequenceName({ kind, amount, text, clock }: Consequence): string {
+export function consequenceName({ kind, amount, text, clock }: Consequence, clockName?: string): string {
   const shown = runningStack()?.clocks.find(({ id, hidden }) => id === clock && !hidden);
-  const name = shown?.name ?? t("IDLE.Consequence.unseen");
+  const name = clockName ?? shown?.name ?? t("IDLE.Consequence.unseen");
   const words = kind === "harm" ? hurtName({ level: amount, name: text }) : text;
   const says = t(`IDLE.Consequence.${kind}.says`, { text: words, name, amount, count: amount });
   return text && kind !== "harm" && kind !== "complication" ? withAside(text, says) : says;
@@ -106,7 +106,7 @@ export const KID_WORDING: Wording<KidHeader, KidLine> = {
     if ("track" in event) blanks.track = trackName(event.track);
     if ("action" in event) blanks.action = actionName(event.action);
     if ("friend" in event) blanks.friend = names(event.friend);
-    if ("consequence" in event) blanks.text = consequenceName(event.consequence);
+    if ("consequence" in event) blanks.text = consequenceName(event.consequence, event.clockName);
     if (event.type === "harmed") blanks.name = hurtName(event);
     if (event.type === "asked") blanks.action = actionName(event.ask.action);
     if (event.type === "matured") blanks.name = maturityName(event.kind, event.name);

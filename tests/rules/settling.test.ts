@@ -82,6 +82,14 @@ describe("protecting", () => {
     expect([game.ada, game.ben].map((kid) => kid.consequences!.map(({ kind }) => kind))).toEqual([["hours"], ["care"]]);
   });
 
+  it("before the GM has chosen leaves it with the friend, if the protector has gone home by then", () => {
+    const game = party();
+    game.play("protect", { kid: "ben", friend: "ada", roll: "climb" });
+    game.play("goHome", { kid: "ben" });
+    give(game, "climb", { kind: "hours" });
+    expect([rollsWaiting(game.ada), rollsWaiting(game.ben)]).toEqual([["climb"], []]);
+  });
+
   it("can be followed by the protector's own resistance, all before the GM has chosen", () => {
     const game = party();
     game.play("protect", { kid: "ben", friend: "ada", roll: "climb" });

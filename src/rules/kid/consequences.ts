@@ -7,6 +7,7 @@ import { refuse } from "../core/refusals";
 import { type Checked, flag, id, maybeId, maybeWords, rule, whole } from "../core/rule";
 import type { State } from "../core/state";
 import { turnTo } from "../day-stack/board";
+import { isAway } from "../day-stack/member";
 import { editBoard } from "../day-stack/stack";
 import { markCare } from "./cares";
 import type { KidLine, RollStamp } from "./events";
@@ -77,30 +78,35 @@ function takeWaiting(
   return found;
 }
 
+function lineAbout(state: State, type: "looms" | "befell" | "averted", who: string, consequence: Consequence): KidLine {
+  const clock = state.adventure?.clocks.find(({ id, hidden }) => id === consequence.clock && !hidden);
+  return { type, who, consequence, ...(clock && { clockName: clock.name }) };
+}
+
 /** Settles what a resistance roll is about, and gives the line to tell once its dice have been told. */
 export function resistWhatWaits(draft: Draft, who: string, about: About): KidLine[] {
   const consequence = takeWaiting(draft, who, about);
-  if (consequence) return [{ type: "averted", who, consequence }];
+  if (consequence) return [lineAbout(draft.state, "averted", who, consequence)];
   if (!about.roll) return [];
   editAftermath(editKid(draft, who), about.roll).resisted = true;
   return [{ type: "braced", who, follows: about.roll }];
 }
 
-/** Brings a consequence to a kid, or to whoever has answered for it in advance. */
+/** Brings a consequence to a kid, or to whoever has answered for it in advance and is still there. */
 function bring(draft: Draft, who: string, consequence: Consequence): void {
   const kid = editKid(draft, who);
   const aftermath = consequence.roll ? editAftermath(kid, consequence.roll) : undefined;
   const { resisted = false, protector = "" } = aftermath ?? {};
   if (aftermath) Object.assign(aftermath, { resisted: false, protector: "" });
   if (consequence.private) draft.tell({ type: "inPrivate", who });
-  if (isKid(draft.state, protector)) {
+  if (isKid(draft.state, protector) && !isAway(draft.state, protector)) {
     draft.tell({ type: "protects", who: protector, friend: who });
     bring(draft, protector, consequence);
   } else if (resisted) {
-    draft.tell({ type: "averted", who, consequence });
+    draft.tell(lineAbout(draft.state, "averted", who, consequence));
   } else {
     append(kid.consequences, consequence);
-    draft.tell({ type: "looms", who, consequence });
+    draft.tell(lineAbout(draft.state, "looms", who, consequence));
   }
 }
 
@@ -134,7 +140,7 @@ const consequence = rule(
 
 function befall(draft: Draft, who: string, taken: Consequence): void {
   const { kind, amount } = taken;
-  draft.tell({ type: "befell", who, consequence: taken });
+  draft.tell(lineAbout(draft.state, "befell", who, taken));
   const kid = editKid(draft, who);
   if (kind === "bucks") kid.bucks = Math.max(0, kid.bucks - amount);
   const clock =

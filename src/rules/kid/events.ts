@@ -46,7 +46,8 @@ export type KidLine = { who: string } & (
   | { type: "asked"; ask: Ask }
   | { type: "harmed"; level: number; name: string }
   | { type: "hurtHome" | "chore"; name?: string }
-  | { type: "looms" | "befell" | "averted"; consequence: Consequence }
+  /** `clockName` outlasts the adventure. A hidden clock gives none. */
+  | { type: "looms" | "befell" | "averted"; consequence: Consequence; clockName?: string }
   | { type: "remembered"; words: string }
   | { type: "healed" | "memoryDue" | "choreAsked" | "choreDeclined" | "reviewDue" | "reviewed" | "trained" }
   | { type: "xp"; track: XpTrack; count: number }
