@@ -87,7 +87,7 @@ const MISBEHAVIOURS = [
   {
     host: "throws after it has saved a document",
     spoil: wrap("RollTable", "createDocuments", "await real.apply(this, given); throw new Error('Lost the line');"),
-    failures: ["Roll tables"],
+    failures: ["The order of writes", "Roll tables"],
     detail: /Roll tables\n {4}Lost the line/,
   },
   {
