@@ -5,8 +5,6 @@ import { settles, Signal } from "./waiting";
 import type { Write } from "./write";
 import { writePath } from "./write-path";
 
-export { pause, settles } from "./waiting";
-
 /**
  * - `current`: nothing suggests that this tab has missed a write.
  * - `behind`: it has been frozen, or something has arrived late, so writes may be waiting on the line.

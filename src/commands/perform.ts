@@ -34,11 +34,9 @@ export type Performed = { ok: true; id: string; events: GameEvent[] } | Failed;
 export type BeforeCommand = (events: readonly GameEvent[]) => Promise<Failed | undefined> | undefined;
 
 /** During `init`, after `initCommands`. */
-function beforeCommand(hook: BeforeCommand): void {
+export function beforeCommand(hook: BeforeCommand): void {
   writePath().beforeCommand.push(hook);
 }
-
-export { type BeforeCommand as Groundwork, beforeCommand as useGroundwork };
 
 /** What a command would do now, for this user, with made-up dice. */
 export function preview(command: Command): Decision {

@@ -1,4 +1,4 @@
-import { useGroundwork } from "../../commands/perform";
+import { beforeCommand } from "../../commands/perform";
 import { guardUndo } from "../../commands/undo";
 import { STACK_KEEPER } from "../../data/shared/keeping";
 import { STACK_WORDING } from "../../i18n/day-stack";
@@ -76,6 +76,6 @@ export function registerDayStack(): void {
   ]);
   useKey("scene", "KeyN", playUsual, { gmOnly: true });
   guardUndo(outlivedBy);
-  useGroundwork(rollChances);
+  beforeCommand(rollChances);
   Hooks.on(`delete${STACK_KEEPER}`, endIfDeleted);
 }

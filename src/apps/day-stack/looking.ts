@@ -1,4 +1,4 @@
-import { type Groundwork, perform } from "../../commands/perform";
+import { type BeforeCommand, perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { eventsOf } from "../../rules/core/events";
 import { LIMITS } from "../../rules/core/limits";
@@ -63,7 +63,7 @@ export async function lookAt({ place, at }: Visit, opener?: Element): Promise<vo
 }
 
 /** However a scene is played, its places' chances are rolled first. */
-export const rollChances: Groundwork = (events) => {
+export const rollChances: BeforeCommand = (events) => {
   const visits = eventsOf(events, "scene").flatMap(({ at, parties }) =>
     [...new Set(parties.map(({ place }) => place))].map((place) => ({ place, at })),
   );

@@ -1,4 +1,4 @@
-import { pause } from "../../commands/connection";
+import { pause } from "../../commands/waiting";
 import { PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
 import { discard, type Scratch, scratchData } from "./leftovers";

@@ -1,5 +1,5 @@
 // Checks of how Foundry saves things, which both packages make.
-import { pause } from "../../commands/connection";
+import { pause } from "../../commands/waiting";
 import { newEntry } from "../../data/place/model";
 import { deletion } from "../../data/shared/generation";
 import { saveTo } from "../../data/shared/keeping";

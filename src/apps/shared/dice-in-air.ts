@@ -1,4 +1,4 @@
-import { pause, settles } from "../../commands/connection";
+import { pause, settles } from "../../commands/waiting";
 import { markOn } from "../../commands/marks";
 
 // Dice So Nice throws 3D dice for each new card. Nothing may give the result away before they land.

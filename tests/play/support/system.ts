@@ -9,7 +9,7 @@ import { CHARACTER_STORE } from "../../../src/data/character/store";
 import { DAY_STACK_STORE } from "../../../src/data/day-stack/store";
 import { SUMMER_STORE } from "../../../src/data/day-stack/summer";
 import { rollChances } from "../../../src/apps/day-stack/looking";
-import { useGroundwork } from "../../../src/commands/perform";
+import { beforeCommand } from "../../../src/commands/perform";
 import { WRITTEN_STORE } from "../../../src/data/character/written";
 import { KNOWING_STORE } from "../../../src/data/day-stack/knowing";
 import { SYSTEM_CUSTOMS } from "../../../src/apps/customs";
@@ -86,7 +86,7 @@ Hooks.once("init", () => {
   });
   guardUndo(outlivedBy);
   guardUndo(outlivedByConsequence);
-  useGroundwork(rollChances);
+  beforeCommand(rollChances);
 });
 Hooks.once("ready", () => {
   readyCommands();
