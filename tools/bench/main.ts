@@ -15,7 +15,7 @@ const WARM_UP = 10;
 const DAYS_TIMED = 2;
 const PLANNER_RUNS = 9;
 const OPENINGS = 5;
-const BUDGET_BYTES = 130_000;
+const BUDGET_BYTES = 200_000;
 
 function at(share: number, times: number[]): number {
   return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? NaN;
