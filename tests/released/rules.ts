@@ -62,13 +62,12 @@ const KID = {
   perks: [], bucks: 0, clues: 0, snacks: 0, debts: [], helping: "", helpsWithCare: false, setUp: null, asks: [],
   groups: [],
 };
-const stateWith = (ada = {}) => ({
-  options: OPTIONS,
-  kids: { ada: { ...KID, ...ada } },
-  heroes: {},
-  places: {},
-  adventure: null,
-});
+// Since 2.0.0 a state must be whole. This is the changelog's upgrade step.
+async function stateWith(ada = {}) {
+  const { api } = await host()("gm");
+  const state = api.state();
+  return { ...state, options: { ...state.options, ...OPTIONS }, kids: { ada: { ...api.rules.newKid(), ...ada } } };
+}
 
 test("the constants, newKid, newHero and cleanCounters", async () => {
   const rules = await theRules();
@@ -177,7 +176,7 @@ test("what is derived from a kid or a hero", async () => {
 
 test("decide and rehearse", async () => {
   const { decide, rehearse } = await theRules();
-  const [state, roll] = [stateWith(), { type: "action", kid: "ada", action: "prowl", pushDie: true }];
+  const [state, roll] = [await stateWith(), { type: "action", kid: "ada", action: "prowl", pushDie: true }];
   const dice = { count: 1, sides: 6, keep: "best" };
   expect(decide(state, roll)).toMatchObject({ ok: false, refusal: { code: "needsDice", dice } });
   expect(decide(state, roll, { dice: [{ ...dice, faces: [7] }] })).toMatchObject({ refusal: { code: "poolChanged" } });
@@ -201,13 +200,13 @@ test("decide and rehearse", async () => {
 test("resistForecast and homecomingForecast", async () => {
   const { resistForecast, homecomingForecast } = await theRules();
   const resist = { type: "resist", kid: "ada", attribute: "first", bonus: 1 };
-  expect(resistForecast(stateWith({ idle: 7 }), resist)).toMatchObject(
+  expect(resistForecast(await stateWith({ idle: 7 }), resist)).toMatchObject(
     near({ hours: 2.5, called: 2 / 6, fetched: 0, care: 0 }),
   );
-  const late = stateWith({ idle: 10, midnight: 4, where: "late" });
+  const late = await stateWith({ idle: 10, midnight: 4, where: "late" });
   expect(resistForecast(late, resist)).toMatchObject(near({ called: 0, fetched: 4 / 6 }));
   expect(homecomingForecast(late, "ada")).toMatchObject(near({ pool: 2, grounded: 25 / 36 }));
-  expect(homecomingForecast(stateWith(), "ada")).toBeNull();
+  expect(homecomingForecast(await stateWith(), "ada")).toBeNull();
 });
 
 test("planForecast and isOpen", async () => {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { eventsOf } from "../../src/rules/core/events";
-import { DEFAULT_OPTIONS } from "../../src/rules/idle-hours";
 import { Game, matured, place, type SetUp } from "./support/game";
 
 /** Ada, as the first Night slot comes up. */
@@ -124,22 +123,6 @@ describe("the curfew", () => {
     const [on, off] = (["on", "off"] as const).map((curfew) => atDusk({ options: { curfew } }, ["rook"]));
     expect(on.scenes("E")).toEqual(off.scenes("E"));
     expect([on.rook, on.told("missed").scene]).toEqual([off.rook, "sleep"]);
-  });
-});
-
-describe("the released rules", () => {
-  const { kidNight: _night, curfew: _curfew, remember: _remember, ...older } = DEFAULT_OPTIONS;
-
-  it("hold for a state that has none of the newer keys", () => {
-    const game = atDusk({ ada: { idle: 5 } });
-    const { curfewOwed: _owed, consequences: _looming, memories: _memories, ...ada } = game.ada;
-    game.state = { ...game.state, options: older, kids: { ada } };
-    game.scenes("E");
-    expect(game.ada).toMatchObject({ idle: 6, question: null, where: "out" });
-    game.scenes("SSS");
-    expect(game.ada.idle).toBe(0);
-    game.play("end", {});
-    expect(game.refusal("remember", { kid: "ada", words: "Rain" })).toBe("ada noSuchQuestion");
   });
 });
 
