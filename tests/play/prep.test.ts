@@ -109,7 +109,7 @@ it("has the server clean every rich field", async () => {
   const { MODELS } = (await smallTable()).gm.system;
   for (const kind of ["Actor", "Item"]) {
     for (const [type, { htmlFields = [] }] of Object.entries(manifest.documentTypes[kind])) {
-      expect(MODELS[kind][type].RICH, type).toEqual(htmlFields);
+      expect(MODELS[kind][type].RICH.toSorted(), type).toEqual(htmlFields.toSorted());
     }
   }
 });

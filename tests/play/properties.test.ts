@@ -123,7 +123,10 @@ describe("random commands of every kind", () => {
         const allowed = commands.find((command) => gm.system.preview(command).ok);
         if (refused) await refuse(refused);
         if (allowed) await playAndUndo(allowed);
-        if (type === "end" && !table.adventure && round > 0) await play({ type: "start", name: "Again", at: 5 });
+        if (type !== "end" || table.adventure || round === 0) continue;
+        // The calendar moves only between adventures, and the next one starts at once.
+        await playAndUndo({ type: "moveCalendar", day: 40 + round, lastDay: 90 });
+        await play({ type: "start", name: "Again", at: 5 });
       }
     }
     expect(Object.keys(RULEBOOK.rules).filter((type) => !counts.played.has(type))).toEqual([]);
