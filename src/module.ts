@@ -36,15 +36,13 @@ import { LocationModel, PLACE_STORE } from "./data/place/model";
 import { useFlagModels } from "./data/shared/keeping";
 import { MODULE_ID, SYSTEM_ID } from "./data/shared/package";
 import { inform, t } from "./i18n/translate";
-import { install } from "./rules/core/rulebook";
-import { DAY_STACK } from "./rules/day-stack/feature";
-import { admit } from "./rules/day-stack/member";
-import { HOSTS } from "./rules/host/feature";
-import { HOSTED_MEMBER } from "./rules/host/member";
+import { install } from "./installed";
+import { rulebookOf } from "./rules/core/rulebook";
+import { STACK_RULES } from "./rules/day-stack/rules";
+import { HOST_RULES } from "./rules/host/rules";
 
 function init(): void {
-  install(DAY_STACK, HOSTS);
-  admit(HOSTED_MEMBER);
+  install({ rulebook: rulebookOf([STACK_RULES, HOST_RULES]) });
   useFlagModels({
     location: { Model: LocationModel, sheet: LocationSheet.name },
     adventure: { Model: PreparedModel, sheet: PreparedSheet.name },

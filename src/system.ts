@@ -1,5 +1,4 @@
 import "../styles/idle-hours.scss";
-import "./rules/idle-hours";
 import { api } from "./apps/api";
 import { registerCharacters } from "./apps/character/feature";
 import { registerChat } from "./apps/chat/feature";
@@ -43,6 +42,8 @@ import { DayStackCombat, joinInstead, keepStill } from "./documents/combat";
 import { IdleItem } from "./documents/item";
 import { CharacterToken } from "./documents/token";
 import { watchBelongings } from "./documents/written";
+import { install } from "./installed";
+import { RULEBOOK } from "./rules/idle-hours";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = CharacterActor;
@@ -67,6 +68,7 @@ function registerTracker(): void {
 }
 
 Hooks.once("init", () => {
+  install({ rulebook: RULEBOOK });
   registerModels();
   registerMigration();
   registerSettings(() => invalidate(EVERYONE));

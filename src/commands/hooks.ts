@@ -1,7 +1,7 @@
 import { CardModel } from "../data/chat/model";
 import { modelOf } from "../data/shared/keeping";
 import { HOOK_PREFIX } from "../data/shared/package";
-import { traitsOf } from "../rules/core/events";
+import { traitsOf } from "../data/shared/traits";
 import { markOn } from "./marks";
 import type { WritePath } from "./write-path";
 

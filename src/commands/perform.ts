@@ -1,5 +1,6 @@
 import { currentMode, modeNamed } from "../data/shared/generation";
 import { warn } from "../i18n/translate";
+import { rulebook } from "../installed";
 import { decide, type Decision, rehearse } from "../rules/core/decide";
 import type { Dice } from "../rules/core/dice";
 import { type GameEvent, quoteOf } from "../rules/core/events";
@@ -40,7 +41,7 @@ export function beforeCommand(hook: BeforeCommand): void {
 
 /** What a command would do now, for this user, with made-up dice. */
 export function preview(command: Command): Decision {
-  return rehearse(readState(Object.values(command)), command, senderOf());
+  return rehearse(rulebook(), readState(Object.values(command)), command, senderOf());
 }
 
 async function throwDice(request: CommandRequest, wanted: readonly Dice[]): Promise<void> {
@@ -64,9 +65,9 @@ async function prepare(
   let state = stores.read(Object.values(command));
   const sender = senderOf();
   // All that can be refused without dice is refused before any are thrown.
-  const trial = rehearse(state, command, sender);
+  const trial = rehearse(rulebook(), state, command, sender);
   if (!trial.ok) return trial;
-  if ((shown ?? quoteOf(trial.events)) !== quoteOf(trial.events)) return fail("priceChanged");
+  if ((shown ?? quoteOf(rulebook(), trial.events)) !== quoteOf(rulebook(), trial.events)) return fail("priceChanged");
   if (outbox.state() === "alone") {
     const operations = stores.operationsFor(state, trial, { id: request.id, secret: false, byGm: sender.gm });
     const share = ownShare(election, operations);
@@ -80,9 +81,9 @@ async function prepare(
     state = stores.read(Object.values(command));
   }
   for (;;) {
-    const decision = decide(state, command, { id: request.id, sender, dice: request.dice });
+    const decision = decide(rulebook(), state, command, { id: request.id, sender, dice: request.dice });
     if (decision.ok) {
-      request.quote = quoteOf(decision.events);
+      request.quote = quoteOf(rulebook(), decision.events);
       return null;
     }
     if (!decision.refusal.dice) return decision;

@@ -4,9 +4,11 @@ import { FORMAT, formatOf } from "../data/shared/format";
 import type { Mode } from "../data/shared/generation";
 import { modelOf } from "../data/shared/keeping";
 import { KNOWN } from "../data/shared/operations";
+import { isSecret, traitsOf } from "../data/shared/traits";
 import { namesIn } from "../i18n/names";
+import { rulebook } from "../installed";
 import { type Accepted, decide } from "../rules/core/decide";
-import { type GameEvent, isSecret, quoteOf, traitsOf } from "../rules/core/events";
+import { type GameEvent, quoteOf } from "../rules/core/events";
 import type { Command } from "../rules/core/rulebook";
 import type { State } from "../rules/core/state";
 import { receiptsIn } from "./cards";
@@ -57,10 +59,10 @@ function decideCommand(
   before: State,
 ): Decided {
   const { id, dice, quote } = request;
-  const decision = decide(before, command, { id, sender: senderOf(user), dice });
+  const decision = decide(rulebook(), before, command, { id, sender: senderOf(user), dice });
   if (!decision.ok) return decision.refusal.code === "needsDice" ? fail("poolChanged") : decision;
   const { state, events } = decision;
-  if (quoteOf(events) !== quote) return fail("priceChanged");
+  if (quoteOf(rulebook(), events) !== quote) return fail("priceChanged");
   const card = cardFor(request, decision);
   const operations = stores.operationsFor(before, decision, {
     id,

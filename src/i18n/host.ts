@@ -1,6 +1,6 @@
 import { hostAdapter } from "../data/host/adapter";
 import { actorAt } from "../data/shared/lookup";
-import type { HostLine } from "../rules/host/feature";
+import type { HostLine } from "../rules/host/rules";
 import { signed, t } from "./translate";
 import { blanksOf, type MemberWords, type Wording } from "./wording";
 

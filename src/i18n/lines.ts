@@ -1,4 +1,5 @@
-import { eventsOf, type GameEvent, isLine, isSecret, type LineEvent, type Tone, traitsOf } from "../rules/core/events";
+import { isLine, isSecret, traitsOf } from "../data/shared/traits";
+import { eventsOf, type GameEvent, type LineEvent, type Tone } from "../rules/core/events";
 import { nameOf, type Names } from "./names";
 import { joined, series, t } from "./translate";
 import { MEMBER_WORDS, wordingOf } from "./wording";

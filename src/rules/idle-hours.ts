@@ -1,21 +1,15 @@
-import { CHARACTERS } from "./character/feature";
-import { install } from "./core/rulebook";
+import { CHARACTER_RULES } from "./character/rules";
+import { rulebookOf } from "./core/rulebook";
 import type { Options } from "./core/state";
-import { DAY_STACK } from "./day-stack/feature";
-import { admit } from "./day-stack/member";
-import { strainBond } from "./gang/bonds";
-import { GANGS } from "./gang/feature";
-import { HEROES } from "./hero/feature";
-import { HERO_CHOICES, HERO_MEMBER } from "./hero/member";
-import { onDrift } from "./kid/cares";
-import { KIDS } from "./kid/feature";
-import { KID_MEMBER } from "./kid/member";
+import { STACK_RULES } from "./day-stack/rules";
+import { GANG_RULES } from "./gang/rules";
+import { HERO_CHOICES } from "./hero/member";
+import { HERO_RULES } from "./hero/rules";
 import { KID_CHOICES } from "./kid/options";
+import { KID_RULES } from "./kid/rules";
 
-// The features that make up Idle Hours.
-install(DAY_STACK, KIDS, HEROES, GANGS, CHARACTERS);
-onDrift(strainBond);
-admit(KID_MEMBER, HERO_MEMBER);
+/** The system's rules, for use without Foundry. `src/system.ts` lists the same features. */
+export const RULEBOOK = rulebookOf([CHARACTER_RULES, KID_RULES, HERO_RULES, GANG_RULES, STACK_RULES]);
 
 export const CHOICES = { ...KID_CHOICES, ...HERO_CHOICES };
 

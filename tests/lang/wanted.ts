@@ -1,17 +1,14 @@
 // Every key that the system can ask for.
 import { join } from "node:path";
 import ts from "typescript";
-import { RULEBOOK } from "../../src/rules/core/rulebook";
-import { SCENE_KINDS } from "../../src/rules/core/slots";
-import { newHero } from "../../src/rules/hero/hero";
-import { HARM_SLOTS } from "../../src/rules/kid/harm";
-import { MATURITY_KINDS } from "../../src/rules/kid/kid";
-import { PERK_KINDS } from "../../src/rules/kid/perk";
-import { PERIODS } from "../../src/rules/core/slots.ts";
-import { PERK_TERMS } from "../../src/rules/kid/perk.ts";
+import { PERIODS, SCENE_KINDS } from "../../src/rules/core/slots.ts";
+import { newHero } from "../../src/rules/hero/hero.ts";
+import { CHOICES, RULEBOOK } from "../../src/rules/idle-hours.ts";
+import { HARM_SLOTS } from "../../src/rules/kid/harm.ts";
+import { MATURITY_KINDS } from "../../src/rules/kid/kid.ts";
+import { PERK_KINDS, PERK_TERMS } from "../../src/rules/kid/perk.ts";
 import { KID_TEXTS } from "../../src/rules/kid/texts.ts";
 import { MOST_CHANCE, OPENINGS } from "../../src/rules/place/place.ts";
-import { CHOICES } from "../../src/rules/idle-hours";
 import { ROOT } from "../../tools/paths.ts";
 import { alwaysHas, calleeOf, calls, filesIn, listNamed, nodes, read, valuesOf } from "./source.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { traitsOf } from "../../src/rules/core/events";
-import { RULEBOOK } from "../../src/rules/core/rulebook";
+import { traitsIn } from "../../src/rules/core/events";
 import { newHero } from "../../src/rules/hero/hero";
+import { RULEBOOK } from "../../src/rules/idle-hours";
 import { newKid } from "../../src/rules/kid/kid";
 import { decideWith } from "./support/account.ts";
 import { seeded } from "./support/chance.ts";
@@ -76,7 +76,7 @@ describe("random commands of every kind", () => {
         withoutPictures({ kids, heroes, gangs, adventure, summer }),
       );
       const receipt = table.cards.flatMap(({ system }) => system.receipts).find((each) => each.id === id);
-      expect(receipt?.events ?? []).toEqual(events.every((event) => traitsOf(event).silent) ? [] : events);
+      expect(receipt?.events ?? []).toEqual(events.every((event) => traitsIn(RULEBOOK, event).silent) ? [] : events);
       counts.played.add(command.type);
       return id;
     }
@@ -113,7 +113,7 @@ describe("random commands of every kind", () => {
     const isWanted = (type) =>
       !counts.undone.has(type) || ["start", "pin", "pencilIn", "addMember", "oppose"].includes(type);
     for (let round = 0; round < 3 * ROUNDS; round++) {
-      const left = Object.keys(RULEBOOK.rules).filter((type) => round < ROUNDS || isWanted(type));
+      const left = Object.keys(RULEBOOK.commands).filter((type) => round < ROUNDS || isWanted(type));
       const types = left.map((type) => [chance.random(), type] as const);
       for (const [, type] of types.toSorted(([a], [b]) => a - b)) {
         const state = gm.system.readState();
@@ -129,7 +129,7 @@ describe("random commands of every kind", () => {
         await play({ type: "start", name: "Again", at: 5 });
       }
     }
-    expect(Object.keys(RULEBOOK.rules).filter((type) => !counts.played.has(type))).toEqual([]);
+    expect(Object.keys(RULEBOOK.commands).filter((type) => !counts.played.has(type))).toEqual([]);
     expect([...counts.played].filter((type) => type !== "look" && !counts.undone.has(type))).toEqual([]);
     expect(counts.refused).toBeGreaterThan(200);
     expect(table.errors).toEqual([]);

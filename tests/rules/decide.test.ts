@@ -1,3 +1,4 @@
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import type { Command } from "../../src/rules/core/rulebook";
 import { decide, rehearse } from "../../src/rules/core/decide";
@@ -12,7 +13,7 @@ const table = () => new Game().with([kid, "rook"]);
 
 function answerTo(command: unknown, dice: unknown[] = [], sender = playerOf(kid)) {
   // Commands and dice come off the wire, so they may be anything.
-  const decision = decide(table().state, command as Command, { sender, dice: dice as Throw[] });
+  const decision = decide(RULEBOOK, table().state, command as Command, { sender, dice: dice as Throw[] });
   return decision.ok ? "accepted" : line({ ...decision.refusal });
 }
 
@@ -87,7 +88,7 @@ describe("a command's dice", () => {
 
   it("are asked for, and then accepted", () => {
     const dice = { count: 2, sides: 6, keep: "best" };
-    expect(decide(table().state, fortune)).toEqual({ ok: false, refusal: { code: "needsDice", dice } });
+    expect(decide(RULEBOOK, table().state, fortune)).toEqual({ ok: false, refusal: { code: "needsDice", dice } });
     expect(answerTo(fortune, [thrown])).toBe("accepted");
   });
 
@@ -103,7 +104,7 @@ describe("a command's dice", () => {
   ])("are refused with %j", (change) => expect(answerTo(fortune, [{ ...thrown, ...change }])).toBe("poolChanged"));
 
   it("keep the worse of two for an empty pool, and both for a hero", () => {
-    const asked = (command: Command) => decide(table().state, command);
+    const asked = (command: Command) => decide(RULEBOOK, table().state, command);
     expect(asked({ type: "fortune", dice: 0 })).toMatchObject({ refusal: { dice: { count: 2, keep: "worst" } } });
     expect(asked({ type: "luck", hero: "rook" })).toMatchObject({ refusal: { dice: { count: 2, keep: "all" } } });
   });
@@ -126,11 +127,14 @@ describe("a decision", () => {
   it("can be rehearsed with made-up dice, to show its bill", () => {
     const resist = { type: "resist", kid, attribute: "first" } as const;
     const { state } = table();
-    const rehearsal = rehearse(state, resist);
-    expect(rehearsal.ok && JSON.parse(quoteOf(rehearsal.events))).toEqual([
+    const rehearsal = rehearse(RULEBOOK, state, resist);
+    expect(rehearsal.ok && JSON.parse(quoteOf(RULEBOOK, rehearsal.events))).toEqual([
       { type: "cost", who: kid, hours: 5, reason: "resist" },
     ]);
-    expect(rehearse(state, resist, playerOf())).toEqual({ ok: false, refusal: { code: "notYours", who: kid } });
+    expect(rehearse(RULEBOOK, state, resist, playerOf())).toEqual({
+      ok: false,
+      refusal: { code: "notYours", who: kid },
+    });
   });
 
   it("bills everything that is paid, and nothing else", () => {
@@ -142,7 +146,7 @@ describe("a decision", () => {
       { type: "borrowed", who: "rook", money: 5, owed: 6, name: "Bank" },
       { type: "repaid", who: "rook", money: 5, owed: 1, name: "Bank" },
     ];
-    expect(JSON.parse(quoteOf([...bill, { type: "dawn", day: 2 }]))).toEqual(bill);
+    expect(JSON.parse(quoteOf(RULEBOOK, [...bill, { type: "dawn", day: 2 }]))).toEqual(bill);
   });
 
   it("uses the first choice of each setting by default", () => {

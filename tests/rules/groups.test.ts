@@ -1,3 +1,4 @@
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import { quoteOf } from "../../src/rules/core/events";
 import { dots, Game } from "./support/game";
@@ -15,7 +16,7 @@ describe("a group action", () => {
     first.play("action", part("ben", { pushEffect: true }), [6, 1]);
     last.play("action", part("ada"), [2, 1]);
     expect(last.play("action", part("ben", { pushEffect: true }), [6, 1])).toContain("ada cost hours:1 reason:group");
-    expect(quoteOf(last.events)).toBe(quoteOf(first.events));
+    expect(quoteOf(RULEBOOK, last.events)).toBe(quoteOf(RULEBOOK, first.events));
   });
 
   it.each([

@@ -1,13 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { install } from "../../src/rules/core/rulebook.ts";
-import { admit } from "../../src/rules/day-stack/member.ts";
-import { HOSTS } from "../../src/rules/host/feature.ts";
+import { rulebookOf } from "../../src/rules/core/rulebook.ts";
+import { STACK_RULES } from "../../src/rules/day-stack/rules.ts";
 import { accountOf, lossesOf, NO_VITALS, rankIn, rankOf } from "../../src/rules/host/hosted.ts";
-import { HOSTED_MEMBER } from "../../src/rules/host/member.ts";
+import { HOST_RULES } from "../../src/rules/host/rules.ts";
 import { Game, place } from "./support/game.ts";
 
-install(HOSTS);
-admit(HOSTED_MEMBER);
+const rulebook = rulebookOf([STACK_RULES, HOST_RULES]);
 
 const stamina = (value: number) => ({ name: "Stamina", value, step: -1, least: 0, most: 10 });
 const weariness = (value: number) => ({ name: "Weariness", value, step: 1, least: 0, most: 6 });
@@ -22,7 +20,7 @@ const places = {
 
 /** Ansa, a character of another game, on an adventure that starts in scene `at`. */
 function hosting(vitals: object, at = 1) {
-  const game = new Game({ places });
+  const game = Object.assign(new Game({ places }), { rulebook });
   game.state.hosted = { ansa: { ...NO_VITALS, ...vitals } };
   game.play("start", { name: "Go", members: ["ansa"], at });
   const now = () => game.state.hosted!.ansa!;

@@ -1,3 +1,4 @@
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import { homecomingForecast, resistForecast } from "../../src/rules/kid/forecasts";
 import { planForecast } from "../../src/rules/day-stack/plan";
@@ -56,7 +57,7 @@ describe("the resist forecast", () => {
       game.play("resist", fields, faces);
       return { ...game.ada, cost: 6 - (pool ? Math.max(...faces) : Math.min(...faces)) };
     });
-    expect(resistForecast(new Game({ ada }).state, { type: "resist", ...fields })).toEqual(
+    expect(resistForecast(RULEBOOK, new Game({ ada }).state, { type: "resist", ...fields })).toEqual(
       near({
         hours: care ? 0 : mean(ends, ({ cost }) => cost),
         called: mean(ends, ({ question }) => question === "call"),
@@ -69,8 +70,8 @@ describe("the resist forecast", () => {
   it("is empty for a roll that would be refused", () => {
     const nothing = { hours: 0, called: 0, fetched: 0, care: 0 };
     const resist = { type: "resist", kid, attribute: "first" } as const;
-    expect(resistForecast(new Game().state, resist, playerOf())).toEqual(nothing);
-    expect(resistForecast(new Game().state, { ...resist, care: true })).toEqual(nothing);
+    expect(resistForecast(RULEBOOK, new Game().state, resist, playerOf())).toEqual(nothing);
+    expect(resistForecast(RULEBOOK, new Game().state, { ...resist, care: true })).toEqual(nothing);
   });
 });
 
@@ -79,13 +80,17 @@ describe("the homecoming forecast", () => {
     const pool = 6 - midnight;
     const kept = throwsOf(pool || 2).map((faces) => (pool ? Math.max(...faces) : Math.min(...faces)));
     const late = new Game({ ada: { where: "late", midnight } });
-    expect(homecomingForecast(late.state, kid)).toEqual(near({ pool, grounded: mean(kept, (face) => face < 6) }));
+    expect(homecomingForecast(RULEBOOK, late.state, kid)).toEqual(
+      near({ pool, grounded: mean(kept, (face) => face < 6) }),
+    );
     const walked = new Game({ ada: { where: "home", question: "homecoming", escorted: true, midnight } });
-    expect(homecomingForecast(walked.state, kid)).toEqual(near({ pool, grounded: mean(kept, (face) => face < 4) }));
+    expect(homecomingForecast(RULEBOOK, walked.state, kid)).toEqual(
+      near({ pool, grounded: mean(kept, (face) => face < 4) }),
+    );
   });
 
   it("is null when there would be no roll", () => {
-    expect(homecomingForecast(new Game({ ada: { midnight: 3 } }).state, kid)).toBeNull();
+    expect(homecomingForecast(RULEBOOK, new Game({ ada: { midnight: 3 } }).state, kid)).toBeNull();
   });
 });
 
@@ -117,7 +122,7 @@ describe("2d6 odds", () => {
 describe("a plan's forecast", () => {
   it("plays each step up to a forbidden one, and only lists the rest", () => {
     const plan = kindsOf("EMME").map((kind, index) => ({ at: index + 1, kind, place: "" }));
-    const { steps, after } = planForecast(new Game().with([kid]).state, plan);
+    const { steps, after } = planForecast(RULEBOOK, new Game().with([kid]).state, plan);
     expect(steps.map(({ step }) => step)).toEqual(plan);
     expect(steps.map(({ refusal }) => refusal)).toEqual([null, null, { code: "mealAfterMeal", who: kid }, null]);
     expect(steps.map(({ events }) => events.slice(1).map(line))).toEqual([

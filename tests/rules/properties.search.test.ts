@@ -1,3 +1,4 @@
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Command } from "../../src/rules/core/rulebook";
@@ -41,7 +42,7 @@ function evenings(commands: fc.Arbitrary<object>, check: (played: Played) => voi
     for (const [fields, gm, shown] of all) {
       const command = frozen(fields) as Command; // `decide` checks its shape.
       const thrown = ({ count }: { count: number }) => Array.from({ length: count }, (_, die) => shown[die % 2]!);
-      const decision = rehearse(frozen(before), command, gm ? GM : player, thrown);
+      const decision = rehearse(RULEBOOK, frozen(before), command, gm ? GM : player, thrown);
       check({ before, command, gm, decision });
       if (decision.ok) before = decision.state;
     }
@@ -190,11 +191,11 @@ describe("the pencilled plan", () => {
       corner,
       fc.array(step, { maxLength: 14, size: "max" }),
       (chosen, ben, scenes) => {
-        let state = decide(busyTable(chosen, ben), { type: "pencil", scenes }).state;
-        const { steps, after } = planForecast(state, planAhead(state.adventure));
+        let state = decide(RULEBOOK, busyTable(chosen, ben), { type: "pencil", scenes }).state;
+        const { steps, after } = planForecast(RULEBOOK, state, planAhead(state.adventure));
         for (const { events, refusal } of steps) {
           // This is the command on the GM's button.
-          const decision = decide(state, sceneOf(planAhead(state.adventure)[0]));
+          const decision = decide(RULEBOOK, state, sceneOf(planAhead(state.adventure)[0]));
           expect(decision).toMatchObject(refusal ? { refusal } : { events });
           if (refusal) break;
           state = decision.state;

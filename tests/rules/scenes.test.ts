@@ -1,3 +1,4 @@
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import { cleanCounters, pass } from "../../src/rules/day-stack/counters";
 import { dayOf, periodOf, SCENE_SECONDS, sceneAt, slotOf } from "../../src/rules/core/slots";
@@ -160,13 +161,13 @@ describe("a kid who is home", () => {
     const game = new Game({ ada: { where: "home", ...ada } }).with(["ada", "rook"], { at: 11 });
     const { where } = game.ada;
     game.scenes("S");
-    expect(mayReturn(game.state)).toEqual([]);
+    expect(mayReturn(RULEBOOK, game.state)).toEqual([]);
     expect(game.scenes("S")).toEqual(["dawn day:2", ...asked]);
     expect(game.ada.where).toBe(where);
   });
 
   it("is not asked about before any scene is played", () => {
     const game = new Game({ ada: { where: "home" } });
-    expect([mayReturn(game.state), mayReturn(game.with(["ada"]).state)]).toEqual([[], []]);
+    expect([mayReturn(RULEBOOK, game.state), mayReturn(RULEBOOK, game.with(["ada"]).state)]).toEqual([[], []]);
   });
 });

@@ -1,3 +1,4 @@
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import { helpForecast } from "../../src/rules/kid/action-roll.ts";
 import { dots, Game, matured, perk } from "./support/game.ts";
@@ -172,6 +173,6 @@ describe("a group action that waits for one kid", () => {
 
 it("the price of help is what the helper would pay", () => {
   const game = new Game({ ben: { perks: [perk({ bends: "help", limit: "day" })] } });
-  expect(helpForecast(game.state, "ada")).toMatchObject([{ type: "cost", hours: 1 }]);
-  expect(helpForecast(game.state, "ben").map(({ type }) => type)).toEqual(["used"]);
+  expect(helpForecast(RULEBOOK, game.state, "ada")).toMatchObject([{ type: "cost", hours: 1 }]);
+  expect(helpForecast(RULEBOOK, game.state, "ben").map(({ type }) => type)).toEqual(["used"]);
 });

@@ -1,3 +1,4 @@
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import { isOpen } from "../../src/rules/day-stack/opening";
 import { stateFor } from "../../src/rules/day-stack/timetable";
@@ -34,7 +35,10 @@ describe("a timed event", () => {
   it("closes a place before anyone eats there, and the GM can see that coming", () => {
     const switches = [{ place: "cafe", entry: "fire" }];
     const game = cafe([{ id: "fire", off: true, closed: true }], { pins: [{ id: "a", at: 1, switches }] });
-    expect([game.state, stateFor(game.state, 1)].map((state) => isOpen(state, "cafe", 1))).toEqual([true, false]);
+    expect([game.state, stateFor(RULEBOOK, game.state, 1)].map((state) => isOpen(state, "cafe", 1))).toEqual([
+      true,
+      false,
+    ]);
     expect(game.scenes("M", { place: "cafe" })).toEqual([
       "rook ate means:provision",
       "switchedOn entry:fire place:cafe",

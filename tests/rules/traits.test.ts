@@ -1,10 +1,11 @@
 // An event's traits decide what its sender must agree to, and who gets to see it. A slip in one of the tables would be silent.
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import { quoteOf } from "../../src/rules/core/events.ts";
 import { STACK_EVENTS } from "../../src/rules/day-stack/events.ts";
 import { GANG_EVENTS } from "../../src/rules/gang/events.ts";
 import { HERO_EVENTS } from "../../src/rules/hero/events.ts";
-import { HOST_EVENTS } from "../../src/rules/host/feature.ts";
+import { HOST_EVENTS } from "../../src/rules/host/rules.ts";
 import { KID_EVENTS } from "../../src/rules/kid/events.ts";
 import { dots, Game } from "./support/game.ts";
 
@@ -26,7 +27,9 @@ describe("consent", () => {
     game.play("sitOut", { kid: "ben", leader: "ada" });
     game.play("action", { kid: "ada", action: "hunt", leader: "ada", pushEffect: true }, [1]);
     expect(game.ada.idle).toBe(3);
-    expect(JSON.parse(quoteOf(game.events))).toEqual([{ type: "cost", who: "ada", hours: 2, reason: "push" }]);
+    expect(JSON.parse(quoteOf(RULEBOOK, game.events))).toEqual([
+      { type: "cost", who: "ada", hours: 2, reason: "push" },
+    ]);
   });
 });
 

@@ -1,9 +1,10 @@
 import type { HistoryEntry } from "../../data/chat/history";
 import type { CardModel, Receipt } from "../../data/chat/model";
+import { isLine, traitsOf } from "../../data/shared/traits";
 import { linesOf } from "../../i18n/lines";
 import { myNames, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
-import { type GameEvent, type HeaderEvent, isLine, traitsOf } from "../../rules/core/events";
+import type { GameEvent, HeaderEvent } from "../../rules/core/events";
 import type { State } from "../../rules/core/state";
 import { type CardHeader, headerOf, headersIn, viewOf } from "../shared/event-views";
 import { undoButton } from "../shared/undo";

@@ -1,7 +1,8 @@
 import type { HistoryEntry } from "../../data/chat/history";
 import { CardModel, type Receipt } from "../../data/chat/model";
 import { modelOf } from "../../data/shared/keeping";
-import { type GameEvent, traitsOf } from "../../rules/core/events";
+import { traitsOf } from "../../data/shared/traits";
+import type { GameEvent } from "../../rules/core/events";
 import type { State } from "../../rules/core/state";
 import { type Prompt, promptsOf } from "../shared/prompts";
 import { standingEvents } from "./receipts";

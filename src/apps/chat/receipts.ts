@@ -1,5 +1,6 @@
 import type { CardModel, Receipt } from "../../data/chat/model";
-import { type GameEvent, traitsOf } from "../../rules/core/events";
+import { traitsOf } from "../../data/shared/traits";
+import type { GameEvent } from "../../rules/core/events";
 import { headersIn, viewOf } from "../shared/event-views";
 
 function shareOf(receipt: Receipt): Receipt[] {

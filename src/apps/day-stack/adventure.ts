@@ -1,6 +1,7 @@
 import { KEEPER } from "../../data/shared/keeping";
 import { actorAt } from "../../data/shared/lookup";
 import { counted, t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import { seatOf } from "../../rules/day-stack/stack";
@@ -40,7 +41,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const everywhere = { value: "", label: t("IDLE.Stack.allPlaces") };
   const folder = folders.length > 0 ? form.pick("select", "folder", [everywhere, ...folders], "", { wide: true }) : "";
   const findBeds =
-    members.some((who) => memberAt(form.state, who)?.beds[0] === "given") &&
+    members.some((who) => memberAt(rulebook(), form.state, who)?.beds[0] === "given") &&
     form.check("findBeds", false, { wide: true });
   const curfew =
     mayAskForCurfew(form.state) &&

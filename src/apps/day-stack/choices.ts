@@ -1,6 +1,7 @@
 import { actorAt } from "../../data/shared/lookup";
 import { sceneName, timeName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
@@ -13,11 +14,11 @@ import { outOfRange } from "../shared/inputs";
 
 /** The members who would play the next scene: not deleted, and not away. */
 export function membersOut(state: State): Seat[] {
-  return state.adventure?.stack.members.filter(({ id }) => memberAt(state, id)?.away === false) ?? [];
+  return state.adventure?.stack.members.filter(({ id }) => memberAt(rulebook(), state, id)?.away === false) ?? [];
 }
 
 export function hasCurfew(state: State, party: readonly string[]): boolean {
-  return party.some((who) => memberAt(state, who)?.curfew);
+  return party.some((who) => memberAt(rulebook(), state, who)?.curfew);
 }
 
 /** Not where the world has a curfew anyway, or has no kids to keep one. */

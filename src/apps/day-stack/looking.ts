@@ -1,5 +1,6 @@
 import { type BeforeCommand, perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
+import { rulebook } from "../../installed";
 import { eventsOf } from "../../rules/core/events";
 import { LIMITS } from "../../rules/core/limits";
 import type { FieldsOf } from "../../rules/core/rulebook";
@@ -32,7 +33,7 @@ export function isUnrolled(sight: Sight): boolean {
 }
 
 export function sightsFor(state: State, { place, at }: Visit): Sight[] {
-  return sightsAt(stateFor(state, at), place, at);
+  return sightsAt(stateFor(rulebook(), state, at), place, at);
 }
 
 async function drawTables(visit: Visit): Promise<FieldsOf<"look">["drawn"] & object> {

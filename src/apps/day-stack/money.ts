@@ -1,6 +1,7 @@
 import { isKnown, lenderName, nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
+import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
 import { owedTo, tierFor } from "../../rules/day-stack/lending";
 import { type Debt, memberAt } from "../../rules/day-stack/member";
@@ -12,11 +13,11 @@ import { tradeButtons } from "./places";
 
 export function borrow(form: Form, { actor, place }: { actor: string; place: string }): DialogSpec {
   const lender = form.state.places[place];
-  const inSight = isKnown(place) || placeOf(form.state, actor) === place;
-  const tier = lender && inSight ? tierFor(form.state, actor, lender) : undefined;
+  const inSight = isKnown(place) || placeOf(rulebook(), form.state, actor) === place;
+  const tier = lender && inSight ? tierFor(rulebook(), form.state, actor, lender) : undefined;
   if (tier) {
     const terms = { place: nameOf(place), least: tier.min, most: money(actor, tier.max), interest: tier.interest };
-    const owed = owedTo(form.state, actor, place);
+    const owed = owedTo(rulebook(), form.state, actor, place);
     form.note(t("IDLE.Place.terms", terms));
     if (owed > 0) form.note(t("IDLE.Place.alreadyOwed", { owed: money(actor, owed) }));
   }
@@ -28,7 +29,7 @@ export function borrow(form: Form, { actor, place }: { actor: string; place: str
 }
 
 export function repay(form: Form, { actor, debt }: { actor: string; debt: string }): DialogSpec {
-  const { debts = [], money: purse = 0 } = memberAt(form.state, actor) ?? {};
+  const { debts = [], money: purse = 0 } = memberAt(rulebook(), form.state, actor) ?? {};
   const owed = debts.find(({ id }) => id === debt)?.owed ?? 0;
   if (purse < Infinity) form.note(t("IDLE.Place.owing", { owed: money(actor, owed), money: money(actor, purse) }));
   const sum = form.number("money", Math.max(1, Math.min(owed, purse)));
@@ -49,6 +50,6 @@ export function debtRows(actor: string, debts: readonly Debt[]): object[] {
 
 export function tradePrompts(state: State, who: string): Prompt[] {
   const buttons = tradeButtons(state, who, false);
-  const title = t("IDLE.Prompt.trade", { place: nameOf(placeOf(state, who)) });
+  const title = t("IDLE.Prompt.trade", { place: nameOf(placeOf(rulebook(), state, who)) });
   return buttons.length > 0 ? [{ kind: "trade", title, buttons }] : [];
 }

@@ -1,10 +1,12 @@
 import { explain } from "../../commands/explain";
+import { traitsOf } from "../../data/shared/traits";
 import { partyName, timeName } from "../../i18n/day-stack";
 import { type Line, priceLines, sentenceOf } from "../../i18n/lines";
 import { nameOf } from "../../i18n/names";
 import { series, t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { decide } from "../../rules/core/decide";
-import { type GameEvent, traitsOf } from "../../rules/core/events";
+import type { GameEvent } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import { dayOf, isBedtime, SCENE_KINDS, type SceneKind, slotOf, SLOTS, usualAt } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
@@ -34,7 +36,7 @@ function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = 
   const command: Command = { type: "scene", at: stack.next, kind, ...(place && { place }), ...(night && { night }) };
   // A night stops short at the deadline, which may be hidden from a player.
   const quiet = state.adventure && { ...state, adventure: { ...state.adventure, stack: { ...stack, deadline: null } } };
-  const decision = decide((!game.user.isGM && quiet) || state, command);
+  const decision = decide(rulebook(), (!game.user.isGM && quiet) || state, command);
   const lines = decision.ok ? priceLines(priceOf(decision.events)) : [];
   const overrulable = !decision.ok && game.user.isGM && decision.refusal.code !== "lastDay";
   return {

@@ -7,6 +7,7 @@ import { actorAt } from "../../data/shared/lookup";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
+import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
 import { isOwedAt } from "../../rules/day-stack/lending";
 import { isAway, memberAt } from "../../rules/day-stack/member";
@@ -53,7 +54,7 @@ export function asKnown(state: State): State {
 
 /** Only the GM knows what the next scene's events will do to a place. */
 export function foreseen(state: State, at: number): State {
-  return game.user.isGM ? stateFor(state, at) : state;
+  return game.user.isGM ? stateFor(rulebook(), state, at) : state;
 }
 
 export function placeOptions(state: State, at: number, places: readonly string[] = placesOf(state)): Option[] {
@@ -71,8 +72,10 @@ export function playUsual(): Promise<Performed> {
 
 /** Those at a place in the current scene. With nobody there, all who are out. */
 export function partyAt(state: State, place: string): string[] {
-  const out = (state.adventure?.stack.members ?? []).map(({ id }) => id).filter((who) => !isAway(state, who));
-  const there = out.filter((who) => placeOf(state, who) === place);
+  const out = (state.adventure?.stack.members ?? [])
+    .map(({ id }) => id)
+    .filter((who) => !isAway(rulebook(), state, who));
+  const there = out.filter((who) => placeOf(rulebook(), state, who) === place);
   return there.length > 0 ? there : out;
 }
 
@@ -87,10 +90,10 @@ export function testButtons(state: State, party: readonly string[], entry: Pick<
 
 /** Borrowing and repaying, for a member who is at a lender's. */
 export function tradeButtons(state: State, actor: string, named: boolean): Button[] {
-  const place = placeOf(state, actor);
+  const place = placeOf(rulebook(), state, actor);
   if (!state.places[place]?.lender.on || !actorAt(actor)?.isOwner) return [];
   const label = (text: string): string => (named ? t("IDLE.Line", { who: nameOf(actor), text }) : text);
-  const debts = memberAt(state, actor)?.debts.filter((debt) => isOwedAt(state, debt, place)) ?? [];
+  const debts = memberAt(rulebook(), state, actor)?.debts.filter((debt) => isOwedAt(state, debt, place)) ?? [];
   return [
     button(label(t("IDLE.Command.borrow")), { ui: "borrow", about: { actor, place } }),
     ...debts.map(({ id, owed }) =>

@@ -2,6 +2,7 @@ import { explain } from "../../commands/explain";
 import { momentName, sceneName } from "../../i18n/day-stack";
 import { priceLines } from "../../i18n/lines";
 import { counted, t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { eventsOf } from "../../rules/core/events";
 import { dayOf, SCENE_KINDS, SLOTS } from "../../rules/core/slots";
 import { planAhead, type PlanForecast, planForecast } from "../../rules/day-stack/plan";
@@ -30,7 +31,7 @@ export function plan(form: Form): DialogSpec {
   const { stack } = state.adventure;
   const ahead = planAhead(state.adventure);
   const places = placesOf(state);
-  const steps = askDay(form, planForecast(state, ahead).steps).map(({ step, events, refusal }) => ({
+  const steps = askDay(form, planForecast(rulebook(), state, ahead).steps).map(({ step, events, refusal }) => ({
     kind: step.kind,
     name: sceneName(step.kind),
     moment: momentName(step.at),

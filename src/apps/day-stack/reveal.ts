@@ -3,6 +3,7 @@ import { locationAt } from "../../data/place/model";
 import { plainOf, richOf, withoutSecrets } from "../../data/shared/rich";
 import { isPublic, publicNames, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { rehearse } from "../../rules/core/decide";
 import { eventsOf } from "../../rules/core/events";
 import { LIMITS } from "../../rules/core/limits";
@@ -50,7 +51,7 @@ export async function reveal(form: Form, { entry: id, ...visit }: Visit & { entr
     people: met,
     withTest,
   };
-  const decision = rehearse(form.state, command);
+  const decision = rehearse(rulebook(), form.state, command);
   const [event] = decision.ok ? eventsOf(decision.events, "revealed") : [];
   const card = event && { ...headerOf(event, publicNames()), ...(!isPublic(place) && { img: null }) };
   const buttons = isPublic(place) ? [] : [showPlaceButton(place)];

@@ -1,6 +1,7 @@
 import { momentName, sceneName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import { SCENE_KINDS, type SceneKind, SCENES, usualAt } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
@@ -16,7 +17,7 @@ function orUsual<Value extends string>(among: Option<Value>[], label: string): O
 }
 
 function askMember(form: Form, member: string, all: SceneKind, places: Option[]): Own {
-  const { means: theirs = {}, beds: proper = [] } = memberAt(form.state, member) ?? {};
+  const { means: theirs = {}, beds: proper = [] } = memberAt(rulebook(), form.state, member) ?? {};
   const id = member.replaceAll(".", "-");
   const same = t("IDLE.Stack.asEveryone");
   form.section(nameOf(member), { boxed: true, columns: 3 });

@@ -3,6 +3,7 @@ import { actorAt } from "../../data/shared/lookup";
 import { isKnown, lenderName, nameOf, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
+import { rulebook } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
 import { memberAt } from "../../rules/day-stack/member";
@@ -41,7 +42,7 @@ export function calendarOf(summer: Summer): object {
 }
 
 function restingRow(state: State, who: string): object {
-  const debts = memberAt(state, who)?.debts ?? [];
+  const debts = memberAt(rulebook(), state, who)?.debts ?? [];
   const owed = debts.map(({ lender, name, owed: sum }) => ({
     look: "warning",
     text: t("IDLE.Summer.owes", { money: money(who, sum), name: lenderName(lender, name) }),

@@ -3,6 +3,7 @@ import { richOf } from "../../data/shared/rich";
 import { entryGist, hoursOf, momentName, weekdayName } from "../../i18n/day-stack";
 import { isPublic, nameOf, pictureOf } from "../../i18n/names";
 import { series, t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { isClosedDay, isOpen, isSwitchedOn } from "../../rules/day-stack/opening";
@@ -30,7 +31,7 @@ function tableFault(state: State, { entry, applies, drawn }: Sight): string | fa
 }
 
 function switchButton(state: State, { place, at }: Visit, entry: Entry): Button {
-  const on = !isSwitchedOn(stateFor(state, at), place, entry);
+  const on = !isSwitchedOn(stateFor(rulebook(), state, at), place, entry);
   const command: Command = { type: "switchEntry", place, entry: entry.id, on };
   const label = t(on ? "IDLE.Do.switchOn" : "IDLE.Do.switchOff");
   return iconButton(on ? "switch-off" : "switch-on", label, { command }, { key: `switch ${entry.id}` });
@@ -39,7 +40,7 @@ function switchButton(state: State, { place, at }: Visit, entry: Entry): Button 
 function sightView(state: State, model: LocationModel, { place, at }: Visit, sight: Sight, clocks: Option[]): object {
   const { entry, inForce, applies, face, amount, drawn } = sight;
   const written = model.entries[entry.id] ?? newEntry();
-  const isOn = isSwitchedOn(stateFor(state, at), place, entry);
+  const isOn = isSwitchedOn(stateFor(rulebook(), state, at), place, entry);
   const hasNews = written.text || entry.test || drawn || entry.npcs.length > 0;
   const reveal = button(t("IDLE.Do.reveal"), { ui: "reveal", about: { place, at, entry: entry.id } }, { icon: "eye" });
   const again = iconButton("die", t("IDLE.Do.rollAgain"), { command: { type: "look", place, at, again: [entry.id] } });
@@ -68,7 +69,8 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
   const title = nameOf(place);
 
   if (!stack || !model) return { title, fault: t("IDLE.Refusal.gone") };
-  const there = at === currentScene(stack) ? partyAt(state, place).filter((who) => placeOf(state, who) === place) : [];
+  const there =
+    at === currentScene(stack) ? partyAt(state, place).filter((who) => placeOf(rulebook(), state, who) === place) : [];
   const sights = sightsFor(state, { place, at }).toSorted((a, b) => Number(b.inForce) - Number(a.inForce));
   const clocks = clocksFor(place);
   const describe = button(t("IDLE.Do.describe"), { ui: "reveal", about: { place, at } }, { icon: "eye" });
@@ -76,7 +78,7 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
     partial: "idle-visit",
     img: pictureOf(place),
     moment: series([momentName(at), weekdayName(stack, at)]),
-    open: isOpen(stateFor(state, at), place, at),
+    open: isOpen(stateFor(rulebook(), state, at), place, at),
     closedDay: isClosedDay(state, model.place, at),
     description: richAt(model.parent, "system.description"),
     notes: richAt(model.parent, "system.notes"),

@@ -4,6 +4,7 @@ import { actorAt, itemAt } from "../../data/shared/lookup";
 import { hoursOf } from "../../i18n/day-stack";
 import { pictureOf } from "../../i18n/names";
 import { joined } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
 import { currentScene, placeOf, seatOf } from "../../rules/day-stack/stack";
 import { sightsAt } from "../../rules/day-stack/visits";
@@ -31,7 +32,7 @@ function whereabouts(state: State, npc: string): { now: Button[]; haunts: Button
     });
   const isAt = (place: string): boolean =>
     !!at && sightsAt(state, place, at).some(({ entry, applies }) => applies && entry.npcs.includes(npc));
-  const now = seatOf(state, npc) ? [placeOf(state, npc)] : haunts.map(({ uuid }) => uuid).filter(isAt);
+  const now = seatOf(state, npc) ? [placeOf(rulebook(), state, npc)] : haunts.map(({ uuid }) => uuid).filter(isAt);
   return {
     now: now.filter(Boolean).map((uuid) => ({ ...linkButton(uuid), look: undefined, img: pictureOf(uuid) })),
     haunts: haunts.map(({ uuid, hours }) => ({ ...linkButton(uuid), price: joined(hours) })),

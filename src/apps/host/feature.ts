@@ -5,7 +5,7 @@ import { modelOf } from "../../data/shared/keeping";
 import { HOST_WORDING, HOST_WORDS } from "../../i18n/host";
 import { t } from "../../i18n/translate";
 import { useWording } from "../../i18n/wording";
-import { HOST_EVENTS } from "../../rules/host/feature";
+import { HOST_EVENTS } from "../../rules/host/rules";
 import { drawCard } from "../chat/drawing";
 import { MEMBER_VIEWS, TRACKER_TOOLS } from "../day-stack/member-views";
 import { type Button, button } from "../shared/buttons";

@@ -1,6 +1,7 @@
 import { actorAt } from "../../data/shared/lookup";
 import { nameOf, pictureOf } from "../../i18n/names";
 import { counted, t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { eventsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
@@ -22,7 +23,7 @@ export function friendsOf(state: State, who: string): string[] {
 
 /** What this kid would pay to help with a roll now. */
 export function helpCost(state: State, kid: string): string {
-  const events = helpForecast(state, kid);
+  const events = helpForecast(rulebook(), state, kid);
   if (eventsOf(events, "careInstead").length > 0) return counted("cares", 1);
   const [cost] = eventsOf(events, "cost");
   return cost ? counted("hours", cost.hours) : t("IDLE.Price.nothing");
@@ -30,7 +31,7 @@ export function helpCost(state: State, kid: string): string {
 
 /** The same, said to the helper. */
 function helpPrice(state: State, kid: string): string {
-  const calls = eventsOf(helpForecast(state, kid), "called", "fetched").length > 0;
+  const calls = eventsOf(helpForecast(rulebook(), state, kid), "called", "fetched").length > 0;
   return calls ? t("IDLE.Price.callsHome", { count: HELP_HOURS }) : helpCost(state, kid);
 }
 

@@ -2,6 +2,7 @@ import { senderOf } from "../../commands/read";
 import { termsName } from "../../i18n/kid";
 import { nameOf, type Names } from "../../i18n/names";
 import { t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { decide } from "../../rules/core/decide";
 import { shift } from "../../rules/core/dice";
 import type { EventOf } from "../../rules/core/events";
@@ -26,7 +27,7 @@ export function joinButtons(kid: string, leader: string): Button[] {
 
 export function closeButtons(state: State, leader: string): Button[] {
   const command: Command = { type: "closeGroup", kid: leader };
-  return decide(state, command, { sender: senderOf() }).ok
+  return decide(rulebook(), state, command, { sender: senderOf() }).ok
     ? [commandButton(state, t("IDLE.Command.closeGroup"), command)]
     : [];
 }

@@ -1,6 +1,7 @@
 import { actorAt } from "../../data/shared/lookup";
 import { isKnown, nameOf } from "../../i18n/names";
 import { type LangKey, series, t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
 import { isAway } from "../../rules/day-stack/member";
 import { mayReturn, seatOf } from "../../rules/day-stack/stack";
@@ -70,17 +71,17 @@ export const KID_MEMBER_VIEW: MemberView = {
     const name = nameOf(who);
     if (!game.user.isGM) {
       const mine = myKid(state);
-      return mine && mine !== who && !isAway(state, who) ? [helpButton(state, mine, who, true)] : [];
+      return mine && mine !== who && !isAway(rulebook(), state, who) ? [helpButton(state, mine, who, true)] : [];
     }
     if (state.kids[who]?.retired) return [];
-    if (!isAway(state, who))
+    if (!isAway(rulebook(), state, who))
       return [iconButton("die", t("IDLE.Do.askOf", { name }), { ui: "ask", about: { kid: who } })];
     const back = t("IDLE.Do.bringBack", { name });
     return [commandButton(state, back, { type: "bringBack", kid: who }, { look: "icon", icon: "undo", tip: back })];
   },
 
   prompts(state, who): Prompt[] {
-    const waits = state.kids[who]?.wantsChore || mayReturn(state).includes(who);
+    const waits = state.kids[who]?.wantsChore || mayReturn(rulebook(), state).includes(who);
     return waits && game.user.isGM
       ? promptsOf(state, who).filter(({ kind }) => kind === "return" || kind === "chore")
       : [];

@@ -3,6 +3,7 @@ import { kidAt } from "../../data/kid/model";
 import { actionName, caregiverOf, memoryOf, termsName } from "../../i18n/kid";
 import { nameOf, pictureOf } from "../../i18n/names";
 import { roughly, sentences, series, t, type Under } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { decide } from "../../rules/core/decide";
 import { eventsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
@@ -19,12 +20,12 @@ import { consequencePrompts } from "./settling";
 
 /** The homecoming that would follow, in words. */
 export function homecomingPrice(state: State, who: string): string {
-  const forecast = homecomingForecast(state, who);
+  const forecast = homecomingForecast(rulebook(), state, who);
   return forecast ? t("IDLE.Prompt.homecomingOdds", { count: forecast.pool, chance: roughly(forecast.grounded) }) : "";
 }
 
 function stayPrice(state: State, command: Command<"answerCall">): string {
-  const stayed = decide(state, command);
+  const stayed = decide(rulebook(), state, command);
   if (!stayed.ok) return t("IDLE.Price.free");
   const [used] = eventsOf(stayed.events, "used");
   const [marked] = eventsOf(stayed.events, "midnight");
@@ -40,7 +41,7 @@ function stayPrice(state: State, command: Command<"answerCall">): string {
 
 /** What would stay marked, since going home early is no short cut. */
 export function hoursKept(state: State, command: Command<"answerCall" | "goHome">): string {
-  const gone = decide(state, command);
+  const gone = decide(rulebook(), state, command);
   const idle = gone.ok ? (gone.state.kids[command.kid]?.idle ?? 0) : 0;
   return idle > 0 ? t("IDLE.Prompt.kept", { count: idle }) : "";
 }
@@ -88,7 +89,8 @@ export function walkButtons(state: State, friend: string, walkers: string[] = Ob
   return walkers.flatMap((kid) => {
     const walker = state.kids[kid];
     const command: Command = { type: "walkHome", kid, friend };
-    if (!walker || !has(walker, "responsible") || !decide(state, command, { sender: senderOf() }).ok) return [];
+    if (!walker || !has(walker, "responsible") || !decide(rulebook(), state, command, { sender: senderOf() }).ok)
+      return [];
     const label = t("IDLE.Do.walk", { who: nameOf(kid), friend: nameOf(friend) });
     return [button(label, { command }, { price: t("IDLE.Prompt.walkPrice") })];
   });
@@ -190,7 +192,7 @@ export function kidPrompts(state: State, who: string): Prompt[] {
       button(t("IDLE.Do.dismiss"), { command: { type: "declineChore", kid: who } }, { look: "quiet" }),
     ]),
     ...simple("review", kid.reviewDue, () => [button(t("IDLE.Command.review"), { ui: "review", about }, primary)]),
-    ...simple("return", isGM && mayReturn(state).includes(who), () => [
+    ...simple("return", isGM && mayReturn(rulebook(), state).includes(who), () => [
       commandButton(state, t("IDLE.Command.bringBack"), { type: "bringBack", kid: who }),
     ]),
     ...simple("epilogue", isGrownUp(kid) && !kid.retired, () => [

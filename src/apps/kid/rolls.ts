@@ -2,6 +2,7 @@ import { senderOf } from "../../commands/read";
 import { actionName, harmName, hurtName, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
 import { counted, listedPlainly, percent, signed, t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import type { Command, FieldsOf } from "../../rules/core/rulebook";
 import { isAway } from "../../rules/day-stack/member";
 import { fatigueDice, modifierDice, PUSH_HOURS } from "../../rules/kid/action-roll";
@@ -93,7 +94,7 @@ function askHelp(form: Form, who: string): string {
   const offered = Object.keys(form.state.kids).filter((friend) => kidIn(form, friend).helping === who);
   const mine = friendsOf(form.state, who).filter(senderOf().owns);
   const free = [...new Set([...offered, ...mine])].filter(
-    (each) => !isAway(form.state, each) && !kidIn(form, each).question,
+    (each) => !isAway(rulebook(), form.state, each) && !kidIn(form, each).question,
   );
   if (free.length === 0) {
     form.note(t("IDLE.Roll.noHelp"));
@@ -195,7 +196,7 @@ export function resist(form: Form, about: AboutTrouble & { kid: string; attribut
     care: askCare(form, who),
   };
   form.note(t("IDLE.Term.resist.hint"));
-  const { hours, called, fetched, care } = resistForecast(form.state, command, senderOf());
+  const { hours, called, fetched, care } = resistForecast(rulebook(), form.state, command, senderOf());
   const chance = (label: string, of: number): Row => ({ label, value: percent(of) });
   const forecast = command.care
     ? [chance(t("IDLE.Preview.careChance"), care)]

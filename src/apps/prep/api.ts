@@ -3,8 +3,9 @@ import { perform, type Performed, type PerformOptions, preview, undoMine } from 
 import { readState } from "../../commands/read";
 import type { Keeper } from "../../data/shared/keeping";
 import type { Decision } from "../../rules/core/decide";
-import { type Command, type CommandType, type FieldsOf, RULEBOOK } from "../../rules/core/rulebook";
+import type { Command, CommandType, FieldsOf } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
+import { RULEBOOK } from "../../rules/idle-hours";
 import { runUiAction, type UiAction } from "../shared/ui-actions";
 import { importPlaces } from "./paste";
 import { exportAdventure, importAdventure } from "./sharing";
@@ -43,7 +44,7 @@ function commandFor(type: string): (fields?: object, options?: PerformOptions) =
 export function stackApi(): StackApi {
   return {
     // `fromEntries` forgets its keys.
-    commands: Object.fromEntries(Object.keys(RULEBOOK.rules).map((type) => [type, commandFor(type)])) as Commands,
+    commands: Object.fromEntries(Object.keys(RULEBOOK.commands).map((type) => [type, commandFor(type)])) as Commands,
     preview: (command) => structuredClone(preview(plain(command))),
     undo: (id) => (id ? perform({ type: "undo", id }) : undoMine()),
     explain,

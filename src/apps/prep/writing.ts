@@ -5,6 +5,7 @@ import { createOne, KEEPER, keeperAt, savedAt, saveTo } from "../../data/shared/
 import { PACKAGE } from "../../data/shared/package";
 import { inOrder } from "../../data/shared/rows";
 import { t } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { decide } from "../../rules/core/decide";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
@@ -31,7 +32,7 @@ interface Row {
 
 /** The same words that Start would have for it. */
 function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" | "gentle"> {
-  const trial = decide({ ...readState(), adventure: null }, { type: "start", name: PACKAGE, ...fields });
+  const trial = decide(rulebook(), { ...readState(), adventure: null }, { type: "start", name: PACKAGE, ...fields });
   return trial.ok ? {} : faultOf(trial.refusal);
 }
 

@@ -3,6 +3,7 @@ import { senderOf } from "../../commands/read";
 import type { AnyCommand } from "../../commands/request";
 import { priceLines, sentenceOf } from "../../i18n/lines";
 import { series } from "../../i18n/translate";
+import { rulebook } from "../../installed";
 import { rehearse } from "../../rules/core/decide";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
@@ -58,7 +59,7 @@ export function unless(reason: string | false | null | undefined, offered: Butto
 
 /** A button for a command with no dice. It says what that would do, or why it is refused. */
 export function commandButton(state: State, label: string, command: Command, extras: Extras = {}): Button {
-  const decision = rehearse(state, command, senderOf());
+  const decision = rehearse(rulebook(), state, command, senderOf());
   if (!decision.ok) {
     const tip = explain(decision.refusal);
     return button(label, { command }, { ...extras, price: extras.price && tip, tip, refused: true });

@@ -1,8 +1,9 @@
+import { isLine } from "../../data/shared/traits";
 import { type Names, pictureOf } from "../../i18n/names";
 import { percent } from "../../i18n/translate";
 import { titleOf } from "../../i18n/wording";
 import type { Accepted } from "../../rules/core/decide";
-import { type EventTable, type GameEvent, type HeaderEvent, isLine, type LineEvent } from "../../rules/core/events";
+import type { EventTable, GameEvent, HeaderEvent, LineEvent } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import type { Button } from "./buttons";

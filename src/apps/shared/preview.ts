@@ -1,10 +1,12 @@
 import { explain } from "../../commands/explain";
 import { isSpent } from "../../commands/once";
 import { senderOf } from "../../commands/read";
+import { traitsOf } from "../../data/shared/traits";
 import { type Line, linesOf, priceLines } from "../../i18n/lines";
+import { rulebook } from "../../installed";
 import { rehearse } from "../../rules/core/decide";
 import type { Dice } from "../../rules/core/dice";
-import { eventsOf, type GameEvent, quoteOf, traitsOf } from "../../rules/core/events";
+import { eventsOf, type GameEvent, quoteOf } from "../../rules/core/events";
 import type { Refusal } from "../../rules/core/refusals";
 import type { State } from "../../rules/core/state";
 import { allViews, headersIn, type Pool, viewOf } from "./event-views";
@@ -38,9 +40,9 @@ export function previewOf(state: State, { command, once, fault, gentle = false, 
   if (fault) return { fault, gentle };
   if (!command) return { rows: forecast };
   if (once && isSpent(once, command, game.user)) return { fault: explain({ code: "alreadyDone" }) };
-  const worst = rehearse(state, command, senderOf());
+  const worst = rehearse(rulebook(), state, command, senderOf());
   if (!worst.ok) return faultOf(worst.refusal);
-  const lucky = rehearse(state, command, senderOf(), sixes);
+  const lucky = rehearse(rulebook(), state, command, senderOf(), sixes);
   const best = lucky.ok ? lucky : worst;
   // What is certain is whatever happens on both the worst dice and the best.
   const also = new Set(best.events.map((event) => JSON.stringify(event)));
@@ -52,6 +54,6 @@ export function previewOf(state: State, { command, once, fault, gentle = false, 
       .find(Boolean),
     lines: eventsOf(certain, "scene").length > 0 ? priceLines(certain) : linesOf(certain),
     rows: [...allViews().flatMap((view) => view.outlook?.(certain, worst, best) ?? []), ...forecast],
-    quote: quoteOf(worst.events),
+    quote: quoteOf(rulebook(), worst.events),
   };
 }

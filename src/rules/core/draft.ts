@@ -2,6 +2,7 @@ import { type Dice, diceOf, type PoolRoll, readPool, type Source, type Throw, to
 import type { GameEvent } from "./events";
 import { LIMITS } from "./limits";
 import { refuse } from "./refusals";
+import type { Rulebook } from "./rulebook";
 import type { Options, Sender, State } from "./state";
 
 /** Who sent a command, its id (which names whatever it makes), and the dice thrown for it so far. */
@@ -24,6 +25,7 @@ export function deepCopy<Data>(data: Data): Data {
  * so rules assign freely, and a refusal half way leaves nothing behind.
  */
 export class Draft {
+  readonly rulebook: Rulebook;
   readonly state: State;
   readonly options: Options;
   readonly id: string;
@@ -36,7 +38,8 @@ export class Draft {
   readonly #copies = new Set<unknown>();
   readonly #dice: Throw[];
 
-  constructor(before: State, turn: Turn) {
+  constructor(rulebook: Rulebook, before: State, turn: Turn) {
+    this.rulebook = rulebook;
     this.#dice = [...turn.dice];
     this.state = { ...before };
     this.options = before.options;

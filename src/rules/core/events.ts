@@ -1,4 +1,4 @@
-import { type OfFeatures, RULEBOOK } from "./rulebook";
+import type { OfFeatures, Rulebook } from "./rulebook";
 import { find } from "./state";
 
 export type HeaderEvent = OfFeatures<"headers">;
@@ -47,16 +47,8 @@ export type EventTable<Headers extends { type: string }, Lines extends { type: s
   Record<Lines["type"], Traits & { look: Tone }>;
 
 /** A card may hold an event of a feature that is no longer installed. */
-export function traitsOf({ type }: { type: string }): Traits {
-  return find(RULEBOOK.events, type) ?? { look: "plain" };
-}
-
-export function isLine(event: GameEvent): event is LineEvent {
-  return traitsOf(event).look !== "header";
-}
-
-export function isSecret(event: GameEvent): boolean {
-  return traitsOf(event).look === "secret";
+export function traitsIn(rulebook: Rulebook, { type }: { type: string }): Traits {
+  return find(rulebook.events, type) ?? { look: "plain" };
 }
 
 export function eventsOf<Type extends GameEvent["type"]>(
@@ -67,7 +59,8 @@ export function eventsOf<Type extends GameEvent["type"]>(
 }
 
 /** All that a sender agrees to. Other people's dice may land while this roll is on its way, and must not void it. */
-export function quoteOf(events: readonly GameEvent[]): string {
-  const shared = events.findIndex((event) => traitsOf(event).shared);
-  return JSON.stringify((shared < 0 ? events : events.slice(0, shared)).filter((event) => traitsOf(event).quoted));
+export function quoteOf(rulebook: Rulebook, events: readonly GameEvent[]): string {
+  const firstShared = events.findIndex((event) => traitsIn(rulebook, event).shared);
+  const own = firstShared < 0 ? events : events.slice(0, firstShared);
+  return JSON.stringify(own.filter((event) => traitsIn(rulebook, event).quoted));
 }

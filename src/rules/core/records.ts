@@ -7,3 +7,13 @@ export function keysOf<Key extends string>(record: Partial<Record<Key, unknown>>
   // So does `Object.keys`.
   return Object.keys(record) as Key[];
 }
+
+/** Joins tables into one. A name that is in two of them is a mistake, where a spread would let the last one win. */
+export function merged<Value>(what: string, tables: readonly Record<string, Value>[]): Record<string, Value> {
+  const all: Record<string, Value> = {};
+  for (const [name, value] of tables.flatMap((table) => Object.entries(table))) {
+    if (Object.hasOwn(all, name)) throw new Error(`Two features declare the ${what} "${name}".`);
+    all[name] = value;
+  }
+  return all;
+}

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import type { Draft } from "./draft";
 import type { Traits } from "./events";
+import { merged } from "./records";
 import type { State } from "./state";
 
-// A package plays by whichever features its entry point installs. Each adds to these types by declaration merging, so
-// that the core imports none of them.
+// A package plays by the rule sets of its features, joined into one rulebook. The rulebook is handed to whatever needs
+// it. Each feature adds to the types below by declaration merging, so that the core imports none of them.
 
 /** Each command's rule, by the command's type. */
 export interface Rules {}
@@ -20,25 +21,28 @@ export type FieldsOf<Type extends CommandType> = v.InferInput<Rules[Type]["shape
 /** Plain JSON that says what someone wants to do. */
 export type Command<Type extends CommandType = CommandType> = { [Each in Type]: { type: Each } & FieldsOf<Each> }[Type];
 
-/** Runs after every command, for what may follow from any of several. `before` is the state that the command found. */
-export type AfterCommand = (draft: Draft, before: State) => void;
-
-export interface Feature {
-  rules: Record<string, { shape: v.GenericSchema; play: (draft: Draft, fields: unknown) => void }>;
+/** One feature's rules. A feature that lets others extend it declares a further part, as the Day Stack does `member`. */
+export interface RuleSet {
+  commands: Record<string, { shape: v.GenericSchema; play: (draft: Draft, fields: unknown) => void }>;
   events: Record<string, Traits>;
-  after?: AfterCommand;
+  /** Runs after every command, for what may follow from any of several. `before` is the state that the command found. */
+  afterCommand?: (draft: Draft, before: State) => void;
 }
 
-export const RULEBOOK: Omit<Feature, "after"> & { after: Set<AfterCommand> } = {
-  rules: {},
-  events: {},
-  after: new Set(),
-};
+export interface Rulebook extends Readonly<Pick<RuleSet, "commands" | "events">> {
+  readonly sets: readonly RuleSet[];
+}
 
-export function install(...features: Feature[]): void {
-  for (const { rules, events, after } of features) {
-    if (after) RULEBOOK.after.add(after);
-    Object.assign(RULEBOOK.rules, rules);
-    Object.assign(RULEBOOK.events, events);
-  }
+export function rulebookOf(sets: readonly RuleSet[]): Rulebook {
+  return {
+    sets,
+    commands: merged(
+      "command",
+      sets.map((set) => set.commands),
+    ),
+    events: merged(
+      "event",
+      sets.map((set) => set.events),
+    ),
+  };
 }

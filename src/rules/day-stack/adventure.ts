@@ -26,7 +26,8 @@ function caughtUp(draft: Draft, pins: readonly Pin[], first: number): Pin[] {
 
 /** Brings the adventure to an end for one member. */
 function endFor(draft: Draft, { id: adventure, name, left }: Stack, who: string): void {
-  if (memberAt(draft.state, who)) happen(draft, who, { type: "end", adventure, name, again: left.includes(who) });
+  if (memberAt(draft.rulebook, draft.state, who))
+    happen(draft, who, { type: "end", adventure, name, again: left.includes(who) });
 }
 
 const start = rule(

@@ -3,6 +3,7 @@ import { append, byId, type Draft, without } from "../core/draft";
 import { LIMITS, sum as total } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { id, rule, whole } from "../core/rule";
+import type { Rulebook } from "../core/rulebook";
 import { find, type State } from "../core/state";
 import { type Place, type Tier, tierAt } from "../place/place";
 import { type Debt, type Member, memberAt, mustFind, transact } from "./member";
@@ -11,8 +12,8 @@ import { currentScene, placeOf, seatOf } from "./stack";
 
 const money = whole(1, LIMITS.money);
 
-export function tierFor(state: State, who: string, place: Place): Tier | undefined {
-  return tierAt(place, memberAt(state, who)?.rank ?? 0);
+export function tierFor(rulebook: Rulebook, state: State, who: string, place: Place): Tier | undefined {
+  return tierAt(place, memberAt(rulebook, state, who)?.rank ?? 0);
 }
 
 declare module "../core/state" {
@@ -34,8 +35,10 @@ export function isOwedAt(state: State, debt: Debt, place: string): boolean {
 }
 
 /** What a borrower still owes one lender. It counts against the most that they lend. */
-export function owedTo(state: State, who: string, place: string): number {
-  return total(memberAt(state, who)?.debts.flatMap((debt) => (isOwedAt(state, debt, place) ? debt.owed : [])) ?? []);
+export function owedTo(rulebook: Rulebook, state: State, who: string, place: string): number {
+  return total(
+    memberAt(rulebook, state, who)?.debts.flatMap((debt) => (isOwedAt(state, debt, place) ? debt.owed : [])) ?? [],
+  );
 }
 
 function borrower(draft: Draft, who: string): Member {
@@ -45,9 +48,9 @@ function borrower(draft: Draft, who: string): Member {
 }
 
 /** On an adventure, a visit is the price of doing business. Between them, there is time enough. */
-function mustBeAtCounter(state: State, who: string, place: string): void {
+function mustBeAtCounter({ rulebook, state }: Draft, who: string, place: string): void {
   if (!seatOf(state, who) || !state.adventure) return;
-  if (placeOf(state, who) !== place) refuse("notThere", { who });
+  if (placeOf(rulebook, state, who) !== place) refuse("notThere", { who });
   if (!isOpen(state, place, currentScene(state.adventure.stack))) refuse("closed");
 }
 
@@ -55,9 +58,9 @@ const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place
   const { debts } = borrower(draft, who);
   const place = find(draft.state.places, lender) ?? refuse("gone");
   if (!place.lender.on) refuse("noLender");
-  mustBeAtCounter(draft.state, who, lender);
-  const { min, max, interest } = tierFor(draft.state, who, place) ?? refuse("noCredit", { who });
-  const most = max - owedTo(draft.state, who, lender);
+  mustBeAtCounter(draft, who, lender);
+  const { min, max, interest } = tierFor(draft.rulebook, draft.state, who, place) ?? refuse("noCredit", { who });
+  const most = max - owedTo(draft.rulebook, draft.state, who, lender);
   if (most < max && most < Math.max(1, min)) refuse("creditUsed", { who, most: max });
   if (sum < min || sum > most) refuse("outsideTerms", { who, least: min, most });
   const owed = sum + Math.ceil((sum * interest) / 100);
@@ -72,12 +75,12 @@ const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, co
   const who = command.actor;
   const debtor = borrower(draft, who);
   const debt = byId(debtor.debts, command.debt);
-  const here = placeOf(draft.state, who);
+  const here = placeOf(draft.rulebook, draft.state, who);
   const counters = Object.keys(draft.state.places).filter(
     (place) => isWithinReach(draft.state, place) && isOwedAt(draft.state, debt, place),
   );
   // A lender whom this adventure has no way to is sent the money.
-  if (counters[0]) mustBeAtCounter(draft.state, who, counters.includes(here) ? here : counters[0]);
+  if (counters[0]) mustBeAtCounter(draft, who, counters.includes(here) ? here : counters[0]);
   const sum = Math.min(command.money ?? Infinity, debt.owed);
   if (debtor.money < sum) refuse("cannotPay", { who, least: sum });
   const owed = debt.owed - sum;

@@ -1,5 +1,6 @@
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
+import type { Rulebook } from "../core/rulebook";
 import type { State } from "../core/state";
 import type { Bed, Means } from "./stack";
 
@@ -50,31 +51,33 @@ export interface MemberKind {
   apply(draft: Draft, who: string, happening: Happening): void;
 }
 
-const kinds = new Set<MemberKind>();
-
-export function admit(...more: MemberKind[]): void {
-  for (const kind of more) kinds.add(kind);
+declare module "../core/rulebook" {
+  interface RuleSet {
+    /** The kind of character that this feature brings on an adventure. */
+    member?: MemberKind;
+  }
 }
 
 /** Nothing for a character who has been deleted. */
-export function memberAt(state: State, who: string): Member | undefined {
-  for (const kind of kinds) {
-    const member = kind.read(state, who);
+export function memberAt(rulebook: Rulebook, state: State, who: string): Member | undefined {
+  for (const set of rulebook.sets) {
+    const member = set.member?.read(state, who);
     if (member) return member;
   }
   return undefined;
 }
 
 export function mustFind(draft: Draft, who: string): Member {
-  return memberAt(draft.state, who) ?? refuse("missing");
+  return memberAt(draft.rulebook, draft.state, who) ?? refuse("missing");
 }
 
 export function happen(draft: Draft, who: string, happening: Happening): void {
-  ([...kinds].find((kind) => kind.read(draft.state, who)) ?? refuse("missing")).apply(draft, who, happening);
+  const kind = draft.rulebook.sets.find((set) => set.member?.read(draft.state, who))?.member ?? refuse("missing");
+  kind.apply(draft, who, happening);
 }
 
-export function isAway(state: State, who: string): boolean {
-  return !!memberAt(state, who)?.away;
+export function isAway(rulebook: Rulebook, state: State, who: string): boolean {
+  return !!memberAt(rulebook, state, who)?.away;
 }
 
 /** Adds to their purse, or takes from it, and may leave them with other debts. */

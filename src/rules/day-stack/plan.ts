@@ -5,6 +5,7 @@ import type { GameEvent } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { type Refusal, refuse } from "../core/refusals";
 import { listOf, maybeId, rule } from "../core/rule";
+import type { Rulebook } from "../core/rulebook";
 import { SCENE_KINDS, SLOTS, usualAt } from "../core/slots";
 import type { State } from "../core/state";
 import { sceneNumber } from "./board";
@@ -65,11 +66,11 @@ export interface PlanForecast {
 }
 
 /** Plays pencilled scenes one after another. Those after a forbidden one are listed, and not played. */
-export function planForecast(state: State, plan: readonly Step[]): PlanForecast {
+export function planForecast(rulebook: Rulebook, state: State, plan: readonly Step[]): PlanForecast {
   const forecast: PlanForecast = { steps: [], after: state };
   for (const step of plan) {
     const blocked = forecast.steps.some(({ refusal }) => refusal);
-    const decision = blocked ? null : decide(forecast.after, sceneOf(step));
+    const decision = blocked ? null : decide(rulebook, forecast.after, sceneOf(step));
     if (decision?.ok) forecast.after = decision.state;
     forecast.steps.push({
       step,

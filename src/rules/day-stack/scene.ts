@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Draft } from "../core/draft";
-import { traitsOf } from "../core/events";
+import { traitsIn } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { type Checked, flag, id, listOf, rule, whole, words } from "../core/rule";
@@ -87,7 +87,7 @@ function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): SceneKin
   seat.bed = need === "sleep" ? goToBed(draft, outing, choice.bed) : null;
   seat.place = place;
   if (seat.bed && seat.bed !== "rough") happen(draft, who, { type: "bedtime" });
-  if (isAway(draft.state, who)) return null;
+  if (isAway(draft.rulebook, draft.state, who)) return null;
   applyCounters(draft, outing, kind, choice.waive);
   return kind;
 }
@@ -113,9 +113,10 @@ function turnClock(draft: Draft, at: number, kind: SceneKind): void {
   if (stack.deadline === at) draft.tell({ type: "deadline", at });
   if (slotOf(at) === SLOTS) {
     draft.tell({ type: "dawn", day: dayOf(at) + 1 });
-    for (const { id: who } of stack.members) if (memberAt(draft.state, who)) happen(draft, who, { type: "dawn" });
+    for (const { id: who } of stack.members)
+      if (memberAt(draft.rulebook, draft.state, who)) happen(draft, who, { type: "dawn" });
   }
-  for (const who of mayReturn(draft.state)) draft.tell({ type: "mayReturn", who });
+  for (const who of mayReturn(draft.rulebook, draft.state)) draft.tell({ type: "mayReturn", who });
 }
 
 const sceneFields = {
@@ -134,7 +135,7 @@ function playScene(draft: Draft, command: Checked<typeof sceneFields>, kind: Sce
   draft.tell({ type: "scene", at, kind, parties });
   // An event may close the very place that they are going to.
   const news = fireEvents(draft, at);
-  for (const seat of members.filter(({ id: who }) => memberAt(draft.state, who))) {
+  for (const seat of members.filter(({ id: who }) => memberAt(draft.rulebook, draft.state, who))) {
     const own = command.each.find((each) => each.member === seat.id);
     const choice: Choice = {
       kind: own?.kind ?? kind,
@@ -144,7 +145,7 @@ function playScene(draft: Draft, command: Checked<typeof sceneFields>, kind: Sce
       waive: own?.waive ?? command.waive,
       overrule: command.overrule,
     };
-    const played = isAway(draft.state, seat.id) ? null : playFor(draft, seat, at, choice);
+    const played = isAway(draft.rulebook, draft.state, seat.id) ? null : playFor(draft, seat, at, choice);
     if (played) join(parties, seat, played);
     else Object.assign(seat, newSeat(seat.id));
   }
@@ -157,7 +158,8 @@ function playScene(draft: Draft, command: Checked<typeof sceneFields>, kind: Sce
 function sleepsOn(draft: Draft): boolean {
   const { next, members } = editStack(draft);
   const hasEventCome = dueAt(draft.state.adventure?.pins ?? [], next - 1).length > 0;
-  const isWoken = hasEventCome || draft.events.some((event) => traitsOf(event).raises ?? event.type === "deadline");
+  const isWoken =
+    hasEventCome || draft.events.some((event) => traitsIn(draft.rulebook, event).raises ?? event.type === "deadline");
   return isBedtime(next) && !isWoken && !members.some(({ counters }) => forbidden(counters, "sleep"));
 }
 

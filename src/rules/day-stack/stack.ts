@@ -1,6 +1,7 @@
 import type { Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
+import type { Rulebook } from "../core/rulebook";
 import { dayOf, type SceneKind, SLOTS, usualEncountersBy } from "../core/slots";
 import type { State } from "../core/state";
 import type { Kept } from "../place/place";
@@ -152,8 +153,8 @@ export function seatOf(state: State, who: string): Seat | undefined {
 }
 
 /** The place where a member is in the current scene, unless they have gone home from it. */
-export function placeOf(state: State, who: string): string {
-  return isAway(state, who) ? "" : (seatOf(state, who)?.place ?? "");
+export function placeOf(rulebook: Rulebook, state: State, who: string): string {
+  return isAway(rulebook, state, who) ? "" : (seatOf(state, who)?.place ?? "");
 }
 
 export function fatigueOn(state: State, who: string): number {
@@ -183,8 +184,8 @@ export function timeLeft({ next, deadline }: Stack): { scenes: number; encounter
 }
 
 /** At dawn, those whom the GM is asked about bringing back. */
-export function mayReturn(state: State): string[] {
+export function mayReturn(rulebook: Rulebook, state: State): string[] {
   const stack = state.adventure?.stack;
   if (!stack || stack.next === stack.first || stack.next % SLOTS !== 1) return [];
-  return stack.members.flatMap(({ id }) => (memberAt(state, id)?.mayReturn ? [id] : []));
+  return stack.members.flatMap(({ id }) => (memberAt(rulebook, state, id)?.mayReturn ? [id] : []));
 }

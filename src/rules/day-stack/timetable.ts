@@ -3,6 +3,7 @@ import { append, byId, Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { flag, id, listOf, maybeId, maybeWords, rule, ticked } from "../core/rule";
+import type { Rulebook } from "../core/rulebook";
 import { SLOTS } from "../core/slots";
 import { find, GM, type State } from "../core/state";
 import { gmBoard, mustBeAhead, sceneNumber, ticksBy, turnTo } from "./board";
@@ -68,9 +69,9 @@ export function fireEvents(draft: Draft, at: number): StackLine[] {
 }
 
 /** The world as scene `at` will find it. If that is the next, its own events have happened. */
-export function stateFor(state: State, at: number): State {
+export function stateFor(rulebook: Rulebook, state: State, at: number): State {
   if (state.adventure?.stack.next !== at) return state;
-  const draft = new Draft(state, { id: "", sender: GM, dice: [] });
+  const draft = new Draft(rulebook, state, { id: "", sender: GM, dice: [] });
   fireEvents(draft, at);
   return draft.state;
 }

@@ -17,6 +17,7 @@ import {
   ticked,
   whole,
 } from "../core/rule";
+import type { Rulebook } from "../core/rulebook";
 import { find, GM, type State } from "../core/state";
 import { fatigueOn } from "../day-stack/stack";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
@@ -127,9 +128,9 @@ function payForHelp(draft: Draft, helper: string, withCare: boolean): void {
 }
 
 /** What would befall a kid who helped with a roll now. */
-export function helpForecast(state: State, helper: string): GameEvent[] {
+export function helpForecast(rulebook: Rulebook, state: State, helper: string): GameEvent[] {
   const kid = find(state.kids, helper);
-  const draft = new Draft(state, { id: "", sender: GM, dice: [] });
+  const draft = new Draft(rulebook, state, { id: "", sender: GM, dice: [] });
   if (kid) payForHelp(draft, helper, helpsWithCare(kid));
   return draft.events;
 }

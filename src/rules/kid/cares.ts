@@ -17,11 +17,11 @@ export function clearCares(draft: Draft, who: string, most: number): void {
   draft.tell({ type: "caresCleared", who, cares });
 }
 
-const drifts: ((draft: Draft, who: string) => void)[] = [];
-
-/** For a feature that a full Growing up track bears on. */
-export function onDrift(follows: (draft: Draft, who: string) => void): void {
-  drifts.push(follows);
+declare module "../core/rulebook" {
+  interface RuleSet {
+    /** What else follows when a kid's Growing up track fills. */
+    onDrift?: (draft: Draft, who: string) => void;
+  }
 }
 
 /** Each tag that a kid leans on marks Growing up. */
@@ -33,6 +33,6 @@ export function markGrowingUp(draft: Draft, who: string, count: number): void {
   if (kid.growing < GROWING_UP) return;
   kid.growing -= GROWING_UP;
   draft.tell({ type: "drifted", who });
-  for (const follows of drifts) follows(draft, who);
+  for (const set of draft.rulebook.sets) set.onDrift?.(draft, who);
   if (draft.options.growingUp === "care") markCare(draft, who);
 }

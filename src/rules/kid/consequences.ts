@@ -99,7 +99,7 @@ function bring(draft: Draft, who: string, consequence: Consequence): void {
   const { resisted = false, protector = "" } = aftermath ?? {};
   if (aftermath) Object.assign(aftermath, { resisted: false, protector: "" });
   if (consequence.private) draft.tell({ type: "inPrivate", who });
-  if (isKid(draft.state, protector) && !isAway(draft.state, protector)) {
+  if (isKid(draft.state, protector) && !isAway(draft.rulebook, draft.state, protector)) {
     draft.tell({ type: "protects", who: protector, friend: who });
     bring(draft, protector, consequence);
   } else if (resisted) {

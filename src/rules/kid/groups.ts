@@ -3,13 +3,12 @@ import type { Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { id, listOf, rule } from "../core/rule";
-import type { State } from "../core/state";
-import { isAway } from "../day-stack/member";
+import { find, type State } from "../core/state";
 import { EFFECTS } from "./actions";
 import { mustBeInSet } from "./advancement";
 import { rollStamp } from "./consequences";
 import { chargeHours, mustBeFree } from "./hours";
-import { editKid, type Group, isKid, ownKid } from "./kid";
+import { editKid, type Group, isOutOfPlay, ownKid } from "./kid";
 import { bent } from "./perk-limits";
 import { mustBeFriend, terms } from "./teamwork";
 
@@ -69,7 +68,10 @@ function hasLeft({ adventure }: State, who: string): boolean {
 
 function mayYetRoll(state: State, group: Group): string[] {
   const awaited = group.members.map((member) => member.id).filter((who) => isAwaited(group, who));
-  return awaited.filter((who) => isKid(state, who) && !isAway(state, who) && !hasLeft(state, who));
+  return awaited.filter((who) => {
+    const kid = find(state.kids, who);
+    return kid && !isOutOfPlay(kid) && !hasLeft(state, who);
+  });
 }
 
 /**

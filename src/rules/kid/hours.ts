@@ -1,9 +1,8 @@
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
-import { isAway } from "../day-stack/member";
 import { markCare } from "./cares";
 import type { Reason } from "./events";
-import { editKid, idleLeft, type Kid, mayPayWithCare, midnightLeft } from "./kid";
+import { editKid, idleLeft, isOutOfPlay, type Kid, mayPayWithCare, midnightLeft } from "./kid";
 import { nightlyHours } from "./options";
 import { bent } from "./perk-limits";
 
@@ -38,7 +37,7 @@ export function payWithCare(draft: Draft, who: string, hours: number): void {
 /** The one path that every cost in Hours takes. */
 export function chargeHours(draft: Draft, who: string, hours: number, reason: Reason): void {
   const kid = editKid(draft, who);
-  if (hours === 0 || isAway(draft.state, who)) return;
+  if (hours === 0 || isOutOfPlay(kid)) return;
   draft.tell({ type: "cost", who, hours, reason });
   if (kid.question === "call" || opensCall(draft, kid, hours)) {
     kid.question = "call";

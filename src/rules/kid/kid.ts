@@ -276,3 +276,8 @@ export function mayPayWithCare(kid: Kid): boolean {
 export function helpsWithCare(kid: Kid): boolean {
   return kid.helping !== "" && kid.helpsWithCare && mayPayWithCare(kid);
 }
+
+/** Whether a kid sits scenes out. */
+export function isOutOfPlay(kid: Kid): boolean {
+  return kid.where === "home" || kid.retired;
+}

@@ -3,7 +3,7 @@ import { refuse } from "../core/refusals";
 import { find, type State } from "../core/state";
 import type { Happening, Member, MemberKind } from "../day-stack/member";
 import { breakCurfew, chargeHours, clearIdle, mustHaveNoQuestion, mustNotBeRetired, settle } from "./hours";
-import { editKid, has, type Kid, maturityDue } from "./kid";
+import { editKid, has, isOutOfPlay, type Kid, maturityDue } from "./kid";
 import { askToRemember } from "./memories";
 import { nightlyHours } from "./options";
 import { bend } from "./perk-limits";
@@ -46,7 +46,7 @@ export const KID_MEMBER: MemberKind = {
     const kid = find(state.kids, who);
     if (!kid) return undefined;
     return {
-      away: kid.where === "home" || kid.retired,
+      away: isOutOfPlay(kid),
       mayReturn: kid.where === "home" && !kid.grounded && !kid.question && !kid.retired,
       means: { home: kid.where === "out", snack: kid.snacks > 0 },
       beds: ["own", "friend", "lodging"],

@@ -1,4 +1,4 @@
-import "../../../src/rules/idle-hours.ts";
+import { RULEBOOK } from "../../../src/rules/idle-hours.ts";
 import { isDeepStrictEqual } from "node:util";
 import { decide } from "../../../src/rules/core/decide";
 import { SYSTEM, type Table } from "./table.ts";
@@ -13,7 +13,7 @@ const secondsOf = (events) => events.filter(({ type }) => type === "scene").leng
 export function decideWith(state, command, turn, faces: number[]) {
   const [dice, left] = [[], [...faces]];
   for (;;) {
-    const decision = decide(state, command, { ...turn, dice });
+    const decision = decide(RULEBOOK, state, command, { ...turn, dice });
     const wanted = decision.refusal?.dice;
     if (!wanted) return decision;
     dice.push({ ...wanted, faces: left.splice(0, wanted.count) });

@@ -1,5 +1,4 @@
-import "../../../src/rules/idle-hours.ts";
-import { RULEBOOK } from "../../../src/rules/core/rulebook";
+import { RULEBOOK } from "../../../src/rules/idle-hours.ts";
 import type { Chance } from "./chance.ts";
 
 const TEXTS = ["Den", "  padded  ", "<b>a.b</b> @UUID[x] [[1d6]] {{y}}", "-=gone", "ünï 🌞"];
@@ -54,5 +53,5 @@ export function randomCommand(type: string, state, { pick, odds, between }: Chan
         throw new Error(`No way to make up a ${schema.type} for ${type}.${key}`);
     }
   };
-  return JSON.parse(JSON.stringify({ type, ...make(RULEBOOK.rules[type].shape, "") }));
+  return JSON.parse(JSON.stringify({ type, ...make(RULEBOOK.commands[type].shape, "") }));
 }

@@ -1,10 +1,10 @@
-import "../../../src/rules/idle-hours.ts";
+import { RULEBOOK } from "../../../src/rules/idle-hours.ts";
 import { quoteOf } from "../../../src/rules/core/events";
 import { CHANNEL, type Tab, type Table } from "./table.ts";
 
 /** A request as a client's own checks would never let it out. By default it agrees to the price that a GM would see. */
 export function orderFor(gm: Tab, command, more = {}) {
-  const quote = quoteOf(gm.system.preview(command).events ?? []);
+  const quote = quoteOf(RULEBOOK, gm.system.preview(command).events ?? []);
   return { id: gm.foundry.utils.randomID(), command, dice: [], rolls: [], mode: "public", quote, once: "", ...more };
 }
 

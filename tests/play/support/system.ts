@@ -55,7 +55,10 @@ export { registerMapping } from "../../../src/data/babele";
 export { addRow } from "../../../src/apps/shared/rows";
 export { deletion } from "../../../src/data/shared/generation";
 
+import { install } from "../../../src/installed";
+import { RULEBOOK } from "../../../src/rules/idle-hours";
 Hooks.once("init", () => {
+  install({ rulebook: RULEBOOK });
   registerModels();
   registerMigration();
   registerSettings(() => undefined);

@@ -1,3 +1,4 @@
+import { RULEBOOK } from "../../../src/rules/idle-hours.ts";
 import { SCENE_KINDS, type SceneKind } from "../../../src/rules/core/slots";
 import { decide } from "../../../src/rules/core/decide";
 import { eventsOf, type GameEvent } from "../../../src/rules/core/events";
@@ -38,7 +39,7 @@ export interface Way {
 /** Null when the scene is forbidden or tiring. A day that began before scene `from` is not asked for its Meals. */
 export function walk(way: Way, kind: SceneKind, from: number, deadline: number): Way | null {
   const { next: at, members } = way.state.adventure!.stack;
-  const decision = decide(way.state, { type: "scene", kind });
+  const decision = decide(RULEBOOK, way.state, { type: "scene", kind });
   if (!decision.ok) return null;
   const told = (type: GameEvent["type"]) => eventsOf(decision.events, type);
   if (told("fatigue").length > 0) return null;

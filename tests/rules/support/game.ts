@@ -1,4 +1,4 @@
-import "../../../src/rules/idle-hours.ts";
+import { RULEBOOK } from "../../../src/rules/idle-hours.ts";
 import type { Command, CommandType, FieldsOf } from "../../../src/rules/core/rulebook";
 import type { SceneKind } from "../../../src/rules/core/slots";
 import { decide, type Decision } from "../../../src/rules/core/decide";
@@ -83,6 +83,7 @@ export class Game {
   events: GameEvent[] = [];
   thread = "";
   sender = GM;
+  rulebook = RULEBOOK;
   #played = 0;
 
   constructor({ ada, ben, rook, vex, gang, options, places = {} }: SetUp = {}) {
@@ -176,7 +177,7 @@ export class Game {
     const dice: Throw[] = [];
     for (;;) {
       const turn = { id: `c${this.#played + 1}`, sender: this.sender, dice };
-      const decision = decide(frozen(this.state), command as Command, turn); // `play` has matched type and fields.
+      const decision = decide(this.rulebook, frozen(this.state), command as Command, turn); // `play` has matched type and fields.
       const asked = decision.ok ? undefined : decision.refusal.dice;
       if (!asked) return decision;
       dice.push({ ...asked, faces: faces[dice.length] ?? Array<number>(asked.count).fill(4) });

@@ -1,10 +1,9 @@
-import "../../../src/rules/idle-hours.ts";
 import fc from "fast-check";
-import type { CommandType } from "../../../src/rules/core/rulebook";
-import { RULEBOOK } from "../../../src/rules/core/rulebook";
-import type { Kid } from "../../../src/rules/kid/kid";
-import { PERK_TERMS } from "../../../src/rules/kid/perk";
-import type { State } from "../../../src/rules/core/state";
+import type { CommandType } from "../../../src/rules/core/rulebook.ts";
+import type { State } from "../../../src/rules/core/state.ts";
+import { RULEBOOK } from "../../../src/rules/idle-hours.ts";
+import type { Kid } from "../../../src/rules/kid/kid.ts";
+import { PERK_TERMS } from "../../../src/rules/kid/perk.ts";
 import { dots, entry, Game, matured, perk, place } from "./game";
 
 // The table has every command's object within reach, so that random commands are often accepted.
@@ -124,11 +123,11 @@ function fitting(schema: Schema, name: string): fc.Arbitrary<unknown> {
   }
 }
 
-export const COMMAND_TYPES = Object.keys(RULEBOOK.rules) as CommandType[]; // `keys` forgets what they are.
+export const COMMAND_TYPES = Object.keys(RULEBOOK.commands) as CommandType[]; // `keys` forgets what they are.
 
 // The shapes are read as data, so a new command is tried without being listed here.
 const fieldsOf = (type: CommandType) =>
-  fitting(RULEBOOK.rules[type].shape as unknown as Schema, "") as fc.Arbitrary<object>;
+  fitting(RULEBOOK.commands[type].shape as unknown as Schema, "") as fc.Arbitrary<object>;
 
 const OFTEN: CommandType[] = ["scene", "action", "charge", "answerCall", "homecoming", "care", "mature"];
 

@@ -1,4 +1,4 @@
-import "../../../src/rules/idle-hours.ts";
+import { RULEBOOK } from "../../../src/rules/idle-hours.ts";
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import type { Command } from "../../../src/rules/core/rulebook";
@@ -77,7 +77,7 @@ export function playDay({ scenes }: v.InferOutput<typeof DAY_CASE>) {
   const fullNights: number[] = [];
   for (const [index, kind] of kindsOf(scenes).entries()) {
     const at = index + 1;
-    const decision = decide(state, { type: "scene", kind });
+    const decision = decide(RULEBOOK, state, { type: "scene", kind });
     if (!decision.ok) return { losses, fatigue, fullNights, refused: at };
     state = decision.state;
     if (eventsOf(decision.events, "missed").length > 0) losses.push(at);
@@ -123,9 +123,9 @@ function playStep(given: State, typed: string, running: State["adventure"]): Dec
   // A case may start or end an adventure at any time, so one is running for every step but `start`.
   const state = { ...given, adventure: step === "start" ? null : running };
   const command = known[1](known[0].exec(step)!.slice(1), state) as Command; // `decide` checks its shape.
-  const decision = decide(state, command);
+  const decision = decide(RULEBOOK, state, command);
   const dice = decision.ok ? undefined : decision.refusal.dice;
-  return dice ? decide(state, command, { dice: [{ ...dice, faces: facesIn(step) }] }) : decision;
+  return dice ? decide(RULEBOOK, state, command, { dice: [{ ...dice, faces: facesIn(step) }] }) : decision;
 }
 
 export function playKid({ start, steps }: v.InferOutput<typeof KID_CASE>) {

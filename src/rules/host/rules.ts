@@ -2,8 +2,9 @@ import type { EventTable } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { id, rule, whole } from "../core/rule";
-import type { Feature } from "../core/rulebook";
+import type { RuleSet } from "../core/rulebook";
 import { editAccount, vitalsOf } from "./hosted";
+import { HOSTED_MEMBER } from "./member";
 
 export type HostLine = { who: string } & (
   | { type: "gaugeHit" | "gaugeHealed"; name: string; by: number }
@@ -35,8 +36,8 @@ const setLosses = rule({ actor: id, lost: whole(0, LIMITS.score) }, (draft, { ac
   editAccount(draft, who).lost = lost;
 });
 
-const RULES = { setRank, setLosses };
-type HostRules = typeof RULES;
+const COMMANDS = { setRank, setLosses };
+type HostRules = typeof COMMANDS;
 
 declare module "../core/rulebook" {
   interface Rules extends HostRules {}
@@ -45,4 +46,4 @@ declare module "../core/rulebook" {
   }
 }
 
-export const HOSTS: Feature = { rules: RULES, events: HOST_EVENTS };
+export const HOST_RULES: RuleSet = { commands: COMMANDS, events: HOST_EVENTS, member: HOSTED_MEMBER };

@@ -1,4 +1,4 @@
-import type { Feature } from "../core/rulebook";
+import type { RuleSet } from "../core/rulebook";
 import { ACTION_ROLL_RULES } from "./action-roll";
 import { ADVANCEMENT_RULES } from "./advancement";
 import { CONSEQUENCE_RULES } from "./consequences";
@@ -9,13 +9,14 @@ import { closeDeserted, GROUPS_RULES } from "./groups";
 import { GROWING_UP_RULES } from "./growing-up";
 import { HARM_RULES } from "./harm";
 import { HOME_RULES } from "./home";
+import { KID_MEMBER } from "./member";
 import { MEMORY_RULES } from "./memories";
 import { PERK_USE_RULES } from "./perk-use";
 import { PLAYBOOKS_RULES } from "./playbooks";
 import { SPENDING_RULES } from "./spending";
 import { TEAMWORK_RULES } from "./teamwork";
 
-const RULES = {
+const COMMANDS = {
   ...ACTION_ROLL_RULES,
   ...ADVANCEMENT_RULES,
   ...CONSEQUENCE_RULES,
@@ -32,10 +33,15 @@ const RULES = {
   ...TEAMWORK_RULES,
 };
 
-type KidRules = typeof RULES;
+type KidRules = typeof COMMANDS;
 
 declare module "../core/rulebook" {
   interface Rules extends KidRules {}
 }
 
-export const KIDS: Feature = { rules: RULES, events: KID_EVENTS, after: closeDeserted };
+export const KID_RULES: RuleSet = {
+  commands: COMMANDS,
+  events: KID_EVENTS,
+  afterCommand: closeDeserted,
+  member: KID_MEMBER,
+};

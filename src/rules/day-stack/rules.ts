@@ -1,4 +1,4 @@
-import type { Feature } from "../core/rulebook";
+import type { RuleSet } from "../core/rulebook";
 import { ADVENTURE_RULES } from "./adventure";
 import { BOARD_RULES } from "./board";
 import { STACK_EVENTS } from "./events";
@@ -11,7 +11,7 @@ import { SUMMER_RULES } from "./summer";
 import { TIMETABLE_RULES } from "./timetable";
 import { VISITS_RULES } from "./visits";
 
-const RULES = {
+const COMMANDS = {
   ...ADVENTURE_RULES,
   ...BOARD_RULES,
   ...LENDING_RULES,
@@ -24,10 +24,10 @@ const RULES = {
   ...SUMMER_RULES,
 };
 
-type StackRules = typeof RULES;
+type StackRules = typeof COMMANDS;
 
 declare module "../core/rulebook" {
   interface Rules extends StackRules {}
 }
 
-export const DAY_STACK: Feature = { rules: RULES, events: STACK_EVENTS };
+export const STACK_RULES: RuleSet = { commands: COMMANDS, events: STACK_EVENTS };

@@ -1,0 +1,14 @@
+import type { RuleSet } from "../core/rulebook";
+import { BOND_RULES, strainBond } from "./bonds";
+import { GANG_EVENTS } from "./events";
+import { SHARING_RULES } from "./sharing";
+
+const COMMANDS = { ...BOND_RULES, ...SHARING_RULES };
+
+type GangRules = typeof COMMANDS;
+
+declare module "../core/rulebook" {
+  interface Rules extends GangRules {}
+}
+
+export const GANG_RULES: RuleSet = { commands: COMMANDS, events: GANG_EVENTS, onDrift: strainBond };
