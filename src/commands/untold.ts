@@ -37,7 +37,7 @@ function isPassage(operation: Operation): operation is Passage {
 }
 
 function isTurningPoint(event: GameEvent): boolean {
-  return isLine(event) && "who" in event && !!traitsOf(event).told;
+  return isLine(event) && "who" in event && !!traitsOf(event).inStory;
 }
 
 /** As JSON, by the id of its command, oldest first. */

@@ -12,8 +12,8 @@ export interface Line {
 }
 
 function lineOf(event: LineEvent, names: Names): Line {
-  const { look } = traitsOf(event);
-  return { who: "", text: wordingOf(event).line(event, names), tone: look === "header" ? "plain" : look };
+  const { tone } = traitsOf(event);
+  return { who: "", text: wordingOf(event).line(event, names), tone: tone === "header" ? "plain" : tone };
 }
 
 function linesAmong(events: readonly GameEvent[]): LineEvent[] {

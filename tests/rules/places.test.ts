@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { PERIODS } from "../../src/rules/core/slots";
 import { amountOf, rangeOf, readAmount } from "../../src/rules/place/amount";
-import { covers, keptKey } from "../../src/rules/place/place";
+import { covers, savedRollKey } from "../../src/rules/place/place";
 import { isOpen } from "../../src/rules/day-stack/opening";
-import { sightsAt } from "../../src/rules/day-stack/visits";
+import { entryViewsAt } from "../../src/rules/day-stack/visits";
 import { entry, Game, place } from "./support/game";
 
 describe("opening hours", () => {
@@ -34,7 +34,7 @@ describe("looking at a place", () => {
   const places = { shop: place({ entries }) };
   const drawn = [{ entry: "guests", text: "A priest", uuid: "Actor.p" }];
   const seen = (game: Game, at: number) =>
-    sightsAt(game.state, "shop", at).map((sight) => ({ ...sight, entry: undefined, inForce: undefined }));
+    entryViewsAt(game.state, "shop", at).map((sight) => ({ ...sight, entry: undefined, inForce: undefined }));
 
   it("rolls chances and tables once a scene and amounts once a day", () => {
     const game = new Game({ places });
@@ -56,7 +56,7 @@ describe("looking at a place", () => {
   });
 
   it("keeps rolls under keys with no dot", () => {
-    expect(keptKey("amount", "Item.shop", entries[1]!, 13)).toBe("amount-2-Item_shop-till");
+    expect(savedRollKey("amount", "Item.shop", entries[1]!, 13)).toBe("amount-2-Item_shop-till");
   });
 
   it("reveals an entry, or the GM's own words", () => {

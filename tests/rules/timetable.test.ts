@@ -2,7 +2,7 @@ import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import { isOpen } from "../../src/rules/day-stack/opening";
 import { stateFor } from "../../src/rules/day-stack/timetable";
-import { sightsAt } from "../../src/rules/day-stack/visits";
+import { entryViewsAt } from "../../src/rules/day-stack/visits";
 import { entry, Game, place } from "./support/game";
 
 const clocks = [
@@ -16,7 +16,7 @@ function cafe(entries: object[], fields: object = {}, more: object = {}) {
 }
 
 const seen = (game: Game, at: number) =>
-  sightsAt(game.state, "cafe", at).flatMap(({ entry: { id }, applies }) => (applies ? id : []));
+  entryViewsAt(game.state, "cafe", at).flatMap(({ entry: { id }, applies }) => (applies ? id : []));
 
 describe("a timed event", () => {
   it("ticks its clock every day from its first, and tells when that fills", () => {
@@ -98,7 +98,7 @@ describe("an entry", () => {
     const game = cafe([{ id: "till", amount: "1d6" }]);
     const look = (face: number, again: string[] = []) => {
       game.play("look", { place: "cafe", at: 1, again }, [face]);
-      return sightsAt(game.state, "cafe", 1)[0]!.amount;
+      return entryViewsAt(game.state, "cafe", 1)[0]!.amount;
     };
     expect([look(2), look(3), look(4, ["till"])]).toEqual([2, 2, 4]);
     game.state = { ...game.state, places: { cafe: place({ entries: [entry({ id: "till", amount: "1d6 x 100" })] }) } };

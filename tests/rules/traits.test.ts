@@ -35,13 +35,13 @@ describe("consent", () => {
 
 describe("secrecy", () => {
   it("keeps these for the GM", () => {
-    expect(having(({ look }) => look === "secret")).toEqual(
+    expect(having(({ tone }) => tone === "secret")).toEqual(
       sorted("secretPin overdue tickedUnseen unseenClockLeft switchedOn switchedOff mayBeClosed madeKnown placesRead"),
     );
   });
 
   it("keeps every secret out of the story and the public hooks", () => {
-    expect(having(({ look, told, hook }) => look === "secret" && (told || hook))).toEqual([]);
+    expect(having(({ tone, inStory, hook }) => tone === "secret" && (inStory || hook))).toEqual([]);
   });
 
   it("lets a scene's price, which players see, hold no news", () => {
@@ -63,7 +63,7 @@ describe("secrecy", () => {
 });
 
 it("the story tells the turning points", () => {
-  expect(having(({ told }) => told)).toEqual(
+  expect(having(({ inStory }) => inStory)).toEqual(
     sorted(`scene revealed missed joined left borrowed repaid started ended clockFull pin jotted handout note deadline
       stayed fetched gotHome grounded backOut grownUp drifted retired matured befell harmed hurtHome projectDone
       strained grownApart`),

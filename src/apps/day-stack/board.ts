@@ -13,8 +13,8 @@ import { linkButton } from "../shared/library";
 import { undoButton } from "../shared/undo";
 import { clockRows } from "./clocks";
 import { addedTools, TRACKER_TOOLS } from "./member-views";
-import { pinEffects } from "./pins";
 import { foreseen, placesOf } from "./places";
+import { pinEffects } from "./timed-events";
 import { unpinButton } from "./timetable";
 import { lastOnStack } from "./undo";
 

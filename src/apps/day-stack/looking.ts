@@ -6,7 +6,7 @@ import { LIMITS } from "../../rules/core/limits";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { stateFor } from "../../rules/day-stack/timetable";
-import { resultsDrawn, type Sight, sightsAt } from "../../rules/day-stack/visits";
+import { resultsDrawn, type EntryView, entryViewsAt } from "../../rules/day-stack/visits";
 import { readAmount } from "../../rules/place/amount";
 import { linkName } from "../shared/library";
 import { drawFrom } from "../shared/tables";
@@ -19,21 +19,21 @@ export interface Visit {
   at: number;
 }
 
-function wantsDice({ entry, face, amount }: Sight): boolean {
+function wantsDice({ entry, face, amount }: EntryView): boolean {
   return (entry.chance > 0 && face === undefined) || (readAmount(entry.amount).ok && amount === undefined);
 }
 
 /** A table is rolled only for an entry that applies, so that none of its results is used up unseen. */
-function wantsTable({ entry, applies, drawn }: Sight): boolean {
+function wantsTable({ entry, applies, drawn }: EntryView): boolean {
   return applies && !!entry.table && !drawn && linkName(entry.table) !== null;
 }
 
-export function isUnrolled(sight: Sight): boolean {
+export function isUnrolled(sight: EntryView): boolean {
   return wantsDice(sight) || wantsTable(sight);
 }
 
-export function sightsFor(state: State, { place, at }: Visit): Sight[] {
-  return sightsAt(stateFor(rulebook(), state, at), place, at);
+export function sightsFor(state: State, { place, at }: Visit): EntryView[] {
+  return entryViewsAt(stateFor(rulebook(), state, at), place, at);
 }
 
 async function drawTables(visit: Visit): Promise<FieldsOf<"look">["drawn"] & object> {
@@ -68,7 +68,7 @@ export const rollChances: BeforeCommand = (events) => {
   const visits = eventsOf(events, "scene").flatMap(({ at, parties }) =>
     [...new Set(parties.map(({ place }) => place))].map((place) => ({ place, at })),
   );
-  const isOpenQuestion = ({ entry, face }: Sight): boolean => entry.chance > 0 && face === undefined;
+  const isOpenQuestion = ({ entry, face }: EntryView): boolean => entry.chance > 0 && face === undefined;
   const looks = visits
     .filter((visit) => sightsFor(readState(), visit).some(isOpenQuestion))
     .map((visit) => perform({ type: "look", ...visit }, { quiet: true }));

@@ -13,8 +13,8 @@ import type { State } from "../../rules/core/state";
 import type { Stack } from "../../rules/day-stack/stack";
 import { nextDue } from "../../rules/day-stack/timetable";
 import { button, type Button } from "../shared/buttons";
-import { pinSummary } from "./pins";
 import { destination, placeOptions } from "./places";
+import { pinSummary } from "./timed-events";
 
 /** What a scene would cost or give. It leaves out the news, since players see it too. */
 export function priceOf(events: readonly GameEvent[]): GameEvent[] {

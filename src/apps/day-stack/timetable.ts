@@ -2,11 +2,11 @@ import { momentName, timeName, weekdayName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { dayOf, type Period, PERIODS, sceneAt, SLOTS, slotsIn, usualAt } from "../../rules/core/slots";
-import type { Clock, Pin, Stack } from "../../rules/day-stack/stack";
+import type { Clock, Stack, TimedEvent } from "../../rules/day-stack/stack";
 import { dueAt } from "../../rules/day-stack/timetable";
 import { type Button, type Click, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
-import { pinEffects } from "./pins";
+import { pinEffects } from "./timed-events";
 
 // An adventure's days by periods, prepared or in play.
 
@@ -15,13 +15,13 @@ const DAYS_IN_FULL = 7;
 const USUAL_DAYS = 3;
 
 interface Times extends Pick<Stack, "first" | "next" | "deadline" | "weekday"> {
-  pins: readonly Pin[];
+  pins: readonly TimedEvent[];
   clocks: readonly Pick<Clock, "id" | "name">[];
 }
 
 interface Controls {
   write(about: { pin: string } | { at: number }): Click;
-  remove(pin: Pin, name: string): Button;
+  remove(pin: TimedEvent, name: string): Button;
 }
 
 function daysOf({ first, next, deadline, pins }: Times): number[] {
@@ -74,7 +74,7 @@ export function timetableOf(times: Times, controls: Controls): object {
   };
 }
 
-export function unpinButton({ id }: Pin, name: string): Button {
+export function unpinButton({ id }: TimedEvent, name: string): Button {
   return iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "unpin", pin: id } });
 }
 

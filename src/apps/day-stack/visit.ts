@@ -9,7 +9,7 @@ import type { State } from "../../rules/core/state";
 import { isClosedDay, isOpen, isSwitchedOn } from "../../rules/day-stack/opening";
 import { currentScene, placeOf } from "../../rules/day-stack/stack";
 import { stateFor } from "../../rules/day-stack/timetable";
-import { resultsDrawn, type Sight } from "../../rules/day-stack/visits";
+import { resultsDrawn, type EntryView } from "../../rules/day-stack/visits";
 import type { Entry } from "../../rules/place/place";
 import { amountName, clocksFor, conditionsOf, servicesOf, testName } from "../place/entries";
 import { entryFaults } from "../place/faults";
@@ -23,7 +23,7 @@ import { isUsedUp } from "../shared/tables";
 import { isUnrolled, sightsFor, type Visit } from "./looking";
 import { partyAt, testButtons, tradeButtons } from "./places";
 
-function tableFault(state: State, { entry, applies, drawn }: Sight): string | false {
+function tableFault(state: State, { entry, applies, drawn }: EntryView): string | false {
   if (!applies || !entry.table || drawn || linkName(entry.table) === null) return false;
   const table: unknown = foundry.utils.fromUuidSync(entry.table, { strict: false });
   const isEmpty = table instanceof RollTable && isUsedUp(table, resultsDrawn(state));
@@ -37,7 +37,13 @@ function switchButton(state: State, { place, at }: Visit, entry: Entry): Button 
   return iconButton(on ? "switch-off" : "switch-on", label, { command }, { key: `switch ${entry.id}` });
 }
 
-function sightView(state: State, model: LocationModel, { place, at }: Visit, sight: Sight, clocks: Option[]): object {
+function sightView(
+  state: State,
+  model: LocationModel,
+  { place, at }: Visit,
+  sight: EntryView,
+  clocks: Option[],
+): object {
   const { entry, inForce, applies, face, amount, drawn } = sight;
   const written = model.entries[entry.id] ?? newEntry();
   const isOn = isSwitchedOn(stateFor(rulebook(), state, at), place, entry);

@@ -7,7 +7,7 @@ import { joined } from "../../i18n/translate";
 import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
 import { currentScene, placeOf, seatOf } from "../../rules/day-stack/stack";
-import { sightsAt } from "../../rules/day-stack/visits";
+import { entryViewsAt } from "../../rules/day-stack/visits";
 import { CharacterSheet } from "../character/sheet";
 import type { Button } from "../shared/buttons";
 import { linkButton } from "../shared/library";
@@ -31,7 +31,7 @@ function whereabouts(state: State, npc: string): { now: Button[]; haunts: Button
       return hours.length > 0 ? [{ uuid, hours }] : [];
     });
   const isAt = (place: string): boolean =>
-    !!at && sightsAt(state, place, at).some(({ entry, applies }) => applies && entry.npcs.includes(npc));
+    !!at && entryViewsAt(state, place, at).some(({ entry, applies }) => applies && entry.npcs.includes(npc));
   const now = seatOf(state, npc) ? [placeOf(rulebook(), state, npc)] : haunts.map(({ uuid }) => uuid).filter(isAt);
   return {
     now: now.filter(Boolean).map((uuid) => ({ ...linkButton(uuid), look: undefined, img: pictureOf(uuid) })),

@@ -10,10 +10,10 @@ import { hoursOf, momentName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { counted, t } from "../../i18n/translate";
 import { headline, money } from "../../i18n/wording";
-import { type Clock, currentScene, type Pin } from "../../rules/day-stack/stack";
+import { type Clock, currentScene, type TimedEvent } from "../../rules/day-stack/stack";
 import type { Account } from "../../rules/host/hosted";
-import { pinSummary } from "../day-stack/pins";
 import { chapterHtml, chaptersOf, passagesIn } from "../day-stack/story";
+import { pinSummary } from "../day-stack/timed-events";
 import { clocksFor, conditionsOf, detailsOf, tierName } from "../place/entries";
 import { publicPage } from "../place/page";
 import { linkName } from "../shared/library";
@@ -52,7 +52,7 @@ function placeText(model: LocationModel): string {
 
 function timesText(
   deadline: number | null,
-  pins: readonly Pin[],
+  pins: readonly TimedEvent[],
   clocks: readonly Pick<Clock, "id" | "name">[],
 ): string {
   const events = pins

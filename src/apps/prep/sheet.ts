@@ -5,7 +5,7 @@ import { isKeeper, modelOf } from "../../data/shared/keeping";
 import { inOrder } from "../../data/shared/rows";
 import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
 import { type LangKey, t } from "../../i18n/translate";
-import type { Pin } from "../../rules/day-stack/stack";
+import type { TimedEvent } from "../../rules/day-stack/stack";
 import { mayAskForCurfew } from "../day-stack/choices";
 import { timetableOf } from "../day-stack/timetable";
 import { type Button, button, type Click, iconButton } from "../shared/buttons";
@@ -56,7 +56,8 @@ function timesView(prepared: PreparedModel): object {
       ui: "writeEvent",
       about: { adventure, ...("pin" in about ? { key: about.pin } : about) },
     }),
-    remove: ({ id: key }: Pin, name: string): Button => removeRowButton({ uuid: adventure, path: EVENTS, key }, name),
+    remove: ({ id: key }: TimedEvent, name: string): Button =>
+      removeRowButton({ uuid: adventure, path: EVENTS, key }, name),
   };
   const pins = inOrder(prepared.events);
   const clocks = inOrder(prepared.clocks);

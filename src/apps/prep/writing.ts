@@ -12,7 +12,7 @@ import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { find } from "../../rules/core/state";
 import { askDeadline } from "../day-stack/adventure";
 import { askSlot } from "../day-stack/choices";
-import { askClock, askPin } from "../day-stack/pins";
+import { askClock, askPin } from "../day-stack/timed-events";
 import { weekdayOptions } from "../place/entries";
 import type { DialogSpec, Form } from "../shared/form";
 import { openSheet } from "../shared/library";

@@ -7,7 +7,7 @@ import {
   type Adventure,
   BEDS,
   type Clock,
-  type Pin,
+  type TimedEvent,
   type Seat,
   type Stack,
   type Step,
@@ -62,7 +62,7 @@ export function mapSchema(): Schema<Mapped> {
   return { map: text(), spots: list(record<Mapped["spots"][number]>({ place: text(), x: share(), y: share() })) };
 }
 
-export function pinSchema(): Schema<Omit<Pin, "id">> {
+export function timedEventSchema(): Schema<Omit<TimedEvent, "id">> {
   return {
     at: sceneField(),
     text: text(),
@@ -107,7 +107,7 @@ function stackField(): Field<Stack> {
 
 interface DayStackData extends Stored, Adventure, Mapped {
   stack: Stack;
-  pins: Pin[];
+  pins: TimedEvent[];
   /** What each command added to the story, under its id. As JSON, so that a long story stays cheap to copy. */
   story: Record<string, string | null>;
 }
@@ -135,7 +135,7 @@ export class DayStackModel extends StoredModel<Combat.Implementation | JournalEn
       plan: list(record<Step>({ at: sceneField(), kind: choice(SCENE_KINDS), place: text() })),
       ...mapSchema(),
       clocks: clocksField(),
-      pins: list(record<Pin>({ id: text(), ...pinSchema() })),
+      pins: list(record<TimedEvent>({ id: text(), ...timedEventSchema() })),
       switched: list(record<{ id: string; on: boolean }>({ id: text(), on: flag() })),
       kept: bag(),
       story: bag(),

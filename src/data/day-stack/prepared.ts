@@ -1,12 +1,12 @@
 import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
 import type { Command } from "../../rules/core/rulebook";
-import type { Clock, Pin } from "../../rules/day-stack/stack";
+import type { Clock, TimedEvent } from "../../rules/day-stack/stack";
 import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text } from "../shared/fields";
 import { type Keeper, keeperAt, keepers, modelOf } from "../shared/keeping";
 import { inOrder, type Sorted } from "../shared/rows";
 import { type Stored, StoredModel } from "../shared/stored";
-import { clockSchema, type Mapped, mapSchema, pinSchema, runningStack, sceneField } from "./model";
+import { clockSchema, type Mapped, mapSchema, timedEventSchema, runningStack, sceneField } from "./model";
 
 /** The lists of documents that go with an adventure, by uuid. `party` are ready characters. */
 export const LINK_LISTS = ["places", "cast", "handouts", "party", "extras"] as const;
@@ -27,7 +27,7 @@ interface PreparedData extends Stored, Mapped, Record<(typeof LINK_LISTS)[number
   /** Those of its places, people and handouts that the players know of from the start. */
   known: string[];
   clocks: Record<string, Sorted<Omit<Clock, "ticks">>>;
-  events: Record<string, Sorted<Pin>>;
+  events: Record<string, Sorted<TimedEvent>>;
 }
 
 export interface PreparedModel extends PreparedData {}
@@ -52,7 +52,7 @@ export class PreparedModel extends StoredModel<Keeper> {
       encounters: count(8, { max: LIMITS.list }),
       known: list(text()),
       clocks: keyed(record<PreparedData["clocks"][string]>({ sort: count(), ...clockSchema() })),
-      events: keyed(record<Sorted<Pin>>({ sort: count(), ...pinSchema() })),
+      events: keyed(record<Sorted<TimedEvent>>({ sort: count(), ...timedEventSchema() })),
     };
   }
 }

@@ -8,9 +8,9 @@ export function traitsOf(event: { type: string }): Traits {
 }
 
 export function isLine(event: GameEvent): event is LineEvent {
-  return traitsOf(event).look !== "header";
+  return traitsOf(event).tone !== "header";
 }
 
 export function isSecret(event: GameEvent): boolean {
-  return traitsOf(event).look === "secret";
+  return traitsOf(event).tone === "secret";
 }

@@ -14,13 +14,13 @@ export type Tone = "plain" | "cost" | "warning" | "good" | "news" | "headline" |
 /** All that any code needs to know about a type of event. */
 export interface Traits {
   /** `header` heads a card. Any other is a line of that tone. */
-  look: Tone | "header";
+  tone: Tone | "header";
   /** Its sender agrees to it: the command is refused if it differs from what they were shown. */
   quoted?: true;
   /** It shows in the price of a scene, which players see too. */
   priced?: true;
   /** It goes in the story. */
-  told?: true;
+  inStory?: true;
   /** By itself it posts no card. */
   silent?: true;
   /** It belongs to several people's rolls, so its card is public, and what follows from it is in nobody's quote. */
@@ -42,13 +42,13 @@ export interface Traits {
 /** Every one of a feature's events must be classified, or it does not compile. */
 export type EventTable<Headers extends { type: string }, Lines extends { type: string }> = Record<
   Headers["type"],
-  Traits & { look: "header" }
+  Traits & { tone: "header" }
 > &
-  Record<Lines["type"], Traits & { look: Tone }>;
+  Record<Lines["type"], Traits & { tone: Tone }>;
 
 /** A card may hold an event of a feature that is no longer installed. */
 export function traitsIn(rulebook: Rulebook, { type }: { type: string }): Traits {
-  return find(rulebook.events, type) ?? { look: "plain" };
+  return find(rulebook.events, type) ?? { tone: "plain" };
 }
 
 export function eventsOf<Type extends GameEvent["type"]>(

@@ -4,10 +4,10 @@ import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule";
 import { clockFields, mustBeAhead, sceneNumber } from "./board";
-import { happen, memberAt } from "./member";
-import { editAdventure, editSeat, editStack, newSeat, type Pin, type Stack } from "./stack";
+import { applyToMember, memberAt } from "./member";
+import { editAdventure, editSeat, editStack, newSeat, type TimedEvent, type Stack } from "./stack";
 import { firstDayFor, recordEnd, withLasting } from "./summer";
-import { mustMatter, nextDue, pinFields } from "./timetable";
+import { mustMatter, nextDue, timedEventFields } from "./timetable";
 
 const deadline = v.optional(v.nullable(sceneNumber), null);
 
@@ -18,7 +18,7 @@ function distinct<Row extends { id: string }>(rows: readonly Row[]): Row[] {
 }
 
 /** An event that was written for before the first scene comes with it. One that comes daily will come round. */
-function caughtUp(draft: Draft, pins: readonly Pin[], first: number): Pin[] {
+function caughtUp(draft: Draft, pins: readonly TimedEvent[], first: number): TimedEvent[] {
   const overdue = pins.filter((pin) => nextDue(pin, first) === null);
   if (overdue.length > 0) draft.tell({ type: "overdue", count: overdue.length });
   return pins.map((pin) => (overdue.includes(pin) ? { ...pin, at: first } : pin));
@@ -27,7 +27,7 @@ function caughtUp(draft: Draft, pins: readonly Pin[], first: number): Pin[] {
 /** Brings the adventure to an end for one member. */
 function endFor(draft: Draft, { id: adventure, name, left }: Stack, who: string): void {
   if (memberAt(draft.rulebook, draft.state, who))
-    happen(draft, who, { type: "end", adventure, name, again: left.includes(who) });
+    applyToMember(draft, who, { type: "end", adventure, name, again: left.includes(who) });
 }
 
 const start = rule(
@@ -46,7 +46,7 @@ const start = rule(
     earliest: v.optional(whole(1, LIMITS.days), 1),
     /** What the players know of from the start. */
     known: listOf(id, 4 * LIMITS.list),
-    pins: listOf(v.strictObject({ id, ...pinFields })),
+    pins: listOf(v.strictObject({ id, ...timedEventFields })),
     clocks: listOf(v.strictObject({ id, ...clockFields })),
   },
   (draft, { at, members, pins, clocks, known, earliest, ...chosen }) => {
@@ -69,8 +69,8 @@ const start = rule(
     draft.tell({ type: "started", name: stack.name });
     if (known.length > 0) draft.tell({ type: "madeKnown", what: known });
     for (const who of party) {
-      happen(draft, who, { type: "join" });
-      happen(draft, who, { type: "start" });
+      applyToMember(draft, who, { type: "join" });
+      applyToMember(draft, who, { type: "start" });
     }
     const unticked = withLasting(
       draft.state,
@@ -100,11 +100,11 @@ const end = rule({}, (draft) => {
 const addMember = rule({ actor: id }, (draft, { actor: who }) => {
   draft.gmOnly();
   const { members, left } = editStack(draft);
-  happen(draft, who, { type: "join" });
+  applyToMember(draft, who, { type: "join" });
   if (editSeat(draft, who)) refuse("alreadyMember", { who });
   append(members, newSeat(who), LIMITS.members);
   draft.tell({ type: "joined", who });
-  if (!left.includes(who)) happen(draft, who, { type: "start" });
+  if (!left.includes(who)) applyToMember(draft, who, { type: "start" });
 });
 
 const removeMember = rule({ actor: id }, (draft, { actor: who }) => {

@@ -36,7 +36,7 @@ export interface Member {
   rank: number | null;
 }
 
-export type Happening =
+export type MemberEvent =
   | { type: "join" | "start" | "bedtime" | "loss" | "curfew" | "rest" | "waking" | "dawn" }
   | { type: "meal"; means: Means; eatenToday: number }
   | { type: "payment"; money: number; debts: readonly Debt[] }
@@ -48,7 +48,7 @@ export interface MemberKind {
   /** Nothing for anyone who is not of this kind. */
   read(state: State, who: string): Member | undefined;
   /** It may tell events, or refuse. */
-  apply(draft: Draft, who: string, happening: Happening): void;
+  apply(draft: Draft, who: string, event: MemberEvent): void;
 }
 
 declare module "../core/rulebook" {
@@ -71,9 +71,9 @@ export function mustFind(draft: Draft, who: string): Member {
   return memberAt(draft.rulebook, draft.state, who) ?? refuse("missing");
 }
 
-export function happen(draft: Draft, who: string, happening: Happening): void {
+export function applyToMember(draft: Draft, who: string, event: MemberEvent): void {
   const kind = draft.rulebook.sets.find((set) => set.member?.read(draft.state, who))?.member ?? refuse("missing");
-  kind.apply(draft, who, happening);
+  kind.apply(draft, who, event);
 }
 
 export function isAway(rulebook: Rulebook, state: State, who: string): boolean {
@@ -83,5 +83,5 @@ export function isAway(rulebook: Rulebook, state: State, who: string): boolean {
 /** Adds to their purse, or takes from it, and may leave them with other debts. */
 export function transact(draft: Draft, who: string, by: number, debts?: readonly Debt[]): void {
   const member = mustFind(draft, who);
-  happen(draft, who, { type: "payment", money: member.money + by, debts: debts ?? member.debts });
+  applyToMember(draft, who, { type: "payment", money: member.money + by, debts: debts ?? member.debts });
 }

@@ -1,6 +1,6 @@
 import { dayOf, periodOf } from "../core/slots";
 import { find, type State } from "../core/state";
-import { covers, type Entry, keptKey, type Place } from "../place/place";
+import { covers, type Entry, savedRollKey, type Place } from "../place/place";
 import { weekdayAt } from "./stack";
 
 export function switchId(place: string, entry: string): string {
@@ -37,7 +37,7 @@ export function isInForce(state: State, place: string, entry: Entry): boolean {
 }
 
 export function faceFor(state: State, place: string, entry: Entry, at: number): number | undefined {
-  const face = state.adventure?.kept[keptKey("chance", place, entry, at)];
+  const face = state.adventure?.kept[savedRollKey("chance", place, entry, at)];
   return typeof face === "number" ? face : undefined;
 }
 

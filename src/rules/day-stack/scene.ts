@@ -8,7 +8,7 @@ import { dayOf, isBedtime, SCENE_KINDS, type SceneKind, SCENES, slotOf, SLOTS, u
 import { find } from "../core/state";
 import { carried, fatigueOf, forbidden, pass } from "./counters";
 import type { Party } from "./events";
-import { happen, isAway, memberAt, mustFind } from "./member";
+import { applyToMember, isAway, memberAt, mustFind } from "./member";
 import { mayProveClosed } from "./opening";
 import {
   type Bed,
@@ -23,7 +23,7 @@ import {
   type Seat,
 } from "./stack";
 import { dueAt, fireEvents } from "./timetable";
-import { eat, goToBed, meansFor, type Outing, wake } from "./upkeep";
+import { eat, goToBed, meansFor, type MemberScene, wake } from "./upkeep";
 
 const choiceFields = {
   kind: v.optional(v.picklist(SCENE_KINDS)),
@@ -49,7 +49,7 @@ function checkAllowed(draft: Draft, { id: who, counters }: Seat, kind: SceneKind
   draft.tell({ type: "overruled", who, scene: kind });
 }
 
-function applyCounters(draft: Draft, { seat, at }: Outing, kind: SceneKind, waive: boolean | undefined): void {
+function applyCounters(draft: Draft, { seat, at }: MemberScene, kind: SceneKind, waive: boolean | undefined): void {
   const who = seat.id;
   const { counters, debt, fullNight } = pass(seat.counters, kind, at, seat.bed !== "rough");
   seat.counters = carried(counters, at);
@@ -59,10 +59,10 @@ function applyCounters(draft: Draft, { seat, at }: Outing, kind: SceneKind, waiv
     draft.tell({ ...debt, type: "waived", who });
   } else if (debt && !(debt.type === "missed" && isAfterCurfew)) {
     draft.tell({ ...debt, who });
-    if (debt.type === "missed") happen(draft, who, { type: "loss" });
+    if (debt.type === "missed") applyToMember(draft, who, { type: "loss" });
   }
-  if (SCENES[kind].restful) happen(draft, who, { type: "rest" });
-  if (isAfterCurfew) happen(draft, who, { type: "curfew" });
+  if (SCENES[kind].restful) applyToMember(draft, who, { type: "rest" });
+  if (isAfterCurfew) applyToMember(draft, who, { type: "curfew" });
   const count = fatigueOf(counters);
   if (count > 0) draft.tell({ type: "fatigue", who, count });
   if (fullNight) wake(draft, who, counters.rough);
@@ -75,20 +75,20 @@ function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): SceneKin
   // Sleepers stay where they lay down, so the rest of a night is one click a scene.
   const place = choice.place ?? (need === "sleep" && seat.bed ? seat.place : "");
   if (choice.place && !find(draft.state.places, choice.place)) refuse("gone");
-  const outing: Outing = { seat, at, place };
+  const memberScene: MemberScene = { seat, at, place };
 
-  const means = need === "meal" ? meansFor(draft, outing, choice.means) : undefined;
+  const means = need === "meal" ? meansFor(draft, memberScene, choice.means) : undefined;
   const hungry = need === "meal" && !means;
   const kind = hungry ? "rest" : choice.kind;
   if (hungry) draft.tell({ type: "noMeans", who });
   checkAllowed(draft, seat, kind, choice.overrule);
-  if (means) eat(draft, outing, means);
+  if (means) eat(draft, memberScene, means);
 
-  seat.bed = need === "sleep" ? goToBed(draft, outing, choice.bed) : null;
+  seat.bed = need === "sleep" ? goToBed(draft, memberScene, choice.bed) : null;
   seat.place = place;
-  if (seat.bed && seat.bed !== "rough") happen(draft, who, { type: "bedtime" });
+  if (seat.bed && seat.bed !== "rough") applyToMember(draft, who, { type: "bedtime" });
   if (isAway(draft.rulebook, draft.state, who)) return null;
-  applyCounters(draft, outing, kind, choice.waive);
+  applyCounters(draft, memberScene, kind, choice.waive);
   return kind;
 }
 
@@ -114,7 +114,7 @@ function turnClock(draft: Draft, at: number, kind: SceneKind): void {
   if (slotOf(at) === SLOTS) {
     draft.tell({ type: "dawn", day: dayOf(at) + 1 });
     for (const { id: who } of stack.members)
-      if (memberAt(draft.rulebook, draft.state, who)) happen(draft, who, { type: "dawn" });
+      if (memberAt(draft.rulebook, draft.state, who)) applyToMember(draft, who, { type: "dawn" });
   }
   for (const who of mayReturn(draft.rulebook, draft.state)) draft.tell({ type: "mayReturn", who });
 }

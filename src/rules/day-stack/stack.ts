@@ -4,7 +4,7 @@ import { refuse } from "../core/refusals";
 import type { Rulebook } from "../core/rulebook";
 import { dayOf, type SceneKind, SLOTS, usualEncountersBy } from "../core/slots";
 import type { State } from "../core/state";
-import type { Kept } from "../place/place";
+import type { SavedRoll } from "../place/place";
 import { cleanCounters, type Counters, fatigueOf } from "./counters";
 import { isAway, memberAt } from "./member";
 
@@ -82,7 +82,7 @@ export interface Switch {
 }
 
 /** A timed event. */
-export interface Pin {
+export interface TimedEvent {
   id: string;
   at: number;
   text: string;
@@ -101,11 +101,11 @@ export interface Adventure {
   stack: Stack;
   plan: Step[];
   clocks: Clock[];
-  pins: Pin[];
+  pins: TimedEvent[];
   /** The entries that have been switched, each under `switchId`. */
   switched: { id: string; on: boolean }[];
   /** What places have rolled. No undo touches it. */
-  kept: Record<string, Kept>;
+  kept: Record<string, SavedRoll>;
 }
 
 declare module "../core/state" {
@@ -126,7 +126,7 @@ export function editStack(draft: Draft): Stack {
   return draft.reach(reachAdventure(draft), "stack");
 }
 
-/** Kept rolls grow with the adventure, so they are shared, and the one rule that adds to them replaces them. */
+/** Saved rolls grow with the adventure, so they are shared, and the one rule that adds to them replaces them. */
 export function editAdventure(draft: Draft): Adventure {
   const adventure = reachAdventure(draft);
   for (const part of ["stack", "plan", "clocks", "pins"] as const) draft.reach(adventure, part);

@@ -9,13 +9,13 @@ import { find, GM, type State } from "../core/state";
 import { gmBoard, mustBeAhead, sceneNumber, ticksBy, turnTo } from "./board";
 import type { StackLine } from "./events";
 import { isSwitchedOn, switchId } from "./opening";
-import { editBoard, type Pin, type Switch } from "./stack";
+import { editBoard, type TimedEvent, type Switch } from "./stack";
 
 // Timed events, and the switches that they throw.
 
 const switchFields = { place: id, entry: id, on: ticked };
 
-export const pinFields = {
+export const timedEventFields = {
   at: sceneNumber,
   text: maybeWords(LIMITS.text),
   secret: flag,
@@ -26,17 +26,17 @@ export const pinFields = {
 };
 
 /** The first scene from `from` on in which an event comes, if it ever does. */
-export function nextDue({ at, daily }: Pick<Pin, "at" | "daily">, from: number): number | null {
+export function nextDue({ at, daily }: Pick<TimedEvent, "at" | "daily">, from: number): number | null {
   if (at >= from) return at;
   return daily ? at + Math.ceil((from - at) / SLOTS) * SLOTS : null;
 }
 
-export function dueAt<Timed extends Pick<Pin, "at" | "daily">>(pins: readonly Timed[], at: number): Timed[] {
+export function dueAt<Timed extends Pick<TimedEvent, "at" | "daily">>(pins: readonly Timed[], at: number): Timed[] {
   return pins.filter((pin) => nextDue(pin, at) === at);
 }
 
 /** An event needs no words if it does something. */
-export function mustMatter({ text, clock, switches }: Omit<Pin, "id">): void {
+export function mustMatter({ text, clock, switches }: Omit<TimedEvent, "id">): void {
   if (!text && !clock && switches.length === 0) refuse("blank", { field: "text" });
 }
 
@@ -51,7 +51,7 @@ function throwSwitch(draft: Draft, { place, entry, on }: Switch): StackLine[] {
   return [{ type: on ? "switchedOn" : "switchedOff", place, entry }];
 }
 
-function tick(draft: Draft, { clock: which, by }: Pin): StackLine[] {
+function tick(draft: Draft, { clock: which, by }: TimedEvent): StackLine[] {
   const clock = which ? editBoard(draft).clocks.find((each) => each.id === which) : undefined;
   if (!clock) return [];
   const news = turnTo(clock, clock.ticks + by);
@@ -76,14 +76,14 @@ export function stateFor(rulebook: Rulebook, state: State, at: number): State {
   return draft.state;
 }
 
-const pin = rule(pinFields, (draft, command) => {
+const pin = rule(timedEventFields, (draft, command) => {
   const { stack, pins } = gmBoard(draft);
   mustMatter(command);
   if (!command.daily) mustBeAhead(stack, command.at);
   append(pins, { id: draft.id, ...command });
 });
 
-const editPin = rule({ pin: id, ...pinFields }, (draft, { pin: which, ...fields }) => {
+const editPin = rule({ pin: id, ...timedEventFields }, (draft, { pin: which, ...fields }) => {
   const { stack, pins } = gmBoard(draft);
   const edited = byId(pins, which);
   mustMatter(fields);

@@ -1,6 +1,6 @@
 import type { Draft } from "../core/draft";
 import type { NoRoom } from "./events";
-import { happen, mustFind, transact } from "./member";
+import { applyToMember, mustFind, transact } from "./member";
 import { isOpen } from "./opening";
 import { type Bed, type Means, MEANS, type Seat } from "./stack";
 
@@ -8,7 +8,7 @@ import { type Bed, type Means, MEANS, type Seat } from "./stack";
 const ROOM_SCENES = 6;
 
 /** One member's share of one scene. */
-export interface Outing {
+export interface MemberScene {
   seat: Seat;
   at: number;
   place: string;
@@ -21,7 +21,7 @@ function payMoney(draft: Draft, who: string, money: number): void {
 }
 
 /** How this member would eat: as they chose, or else by the first means that they have. */
-export function meansFor(draft: Draft, { seat, place, at }: Outing, chosen: Means | undefined): Means | undefined {
+export function meansFor(draft: Draft, { seat, place, at }: MemberScene, chosen: Means | undefined): Means | undefined {
   const { means, money } = mustFind(draft, seat.id);
   const eatery = draft.state.places[place]?.eatery;
   const own = MEANS.filter((each) => each in means);
@@ -30,14 +30,14 @@ export function meansFor(draft: Draft, { seat, place, at }: Outing, chosen: Mean
   return (chosen ? [chosen, ...usual] : usual).find((each) => toHand[each]);
 }
 
-export function eat(draft: Draft, { seat, place }: Outing, means: Means): void {
+export function eat(draft: Draft, { seat, place }: MemberScene, means: Means): void {
   draft.tell({ type: "ate", who: seat.id, means });
   if (means === "eatery") payMoney(draft, seat.id, draft.state.places[place]?.eatery.price ?? 0);
-  happen(draft, seat.id, { type: "meal", means, eatenToday: seat.counters.meals });
+  applyToMember(draft, seat.id, { type: "meal", means, eatenToday: seat.counters.meals });
 }
 
 /** Takes a room, paying once a night. Gives the reason when the lodging will not have them. */
-function lodge(draft: Draft, { seat, place, at }: Outing): NoRoom | null {
+function lodge(draft: Draft, { seat, place, at }: MemberScene): NoRoom | null {
   const stillAsleep = seat.bed === "lodging" && seat.place === place;
   if (stillAsleep || (seat.room.place === place && at <= seat.room.until)) return null;
   const lodging = draft.state.places[place]?.lodging;
@@ -51,7 +51,7 @@ function lodge(draft: Draft, { seat, place, at }: Outing): NoRoom | null {
   return null;
 }
 
-function usualBed(draft: Draft, { seat, place }: Outing): Bed {
+function usualBed(draft: Draft, { seat, place }: MemberScene): Bed {
   if (seat.bed && seat.place === place) return seat.bed;
   if (draft.state.places[place]?.lodging.on) return "lodging";
   const [usual] = mustFind(draft, seat.id).beds;
@@ -59,21 +59,21 @@ function usualBed(draft: Draft, { seat, place }: Outing): Bed {
 }
 
 /** The bed that this member ends up in. Any but `rough` is proper. */
-export function goToBed(draft: Draft, outing: Outing, chosen: Bed | undefined): Bed {
-  const who = outing.seat.id;
+export function goToBed(draft: Draft, memberScene: MemberScene, chosen: Bed | undefined): Bed {
+  const who = memberScene.seat.id;
   const { beds, ownBedOnly } = mustFind(draft, who);
-  let bed = chosen ?? usualBed(draft, outing);
+  let bed = chosen ?? usualBed(draft, memberScene);
   if (ownBedOnly && bed !== beds[0]) bed = "rough";
-  const why = bed === "lodging" && lodge(draft, outing);
+  const why = bed === "lodging" && lodge(draft, memberScene);
   if (why) {
     draft.tell({ type: "noLodging", who, why });
     bed = "rough";
   }
-  if (bed !== outing.seat.bed) draft.tell({ type: "slept", who, bed });
+  if (bed !== memberScene.seat.bed) draft.tell({ type: "slept", who, bed });
   return bed;
 }
 
 export function wake(draft: Draft, who: string, rough: boolean): void {
   draft.tell({ type: rough ? "roughNight" : "fullNight", who });
-  if (!rough) happen(draft, who, { type: "waking" });
+  if (!rough) applyToMember(draft, who, { type: "waking" });
 }

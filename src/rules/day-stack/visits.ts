@@ -5,12 +5,12 @@ import { refuse } from "../core/refusals";
 import { id, listOf, maybeId, maybeWords, rule, words } from "../core/rule";
 import { find, type State } from "../core/state";
 import { amountOf, readAmount, type Term } from "../place/amount";
-import { type Drawn, type Entry, type Keeping, type Kept, keptKey } from "../place/place";
+import { type Drawn, type Entry, type SavedRollKind, type SavedRoll, savedRollKey } from "../place/place";
 import { gmBoard, sceneNumber } from "./board";
 import { applies, faceFor, isInForce, isTimely } from "./opening";
 
 /** One entry, and what has been rolled for it. */
-export interface Sight {
+export interface EntryView {
   entry: Entry;
   /** Its switch and its clock allow it. */
   inForce: boolean;
@@ -23,16 +23,16 @@ export interface Sight {
 /** Today's amount, unless its dice have been corrected since it was rolled. */
 function amountFor(state: State, place: string, entry: Entry, at: number): number | undefined {
   const [amount, dice = entry.amount] = (["amount", "dice"] as const).map(
-    (what) => state.adventure?.kept[keptKey(what, place, entry, at)],
+    (what) => state.adventure?.kept[savedRollKey(what, place, entry, at)],
   );
   return typeof amount === "number" && dice === entry.amount ? amount : undefined;
 }
 
 /** All that bears on a place in scene `at`. */
-export function sightsAt(state: State, id: string, at: number): Sight[] {
+export function entryViewsAt(state: State, id: string, at: number): EntryView[] {
   const place = find(state.places, id);
   return (place?.entries.filter((entry) => isTimely(state, place, entry, at)) ?? []).map((entry) => {
-    const drawn = state.adventure?.kept[keptKey("table", id, entry, at)];
+    const drawn = state.adventure?.kept[savedRollKey("table", id, entry, at)];
     return {
       entry,
       inForce: isInForce(state, id, entry),
@@ -73,10 +73,10 @@ const look = rule(
   (draft, { place, at, drawn, again }) => {
     const adventure = gmBoard(draft);
     if (!find(draft.state.places, place)) refuse("gone");
-    const fresh: Record<string, Kept> = {};
+    const fresh: Record<string, SavedRoll> = {};
     const rolls: { key: string; terms: Term[] }[] = [];
-    for (const { entry, ...had } of sightsAt(draft.state, place, at)) {
-      const key = (what: Keeping): string => keptKey(what, place, entry, at);
+    for (const { entry, ...had } of entryViewsAt(draft.state, place, at)) {
+      const key = (what: SavedRollKind): string => savedRollKey(what, place, entry, at);
       const amount = readAmount(entry.amount);
       if (entry.chance > 0 && had.face === undefined) rolls.push({ key: key("chance"), terms: [D6] });
       if (amount.ok && (had.amount === undefined || again.includes(entry.id))) {

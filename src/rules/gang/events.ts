@@ -7,11 +7,11 @@ export type GangLine = { who: string } & (
 );
 
 export const GANG_EVENTS: EventTable<never, GangLine> = {
-  joinedGang: { look: "good" },
-  leftGang: { look: "plain" },
-  tin: { look: "plain" },
-  strained: { look: "warning", told: true },
-  grownApart: { look: "news", told: true },
+  joinedGang: { tone: "good" },
+  leftGang: { tone: "plain" },
+  tin: { tone: "plain" },
+  strained: { tone: "warning", inStory: true },
+  grownApart: { tone: "news", inStory: true },
 };
 
 declare module "../core/rulebook" {

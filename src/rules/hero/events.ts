@@ -10,19 +10,19 @@ export type HeroLine = { who: string } & (
   { type: "drained" | "recovered" | "fullUp" | "luckSpent"; count: number } | { type: "collapsed" | "withdrawn" }
 );
 
-const TEST = { look: "header", hook: "roll" } as const;
+const TEST = { tone: "header", hook: "roll" } as const;
 
 export const HERO_EVENTS: EventTable<TestEvent, HeroLine> = {
   test: TEST,
   luck: TEST,
   challenge: { ...TEST, waits: true },
   opposed: TEST,
-  drained: { look: "cost", quoted: true, priced: true },
-  recovered: { look: "good", priced: true },
-  fullUp: { look: "plain", priced: true },
-  luckSpent: { look: "cost" },
-  collapsed: { look: "warning", priced: true },
-  withdrawn: { look: "plain" },
+  drained: { tone: "cost", quoted: true, priced: true },
+  recovered: { tone: "good", priced: true },
+  fullUp: { tone: "plain", priced: true },
+  luckSpent: { tone: "cost" },
+  collapsed: { tone: "warning", priced: true },
+  withdrawn: { tone: "plain" },
 };
 
 declare module "../core/rulebook" {

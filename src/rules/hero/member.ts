@@ -1,6 +1,6 @@
 import type { Draft } from "../core/draft";
 import { find, type State } from "../core/state";
-import type { Happening, Member, MemberKind } from "../day-stack/member";
+import type { MemberEvent, Member, MemberKind } from "../day-stack/member";
 import { editHero, type Hero, restore, staminaLeft } from "./hero";
 
 const MEAL_STAMINA = 2;
@@ -47,20 +47,20 @@ export const HERO_MEMBER: MemberKind = {
     };
   },
 
-  apply(draft: Draft, who: string, happening: Happening): void {
+  apply(draft: Draft, who: string, event: MemberEvent): void {
     const hero = editHero(draft, who);
-    switch (happening.type) {
+    switch (event.type) {
       case "meal":
-        hero.provisions -= Number(happening.means === "provision");
-        if (happening.eatenToday < RESTORING_MEALS) return recover(draft, who, hero, MEAL_STAMINA);
+        hero.provisions -= Number(event.means === "provision");
+        if (event.eatenToday < RESTORING_MEALS) return recover(draft, who, hero, MEAL_STAMINA);
         return draft.tell({ type: "fullUp", who, count: RESTORING_MEALS });
       case "loss":
         return drain(draft, who, hero);
       case "waking":
         return recover(draft, who, hero, draft.options.fullNight === "all" ? Infinity : NIGHT_STAMINA);
       case "payment":
-        hero.gold = happening.money;
-        hero.debts = [...happening.debts];
+        hero.gold = event.money;
+        hero.debts = [...event.debts];
         return;
       case "end":
         hero.challenges = [];

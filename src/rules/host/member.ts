@@ -1,7 +1,7 @@
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import type { State } from "../core/state";
-import type { Happening, Member, MemberKind } from "../day-stack/member";
+import type { MemberEvent, Member, MemberKind } from "../day-stack/member";
 import type { Means } from "../day-stack/stack";
 import { accountOf, damageTo, editAccount, editVitals, lossesOf, rankOf, type Vitals, vitalsOf } from "./hosted";
 
@@ -83,13 +83,13 @@ export const HOSTED_MEMBER: MemberKind = {
     };
   },
 
-  apply(draft: Draft, who: string, happening: Happening): void {
+  apply(draft: Draft, who: string, event: MemberEvent): void {
     const vitals = editVitals(draft, who);
-    switch (happening.type) {
+    switch (event.type) {
       case "loss":
         return lose(draft, who);
       case "meal":
-        return dine(draft, who, happening.means);
+        return dine(draft, who, event.means);
       case "waking":
         return wakeRested(draft, who);
       case "dawn":
@@ -97,8 +97,8 @@ export const HOSTED_MEMBER: MemberKind = {
         return;
       case "payment":
         mustHave(vitals, who, "money");
-        if (vitals.money !== null) vitals.money = happening.money;
-        if (happening.debts !== accountOf(draft.state, who).debts) editAccount(draft, who).debts = [...happening.debts];
+        if (vitals.money !== null) vitals.money = event.money;
+        if (event.debts !== accountOf(draft.state, who).debts) editAccount(draft, who).debts = [...event.debts];
         return;
       case "end":
         if (vitals.recovery) vitals.recovery.eaten = 0;

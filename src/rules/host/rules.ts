@@ -14,13 +14,13 @@ export type HostLine = { who: string } & (
 );
 
 export const HOST_EVENTS: EventTable<never, HostLine> = {
-  gaugeHit: { look: "cost", priced: true },
-  gaugeHealed: { look: "good", priced: true },
-  gaugeSpent: { look: "warning", priced: true },
-  lossCounted: { look: "cost", priced: true },
-  eatenEnough: { look: "plain", priced: true },
-  nothingToHeal: { look: "plain" },
-  refreshed: { look: "good", priced: true },
+  gaugeHit: { tone: "cost", priced: true },
+  gaugeHealed: { tone: "good", priced: true },
+  gaugeSpent: { tone: "warning", priced: true },
+  lossCounted: { tone: "cost", priced: true },
+  eatenEnough: { tone: "plain", priced: true },
+  nothingToHeal: { tone: "plain" },
+  refreshed: { tone: "good", priced: true },
 };
 
 /** It holds until their sheet says something else. */

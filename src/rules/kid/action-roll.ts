@@ -28,7 +28,7 @@ import { groupFor, recordInGroup } from "./groups";
 import { mustBeFree, pay } from "./hours";
 import { actionDice, type Ask, editKid, helpsWithCare, isKid, type Kid, ownKid, SET_UPS } from "./kid";
 import type { Perk } from "./perk";
-import { bent } from "./perk-limits";
+import { discountedCost } from "./perk-limits";
 import { helpsWith, spendPerk } from "./perk-use";
 import { tagDice } from "./tags";
 
@@ -124,7 +124,7 @@ function payForRoll(draft: Draft, choice: Choice, perks: Perk[]): void {
 }
 
 function payForHelp(draft: Draft, helper: string, withCare: boolean): void {
-  pay(draft, helper, bent(draft, helper, "help", HELP_HOURS), "help", withCare);
+  pay(draft, helper, discountedCost(draft, helper, "help", HELP_HOURS), "help", withCare);
 }
 
 /** What would befall a kid who helped with a roll now. */

@@ -9,7 +9,7 @@ import { mustBeInSet } from "./advancement";
 import { rollStamp } from "./consequences";
 import { chargeHours, mustBeFree } from "./hours";
 import { editKid, type Group, isOutOfPlay, ownKid } from "./kid";
-import { bent } from "./perk-limits";
+import { discountedCost } from "./perk-limits";
 import { mustBeFriend, terms } from "./teamwork";
 
 type Part = Group["members"][number];
@@ -59,7 +59,7 @@ function report(draft: Draft, leader: string, group: Group, closed: boolean): vo
   if (best) draft.thread = "";
   editKid(draft, leader).groups = [];
   const failures = outcomes.filter((outcome) => outcome === "bad").length;
-  chargeHours(draft, leader, bent(draft, leader, "lead", failures), "group");
+  chargeHours(draft, leader, discountedCost(draft, leader, "lead", failures), "group");
 }
 
 function hasLeft({ adventure }: State, who: string): boolean {

@@ -4,7 +4,7 @@ import { markCare } from "./cares";
 import type { Reason } from "./events";
 import { editKid, idleLeft, isOutOfPlay, type Kid, mayPayWithCare, midnightLeft } from "./kid";
 import { nightlyHours } from "./options";
-import { bent } from "./perk-limits";
+import { discountedCost } from "./perk-limits";
 
 export function mustHaveNoQuestion(kid: Kid, who: string): void {
   if (kid.question) refuse("questionOpen", { who });
@@ -98,7 +98,7 @@ export function stayOut(draft: Draft, who: string): void {
   const { curfewOwed } = kid;
   draft.tell({ type: "stayed", who });
   const spill = markIdle(kid, closeCall(kid) - curfewOwed) + curfewOwed;
-  markMidnight(draft, who, bent(draft, who, "stayOut", spill));
+  markMidnight(draft, who, discountedCost(draft, who, "stayOut", spill));
 }
 
 function hasRunOut(kid: Kid): boolean {

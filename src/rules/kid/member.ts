@@ -1,7 +1,7 @@
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { find, type State } from "../core/state";
-import type { Happening, Member, MemberKind } from "../day-stack/member";
+import type { MemberEvent, Member, MemberKind } from "../day-stack/member";
 import { breakCurfew, chargeHours, clearIdle, mustHaveNoQuestion, mustNotBeRetired, settle } from "./hours";
 import { editKid, has, isOutOfPlay, type Kid, maturityDue } from "./kid";
 import { askToRemember } from "./memories";
@@ -30,7 +30,12 @@ function setOut(draft: Draft, who: string, kid: Kid): void {
   }
 }
 
-function comeBack(draft: Draft, who: string, kid: Kid, { adventure, name, again }: Happening & { type: "end" }): void {
+function comeBack(
+  draft: Draft,
+  who: string,
+  kid: Kid,
+  { adventure, name, again }: MemberEvent & { type: "end" },
+): void {
   settle(draft, who);
   clearIdle(draft, who);
   const fresh: Partial<Kid> = { wantsChore: false, helping: "", setUp: null, asks: [], groups: [], consequences: [] };
@@ -59,11 +64,11 @@ export const KID_MEMBER: MemberKind = {
     };
   },
 
-  apply(draft: Draft, who: string, happening: Happening): void {
-    if (happening.type === "meal" && happening.means !== "snack") return;
-    if (happening.type === "rest" && !draft.state.kids[who]?.idle) return;
+  apply(draft: Draft, who: string, event: MemberEvent): void {
+    if (event.type === "meal" && event.means !== "snack") return;
+    if (event.type === "rest" && !draft.state.kids[who]?.idle) return;
     const kid = editKid(draft, who);
-    switch (happening.type) {
+    switch (event.type) {
       case "join":
         return mustNotBeRetired(kid, who);
       case "start":
@@ -82,13 +87,13 @@ export const KID_MEMBER: MemberKind = {
       case "curfew":
         return breakCurfew(draft, who);
       case "payment":
-        kid.bucks = happening.money;
-        kid.debts = [...happening.debts];
+        kid.bucks = event.money;
+        kid.debts = [...event.debts];
         return;
       case "dawn":
         return;
       case "end":
-        return comeBack(draft, who, kid, happening);
+        return comeBack(draft, who, kid, event);
     }
   },
 };

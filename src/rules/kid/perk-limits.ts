@@ -38,6 +38,6 @@ export function bend(draft: Draft, who: string, rule: Bend): number {
 }
 
 /** A cost, less whatever an ability takes off it. A cost of nothing uses none up. */
-export function bent(draft: Draft, who: string, rule: Bend, hours: number): number {
+export function discountedCost(draft: Draft, who: string, rule: Bend, hours: number): number {
   return hours > 0 ? Math.max(0, hours - bend(draft, who, rule)) : 0;
 }

@@ -7,7 +7,7 @@ import { markGrowingUp } from "./cares";
 import { aboutFields, resistWhatWaits } from "./consequences";
 import { chargeHours, clearIdle, mustBeFree, pay } from "./hours";
 import { dotsOf, ownKid } from "./kid";
-import { bent } from "./perk-limits";
+import { discountedCost } from "./perk-limits";
 import { tagDice } from "./tags";
 
 const hours = whole(0, LIMITS.hours);
@@ -20,7 +20,7 @@ const spend = rule({ kid: id, hours, care: flag }, (draft, command) => {
 const flashback = rule({ kid: id, hours, care: flag, text: maybeWords(LIMITS.line) }, (draft, command) => {
   mustBeFree(ownKid(draft, command.kid), command.kid);
   draft.tell({ type: "flashback", who: command.kid, name: command.text });
-  pay(draft, command.kid, bent(draft, command.kid, "flashback", command.hours), "flashback", command.care);
+  pay(draft, command.kid, discountedCost(draft, command.kid, "flashback", command.hours), "flashback", command.care);
 });
 
 const charge = rule({ kid: id, hours }, (draft, command) => {

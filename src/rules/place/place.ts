@@ -75,11 +75,11 @@ export interface Drawn {
 }
 
 /** A chance's die, an amount's total, the dice that it was rolled with, or what a table gave. */
-export type Kept = number | string | Drawn;
-export type Keeping = "chance" | "table" | "amount" | "dice";
+export type SavedRoll = number | string | Drawn;
+export type SavedRollKind = "chance" | "table" | "amount" | "dice";
 
 /** Chances and tables are kept for a scene, amounts for a day. It holds no dot, which a store could take for a path. */
-export function keptKey(what: Keeping, place: string, entry: Entry, at: number): string {
+export function savedRollKey(what: SavedRollKind, place: string, entry: Entry, at: number): string {
   return [what, what === "amount" || what === "dice" ? dayOf(at) : at, place, entry.id].join("-").replaceAll(".", "_");
 }
 

@@ -3,14 +3,14 @@ import { counted, series, signed, t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import type { Command } from "../../rules/core/rulebook";
 import { switchId } from "../../rules/day-stack/opening";
-import type { Clock, Pin, Switch } from "../../rules/day-stack/stack";
+import type { Clock, TimedEvent, Switch } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, options, specFor } from "../shared/form";
 import { askMoment } from "./choices";
 import { placesOf } from "./places";
 
 // Timed events and clocks, as the GM reads and writes them, before play or during it.
 
-export type PinFields = Omit<Pin, "id">;
+export type PinFields = Omit<TimedEvent, "id">;
 export type ClockFields = Omit<Clock, "id" | "ticks">;
 type Named = Pick<Clock, "id" | "name">;
 
@@ -21,7 +21,10 @@ export function switchName({ place, entry, on }: Switch): string {
 }
 
 /** What an event does, beside being told. */
-export function pinEffects({ secret, daily, clock, by, switches }: Pin, clocks: readonly Named[] = []): string[] {
+export function pinEffects(
+  { secret, daily, clock, by, switches }: TimedEvent,
+  clocks: readonly Named[] = [],
+): string[] {
   const name = clocks.find(({ id }) => id === clock)?.name ?? t("IDLE.Gone");
   return [
     ...(secret ? [t("IDLE.Field.gmAlone")] : []),
@@ -31,7 +34,7 @@ export function pinEffects({ secret, daily, clock, by, switches }: Pin, clocks: 
   ];
 }
 
-export function pinSummary(pin: Pin, clocks?: readonly Named[]): string {
+export function pinSummary(pin: TimedEvent, clocks?: readonly Named[]): string {
   return pin.text || series(pinEffects(pin, clocks));
 }
 
@@ -68,7 +71,7 @@ function askSwitches(form: Form, places: readonly string[], usual: readonly Swit
 
 export function askPin(
   form: Form,
-  usual: Partial<Pin> & { at: number },
+  usual: Partial<TimedEvent> & { at: number },
   { clocks, places }: { clocks: readonly Named[]; places: readonly string[] },
 ): { pin: PinFields; fault: string | undefined } {
   const text = form.text("text", usual.text, { kind: "area" }).trim();
