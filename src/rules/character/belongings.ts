@@ -41,6 +41,7 @@ export function refreshPerks(draft: Draft): void {
   }
 }
 
+/** Gives a kid, hero or gang an ability or a piece of gear. `withXp` spends a full playbook track on it. */
 const takePerk = rule({ kid: id, perk: perkShape, withXp: flag }, (draft, { kid: who, perk, withXp }) => {
   ownHolder(draft, who);
   receive(draft, who, { ...perk, usedOn: 0 });
@@ -48,17 +49,19 @@ const takePerk = rule({ kid: id, perk: perkShape, withXp: flag }, (draft, { kid:
   if (withXp) spendXp(draft, who, "playbook");
 });
 
+/** Replaces the fields of the perk with this `id`. It keeps its `source`, and whether it has been used. */
 const editPerk = rule({ kid: id, id, perk: perkShape }, (draft, command) => {
   const copy = byId(ownHolder(draft, command.kid).perks, command.id);
   Object.assign(copy, command.perk, { source: copy.source });
 });
 
+/** Removes an ability or a piece of gear. */
 const dropPerk = rule({ kid: id, perk: id }, (draft, command) => {
   const owner = ownHolder(draft, command.kid);
   owner.perks = without(owner.perks, command.perk);
 });
 
-/** It arrives as used as it left, so that passing it round does not beat its limit. */
+/** Hands a perk to `friend`. If it is used up it stays so, or passing it round would beat its limit. */
 const givePerk = rule({ kid: id, perk: id, friend: id }, (draft, { kid: who, perk, friend }) => {
   const giver = ownHolder(draft, who);
   if (friend === who) refuse("notAFriend");
@@ -68,6 +71,7 @@ const givePerk = rule({ kid: id, perk: id, friend: id }, (draft, { kid: who, per
   draft.tell({ type: "gave", who, friend, name: gift.name });
 });
 
+/** Posts an ability or a piece of gear to the chat. */
 const showPerk = rule({ kid: id, perk: id }, (draft, { kid: who, perk }) => {
   draft.tell({ type: "shown", who, perk: byId(ownHolder(draft, who).perks, perk) });
 });

@@ -90,10 +90,7 @@ function heroTrack(hero: Hero, track: string): Track | undefined {
   }
 }
 
-/**
- * Sets a track by hand, or moves it `by` some steps from wherever it is when the command arrives.
- * It sets off no rule and tells no event, so it posts no card.
- */
+/** Sets a track to `value`, or moves it `by` some steps. It sets off no rule, and posts no card. */
 const correct = rule(
   {
     actor: id,
@@ -114,7 +111,7 @@ const correct = rule(
   },
 );
 
-/** The GM's way out of any tangle: puts a kid somewhere, and closes their question unanswered. */
+/** Corrects where a kid is, and closes their question unanswered. */
 const setWhere = rule({ kid: id, where: v.picklist(WHERES), grounded: flag }, (draft, command) => {
   draft.gmOnly();
   const { where, grounded } = command;

@@ -30,6 +30,7 @@ function endFor(draft: Draft, { id: adventure, name, left }: Stack, who: string)
     applyToMember(draft, who, { type: "end", adventure, name, again: left.includes(who) });
 }
 
+/** Starts an adventure, and sends its members out. */
 const start = rule(
   {
     name: someWords(LIMITS.name),
@@ -87,6 +88,7 @@ const start = rule(
   },
 );
 
+/** Ends the adventure for every member, and records it in the summer. */
 const end = rule({}, (draft) => {
   draft.gmOnly();
   const adventure = editAdventure(draft);
@@ -97,6 +99,7 @@ const end = rule({}, (draft) => {
   draft.state.adventure = null;
 });
 
+/** Adds a character to the running adventure, with clean counters. */
 const addMember = rule({ actor: id }, (draft, { actor: who }) => {
   draft.gmOnly();
   const { members, left } = editStack(draft);
@@ -107,6 +110,7 @@ const addMember = rule({ actor: id }, (draft, { actor: who }) => {
   if (!left.includes(who)) applyToMember(draft, who, { type: "start" });
 });
 
+/** Takes a character off the running adventure, which ends for them. */
 const removeMember = rule({ actor: id }, (draft, { actor: who }) => {
   draft.gmOnly();
   const { stack } = editAdventure(draft);
@@ -116,7 +120,7 @@ const removeMember = rule({ actor: id }, (draft, { actor: who }) => {
   stack.left = [...new Set([...stack.left, who])];
 });
 
-/** It tells no event, since a card would give a hidden deadline away. */
+/** Moves, hides or removes the deadline. It posts no card, which would give a hidden one away. */
 const moveDeadline = rule({ deadline, hidden: flag }, (draft, command) => {
   draft.gmOnly();
   const { stack } = editAdventure(draft);

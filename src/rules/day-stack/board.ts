@@ -46,6 +46,7 @@ function tickable(draft: Draft, which: string): Clock {
   return byId(holderOfClocks(draft).clocks, which);
 }
 
+/** Adds a clock to the adventure. Between adventures it goes to the summer, and must be `lasting`. */
 const addClock = rule(clockFields, (draft, command) => {
   append((command.lasting ? gmClocks : gmBoard)(draft).clocks, { id: draft.id, ...command, ticks: 0 });
 });
@@ -57,36 +58,41 @@ export function turnTo(clock: Clock, ticks: number): StackLine[] {
   return !wasFull && clock.ticks === clock.size && !clock.hidden ? [{ type: "clockFull", name: clock.name }] : [];
 }
 
+/** Moves a clock `by` some ticks. Only a GM may, unless the clock is `shared` and not hidden. */
 const tickClock = rule({ clock: id, by: ticksBy }, (draft, command) => {
   const clock = tickable(draft, command.clock);
   draft.tell(...turnTo(clock, clock.ticks + command.by));
 });
 
+/** Sets a clock's ticks to `value`. Only a GM may, unless the clock is `shared` and not hidden. */
 const setClock = rule({ clock: id, value: whole(0, LIMITS.clock) }, (draft, command) => {
   draft.tell(...turnTo(tickable(draft, command.clock), command.value));
 });
 
+/** Replaces a clock's fields, and keeps as many of its ticks as fit. */
 const editClock = rule({ clock: id, ...clockFields }, (draft, { clock: which, ...fields }) => {
   const clock = byId(gmClocks(draft).clocks, which);
   Object.assign(clock, fields, { ticks: Math.min(clock.ticks, fields.size) });
 });
 
+/** Hides a clock from the players, or shows it. */
 const hideClock = rule({ clock: id, hidden: flag }, (draft, command) => {
   byId(gmClocks(draft).clocks, command.clock).hidden = command.hidden;
 });
 
+/** Removes a clock. */
 const removeClock = rule({ clock: id }, (draft, command) => {
   const board = gmClocks(draft);
   board.clocks = without(board.clocks, command.clock);
 });
 
-/** A line for the story so far. */
+/** Adds a line of the GM's to the story so far. */
 const note = rule({ text: someWords(LIMITS.text) }, (draft, { text }) => {
   gmBoard(draft);
   draft.tell({ type: "note", text });
 });
 
-/** Anyone's own note in the casebook. */
+/** Adds anyone's note to the casebook, signed with the name in `by`. */
 const jot = rule({ text: someWords(LIMITS.text), by: maybeWords(LIMITS.name) }, (draft, command) => {
   if (!draft.state.adventure) refuse("noAdventure");
   draft.tell({ type: "jotted", ...command });

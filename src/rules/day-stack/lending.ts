@@ -54,6 +54,7 @@ function mustBeAtCounter({ rulebook, state }: Draft, who: string, place: string)
   if (!isOpen(state, place, currentScene(state.adventure.stack))) refuse("closed");
 }
 
+/** Borrows `money` from the lender at `place`, and records the debt with its interest. */
 const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place: lender, money: sum }) => {
   const { debts } = borrower(draft, who);
   const place = find(draft.state.places, lender) ?? refuse("gone");
@@ -70,7 +71,7 @@ const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place
   draft.tell({ type: "borrowed", who, money: sum, owed, name: place.name, place: lender });
 });
 
-/** Repays all that is owed, or the part named. */
+/** Repays `money` of a debt, or all that is owed. */
 const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, command) => {
   const who = command.actor;
   const debtor = borrower(draft, who);
@@ -89,6 +90,7 @@ const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, co
   draft.tell({ type: "repaid", who, money: sum, owed, name: debt.name, place: debt.lender });
 });
 
+/** Cancels a debt, unpaid. */
 const forgive = rule({ actor: id, debt: id }, (draft, { actor: who, debt }) => {
   draft.gmOnly();
   const debtor = borrower(draft, who);

@@ -8,7 +8,7 @@ import { readPlaces } from "../place/text-reader";
 
 const word = someWords(LIMITS.name);
 
-/** Reads places written as text. The sender's own `words` come with it, since the rules know no language. */
+/** Reads places written as text. Macros call `api.importPlaces`, which fills these fields in. */
 const importPlaces = rule(
   {
     text: v.pipe(v.string(), v.maxLength(LIMITS.paste)),

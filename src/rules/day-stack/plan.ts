@@ -43,19 +43,22 @@ function stepAt(ahead: readonly Step[], at: number): Step {
   return ahead.find((step) => step.at === at) ?? refuse("gone");
 }
 
-/** Replaces the plan, starting from the top chip. No scenes rubs it out. */
+/** Replaces the plan with these `scenes`, from the top chip on. With none, it rubs the plan out. */
 const pencil = rule({ scenes: listOf(v.strictObject(stepFields)) }, (draft, { scenes }) => {
   replan(draft, () => scenes);
 });
 
 // These change one step of the plan as it is when they arrive, so that two people can pencil at once.
 
+/** Adds one scene to the end of the plan. */
 const pencilIn = rule(stepFields, (draft, step) => replan(draft, (ahead) => [...ahead, step]));
 
+/** Changes the place of the pencilled scene `at`. */
 const pencilPlace = rule({ at: sceneNumber, place: maybeId }, (draft, { at, place }) => {
   replan(draft, (ahead) => ahead.with(ahead.indexOf(stepAt(ahead, at)), { kind: stepAt(ahead, at).kind, at, place }));
 });
 
+/** Removes the pencilled scene `at`, and moves the later ones up. */
 const rubOut = rule({ at: sceneNumber }, (draft, { at }) => {
   replan(draft, (ahead) => ahead.toSpliced(ahead.indexOf(stepAt(ahead, at)), 1));
 });

@@ -163,7 +163,7 @@ function sleepsOn(draft: Draft): boolean {
   return isBedtime(next) && !isWoken && !members.some(({ counters }) => forbidden(counters, "sleep"));
 }
 
-/** Takes the top chip. `each` gives some members a scene of their own; the clock still moves once. */
+/** Plays the next scene, which takes the top chip. */
 const scene = rule(sceneFields, (draft, command) => {
   draft.gmOnly();
   const { next: at } = editStack(draft);

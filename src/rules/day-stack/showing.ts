@@ -8,7 +8,7 @@ import { sceneNumber } from "./board";
 
 // What the GM shows the players.
 
-/** Shows one entry, or with none the `text` given. `names` are those who are there. `html` is how the text is drawn. */
+/** Shows the players one `entry` of a place, or else the `text` given. */
 const reveal = rule(
   {
     place: id,
@@ -42,12 +42,14 @@ const reveal = rule(
   },
 );
 
+/** Makes a place known to the players. */
 const showPlace = rule({ place: id }, (draft, { place }) => {
   draft.gmOnly();
   if (!find(draft.state.places, place)) refuse("gone");
   draft.tell({ type: "madeKnown", what: [place] });
 });
 
+/** Shows the players a journal entry, whose uuid is `handout`. */
 const showHandout = rule({ handout: id, name: someWords(LIMITS.text) }, (draft, { handout, name }) => {
   draft.gmOnly();
   draft.tell({ type: "handout", uuid: handout, name });

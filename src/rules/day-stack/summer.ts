@@ -87,6 +87,7 @@ export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
 
 const day = whole(1, LIMITS.days);
 
+/** Sets today's `day` of the summer and the `lastDay` of the holidays. Only between adventures. */
 const moveCalendar = rule({ day, lastDay: day }, (draft, chosen) => {
   draft.gmOnly();
   if (draft.state.adventure) refuse("adventureRunning");

@@ -76,6 +76,7 @@ export function stateFor(rulebook: Rulebook, state: State, at: number): State {
   return draft.state;
 }
 
+/** Adds a timed event, which comes as scene `at` begins. */
 const pin = rule(timedEventFields, (draft, command) => {
   const { stack, pins } = gmBoard(draft);
   mustMatter(command);
@@ -83,6 +84,7 @@ const pin = rule(timedEventFields, (draft, command) => {
   append(pins, { id: draft.id, ...command });
 });
 
+/** Replaces every field of a timed event. */
 const editPin = rule({ pin: id, ...timedEventFields }, (draft, { pin: which, ...fields }) => {
   const { stack, pins } = gmBoard(draft);
   const edited = byId(pins, which);
@@ -91,11 +93,13 @@ const editPin = rule({ pin: id, ...timedEventFields }, (draft, { pin: which, ...
   Object.assign(edited, fields);
 });
 
+/** Removes a timed event. */
 const unpin = rule({ pin: id }, (draft, command) => {
   const board = gmBoard(draft);
   board.pins = without(board.pins, command.pin);
 });
 
+/** Switches one of a place's entries on or off, for this adventure. */
 const switchEntry = rule(switchFields, (draft, command) => {
   gmBoard(draft);
   byId(find(draft.state.places, command.place)?.entries ?? [], command.entry);

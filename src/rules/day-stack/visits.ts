@@ -64,10 +64,7 @@ const drawnShape = v.strictObject({
   results: v.optional(v.array(id)),
 });
 
-/**
- * Rolls whatever a place has not rolled yet for this scene, and keeps it. Tables come already `drawn`. The amounts of the
- * entries in `again` are rolled afresh.
- */
+/** Rolls and saves whichever of a place's chances and amounts have not been rolled for scene `at`. */
 const look = rule(
   { place: id, at: sceneNumber, drawn: listOf(drawnShape), again: listOf(id) },
   (draft, { place, at, drawn, again }) => {

@@ -19,6 +19,7 @@ export function strainBond(draft: Draft, who: string): void {
   }
 }
 
+/** Adds a kid to a gang, with a blank bond to each other member. */
 const joinGang = rule({ gang: id, kid: id }, (draft, { gang: which, kid: who }) => {
   const gang = ownGang(draft, which);
   ownKid(draft, who);
@@ -30,7 +31,7 @@ const joinGang = rule({ gang: id, kid: id }, (draft, { gang: which, kid: who }) 
   draft.tell({ type: "joinedGang", who, gang: which });
 });
 
-/** A kid who has been deleted can be taken off by anyone in the gang. */
+/** Takes a kid and their bonds out of a gang. Any owner of the gang may do so for a deleted kid. */
 const leaveGang = rule({ gang: id, kid: id }, (draft, { gang: which, kid: who }) => {
   const gang = ownGang(draft, which);
   if (isKid(draft.state, who)) draft.mustOwn(who);
@@ -40,6 +41,7 @@ const leaveGang = rule({ gang: id, kid: id }, (draft, { gang: which, kid: who })
   draft.tell({ type: "leftGang", who, gang: which });
 });
 
+/** Sets the words of a bond. */
 const writeBond = rule({ gang: id, bond: id, words: maybeWords(LIMITS.line) }, (draft, { gang, bond, words }) => {
   byId(ownGang(draft, gang).bonds, bond).words = words;
 });

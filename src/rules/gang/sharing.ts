@@ -16,7 +16,7 @@ function memberOf(draft: Draft, which: string, who: string): Gang {
   return gang.members.includes(who) ? gang : refuse("notInGang", { who });
 }
 
-/** Puts a member's Bucks in the tin, or with a negative sum takes some out. */
+/** Puts `by` of a member's Bucks in the gang's tin, or takes some out if it is negative. */
 const useTin = rule(
   { gang: id, kid: id, by: whole(-LIMITS.money, LIMITS.money) },
   (draft, { gang: which, kid: who, by }) => {
@@ -30,22 +30,24 @@ const useTin = rule(
   },
 );
 
+/** Gives a gang a new project, with a clock of `size` segments. */
 const addGangProject = rule(
   { gang: id, name: someWords(LIMITS.line), size: whole(1, LIMITS.clock) },
   (draft, { gang, name, size }) => append(ownGang(draft, gang).projects, { id: draft.id, name, size, ticks: 0 }),
 );
 
+/** Removes one of a gang's projects. */
 const removeGangProject = rule({ gang: id, project: id }, (draft, command) => {
   const gang = ownGang(draft, command.gang);
   gang.projects = without(gang.projects, command.project);
 });
 
-/** One member's downtime activity. */
+/** Downtime: a member rolls an action to tick one of the gang's projects. */
 const gangProject = rule({ ...effort, gang: id, project: id }, (draft, command) => {
   workOn(draft, byId(memberOf(draft, command.gang, command.kid).projects, command.project), command);
 });
 
-/** With no `stance`, they are neither friend nor rival any more. */
+/** Makes an NPC the gang's friend or rival. With no `stance`, it removes the tie. */
 const setTie = rule(
   { gang: id, npc: id, stance: v.optional(v.picklist(STANCES)) },
   (draft, { gang: which, npc, stance }) => {

@@ -37,12 +37,14 @@ function attemptAt(draft: Draft, choice: Checked<typeof effort>): Attempt {
   return { sources: skillOf(draft, choice), faces: draft.throw(TWO_DICE) };
 }
 
+/** Makes a hero's unopposed test: 2d6 at or under Skill, special skill and modifiers. */
 const test = rule(effort, (draft, choice) => {
   ownHero(draft, choice.hero);
   const attempt = attemptAt(draft, choice);
   draft.tell({ type: "test", who: choice.hero, attempt, success: passesTest(attempt) });
 });
 
+/** Tests a hero's Luck, which then drops by 1. */
 const luck = rule({ hero: id }, (draft, { hero: who }) => {
   const hero = ownHero(draft, who);
   const effects = listed({ why: "effect", amount: bonusTo(draft.state, who, "luck") });
@@ -53,7 +55,7 @@ const luck = rule({ hero: id }, (draft, { hero: who }) => {
   draft.tell({ type: "luckSpent", who, count: 1 });
 });
 
-/** With an opponent named, both roll at once. With none, the test waits on its card. */
+/** Makes an opposed test. With an `opponent` both roll at once, and with none it waits for `answerTest`. */
 const oppose = rule({ ...effort, opponent: maybeId, theirSpecial: maybeWords(LIMITS.name) }, (draft, choice) => {
   const { hero: who, opponent } = choice;
   const hero = ownHero(draft, who);
@@ -70,6 +72,7 @@ const oppose = rule({ ...effort, opponent: maybeId, theirSpecial: maybeWords(LIM
   }
 });
 
+/** Rolls `hero` against the opposed test that `challenger` has waiting. */
 const answerTest = rule({ ...effort, challenger: id, challenge: id }, (draft, choice) => {
   ownHero(draft, choice.hero);
   const who = choice.challenger;
@@ -82,6 +85,7 @@ const answerTest = rule({ ...effort, challenger: id, challenge: id }, (draft, ch
   draft.tell({ type: "opposed", who, attempt, opponent: choice.hero, answer, verdict: verdictOf(attempt, answer) });
 });
 
+/** Withdraws a hero's waiting opposed test. */
 const withdrawTest = rule({ hero: id }, (draft, { hero: who }) => {
   const hero = ownHero(draft, who);
   draft.thread = (hero.challenges[0] ?? refuse("gone")).id;
@@ -89,6 +93,7 @@ const withdrawTest = rule({ hero: id }, (draft, { hero: who }) => {
   draft.tell({ type: "withdrawn", who });
 });
 
+/** Gives a hero a special skill, or changes the rating of the one with that name. */
 const setSpecial = rule(
   { hero: id, name: someWords(LIMITS.name), rating: whole(0, LIMITS.score) },
   (draft, { hero, name, rating }) => {
@@ -99,6 +104,7 @@ const setSpecial = rule(
   },
 );
 
+/** Removes a hero's special skill. */
 const removeSpecial = rule({ hero: id, name: someWords(LIMITS.name) }, (draft, command) => {
   const hero = ownHero(draft, command.hero);
   hero.specials = hero.specials.filter(({ name }) => name !== command.name);

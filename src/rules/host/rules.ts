@@ -23,13 +23,14 @@ export const HOST_EVENTS: EventTable<never, HostLine> = {
   refreshed: { tone: "good", priced: true },
 };
 
-/** It holds until their sheet says something else. */
+/** Gives a character a Social Class, which holds until the one on their sheet changes. */
 const setRank = rule({ actor: id, rank: whole(0, LIMITS.socialClass) }, (draft, { actor: who, rank }) => {
   draft.gmOnly();
   const { socialClass } = vitalsOf(draft.state, who) ?? refuse("missing");
   editAccount(draft, who).ranks = [{ rank, written: socialClass ?? "" }];
 });
 
+/** Corrects the count of a character's losses that have not been made good. */
 const setLosses = rule({ actor: id, lost: whole(0, LIMITS.score) }, (draft, { actor: who, lost }) => {
   draft.gmOnly();
   if (!vitalsOf(draft.state, who)) refuse("missing");

@@ -135,6 +135,7 @@ export function helpForecast(rulebook: Rulebook, state: State, helper: string): 
   return draft.events;
 }
 
+/** Makes an action roll, and pays for its pushes, help, tags and perks. */
 const action = rule(fields, (draft, choice) => {
   const who = choice.kid;
   const kid = ownKid(draft, who);

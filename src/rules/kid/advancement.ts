@@ -37,7 +37,7 @@ export function spendXp(draft: Draft, who: string, track: XpTrack): void {
   draft.tell({ type: "xpSpent", who, count });
 }
 
-/** The end of a game night: these kids, or else the adventure's, are asked the XP questions. */
+/** Ends a game night: these `kids`, or else the adventure's, are asked the XP questions. */
 const endNight = rule({ kids: listOf(id, LIMITS.members) }, (draft, { kids }) => {
   draft.gmOnly();
   const party = (): string[] => editStack(draft).members.map((seat) => seat.id);
@@ -51,6 +51,7 @@ const endNight = rule({ kids: listOf(id, LIMITS.members) }, (draft, { kids }) =>
   }
 });
 
+/** Answers the oldest waiting night's XP questions, with one of `marks` for each. */
 const review = rule(
   { kid: id, marks: listOf(v.strictObject({ track: v.picklist(XP_TRACKS), xp: whole(0, 2) }), XP_QUESTIONS.length) },
   (draft, { kid: who, marks }) => {
@@ -63,6 +64,7 @@ const review = rule(
   },
 );
 
+/** Spends a full XP track on one more dot in an action of that attribute. */
 const advance = rule({ kid: id, action: v.picklist(ACTIONS) }, (draft, { kid: who, action }) => {
   const { dots } = ownKid(draft, who);
   if (dots[action] >= MOST_DOTS) refuse("mostDots", { most: MOST_DOTS });

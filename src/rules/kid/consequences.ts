@@ -119,6 +119,7 @@ export function takeOver(draft: Draft, who: string, friend: string, about: About
   else if (follows) editAftermath(editKid(draft, friend), follows).protector = who;
 }
 
+/** Gives a kid a consequence, which waits until they take it or resist it. */
 const consequence = rule(
   {
     kid: id,
@@ -148,6 +149,7 @@ function befall(draft: Draft, who: string, taken: Consequence): void {
   if (clock) draft.tell(...turnTo(clock, clock.ticks + amount));
 }
 
+/** Accepts a waiting consequence, and marks whatever it costs. */
 const takeConsequence = rule(
   { kid: id, consequence: id, care: flag },
   (draft, { kid: who, consequence: which, care }) => {

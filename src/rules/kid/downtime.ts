@@ -29,6 +29,7 @@ function mustBeFitForChore(kid: Kid, who: string): void {
   if (kid.where === "late") refuse("isLate", { who });
 }
 
+/** Downtime: a chore clears Midnight Hours. A GM may allow it during an adventure, or as a third activity. */
 const chore = rule({ kid: id, text: maybeWords(LIMITS.line) }, (draft, { kid: who, text }) => {
   const kid = ownKid(draft, who);
   mustBeFitForChore(kid, who);
@@ -44,6 +45,7 @@ const chore = rule({ kid: id, text: maybeWords(LIMITS.line) }, (draft, { kid: wh
   clearMidnight(draft, who, roll.kept);
 });
 
+/** Asks the GM to allow a chore that the kid has no downtime for. */
 const askChore = rule({ kid: id }, (draft, { kid: who }) => {
   const kid = ownKid(draft, who);
   mustBeFitForChore(kid, who);
@@ -52,6 +54,7 @@ const askChore = rule({ kid: id }, (draft, { kid: who }) => {
   draft.tell({ type: "choreAsked", who });
 });
 
+/** Withdraws or turns down a kid's request for a chore. */
 const declineChore = rule({ kid: id }, (draft, { kid: who }) => {
   const kid = ownKid(draft, who);
   if (!kid.wantsChore) refuse("noSuchQuestion", { who });
@@ -68,6 +71,7 @@ function rollTicks(draft: Draft, type: "recover" | "project", command: Checked<t
   return TICKS[roll.outcome];
 }
 
+/** Downtime: rolls an action to tick the healing clock. */
 const recover = rule(effort, (draft, command) => {
   if (ownKid(draft, command.kid).harm.length === 0) refuse("unhurt", { who: command.kid });
   heal(draft, command.kid, rollTicks(draft, "recover", command));
@@ -82,20 +86,24 @@ export function workOn(draft: Draft, clock: Kid["projects"][number], command: Ch
   if (clock.ticks === size) draft.tell({ type: "projectDone", who, name });
 }
 
+/** Downtime: rolls an action to tick one of the kid's projects. */
 const project = rule({ ...effort, project: id }, (draft, command) => {
   workOn(draft, byId(ownKid(draft, command.kid).projects, command.project), command);
 });
 
+/** Gives a kid a new project, with a clock of `size` segments. */
 const addProject = rule(
   { kid: id, name: someWords(LIMITS.line), size: whole(1, LIMITS.clock) },
   (draft, { kid, name, size }) => append(ownKid(draft, kid).projects, { id: draft.id, name, size, ticks: 0 }),
 );
 
+/** Removes one of a kid's projects. */
 const removeProject = rule({ kid: id, project: id }, (draft, command) => {
   const kid = ownKid(draft, command.kid);
   kid.projects = without(kid.projects, command.project);
 });
 
+/** Downtime: marks 1 XP on a track. Only a GM may train the same track twice. */
 const train = rule({ kid: id, track: v.picklist(XP_TRACKS) }, (draft, { kid: who, track }) => {
   if (ownKid(draft, who).downtime.includes(track) && !draft.sender.gm) refuse("trained", { who });
   takeActivity(draft, who, track);

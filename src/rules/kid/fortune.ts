@@ -7,17 +7,20 @@ import { mustBeInSet } from "./advancement";
 import { mustNotBeRetired } from "./hours";
 import { actionDice, ownKid } from "./kid";
 
+/** Makes a fortune roll of so many `dice`, for a kid or for nobody. */
 const fortune = rule({ kid: maybeId, dice: v.optional(whole(0, LIMITS.pool), 1) }, (draft, { kid, dice }) => {
   if (kid) ownKid(draft, kid);
   draft.tell({ type: "fortune", who: kid, roll: draft.rollPool([{ why: "fortune", amount: dice }]) });
 });
 
+/** Makes an engagement roll of one die plus `bonus`, for a kid or for nobody. */
 const engagement = rule({ kid: maybeId, bonus: modifier }, (draft, { kid, bonus }) => {
   if (kid) ownKid(draft, kid);
   const roll = draft.rollPool(listed({ why: "fortune", amount: 1 }, { why: "bonus", amount: bonus }));
   draft.tell({ type: "engagement", who: kid, roll });
 });
 
+/** Rolls an action to gather information, at no cost. */
 const gather = rule({ kid: id, action: v.picklist(ACTIONS), bonus: modifier }, (draft, command) => {
   const { kid: who, action, bonus } = command;
   mustNotBeRetired(ownKid(draft, who), who);

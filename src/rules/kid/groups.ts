@@ -18,6 +18,7 @@ export function isAwaited(group: Group, who: string): boolean {
   return group.members.some((member) => member.id === who && !member.outcome && !member.out);
 }
 
+/** Opens a group action that `kid` leads. Each member then sends `action`, with `leader` naming that kid. */
 const startGroup = rule(
   { kid: id, ...terms, friends: listOf(id, LIMITS.members) },
   (draft, { kid: who, friends, ...agreed }) => {
@@ -94,13 +95,14 @@ export function recordInGroup(draft: Draft, leader: string, who: string, part: P
   report(draft, leader, group, mayYetRoll(draft.state, group).length === 0);
 }
 
+/** Takes a kid out of the group action that `leader` leads, without a roll. */
 const sitOut = rule({ kid: id, leader: id }, (draft, { kid: who, leader }) => {
   ownKid(draft, who);
   draft.tell({ type: "satOut", who });
   recordInGroup(draft, leader, who, { out: true });
 });
 
-/** The leader may call it off until someone rolls. After that, closing early could dodge a charge. */
+/** Closes the group action that `kid` leads. From its first roll until its last, only a GM may. */
 const closeGroup = rule({ kid: id }, (draft, { kid: leader }) => {
   ownKid(draft, leader);
   const group = ledBy(draft, leader);

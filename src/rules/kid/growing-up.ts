@@ -13,11 +13,13 @@ const READY_TAGS: Partial<Record<MaturityKind, Attribute>> = {
   compassionate: "third",
 };
 
+/** Marks one Care. */
 const care = rule({ kid: id }, (draft, { kid: who }) => {
   if (isGrownUp(ownKid(draft, who))) refuse("grownUp", { who });
   markCare(draft, who);
 });
 
+/** Takes the Maturity that is due. The fourth makes the kid grown up. */
 const mature = rule(
   {
     kid: id,
@@ -58,13 +60,14 @@ const mature = rule(
   },
 );
 
-/** A correction, for a Maturity too old to undo. */
+/** Removes the Maturity at `index`, as a correction when it is too old to undo. */
 const forgetMaturity = rule({ kid: id, index: whole(0, 3) }, (draft, { kid: who, index }) => {
   const kid = ownKid(draft, who);
   if (kid.maturities.splice(index, 1).length === 0) refuse("gone");
   kid.retired = false;
 });
 
+/** Retires a grown-up kid from play, or brings them back if `retired` is false. */
 const retire = rule({ kid: id, retired: ticked }, (draft, { kid: who, retired }) => {
   const kid = ownKid(draft, who);
   if (!isGrownUp(kid)) refuse("notGrownUp", { who });

@@ -25,11 +25,13 @@ export function suffer(draft: Draft, who: string, from: number, name: string): v
   if (kid.where !== "home") getHome(draft, who);
 }
 
+/** Marks harm at `level`, or at the next level up that has room. Anything past level 3 sends the kid home. */
 const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.name) }, (draft, { kid, level, name }) => {
   ownKid(draft, kid);
   suffer(draft, kid, level, name);
 });
 
+/** Removes one of a kid's harms. */
 const clearHarm = rule({ kid: id, harm: id }, (draft, command) => {
   const kid = ownKid(draft, command.kid);
   kid.harm = without(kid.harm, command.harm);

@@ -17,6 +17,7 @@ function answering(draft: Draft, who: string, question: Kid["question"]): Kid {
   return kid;
 }
 
+/** Answers the call home: go home, stay out, or pay with a Care. */
 const answerCall = rule({ kid: id, answer: v.picklist(CALL_ANSWERS) }, (draft, { kid: who, answer }) => {
   const kid = answering(draft, who, "call");
   if (answer === "care") {
@@ -31,11 +32,13 @@ const answerCall = rule({ kid: id, answer: v.picklist(CALL_ANSWERS) }, (draft, {
   }
 });
 
+/** Sends a kid home by their own choice. */
 const goHome = rule({ kid: id }, (draft, { kid: who }) => {
   mustBeFree(ownKid(draft, who), who);
   getHome(draft, who);
 });
 
+/** Rolls the homecoming that a late kid owes. */
 const homecoming = rule({ kid: id }, (draft, { kid: who }) => {
   const kid = answering(draft, who, "homecoming");
   const ability = listed({
@@ -71,12 +74,14 @@ function goBackOut(draft: Draft, who: string): void {
   draft.tell({ type: "backOut", who });
 }
 
+/** Chooses what a critical homecoming gives: going back out, or clearing a Care. */
 const answerCritical = rule({ kid: id, answer: v.picklist(["rejoin", "care"]) }, (draft, { kid, answer }) => {
   answering(draft, kid, "critical").question = null;
   if (answer === "rejoin") goBackOut(draft, kid);
   else clearCares(draft, kid, 1);
 });
 
+/** Brings a kid who is home back into play, even if they are grounded. */
 const bringBack = rule({ kid: id }, (draft, { kid: who }) => {
   draft.gmOnly();
   const kid = editKid(draft, who);
@@ -86,6 +91,7 @@ const bringBack = rule({ kid: id }, (draft, { kid: who }) => {
   goBackOut(draft, who);
 });
 
+/** Has a Responsible kid walk a late `friend` home, which makes that homecoming a step better. */
 const walkHome = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => {
   const kid = ownKid(draft, who);
   const late = editKid(draft, friend);

@@ -19,6 +19,7 @@ export function memoryDue({ memories }: Kid): Memory | undefined {
   return memories.find(({ words }) => !words);
 }
 
+/** Answers the oldest waiting question of what the kid will not forget, and marks a Care. */
 const remember = rule({ kid: id, words: someWords(LIMITS.text) }, (draft, { kid: who, words }) => {
   const memory = memoryDue(ownKid(draft, who)) ?? refuse("noSuchQuestion", { who });
   memory.words = words;
@@ -26,7 +27,7 @@ const remember = rule({ kid: id, words: someWords(LIMITS.text) }, (draft, { kid:
   markCare(draft, who);
 });
 
-/** For a kid whose player was not there. */
+/** Drops the oldest waiting question of what the kid will not forget, and marks no Care. */
 const skipMemory = rule({ kid: id }, (draft, { kid: who }) => {
   draft.gmOnly();
   const kid = editKid(draft, who);

@@ -50,6 +50,7 @@ function grant(draft: Draft, who: string, { gain, amount }: Perk): void {
   draft.tell({ type: "gained", who, gain, count: amount });
 }
 
+/** Uses an ability or a piece of gear outside a roll, and pays its cost. */
 const usePerk = rule({ kid: id, perk: id, care: flag }, (draft, command) => {
   const who = command.kid;
   const kid = ownKid(draft, who);

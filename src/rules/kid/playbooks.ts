@@ -28,7 +28,7 @@ function raiseDots(kid: Kid, to: Partial<Dots>): void {
   for (const action of ACTIONS) kid.dots[action] = Math.max(kid.dots[action], to[action] ?? 0);
 }
 
-/** A playbook adds its starting dots and gear, and takes nothing away. */
+/** Gives a kid a playbook with its starting dots and gear, and takes nothing away. */
 const takePlaybook = rule({ kid: id, playbook, dots, perks: listOf(perkShape) }, (draft, command) => {
   const kid = ownKid(draft, command.kid);
   kid.playbook = command.playbook;
@@ -37,7 +37,7 @@ const takePlaybook = rule({ kid: id, playbook, dots, perks: listOf(perkShape) },
   draft.tell({ type: "playbook", who: command.kid, name: kid.playbook.name });
 });
 
-/** The end of guided creation: the dots are exactly those chosen, however many. */
+/** Finishes guided creation: sets the playbook, exactly these `dots`, the perks and the texts in one step. */
 const build = rule(
   { kid: id, playbook, dots, perks: listOf(perkShape), drop: listOf(id), texts: v.optional(guideTexts, {}) },
   (draft, command) => {

@@ -12,22 +12,26 @@ import { tagDice } from "./tags";
 
 const hours = whole(0, LIMITS.hours);
 
+/** Spends Hours on anything that has no command of its own. */
 const spend = rule({ kid: id, hours, care: flag }, (draft, command) => {
   mustBeFree(ownKid(draft, command.kid), command.kid);
   pay(draft, command.kid, command.hours, "spend", command.care);
 });
 
+/** Pays Hours for a flashback. */
 const flashback = rule({ kid: id, hours, care: flag, text: maybeWords(LIMITS.line) }, (draft, command) => {
   mustBeFree(ownKid(draft, command.kid), command.kid);
   draft.tell({ type: "flashback", who: command.kid, name: command.text });
   pay(draft, command.kid, discountedCost(draft, command.kid, "flashback", command.hours), "flashback", command.care);
 });
 
+/** Charges a kid Hours that they did not choose to spend. */
 const charge = rule({ kid: id, hours }, (draft, command) => {
   draft.gmOnly();
   chargeHours(draft, command.kid, command.hours, "charge");
 });
 
+/** Makes a resistance roll, which settles a consequence and costs 6 Hours less the die kept. */
 const resist = rule(
   {
     kid: id,

@@ -20,7 +20,7 @@ export function mustBeFriend(draft: Draft, who: string, friend: string): void {
   if (friend === who) refuse("notAFriend");
 }
 
-/** Consent to be charged when the friend next rolls with this help. No friend withdraws it. */
+/** Agrees to pay for helping with the next roll of `friend`. With no `friend`, it withdraws the offer. */
 const offerHelp = rule({ kid: id, friend: maybeId, care: flag }, (draft, { kid: who, friend, care }) => {
   const kid = ownKid(draft, who);
   if (friend) {
@@ -32,12 +32,14 @@ const offerHelp = rule({ kid: id, friend: maybeId, care: flag }, (draft, { kid: 
   kid.helpsWithCare = care;
 });
 
+/** Moves a consequence from `friend` to `kid`. */
 const protect = rule({ kid: id, friend: id, ...aboutFields }, (draft, { kid: who, friend, ...about }) => {
   mustBeFree(ownKid(draft, who), who);
   mustBeFriend(draft, who, friend);
   takeOver(draft, who, friend, about);
 });
 
+/** Asks a kid for an action roll on these terms. They answer with `action`, naming the `ask`. */
 const ask = rule({ kid: id, ...terms, text: maybeWords(LIMITS.line) }, (draft, { kid: who, ...asked }) => {
   draft.gmOnly();
   mustBeInSet(draft, asked.action);
@@ -47,6 +49,7 @@ const ask = rule({ kid: id, ...terms, text: maybeWords(LIMITS.line) }, (draft, {
   draft.tell({ type: "asked", who, ask: request });
 });
 
+/** Drops a roll that the GM asked for, without making it. */
 const dismissAsk = rule({ kid: id, ask: id }, (draft, command) => {
   const kid = ownKid(draft, command.kid);
   kid.asks = without(kid.asks, command.ask);
