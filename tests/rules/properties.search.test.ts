@@ -7,7 +7,8 @@ import { planAhead, sceneOf } from "../../src/rules/day-stack/plan";
 import { SCENE_KINDS } from "../../src/rules/core/slots";
 import { decide, type Decision, rehearse } from "../../src/rules/core/decide";
 import { planForecast } from "../../src/rules/day-stack/plan";
-import { capacity, isGrownUp, type Kid } from "../../src/rules/kid/kid";
+import { isAwaited } from "../../src/rules/kid/groups";
+import { capacity, isGrownUp, isOutOfPlay, type Kid } from "../../src/rules/kid/kid";
 import { CHOICES } from "../../src/rules/idle-hours";
 import { GM, type State } from "../../src/rules/core/state";
 import { frozen, playerOf } from "./support/game";
@@ -98,9 +99,16 @@ function brokenBounds({ kids, heroes, gangs = {}, adventure, summer, options: { 
   return bounds.flatMap((each) => Object.entries(each).flatMap(([name, holds]) => (holds ? [] : [name])));
 }
 
+/** A group action closes, and its leader pays, when the last kid that it waits for goes home. */
+function desertsGroup({ kids: before }: State, { kids: after }: State) {
+  const isAwaitedByBen = before.ben!.groups.some((group) => isAwaited(group, "ada"));
+  return isAwaitedByBen && !isOutOfPlay(before.ada!) && isOutOfPlay(after.ada!);
+}
+
 /** What a player's command may change on a kid or hero who is someone else's. */
-function mayChange(before: State, command: Command): string[] {
+function mayChange(before: State, command: Command, after: State): string[] {
   const cost = ["idle", "midnight", "where", "question", "owed", "curfewOwed", "helping", "escorted"];
+  if (desertsGroup(before, after)) return [...cost, "groups", ...mayChange(before, command, before)];
   if (command.type === "givePerk") return ["perks"];
   if (command.type === "protect") return ["consequences", "aftermaths"];
   if (command.type === "walkHome") return ["escorted"];
@@ -154,7 +162,7 @@ describe("over random commands of every type", () => {
         ...changed(unused(before.kids.ben!, command), unused(state.kids.ben!, command)),
         ...changed(before.heroes.vex!, state.heroes.vex!),
       ];
-      const allowed = mayChange(before, command);
+      const allowed = mayChange(before, command, state);
       expect(theirs.filter((field) => !allowed.includes(field))).toEqual([]);
 
       // Their own kid's counters answer to a perk, and to going back out after a critical.

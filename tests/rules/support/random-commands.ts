@@ -123,13 +123,17 @@ function fitting(schema: Schema, name: string): fc.Arbitrary<unknown> {
   }
 }
 
-export const COMMAND_TYPES = Object.keys(RULEBOOK.commands) as CommandType[]; // `keys` forgets what they are.
+// Sorted, so that the seeded evenings do not change with the order of the features.
+export const COMMAND_TYPES = Object.keys(RULEBOOK.commands).toSorted() as CommandType[]; // `keys` forgets what they are.
 
 // The shapes are read as data, so a new command is tried without being listed here.
 const fieldsOf = (type: CommandType) =>
   fitting(RULEBOOK.commands[type].shape as unknown as Schema, "") as fc.Arbitrary<object>;
 
-const OFTEN: CommandType[] = ["scene", "action", "charge", "answerCall", "homecoming", "care", "mature"];
+// prettier-ignore
+const OFTEN: CommandType[] = [
+  "scene", "action", "charge", "answerCall", "homecoming", "answerCritical", "care", "mature",
+];
 
 export const anyCommand = fc.oneof(
   ...[...COMMAND_TYPES, ...OFTEN, ...OFTEN, ...OFTEN].map((type) =>
