@@ -1,4 +1,4 @@
-// The rules as `game.system.api.rules` offers them. Whatever is exported here is promised to keep working.
+// The rules as `game.system.api.rules` offers them. Each export is promised to keep working, and is in docs/api.md.
 import * as core from "./core/decide";
 import * as plan from "./day-stack/plan";
 import { RULEBOOK } from "./idle-hours";

@@ -1,4 +1,4 @@
-import { sum } from "./limits";
+import { clamp, sum } from "./limits";
 
 export const OUTCOMES = ["bad", "partial", "full", "critical"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -54,10 +54,12 @@ export function total(sources: readonly Source[]): number {
   return sum(sources.map((source) => source.amount));
 }
 
+/** The dice to throw for a pool. With none or fewer, it is the worse of two. */
 export function diceOf(size: number): Dice {
   return size > 0 ? { count: size, sides: 6, keep: "best" } : { count: 2, sides: 6, keep: "worst" };
 }
 
+/** The die that a pool keeps, and the outcome. Two 6s are a critical, unless the pool was empty. */
 export function readPool(size: number, faces: readonly number[]): Pick<PoolRoll, "kept" | "outcome"> {
   const kept = size > 0 ? Math.max(...faces) : Math.min(...faces);
   if (size > 0 && faces.filter((face) => face === 6).length > 1) return { kept, outcome: "critical" };
@@ -67,7 +69,8 @@ export function readPool(size: number, faces: readonly number[]): Pick<PoolRoll,
 
 /** Moves along an ordered list, stopping at its ends. */
 export function shift<Step>(steps: readonly Step[], from: Step, by: number): Step {
-  return steps[Math.min(steps.indexOf(from) + by, steps.length - 1)] ?? steps[0] ?? from;
+  const index = clamp(steps.indexOf(from) + by, 0, steps.length - 1);
+  return steps[index] ?? from;
 }
 
 /** The sources worth a line on the card: those that add or take something. */

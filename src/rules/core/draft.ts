@@ -21,8 +21,8 @@ export function deepCopy<Data>(data: Data): Data {
 }
 
 /**
- * The state that one command is working on. Each part is copied when a rule first reaches for it,
- * so rules assign freely, and a refusal half way leaves nothing behind.
+ * The state that one command is working on. A rule gets each part that it will change through `reach`, which copies it
+ * the first time. So rules assign freely, and a refusal half way through leaves the caller's state as it was.
  */
 export class Draft {
   readonly rulebook: Rulebook;
@@ -31,7 +31,7 @@ export class Draft {
   readonly id: string;
   readonly sender: Sender;
   readonly events: GameEvent[] = [];
-  /** The earlier command whose card this one carries on, if any. */
+  /** The id of the earlier command whose card this one continues, if any. */
   thread = "";
   /** Names and notes to save along with the state, by character. */
   readonly texts: Record<string, Partial<Record<string, string>>> = {};
@@ -59,24 +59,30 @@ export class Draft {
     if (!this.sender.owns(who)) refuse("notYours", { who });
   }
 
-  /** Gives `holder[key]` to be changed. The holder is the state itself, or something already reached. */
+  /**
+   * Returns `holder[key]` for editing, having replaced it with a copy unless this draft has already done so. The holder
+   * must be safe to change: the draft's state, or something that `reach` has returned.
+   */
   reach<Holder, Key extends keyof Holder>(
     holder: Holder,
     key: Key,
     copy: (data: Holder[Key]) => Holder[Key] = deepCopy,
   ): Holder[Key] {
-    if (!this.#copies.has(holder[key])) this.#copies.add((holder[key] = copy(holder[key])));
+    if (!this.#copies.has(holder[key])) {
+      holder[key] = copy(holder[key]);
+      this.#copies.add(holder[key]);
+    }
     return holder[key];
   }
 
-  /** The faces thrown for `dice`. With none yet, the refusal says which to throw. */
+  /** Takes the faces of the sender's next throw, which must be of these `dice`. If there is none, it asks for one. */
   throw(dice: Dice): number[] {
     const { count, sides, keep, faces } = this.#dice.shift() ?? refuse("needsDice", { dice });
-    const asAsked = count === dice.count && sides === dice.sides && keep === dice.keep;
-    const possible = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= sides;
-    return asAsked && Array.isArray(faces) && faces.length === count && faces.every(possible)
-      ? faces
-      : refuse("poolChanged");
+    const isAsAsked = count === dice.count && sides === dice.sides && keep === dice.keep;
+    const isFace = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= sides;
+    const isPossible = Array.isArray(faces) && faces.length === count && faces.every(isFace);
+    if (!isAsAsked || !isPossible) refuse("poolChanged");
+    return faces;
   }
 
   /** Asks for many throws at once, so that the rule is not run again for each. */
@@ -101,16 +107,19 @@ export function shallowCopy<Data>(data: Data): Data {
   return { ...data };
 }
 
+/** Adds to a list, or refuses if it is full. */
 export function append<Item>(list: Item[], item: Item, most: number = LIMITS.list): void {
   if (list.length >= most) refuse("listFull", { most });
   list.push(item);
 }
 
+/** Finds an item, or refuses with `gone`. */
 export function byId<Item extends { id: string }>(list: readonly Item[], id: string): Item {
   return list.find((item) => item.id === id) ?? refuse("gone");
 }
 
+/** A copy of the list without that item. It refuses with `gone` if there is no such item. */
 export function without<Item extends { id: string }>(list: readonly Item[], id: string): Item[] {
-  const leaving = byId(list, id);
-  return list.filter((item) => item !== leaving);
+  const removed = byId(list, id);
+  return list.filter((item) => item !== removed);
 }

@@ -23,7 +23,7 @@ export interface Traits {
   inStory?: true;
   /** By itself it posts no card. */
   silent?: true;
-  /** It belongs to several people's rolls, so its card is public, and what follows from it is in nobody's quote. */
+  /** It sums up several people's rolls. Its card is public, and no sender is asked to agree to the events after it. */
   shared?: true;
   /** The public hook that it fires. */
   hook?: "roll" | "calledHome" | "maturity" | "scene" | "deadline";
@@ -46,7 +46,7 @@ export type EventTable<Headers extends { type: string }, Lines extends { type: s
 > &
   Record<Lines["type"], Traits & { tone: Tone }>;
 
-/** A card may hold an event of a feature that is no longer installed. */
+/** An unknown event is a plain line, because an old card may hold one from a feature that is no longer installed. */
 export function traitsIn(rulebook: Rulebook, { type }: { type: string }): Traits {
   return find(rulebook.events, type) ?? { tone: "plain" };
 }
@@ -58,7 +58,10 @@ export function eventsOf<Type extends GameEvent["type"]>(
   return events.filter((event): event is EventOf<Type> => types.some((type) => type === event.type));
 }
 
-/** All that a sender agrees to. Other people's dice may land while this roll is on its way, and must not void it. */
+/**
+ * The costs that a sender agrees to, as a text to compare. It stops at the first `shared` event: what follows depends
+ * on other people's dice, which may land while this command is on its way, and must not get it refused.
+ */
 export function quoteOf(rulebook: Rulebook, events: readonly GameEvent[]): string {
   const firstShared = events.findIndex((event) => traitsIn(rulebook, event).shared);
   const own = firstShared < 0 ? events : events.slice(0, firstShared);

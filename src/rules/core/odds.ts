@@ -1,7 +1,8 @@
-import { type Dice, diceOf, type Outcome, readPool } from "./dice";
+import { type Dice, diceOf, type Outcome, OUTCOMES, readPool } from "./dice";
 import { sum } from "./limits";
+import { recordOf } from "./records";
 
-/** One way for dice to fall, standing for every throw that the rules cannot tell from it. */
+/** One example throw, and the chance of all the throws that the rules treat the same way. */
 export interface Fall {
   faces: number[];
   chance: number;
@@ -14,17 +15,18 @@ export const PAIRS: readonly Fall[] = FACES.flatMap((first) =>
   FACES.map((second) => ({ faces: [first, second], chance: 1 / 36 })),
 );
 
-/** A pool is told apart only by its best die and by a second 6, so seven falls cover any size. */
+/** The ways that a pool can fall. Only its best die and a second 6 matter, so seven examples cover any size. */
 export function fallsOf({ count, keep }: Dice): readonly Fall[] {
   if (keep !== "best") return PAIRS;
-  const led = (...best: number[]): number[] => [...best, ...Array<number>(count - best.length).fill(1)];
-  const atMost = (face: number): number => (face / 6) ** count;
-  const oneSix = (count / 6) * (5 / 6) ** (count - 1);
+  const paddedWithOnes = (...best: number[]): number[] => [...best, ...Array<number>(count - best.length).fill(1)];
+  const chanceOfAtMost = (face: number): number => (face / 6) ** count;
+  const chanceOfOneSix = (count / 6) * (5 / 6) ** (count - 1);
   const falls = FACES.map((face) => ({
-    faces: led(face),
-    chance: face === 6 ? oneSix : atMost(face) - atMost(face - 1),
+    faces: paddedWithOnes(face),
+    chance: face === 6 ? chanceOfOneSix : chanceOfAtMost(face) - chanceOfAtMost(face - 1),
   }));
-  return count > 1 ? [...falls, { faces: led(6, 6), chance: 1 - atMost(5) - oneSix }] : falls;
+  if (count > 1) falls.push({ faces: paddedWithOnes(6, 6), chance: 1 - chanceOfAtMost(5) - chanceOfOneSix });
+  return falls;
 }
 
 export function chanceOf<Way extends { chance: number }>(ways: readonly Way[], test: (way: Way) => boolean): number {
@@ -33,6 +35,5 @@ export function chanceOf<Way extends { chance: number }>(ways: readonly Way[], t
 
 export function poolOdds(size: number): Record<Outcome, number> {
   const falls = fallsOf(diceOf(size));
-  const of = (outcome: Outcome): number => chanceOf(falls, ({ faces }) => readPool(size, faces).outcome === outcome);
-  return { bad: of("bad"), partial: of("partial"), full: of("full"), critical: of("critical") };
+  return recordOf(OUTCOMES, (outcome) => chanceOf(falls, ({ faces }) => readPool(size, faces).outcome === outcome));
 }

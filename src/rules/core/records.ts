@@ -1,10 +1,13 @@
-export function recordOf<Key extends string, Value>(keys: readonly Key[], of: (key: Key) => Value): Record<Key, Value> {
-  // `fromEntries` forgets its keys.
-  return Object.fromEntries(keys.map((key) => [key, of(key)])) as Record<Key, Value>;
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  // `Object.fromEntries` types its keys as any string.
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }
 
 export function keysOf<Key extends string>(record: Partial<Record<Key, unknown>>): Key[] {
-  // So does `Object.keys`.
+  // `Object.keys` types its keys as any string.
   return Object.keys(record) as Key[];
 }
 

@@ -24,7 +24,7 @@ export function diceWanted({ dice, more = [] }: Refusal): Dice[] {
   return dice ? [dice, ...more] : [];
 }
 
-/** Unwinds a rule to `decide`, which returns the refusal. It never leaves this module. */
+/** Thrown to stop a rule at any depth. `decide` catches it and returns the refusal, so no caller ever sees one. */
 export class Refused extends Error {
   readonly refusal: Refusal;
 

@@ -1,3 +1,5 @@
+// How a rule is declared: the fields of its command, as valibot schemas, and a function that plays it on a draft.
+// `npm run docs` makes docs/commands.md from these declarations, and from the doc comments on each rule and its fields.
 import * as v from "valibot";
 import type { Draft } from "./draft";
 import { LIMITS } from "./limits";
@@ -32,6 +34,7 @@ export function rule<Fields extends v.ObjectEntries>(
 }
 
 function refusalFor(issue: v.BaseIssue<unknown>): Refusal {
+  // The innermost named field. An item of a list is named by its list.
   const field = String(issue.path?.findLast(({ type }) => type === "object")?.key);
   const bound = Number(issue.requirement);
   switch (issue.type) {
@@ -59,18 +62,25 @@ export function words(most: number): Of<string> {
   return v.pipe(v.string(), v.trim(), v.maxLength(most));
 }
 
+/** A text that may not be blank. */
 export function someWords(most: number): Of<string> {
   return v.pipe(words(most), v.nonEmpty());
 }
 
+/** An optional text, blank by default. */
 export function maybeWords(most: number): Maybe<string> {
   return v.optional(words(most), "");
 }
 
-export function oneOf<const Choice extends string>(choices: readonly Choice[], usual: NoInfer<Choice>): Maybe<Choice> {
-  return v.optional<Of<Choice>, Choice>(v.picklist(choices), usual);
+/** An optional field that takes one of these words. */
+export function oneOf<const Choice extends string>(
+  choices: readonly Choice[],
+  byDefault: NoInfer<Choice>,
+): Maybe<Choice> {
+  return v.optional<Of<Choice>, Choice>(v.picklist(choices), byDefault);
 }
 
+/** An optional list, empty by default. */
 export function listOf<Item extends v.GenericSchema>(
   item: Item,
   most: number = LIMITS.list,
@@ -81,5 +91,6 @@ export function listOf<Item extends v.GenericSchema>(
 export const id = someWords(LIMITS.line);
 export const maybeId = maybeWords(LIMITS.line);
 export const flag = v.optional(v.boolean(), false);
+/** A flag that is on by default. */
 export const ticked = v.optional(v.boolean(), true);
 export const modifier = v.optional(whole(-LIMITS.bonus, LIMITS.bonus), 0);

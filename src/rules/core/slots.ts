@@ -83,6 +83,7 @@ export function usualAt(scene: number): SceneKind {
 
 /** The Encounters of the Optimal Day in scenes 1 to `scene`. */
 export function usualEncountersBy(scene: number): number {
-  const within = (slots: number): number => OPTIMAL_DAY.slice(0, slots).filter((kind) => SCENES[kind].active).length;
-  return Math.floor(scene / SLOTS) * within(SLOTS) + within(scene % SLOTS);
+  const inFirst = (slots: number): number => OPTIMAL_DAY.slice(0, slots).filter((kind) => SCENES[kind].active).length;
+  const wholeDays = Math.floor(scene / SLOTS);
+  return wholeDays * inFirst(SLOTS) + inFirst(scene % SLOTS);
 }

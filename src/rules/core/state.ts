@@ -19,7 +19,7 @@ export interface Sender {
 
 export const GM: Sender = { gm: true, owns: () => true };
 
-/** An id may come from anywhere, and "constructor" is nobody. */
+/** Looks up an id that a user may have typed. Plain indexing would find inherited properties, such as "constructor". */
 export function find<Thing>(things: Record<string, Thing>, id: string): Thing | undefined {
   return Object.hasOwn(things, id) ? things[id] : undefined;
 }
