@@ -1,8 +1,10 @@
+// The action roll. It checks what the player chose, builds the pool, rolls it, and only then takes the price: whatever a
+// cost bought happens even if that cost calls the kid home.
 import * as v from "valibot";
 import { listed, shift, type Source } from "../core/dice";
 import { byId, Draft, without } from "../core/draft";
 import type { GameEvent } from "../core/events";
-import { LIMITS } from "../core/limits";
+import { LIMITS, sum } from "../core/limits";
 import { refuse } from "../core/refusals";
 import {
   type Checked,
@@ -42,41 +44,55 @@ const fields = {
   attempt: maybeWords(LIMITS.line),
   position: oneOf(POSITIONS, "risky"),
   effect: oneOf(EFFECTS, "standard"),
+  /** Pushes for one more die. */
   pushDie: flag,
+  /** Pushes for one more step of effect. */
   pushEffect: flag,
+  /** Pushes to act despite level 3 harm. */
   pushHarm: flag,
+  /** Takes a devil's bargain for one more die. */
   bargain: flag,
+  /** A kid who has offered to help, or whom the sender also owns. */
   helper: maybeId,
+  /** The tags called on, by their places in the kid's `maturities`. */
   tags: listOf(whole(0, 3)),
   perks: listOf(id),
   /** The levels of harm that matter to this roll. */
   harm: listOf(whole(1, 3)),
+  /** Whether fatigue takes its dice. */
   fatigue: ticked,
+  /** Any other dice to add or take away. */
   bonus: modifier,
+  /** Pays with a Care in place of the Hours. */
   care: flag,
-  /** A place's test, and its modifier in points. */
+  /** The name of a place's test. */
   test: maybeWords(LIMITS.name),
+  /** That test's modifier, in points. Every 2 are one die. */
   modifier,
-  /** The friend whom this roll sets up, and with what. */
+  /** The friend whom this roll sets up. */
   setsUp: maybeId,
+  /** What that friend's next roll gains. */
   gives: oneOf(SET_UPS, "effect"),
-  /** The GM's request, or the leader of the group action, that this roll answers. */
+  /** The GM's request that this roll answers. */
   ask: maybeId,
+  /** The leader of the group action that this roll is part of. */
   leader: maybeId,
 };
 type Choice = Checked<typeof fields>;
 
 export function fatigueDice(state: State, who: string): number {
-  return Math.min(fatigueOn(state, who), state.options.kidFatigue === "one" ? 1 : Infinity);
+  const fatigue = fatigueOn(state, who);
+  return state.options.kidFatigue === "one" ? Math.min(fatigue, 1) : fatigue;
 }
 
-/** For a kid, every 2 points of a test's modifier are one die. */
+/** For a kid, every 2 points of a test's modifier are one die, and halves are dropped. */
 export function modifierDice(points: number): number {
+  // `Math.trunc` would turn -1 into -0.
   return (points - (points % 2)) / 2;
 }
 
-/** An ask or a group action has already set the terms. */
-function termsOf(draft: Draft, kid: Kid, choice: Choice): Omit<Ask, "id" | "text"> & { text?: string } {
+/** The roll's action, position and effect. A group action or a GM's ask overrides the player's, and the ask is used up. */
+function takeTerms(draft: Draft, kid: Kid, choice: Choice): Omit<Ask, "id" | "text"> & { text?: string } {
   if (choice.leader) return groupFor(draft, choice.leader, choice.kid);
   if (!choice.ask) return choice;
   const ask = byId(kid.asks, choice.ask);
@@ -95,15 +111,16 @@ function checkChoice(draft: Draft, choice: Choice, hurts: (level: number) => boo
   mustBeFree(helper, choice.helper);
 }
 
-function poolOf(draft: Draft, choice: Choice, perks: Perk[], harmed: boolean): Source[] {
+/** Every die that is added to the action's own, or taken from them. */
+function extraDice(draft: Draft, choice: Choice, perks: Perk[], isHarmed: boolean): Source[] {
   return listed(
-    { why: "push", amount: Number(choice.pushDie) },
-    { why: "bargain", amount: Number(choice.bargain) },
-    { why: "help", amount: Number(choice.helper !== ""), who: choice.helper },
+    { why: "push", amount: choice.pushDie ? 1 : 0 },
+    { why: "bargain", amount: choice.bargain ? 1 : 0 },
+    { why: "help", amount: choice.helper ? 1 : 0, who: choice.helper },
     ...tagDice(editKid(draft, choice.kid), choice.tags),
-    ...perks.map(({ name, bonus }): Source => ({ why: "perk", amount: Number(bonus === "die"), name })),
+    ...perks.map(({ name, bonus }): Source => ({ why: "perk", amount: bonus === "die" ? 1 : 0, name })),
     { why: "fatigue", amount: choice.fatigue ? -fatigueDice(draft.state, choice.kid) : 0 },
-    { why: "harm", amount: -Number(harmed) },
+    { why: "harm", amount: isHarmed ? -1 : 0 },
     { why: "place", amount: modifierDice(choice.modifier), name: choice.test },
     { why: "bonus", amount: choice.bonus },
   );
@@ -111,7 +128,7 @@ function poolOf(draft: Draft, choice: Choice, perks: Perk[], harmed: boolean): S
 
 function payForRoll(draft: Draft, choice: Choice, perks: Perk[]): void {
   const pushes = [choice.pushDie, choice.pushEffect, choice.pushHarm].filter(Boolean).length;
-  const hours = perks.reduce((cost, perk) => cost + perk.hours, pushes * PUSH_HOURS);
+  const hours = pushes * PUSH_HOURS + sum(perks.map((perk) => perk.hours));
   pay(draft, choice.kid, hours, pushes > 0 ? "push" : "perk", choice.care);
   for (const perk of perks) spendPerk(draft, choice.kid, perk);
   markGrowingUp(draft, choice.kid, new Set(choice.tags).size);
@@ -127,7 +144,7 @@ function payForHelp(draft: Draft, helper: string, withCare: boolean): void {
   pay(draft, helper, discountedCost(draft, helper, "help", HELP_HOURS), "help", withCare);
 }
 
-/** What would befall a kid who helped with a roll now. */
+/** The events that helping with a roll would bring on this kid now, such as its cost and a call home. */
 export function helpForecast(rulebook: Rulebook, state: State, helper: string): GameEvent[] {
   const kid = find(state.kids, helper);
   const draft = new Draft(rulebook, state, { id: "", sender: GM, dice: [] });
@@ -140,7 +157,7 @@ const action = rule(fields, (draft, choice) => {
   const who = choice.kid;
   const kid = ownKid(draft, who);
   mustBeFree(kid, who);
-  const terms = termsOf(draft, kid, choice);
+  const terms = takeTerms(draft, kid, choice);
   const attribute = mustBeInSet(draft, terms.action);
   const hurts = (level: number): boolean =>
     choice.harm.includes(level) && kid.harm.some((harm) => harm.level === level);
@@ -150,7 +167,7 @@ const action = rule(fields, (draft, choice) => {
 
   const roll = draft.rollPool([
     ...actionDice(draft.state, who, terms.action),
-    ...poolOf(draft, choice, perks, hurts(2)),
+    ...extraDice(draft, choice, perks, hurts(2)),
   ]);
   const raises = [
     choice.pushEffect,
@@ -158,8 +175,8 @@ const action = rule(fields, (draft, choice) => {
     roll.outcome === "critical",
     ...perks.map(({ bonus }) => bonus === "effect"),
   ];
-  const effect = shift(EFFECTS, terms.effect, raises.filter(Boolean).length - Number(hurts(1)));
-  const position = shift(POSITIONS, terms.position, Number(kid.setUp === "position"));
+  const effect = shift(EFFECTS, terms.effect, raises.filter(Boolean).length - (hurts(1) ? 1 : 0));
+  const position = shift(POSITIONS, terms.position, kid.setUp === "position" ? 1 : 0);
   kid.setUp = null;
   const attempt = choice.attempt || terms.text || choice.test;
   draft.tell({

@@ -1,7 +1,7 @@
 import type { Outcome } from "../core/dice";
 import type { Options } from "../core/state";
 
-/** Named by place, because each action set has its own words for them. */
+/** Named by their order, because each action set has its own words for them. */
 export const ATTRIBUTES = ["first", "second", "third"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -23,7 +23,8 @@ export type Action = (typeof ACTION_SETS)[ActionSet][Attribute][number];
 export type Dots = Record<Action, number>;
 
 export function actionsOf(set: ActionSet, attribute?: Attribute): Action[] {
-  return (attribute ? [attribute] : ATTRIBUTES).flatMap((each): readonly Action[] => ACTION_SETS[set][each]);
+  const attributes = attribute ? [attribute] : ATTRIBUTES;
+  return attributes.flatMap((each): readonly Action[] => ACTION_SETS[set][each]);
 }
 
 export const ACTIONS: readonly Action[] = [...actionsOf("blades"), ...actionsOf("sunlight")];
@@ -35,10 +36,12 @@ export function attributeOf(set: ActionSet, action: Action): Attribute | undefin
   return ATTRIBUTES.find((attribute) => actionsOf(set, attribute).includes(action));
 }
 
+/** An attribute is rated by how many of its actions have any dot. */
 export function rating(dots: Dots, set: ActionSet, attribute: Attribute): number {
   return actionsOf(set, attribute).filter((action) => dots[action] > 0).length;
 }
 
+/** From worst to best. */
 export const POSITIONS = ["desperate", "risky", "controlled"] as const;
 export type Position = (typeof POSITIONS)[number];
 

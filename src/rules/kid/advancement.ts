@@ -18,6 +18,7 @@ import { editKid, isKid, ownKid } from "./kid";
 
 export const XP_QUESTIONS = ["playbook", "curiosity", "home"] as const;
 
+/** Refuses an action that is not in the world's action set, and returns the attribute of one that is. */
 export function mustBeInSet(draft: Draft, action: Action): Attribute {
   return attributeOf(draft.options.actionSet, action) ?? refuse("notInSet");
 }
@@ -37,11 +38,16 @@ export function spendXp(draft: Draft, who: string, track: XpTrack): void {
   draft.tell({ type: "xpSpent", who, count });
 }
 
+function kidsOnAdventure(draft: Draft): string[] {
+  const members = editStack(draft).members.map((seat) => seat.id);
+  return members.filter((who) => isKid(draft.state, who));
+}
+
 /** Ends a game night: these `kids`, or else the adventure's, are asked the XP questions. */
 const endNight = rule({ kids: listOf(id, LIMITS.members) }, (draft, { kids }) => {
   draft.gmOnly();
-  const party = (): string[] => editStack(draft).members.map((seat) => seat.id);
-  for (const who of new Set(kids.length > 0 ? kids : party().filter((each) => isKid(draft.state, each)))) {
+  const asked = kids.length > 0 ? kids : kidsOnAdventure(draft);
+  for (const who of new Set(asked)) {
     const kid = editKid(draft, who);
     if (kid.retired) continue;
     if (kid.reviewDue) kid.laterReviews += 1;

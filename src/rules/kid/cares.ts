@@ -24,7 +24,7 @@ declare module "../core/rulebook" {
   }
 }
 
-/** Each tag that a kid leans on marks Growing up. */
+/** Marks Growing up, once for each tag used. A full track empties, keeping any excess, and the kid drifts. */
 export function markGrowingUp(draft: Draft, who: string, count: number): void {
   if (count === 0 || draft.options.growingUp === "off") return;
   const kid = editKid(draft, who);

@@ -15,7 +15,7 @@ import { suffer } from "./harm";
 import { mustNotBeRetired, pay } from "./hours";
 import { type Aftermath, type Consequence, CONSEQUENCES, editKid, isKid, type Kid, ownKid } from "./kid";
 
-/** Older rolls have scrolled out of sight. */
+/** A kid remembers only their latest rolls, since the cards of older ones have scrolled out of sight. */
 const AFTERMATHS_KEPT = 30;
 
 function editAftermath(kid: Kid, roll: string): Aftermath {
@@ -33,10 +33,10 @@ export function isUnanswered({ aftermaths }: Kid, roll: string): boolean {
 
 /** Whether resisting this roll, or protecting the kid from it, would settle anything. */
 export function isUnsettled(kid: Kid, roll: string): boolean {
-  return isUnanswered(kid, roll) || !!kid.consequences.some((each) => each.roll === roll);
+  return isUnanswered(kid, roll) || kid.consequences.some((each) => each.roll === roll);
 }
 
-/** Goes on a roll's event, once any adventure has ended. */
+/** Dates a roll's event by how many adventures have ended, so that `isCurrent` can tell an old one. Empty for none. */
 export function rollStamp({ summer }: State): RollStamp {
   const adventuresEnded = summer?.adventures.length;
   return adventuresEnded ? { adventuresEnded } : {};
@@ -49,16 +49,18 @@ export function isCurrent(state: State, { adventuresEnded }: RollStamp): boolean
 
 /** The fields by which resisting and protecting say what they are about. */
 export const aboutFields = {
+  /** The waiting consequence to settle. With neither this nor `roll`, it is the newest. */
   consequence: maybeId,
+  /** The roll whose consequence to settle, even one that the GM has yet to give. */
   roll: maybeId,
-  /** It is about something that was only told, so whatever waits goes on waiting. */
+  /** It answers something that the GM only said aloud, and settles no waiting consequence. */
   unlisted: flag,
 };
 type About = Checked<typeof aboutFields>;
 
 /**
- * Takes the consequence that an answer is about off the kid: the one named, or else the named roll's, or else the newest.
- * It gives nothing if none waits. A roll must then be one whose consequence is still to come.
+ * Removes and returns the waiting consequence that an answer is about: the one named, or else the named roll's, or else
+ * the newest. It returns nothing if none waits, and refuses if the named roll's consequence has already been settled.
  */
 function takeWaiting(
   draft: Draft,
@@ -71,8 +73,10 @@ function takeWaiting(
   if (consequence) found = byId(waiting, consequence);
   else if (roll) found = waiting.find((each) => each.roll === roll);
   else if (!unlisted) found = waiting.at(-1);
-  if (!found && roll && !isUnanswered(kid, roll)) refuse("settled");
-  if (!found) return undefined;
+  if (!found) {
+    if (roll && !isUnanswered(kid, roll)) refuse("settled");
+    return undefined;
+  }
   kid.consequences = without(waiting, found.id);
   if (found.private) draft.tell({ type: "inPrivate", who });
   return found;
@@ -83,7 +87,7 @@ function lineAbout(state: State, type: "looms" | "befell" | "averted", who: stri
   return { type, who, consequence, ...(clock && { clockName: clock.name }) };
 }
 
-/** Settles what a resistance roll is about, and gives the line to tell once its dice have been told. */
+/** Settles what a resistance roll is about. It returns its event untold, because that goes after the roll's own. */
 export function resistWhatWaits(draft: Draft, who: string, about: About): KidLine[] {
   const consequence = takeWaiting(draft, who, about);
   if (consequence) return [lineAbout(draft.state, "averted", who, consequence)];
@@ -92,16 +96,24 @@ export function resistWhatWaits(draft: Draft, who: string, about: About): KidLin
   return [{ type: "braced", who, follows: about.roll }];
 }
 
-/** Brings a consequence to a kid, or to whoever has answered for it in advance and is still there. */
-function bring(draft: Draft, who: string, consequence: Consequence): void {
+/** How a roll's consequence was answered before the GM chose it. Such an answer settles only one, so it is cleared. */
+function takeEarlyAnswer(kid: Kid, roll: string): Omit<Aftermath, "id"> {
+  if (!roll) return { resisted: false, protector: "" };
+  const aftermath = editAftermath(kid, roll);
+  const { resisted, protector } = aftermath;
+  aftermath.resisted = false;
+  aftermath.protector = "";
+  return { resisted, protector };
+}
+
+/** Leaves a consequence waiting on a kid, unless they have already resisted it, or a friend in play protects them. */
+function giveConsequence(draft: Draft, who: string, consequence: Consequence): void {
   const kid = editKid(draft, who);
-  const aftermath = consequence.roll ? editAftermath(kid, consequence.roll) : undefined;
-  const { resisted = false, protector = "" } = aftermath ?? {};
-  if (aftermath) Object.assign(aftermath, { resisted: false, protector: "" });
+  const { resisted, protector } = takeEarlyAnswer(kid, consequence.roll);
   if (consequence.private) draft.tell({ type: "inPrivate", who });
   if (isKid(draft.state, protector) && !isAway(draft.rulebook, draft.state, protector)) {
     draft.tell({ type: "protects", who: protector, friend: who });
-    bring(draft, protector, consequence);
+    giveConsequence(draft, protector, consequence);
   } else if (resisted) {
     draft.tell(lineAbout(draft.state, "averted", who, consequence));
   } else {
@@ -115,7 +127,7 @@ export function takeOver(draft: Draft, who: string, friend: string, about: About
   const waiting = takeWaiting(draft, friend, about);
   const follows = waiting ? "" : about.roll;
   draft.tell({ type: "protects", who, friend, ...(follows && { follows }) });
-  if (waiting) bring(draft, who, { ...waiting, id: draft.id });
+  if (waiting) giveConsequence(draft, who, { ...waiting, id: draft.id });
   else if (follows) editAftermath(editKid(draft, friend), follows).protector = who;
 }
 
@@ -124,10 +136,15 @@ const consequence = rule(
   {
     kid: id,
     kind: v.picklist(CONSEQUENCES),
+    /** The level of harm, or so many Hours, ticks or Bucks. */
     amount: v.optional(whole(1, LIMITS.hours), 1),
+    /** A `complication` needs it. */
     text: maybeWords(LIMITS.line),
+    /** A consequence of the kind `clock` needs it. */
     clock: maybeId,
+    /** The roll or group action that it comes from. */
     roll: maybeId,
+    /** Only the GMs and the kid's players are told. */
     private: flag,
   },
   (draft, { kid: who, ...given }) => {
@@ -135,18 +152,21 @@ const consequence = rule(
     mustNotBeRetired(editKid(draft, who), who);
     if (!given.text && given.kind === "complication") refuse("blank", { field: "text" });
     if (given.kind === "clock") byId(draft.state.adventure?.clocks ?? [], given.clock);
-    bring(draft, who, { ...given, id: draft.id });
+    giveConsequence(draft, who, { ...given, id: draft.id });
   },
 );
 
-function befall(draft: Draft, who: string, taken: Consequence): void {
+/** Takes a complication, lost Bucks or ticks on a clock. The clock may have gone since the consequence was given. */
+function takeSetback(draft: Draft, who: string, taken: Consequence): void {
   const { kind, amount } = taken;
   draft.tell(lineAbout(draft.state, "befell", who, taken));
-  const kid = editKid(draft, who);
-  if (kind === "bucks") kid.bucks = Math.max(0, kid.bucks - amount);
-  const clock =
-    kind === "clock" && draft.state.adventure && editBoard(draft).clocks.find((each) => each.id === taken.clock);
-  if (clock) draft.tell(...turnTo(clock, clock.ticks + amount));
+  if (kind === "bucks") {
+    const kid = editKid(draft, who);
+    kid.bucks = Math.max(0, kid.bucks - amount);
+  } else if (kind === "clock" && draft.state.adventure) {
+    const clock = editBoard(draft).clocks.find((each) => each.id === taken.clock);
+    if (clock) draft.tell(...turnTo(clock, clock.ticks + amount));
+  }
 }
 
 /** Accepts a waiting consequence, and marks whatever it costs. */
@@ -159,7 +179,7 @@ const takeConsequence = rule(
     if (kind === "harm") suffer(draft, who, amount, text);
     else if (kind === "hours") pay(draft, who, amount, "charge", care);
     else if (kind === "care") markCare(draft, who);
-    else befall(draft, who, taken);
+    else takeSetback(draft, who, taken);
   },
 );
 

@@ -19,9 +19,9 @@ export const effort = { kid: id, action: v.picklist(ACTIONS), bonus: modifier };
 function takeActivity(draft: Draft, who: string, activity: string): void {
   const kid = ownKid(draft, who);
   mustNotBeRetired(kid, who);
-  const adventuring = seatOf(draft.state, who);
-  if (!adventuring && kid.downtime.length < DOWNTIME) kid.downtime.push(activity);
-  else if (!draft.sender.gm) refuse(adventuring ? "duringAdventure" : "noDowntime", { who });
+  const isOnAdventure = seatOf(draft.state, who) !== undefined;
+  if (!isOnAdventure && kid.downtime.length < DOWNTIME) kid.downtime.push(activity);
+  else if (!draft.sender.gm) refuse(isOnAdventure ? "duringAdventure" : "noDowntime", { who });
 }
 
 function mustBeFitForChore(kid: Kid, who: string): void {
@@ -37,10 +37,9 @@ const chore = rule({ kid: id, text: maybeWords(LIMITS.line) }, (draft, { kid: wh
   kid.wantsChore = false;
   draft.tell({ type: "chore", who, ...(text && { name: text }) });
   if (draft.options.chore === "all") return clearMidnight(draft, who);
-  const lowest = Math.min(
-    ...ATTRIBUTES.map((attribute) => rating(dotsOf(draft.state, who), draft.options.actionSet, attribute)),
-  );
-  const roll = draft.rollPool([{ why: "rating", amount: lowest }]);
+  const dots = dotsOf(draft.state, who);
+  const ratings = ATTRIBUTES.map((attribute) => rating(dots, draft.options.actionSet, attribute));
+  const roll = draft.rollPool([{ why: "rating", amount: Math.min(...ratings) }]);
   draft.tell({ type: "choreRoll", who, roll });
   clearMidnight(draft, who, roll.kept);
 });
@@ -77,6 +76,7 @@ const recover = rule(effort, (draft, command) => {
   heal(draft, command.kid, rollTicks(draft, "recover", command));
 });
 
+/** Spends a downtime activity on a project, which may be the kid's own or their gang's. */
 export function workOn(draft: Draft, clock: Kid["projects"][number], command: Checked<typeof effort>): void {
   const who = command.kid;
   const { name, size } = clock;
@@ -88,7 +88,8 @@ export function workOn(draft: Draft, clock: Kid["projects"][number], command: Ch
 
 /** Downtime: rolls an action to tick one of the kid's projects. */
 const project = rule({ ...effort, project: id }, (draft, command) => {
-  workOn(draft, byId(ownKid(draft, command.kid).projects, command.project), command);
+  const { projects } = ownKid(draft, command.kid);
+  workOn(draft, byId(projects, command.project), command);
 });
 
 /** Gives a kid a new project, with a clock of `size` segments. */
@@ -105,7 +106,8 @@ const removeProject = rule({ kid: id, project: id }, (draft, command) => {
 
 /** Downtime: marks 1 XP on a track. Only a GM may train the same track twice. */
 const train = rule({ kid: id, track: v.picklist(XP_TRACKS) }, (draft, { kid: who, track }) => {
-  if (ownKid(draft, who).downtime.includes(track) && !draft.sender.gm) refuse("trained", { who });
+  const kid = ownKid(draft, who);
+  if (kid.downtime.includes(track) && !draft.sender.gm) refuse("trained", { who });
   takeActivity(draft, who, track);
   draft.tell({ type: "trained", who });
   markXp(draft, who, track, 1);

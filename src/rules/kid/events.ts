@@ -46,7 +46,7 @@ export type KidLine = { who: string } & (
   | { type: "asked"; ask: Ask }
   | { type: "harmed"; level: number; name: string }
   | { type: "hurtHome" | "chore"; name?: string }
-  /** `clockName` outlasts the adventure. A hidden clock gives none. */
+  // `clockName` is for a card that is read after the clock has gone. It is left out if the clock is hidden.
   | { type: "looms" | "befell" | "averted"; consequence: Consequence; clockName?: string }
   | { type: "remembered"; words: string }
   | { type: "healed" | "memoryDue" | "choreAsked" | "choreDeclined" | "reviewDue" | "reviewed" | "trained" }

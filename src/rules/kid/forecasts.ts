@@ -1,5 +1,7 @@
+// The odds that a dialog shows before a roll. They come from playing the real command for every way that the dice can
+// fall, so they cannot differ from the rules.
 import { decide, rehearse } from "../core/decide";
-import { type EventOf, eventsOf, type GameEvent } from "../core/events";
+import { eventsOf, type GameEvent } from "../core/events";
 import { sum } from "../core/limits";
 import { chanceOf, fallsOf } from "../core/odds";
 import type { Command, Rulebook } from "../core/rulebook";
@@ -12,9 +14,9 @@ interface Ending {
 
 /** Plays a command of one pool once for each way that the pool can fall. Empty when it is refused. */
 function endings(rulebook: Rulebook, state: State, command: Command, sender: Sender): Ending[] {
-  const asking = decide(rulebook, state, command, { sender });
-  if (asking.ok || !asking.refusal.dice) return [];
-  return fallsOf(asking.refusal.dice).flatMap(({ faces, chance }) => {
+  const withoutDice = decide(rulebook, state, command, { sender });
+  if (withoutDice.ok || !withoutDice.refusal.dice) return [];
+  return fallsOf(withoutDice.refusal.dice).flatMap(({ faces, chance }) => {
     const decision = rehearse(rulebook, state, command, sender, () => faces);
     return decision.ok ? [{ chance, events: decision.events }] : [];
   });
@@ -27,6 +29,7 @@ function chanceOfAny(ways: Ending[], ...types: GameEvent["type"][]): number {
 export interface ResistForecast {
   /** The expected cost. */
   hours: number;
+  /** The chances of being called home, and of being fetched. */
   called: number;
   fetched: number;
   /** The chance of marking a Care in place of the Hours. */
@@ -56,8 +59,11 @@ export interface HomecomingForecast {
 
 /** The homecoming that a kid would roll on going home now. Null when there would be none. */
 export function homecomingForecast(rulebook: Rulebook, state: State, kid: string): HomecomingForecast | null {
-  const leaving = decide(rulebook, state, { type: "goHome", kid });
-  const ways = endings(rulebook, leaving.ok ? leaving.state : state, { type: "homecoming", kid }, GM);
-  const rolled: EventOf<"homecoming"> | undefined = eventsOf(ways[0]?.events ?? [], "homecoming")[0];
+  // A kid who is home already is refused, and may still owe the roll.
+  const goingHome = decide(rulebook, state, { type: "goHome", kid });
+  const atTheDoor = goingHome.ok ? goingHome.state : state;
+  const ways = endings(rulebook, atTheDoor, { type: "homecoming", kid }, GM);
+  const everyEvent = ways.flatMap(({ events }) => events);
+  const [rolled] = eventsOf(everyEvent, "homecoming");
   return rolled ? { pool: rolled.roll.size, grounded: chanceOfAny(ways, "grounded") } : null;
 }

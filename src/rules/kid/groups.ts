@@ -1,3 +1,6 @@
+// Group actions. The group is stored on its leader. Each member rolls with a command of their own, which records the
+// result there and redraws the one shared card. It closes when nobody is left who could roll, and the leader is then
+// charged an Hour for each bad result.
 import { OUTCOMES } from "../core/dice";
 import type { Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
@@ -36,6 +39,7 @@ const startGroup = rule(
   },
 );
 
+/** The group that this kid leads. The command that asks for it continues the group's card. */
 function ledBy(draft: Draft, leader: string): Group {
   const group = editKid(draft, leader).groups[0] ?? refuse("gone");
   draft.thread = group.id;
@@ -48,11 +52,11 @@ export function groupFor(draft: Draft, leader: string, who: string): Group {
   return isAwaited(group, who) ? group : refuse("notInGroup", { who });
 }
 
-/** The best result stands, with the greatest effect that any roll of that result had. */
+/** Tells how the group stands, and closes it if asked. The best result counts, with the greatest effect of any such. */
 function report(draft: Draft, leader: string, group: Group, closed: boolean): void {
   const outcomes = group.members.map(({ outcome }) => outcome);
   const best = OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? null;
-  const effects = group.members.map((member) => member.outcome === best && member.effect);
+  const effects = group.members.filter((member) => member.outcome === best).map((member) => member.effect);
   const effect = EFFECTS.findLast((each) => effects.includes(each)) ?? group.effect;
   draft.tell({ type: "group", who: leader, group, best, effect, closed, ...rollStamp(draft.state) });
   if (!closed) return;
@@ -64,35 +68,38 @@ function report(draft: Draft, leader: string, group: Group, closed: boolean): vo
 }
 
 function hasLeft({ adventure }: State, who: string): boolean {
-  return !!adventure?.stack.left.includes(who) && !adventure.stack.members.some((member) => member.id === who);
+  if (!adventure) return false;
+  const { left, members } = adventure.stack;
+  return left.includes(who) && !members.some((member) => member.id === who);
 }
 
-function mayYetRoll(state: State, group: Group): string[] {
-  const awaited = group.members.map((member) => member.id).filter((who) => isAwaited(group, who));
-  return awaited.filter((who) => {
+/** Whether the group waits for any kid who is still in play. */
+function mayAnyoneRoll(state: State, group: Group): boolean {
+  return group.members.some(({ id: who }) => {
     const kid = find(state.kids, who);
-    return kid && !isOutOfPlay(kid) && !hasLeft(state, who);
+    return isAwaited(group, who) && kid !== undefined && !isOutOfPlay(kid) && !hasLeft(state, who);
   });
 }
 
 /**
  * Runs after every command. A group action closes when the last kid that it waited for has gone home, or left the
- * adventure. Its card is public, so after a roll, which may not be, the leader closes it.
+ * adventure. That is skipped after a roll, which may be private: the group's event would make its card public. The
+ * leader then closes the group by hand.
  */
 export function closeDeserted(draft: Draft, before: State): void {
   if (draft.events.some((event) => "roll" in event)) return;
   for (const [leader, { groups }] of Object.entries(draft.state.kids)) {
     const [group] = groups;
-    const isDeserted = group && mayYetRoll(before, group).length > 0 && mayYetRoll(draft.state, group).length === 0;
+    const isDeserted = group && mayAnyoneRoll(before, group) && !mayAnyoneRoll(draft.state, group);
     if (isDeserted) report(draft, leader, group, true);
   }
 }
 
-/** It closes once nobody is left who could roll. */
+/** Records one member's result, and closes the group if nobody is left who could roll. */
 export function recordInGroup(draft: Draft, leader: string, who: string, part: Partial<Part>): void {
   const group = groupFor(draft, leader, who);
   group.members = group.members.map((member) => (member.id === who ? { ...member, ...part } : member));
-  report(draft, leader, group, mayYetRoll(draft.state, group).length === 0);
+  report(draft, leader, group, !mayAnyoneRoll(draft.state, group));
 }
 
 /** Takes a kid out of the group action that `leader` leads, without a roll. */
@@ -106,7 +113,8 @@ const sitOut = rule({ kid: id, leader: id }, (draft, { kid: who, leader }) => {
 const closeGroup = rule({ kid: id }, (draft, { kid: leader }) => {
   ownKid(draft, leader);
   const group = ledBy(draft, leader);
-  const isUnderWay = group.members.some(({ outcome }) => outcome) && mayYetRoll(draft.state, group).length > 0;
+  const isUnderWay = group.members.some(({ outcome }) => outcome) && mayAnyoneRoll(draft.state, group);
+  // A leader who closed it early could dodge the charge for a friend's bad result.
   if (isUnderWay) draft.gmOnly();
   report(draft, leader, group, true);
 });

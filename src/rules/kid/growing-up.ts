@@ -24,7 +24,9 @@ const mature = rule(
   {
     kid: id,
     kind: v.picklist(MATURITY_KINDS),
+    /** The player's word for it. The kind `tag` needs one. */
     tag: maybeWords(LIMITS.name),
+    /** Where a Maturity of the kind `tag` is written. */
     attribute: oneOf(ATTRIBUTES, "first"),
     words: maybeWords(LIMITS.text),
     /** A kid who grows up while late is no longer late, unless they would rather be. */
@@ -38,17 +40,25 @@ const mature = rule(
     if (kind === "tag" && !tag) refuse("blank", { field: "tag" });
     if (kind !== "tag" && has(kid, kind)) refuse("alreadyTaken", { who });
 
-    const lives = kind === "tag" ? attribute : (READY_TAGS[kind] ?? null);
-    const name = lives ? tag : "";
-    const last = { name: kid.lastAdventure, id: kid.lastAdventureId };
-    const { name: adventure, id: adventureId } = draft.state.adventure?.stack ?? last;
-    kid.maturities.push({ kind, tag: name, attribute: lives, adventure, adventureId, words });
+    const tagAttribute = kind === "tag" ? attribute : (READY_TAGS[kind] ?? null);
+    const name = tagAttribute ? tag : "";
+    const adventure = draft.state.adventure?.stack ?? { name: kid.lastAdventure, id: kid.lastAdventureId };
+    kid.maturities.push({
+      kind,
+      tag: name,
+      attribute: tagAttribute,
+      adventure: adventure.name,
+      adventureId: adventure.id,
+      words,
+    });
     kid.cares -= clock;
     kid.idle = Math.min(kid.idle, capacity(kid));
     draft.tell({ type: "matured", who, kind, name, words });
 
     if (isGrownUp(kid)) {
-      kid.idle = kid.midnight = kid.cares = 0;
+      kid.idle = 0;
+      kid.midnight = 0;
+      kid.cares = 0;
       draft.tell({ type: "grownUp", who });
       if (kid.where !== "late" || stayLate) return;
       kid.where = "out";
@@ -63,7 +73,8 @@ const mature = rule(
 /** Removes the Maturity at `index`, as a correction when it is too old to undo. */
 const forgetMaturity = rule({ kid: id, index: whole(0, 3) }, (draft, { kid: who, index }) => {
   const kid = ownKid(draft, who);
-  if (kid.maturities.splice(index, 1).length === 0) refuse("gone");
+  if (index >= kid.maturities.length) refuse("gone");
+  kid.maturities.splice(index, 1);
   kid.retired = false;
 });
 
@@ -72,7 +83,10 @@ const retire = rule({ kid: id, retired: ticked }, (draft, { kid: who, retired })
   const kid = ownKid(draft, who);
   if (!isGrownUp(kid)) refuse("notGrownUp", { who });
   kid.retired = retired;
-  if (retired) Object.assign(kid, { helping: "", asks: [] });
+  if (retired) {
+    kid.helping = "";
+    kid.asks = [];
+  }
   draft.tell({ type: retired ? "retired" : "unretired", who });
 });
 

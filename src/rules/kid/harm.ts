@@ -7,11 +7,17 @@ import { editKid, HEALING, type Kid, ownKid } from "./kid";
 /** How many slots each level has, lightest first. */
 export const HARM_SLOTS = [2, 2, 1];
 
+/** The lightest level, from this one up, that has a free slot. */
 function levelWithRoom(kid: Kid, from: number): number | undefined {
-  const taken = (level: number): number => kid.harm.filter((each) => each.level === level).length;
-  return HARM_SLOTS.flatMap((slots, row) => (taken(row + 1) < slots ? [row + 1] : [])).find((level) => level >= from);
+  for (const [row, slots] of HARM_SLOTS.entries()) {
+    const level = row + 1;
+    const taken = kid.harm.filter((harm) => harm.level === level).length;
+    if (level >= from && taken < slots) return level;
+  }
+  return undefined;
 }
 
+/** Marks harm, or sends the kid home if there is no room for it. */
 export function suffer(draft: Draft, who: string, from: number, name: string): void {
   const kid = editKid(draft, who);
   const level = levelWithRoom(kid, from);
@@ -37,11 +43,13 @@ const clearHarm = rule({ kid: id, harm: id }, (draft, command) => {
   kid.harm = without(kid.harm, command.harm);
 });
 
+/** Ticks the healing clock. Each time that it fills, all harm drops a level. */
 export function heal(draft: Draft, who: string, count: number): void {
   const kid = editKid(draft, who);
   kid.healing += count;
   draft.tell({ type: "healing", who, count });
-  for (; kid.healing >= HEALING; kid.healing -= HEALING) {
+  while (kid.healing >= HEALING) {
+    kid.healing -= HEALING;
     kid.harm = kid.harm.map((each) => ({ ...each, level: each.level - 1 })).filter(({ level }) => level > 0);
     draft.tell({ type: "healed", who });
   }

@@ -11,7 +11,8 @@ import { bend } from "./perk-limits";
 
 export const CALL_ANSWERS = ["home", "stay", "care"] as const;
 
-function answering(draft: Draft, who: string, question: Kid["question"]): Kid {
+/** The sender's own kid, who must have this question open. */
+function kidAsked(draft: Draft, who: string, question: Kid["question"]): Kid {
   const kid = ownKid(draft, who);
   if (kid.question !== question) refuse("noSuchQuestion", { who });
   return kid;
@@ -19,7 +20,7 @@ function answering(draft: Draft, who: string, question: Kid["question"]): Kid {
 
 /** Answers the call home: go home, stay out, or pay with a Care. */
 const answerCall = rule({ kid: id, answer: v.picklist(CALL_ANSWERS) }, (draft, { kid: who, answer }) => {
-  const kid = answering(draft, who, "call");
+  const kid = kidAsked(draft, who, "call");
   if (answer === "care") {
     payWithCare(draft, who, closeCall(kid));
   } else if (answer === "home") {
@@ -40,7 +41,7 @@ const goHome = rule({ kid: id }, (draft, { kid: who }) => {
 
 /** Rolls the homecoming that a late kid owes. */
 const homecoming = rule({ kid: id }, (draft, { kid: who }) => {
-  const kid = answering(draft, who, "homecoming");
+  const kid = kidAsked(draft, who, "homecoming");
   const ability = listed({
     why: "perk",
     amount: bend(draft, who, "homecoming"),
@@ -69,14 +70,14 @@ function goBackOut(draft: Draft, who: string): void {
   const kid = editKid(draft, who);
   kid.where = "out";
   kid.grounded = false;
-  const member = editSeat(draft, who);
-  if (member) Object.assign(member, newSeat(who));
+  const seat = editSeat(draft, who);
+  if (seat) Object.assign(seat, newSeat(who));
   draft.tell({ type: "backOut", who });
 }
 
 /** Chooses what a critical homecoming gives: going back out, or clearing a Care. */
 const answerCritical = rule({ kid: id, answer: v.picklist(["rejoin", "care"]) }, (draft, { kid, answer }) => {
-  answering(draft, kid, "critical").question = null;
+  kidAsked(draft, kid, "critical").question = null;
   if (answer === "rejoin") goBackOut(draft, kid);
   else clearCares(draft, kid, 1);
 });
@@ -94,13 +95,14 @@ const bringBack = rule({ kid: id }, (draft, { kid: who }) => {
 /** Has a Responsible kid walk a late `friend` home, which makes that homecoming a step better. */
 const walkHome = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => {
   const kid = ownKid(draft, who);
-  const late = editKid(draft, friend);
+  const walked = editKid(draft, friend);
   if (friend === who) refuse("notAFriend");
   if (!has(kid, "responsible")) refuse("notResponsible", { who });
   mustNotBeRetired(kid, who);
   if (kid.where === "home") refuse("isHome", { who });
-  if (late.escorted || (late.where !== "late" && late.question !== "homecoming")) refuse("notLate", { who: friend });
-  late.escorted = true;
+  const isInTrouble = walked.where === "late" || walked.question === "homecoming";
+  if (walked.escorted || !isInTrouble) refuse("notLate", { who: friend });
+  walked.escorted = true;
   draft.tell({ type: "walkedHome", who, friend });
 });
 

@@ -1,3 +1,5 @@
+// Paying in Hours, and getting home. A cost goes on free Idle Hours. If it does not fit, nothing is marked: the kid is
+// called home, and the cost is `owed` until they answer. A kid who stays out is late, and their costs spill onto Midnight.
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { markCare } from "./cares";
@@ -48,6 +50,7 @@ export function chargeHours(draft: Draft, who: string, hours: number, reason: Re
   }
 }
 
+/** A cost that does not fit calls a kid who is out. A late one is asked only if a Care could save them being fetched. */
 function opensCall(draft: Draft, kid: Kid, hours: number): boolean {
   const spill = hours - idleLeft(kid);
   if (spill <= 0) return false;
@@ -66,7 +69,7 @@ function markMidnight(draft: Draft, who: string, hours: number): void {
   getHome(draft, who);
 }
 
-/** Marks as many as fit, and gives the rest. */
+/** Marks as many Idle Hours as fit, and returns how many did not. */
 function markIdle(kid: Kid, hours: number): number {
   const idle = Math.min(hours, idleLeft(kid));
   kid.idle += idle;
@@ -80,11 +83,11 @@ export function breakCurfew(draft: Draft, who: string): void {
   if (kid.where === "late") return markMidnight(draft, who, 1);
   kid.question = "call";
   kid.owed += 1;
-  kid.curfewOwed = kid.curfewOwed + 1;
+  kid.curfewOwed += 1;
   draft.tell({ type: "called", who, hours: kid.owed });
 }
 
-/** Closes the call, and gives what was owed. */
+/** Closes the call, and returns the Hours that were owed. */
 export function closeCall(kid: Kid): number {
   const { owed } = kid;
   kid.question = null;
@@ -97,7 +100,9 @@ export function stayOut(draft: Draft, who: string): void {
   const kid = editKid(draft, who);
   const { curfewOwed } = kid;
   draft.tell({ type: "stayed", who });
-  const spill = markIdle(kid, closeCall(kid) - curfewOwed) + curfewOwed;
+  const owed = closeCall(kid);
+  // Hours owed for the curfew go on Midnight, even if Idle Hours are free.
+  const spill = markIdle(kid, owed - curfewOwed) + curfewOwed;
   markMidnight(draft, who, discountedCost(draft, who, "stayOut", spill));
 }
 
@@ -105,15 +110,16 @@ function hasRunOut(kid: Kid): boolean {
   return idleLeft(kid) === 0 || kid.owed - kid.curfewOwed > idleLeft(kid);
 }
 
-/** Going home early clears only what that night would. */
+/** Clears all Idle Hours if the kid was late or had run out. Going home early clears only what a full night would. */
 export function getHome(draft: Draft, who: string): void {
   const kid = editKid(draft, who);
   const inTrouble = kid.where === "late" && kid.midnight > 0;
-  kid.idle = kid.where === "late" || hasRunOut(kid) ? 0 : Math.max(0, kid.idle - nightlyHours(draft.options));
+  const isEarly = kid.where !== "late" && !hasRunOut(kid);
+  kid.idle = isEarly ? Math.max(0, kid.idle - nightlyHours(draft.options)) : 0;
   closeCall(kid);
   kid.where = "home";
   kid.helping = "";
-  kid.escorted &&= inTrouble;
+  if (!inTrouble) kid.escorted = false;
   draft.tell({ type: "gotHome", who });
   if (!inTrouble) return;
   kid.question = "homecoming";

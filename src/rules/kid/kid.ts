@@ -1,5 +1,6 @@
 import { listed, type Outcome, type Source } from "../core/dice";
 import { type Draft, shallowCopy } from "../core/draft";
+import { sum } from "../core/limits";
 import { recordOf } from "../core/records";
 import { refuse } from "../core/refusals";
 import { bonusTo, type Options, type State } from "../core/state";
@@ -38,7 +39,7 @@ export interface Maturity {
   kind: MaturityKind;
   /** The player's word for it, if it is a tag. */
   tag: string;
-  /** Where its tag lives. Null for a Maturity that gives something else. */
+  /** The attribute that its tag is written in. Null for a Maturity that gives something else. */
   attribute: Attribute | null;
   /** The name and the id of the adventure that brought it. */
   adventure: string;
@@ -93,7 +94,7 @@ export interface Consequence {
 
 /** A roll whose consequence has come to a kid, or has been answered before the GM chose it. */
 export interface Aftermath {
-  /** The roll's. */
+  /** The id of the roll. */
   id: string;
   /** They have paid to resist its next consequence. */
   resisted: boolean;
@@ -118,6 +119,7 @@ export interface Kid {
   where: (typeof WHERES)[number];
   grounded: boolean;
   question: (typeof QUESTIONS)[number] | null;
+  /** The Hours that an open call is about. None of them is marked yet. */
   owed: number;
   /** Those of the Hours owed that are for the curfew, and so would go on Midnight. */
   curfewOwed: number;
@@ -213,11 +215,14 @@ export function isKid(state: State, who: string): boolean {
   return Object.hasOwn(state.kids, who);
 }
 
+/** A kid that a rule may change. It refuses an id that names no kid. */
 export function editKid(draft: Draft, who: string): Kid {
-  if (!isKid(draft.state, who)) refuse("missing");
-  return draft.reach(draft.reach(draft.state, "kids", shallowCopy), who) ?? refuse("missing");
+  const kids = draft.reach(draft.state, "kids", shallowCopy);
+  const kid = isKid(draft.state, who) ? draft.reach(kids, who) : undefined;
+  return kid ?? refuse("missing");
 }
 
+/** As `editKid`, and the sender must own them. */
 export function ownKid(draft: Draft, who: string): Kid {
   const kid = editKid(draft, who);
   draft.mustOwn(who);
@@ -243,8 +248,9 @@ export function hoursTakenBy(kind: MaturityKind): number {
   return kind === "job" || kind === "books" ? 2 : 1;
 }
 
+/** The Idle Hours that a kid has in all, now that their Maturities have taken some. */
 export function capacity(kid: Kid): number {
-  return kid.maturities.reduce((hours, { kind }) => hours - hoursTakenBy(kind), IDLE_HOURS);
+  return IDLE_HOURS - sum(kid.maturities.map(({ kind }) => hoursTakenBy(kind)));
 }
 
 export function idleLeft(kid: Kid): number {
@@ -272,7 +278,7 @@ export function mayPayWithCare(kid: Kid): boolean {
   return kid.maturities.length > 0 && !isGrownUp(kid) && !maturityDue(kid);
 }
 
-/** An offer made with a Care costs its Hour once the Care can no longer be paid. */
+/** Whether their offer of help would be paid with a Care. If they may no longer pay that way, it costs its Hour. */
 export function helpsWithCare(kid: Kid): boolean {
   return kid.helping !== "" && kid.helpsWithCare && mayPayWithCare(kid);
 }

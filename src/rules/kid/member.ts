@@ -11,7 +11,7 @@ import { bend } from "./perk-limits";
 const WAGES = 5;
 const BOOK_CLUES = 2;
 
-function setOut(draft: Draft, who: string, kid: Kid): void {
+function startAdventure(draft: Draft, who: string, kid: Kid): void {
   if (kid.where === "late") refuse("isLate", { who });
   mustHaveNoQuestion(kid, who);
   if (maturityDue(kid)) refuse("maturityDue", { who });
@@ -30,7 +30,7 @@ function setOut(draft: Draft, who: string, kid: Kid): void {
   }
 }
 
-function comeBack(
+function endAdventure(
   draft: Draft,
   who: string,
   kid: Kid,
@@ -38,8 +38,15 @@ function comeBack(
 ): void {
   settle(draft, who);
   clearIdle(draft, who);
-  const fresh: Partial<Kid> = { wantsChore: false, helping: "", setUp: null, asks: [], groups: [], consequences: [] };
-  Object.assign(kid, fresh, { lastAdventure: name, lastAdventureId: adventure });
+  kid.wantsChore = false;
+  kid.helping = "";
+  kid.setUp = null;
+  kid.asks = [];
+  kid.groups = [];
+  kid.consequences = [];
+  kid.lastAdventure = name;
+  kid.lastAdventureId = adventure;
+  // A kid who left and rejoined has had this adventure's downtime and question already.
   if (again) return;
   kid.downtime = [];
   askToRemember(draft, who, { id: draft.id, adventure: name, adventureId: adventure });
@@ -65,6 +72,7 @@ export const KID_MEMBER: MemberKind = {
   },
 
   apply(draft: Draft, who: string, event: MemberEvent): void {
+    // Only a snack is used up by eating it, and an ability is not spent on a Rest that has no Hour to clear.
     if (event.type === "meal" && event.means !== "snack") return;
     if (event.type === "rest" && !draft.state.kids[who]?.idle) return;
     const kid = editKid(draft, who);
@@ -72,7 +80,7 @@ export const KID_MEMBER: MemberKind = {
       case "join":
         return mustNotBeRetired(kid, who);
       case "start":
-        return setOut(draft, who, kid);
+        return startAdventure(draft, who, kid);
       case "meal":
         kid.snacks -= 1;
         return;
@@ -93,7 +101,7 @@ export const KID_MEMBER: MemberKind = {
       case "dawn":
         return;
       case "end":
-        return comeBack(draft, who, kid, event);
+        return endAdventure(draft, who, kid, event);
     }
   },
 };

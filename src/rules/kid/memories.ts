@@ -5,7 +5,7 @@ import { id, rule, someWords } from "../core/rule";
 import { markCare } from "./cares";
 import { editKid, type Kid, type Memory, ownKid } from "./kid";
 
-// What you will not forget.
+// When an adventure ends, each kid on it is asked for one thing that they will not forget.
 
 export function askToRemember(draft: Draft, who: string, about: Omit<Memory, "words">): void {
   const kid = editKid(draft, who);

@@ -12,9 +12,11 @@ function today(state: State): number {
 }
 
 export function usedUp(state: State, { limit, usedOn }: Perk): boolean {
-  return limit === "day" ? usedOn === today(state) : limit === "adventure" && usedOn > 0;
+  if (limit === "day") return usedOn === today(state);
+  return limit === "adventure" && usedOn > 0;
 }
 
+/** Whether the perk's `when` holds now. */
 export function itsTime(state: State, who: string, { when }: Perk): boolean {
   if (when === "always") return true;
   if (when === "late") return state.kids[who]?.where === "late";
@@ -27,11 +29,11 @@ export function useUp(draft: Draft, who: string, perk: Perk): void {
   draft.tell({ type: "used", who, name: perk.name });
 }
 
-/** Uses an ability that bends this rule, if the kid has one to hand, and gives by how much. */
+/** Uses up an ability that bends this rule, and returns its amount. It returns 0 if the kid has none ready. */
 export function bend(draft: Draft, who: string, rule: Bend): number {
-  const isToHand = (perk: Perk): boolean =>
+  const isReady = (perk: Perk): boolean =>
     perk.bends === rule && itsTime(draft.state, who, perk) && !usedUp(draft.state, perk);
-  const perk = draft.state.kids[who]?.perks.some(isToHand) && editKid(draft, who).perks.find(isToHand);
+  const perk = editKid(draft, who).perks.find(isReady);
   if (!perk) return 0;
   useUp(draft, who, perk);
   return perk.amount;

@@ -18,8 +18,11 @@ export function helpsWith(state: State, who: string, perk: Perk, action: Action)
 
 /** Whether the sheet gives this perk a Use button. */
 export function isUsable(perk: Perk): boolean {
-  if (perk.gain === "none" && perk.bends && perk.bends !== "none") return false;
-  return perk.bonus === "none" && (perk.gain !== "none" || perk.limit !== "none" || perk.hours + perk.cares > 0);
+  // One with a bonus is offered in the roll dialog, and one that only bends a rule works unasked.
+  if (perk.bonus !== "none") return false;
+  if (perk.gain !== "none") return true;
+  if (perk.bends !== "none") return false;
+  return perk.limit !== "none" || perk.hours > 0 || perk.cares > 0;
 }
 
 /** Whether using it now would clear something of which the kid has none. */
@@ -28,7 +31,7 @@ export function isWasted(state: State, who: string, { gain }: Perk): boolean {
   return (gain === "idle" || gain === "midnight" || gain === "cares") && state.kids[who]?.[gain] === 0;
 }
 
-/** All that follows from using a perk but its Hours, which a roll adds to its own to make one cost. */
+/** Does all that using a perk does, except charge its Hours: a roll adds those to its pushes, to make one cost. */
 export function spendPerk(draft: Draft, who: string, perk: Perk): void {
   useUp(draft, who, perk);
   if (perk.cares > 0) markCare(draft, who);

@@ -16,13 +16,18 @@ export type Bend = (typeof BENDS)[number];
 export const PERK_TERMS = {
   description: maybeWords(LIMITS.text),
   bonus: oneOf(["none", "die", "effect"], "none"),
-  /** Where the bonus applies. None means any. */
+  /** The actions that the bonus applies to. An empty list means all. */
   actions: listOf(v.picklist(ACTIONS)),
+  /** What using it clears or gives. */
   gain: oneOf(GAINS, "none"),
+  /** The rule that it bends, by its `amount`. */
   bends: oneOf(BENDS, "none"),
   amount: v.optional(whole(0, LIMITS.score), 1),
+  /** Its cost in Hours. */
   hours: v.optional(whole(0, LIMITS.hours), 0),
+  /** Its cost in Cares. */
   cares: v.optional(whole(0, 1), 0),
+  /** It can be used once in this time. */
   limit: oneOf(["none", "day", "adventure"], "none"),
   when: oneOf(["always", "late", "tired", ...PERIODS], "always"),
 };
@@ -52,13 +57,14 @@ export interface Perk extends NewPerk {
   usedOn: number;
 }
 
-type Known = Pick<Perk, "source" | "kind" | "name">;
+type PerkIdentity = Pick<Perk, "source" | "kind" | "name">;
 
 /** Copies of one item are the same whatever they are called. Only one that came from no item goes by its name. */
-export function isSamePerk(a: Known, b: Known): boolean {
-  return a.source && b.source ? a.source === b.source : a.kind === b.kind && a.name === b.name;
+export function isSamePerk(a: PerkIdentity, b: PerkIdentity): boolean {
+  if (a.source && b.source) return a.source === b.source;
+  return a.kind === b.kind && a.name === b.name;
 }
 
-export function hasPerk({ perks }: { perks: readonly Perk[] }, wanted: Known): boolean {
+export function hasPerk({ perks }: { perks: readonly Perk[] }, wanted: PerkIdentity): boolean {
   return perks.some((each) => isSamePerk(each, wanted));
 }

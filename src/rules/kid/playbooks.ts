@@ -39,7 +39,15 @@ const takePlaybook = rule({ kid: id, playbook, dots, perks: listOf(perkShape) },
 
 /** Finishes guided creation: sets the playbook, exactly these `dots`, the perks and the texts in one step. */
 const build = rule(
-  { kid: id, playbook, dots, perks: listOf(perkShape), drop: listOf(id), texts: v.optional(guideTexts, {}) },
+  {
+    kid: id,
+    playbook,
+    dots,
+    perks: listOf(perkShape),
+    /** The perks to remove first. */
+    drop: listOf(id),
+    texts: v.optional(guideTexts, {}),
+  },
   (draft, command) => {
     const kid = ownKid(draft, command.kid);
     kid.playbook = command.playbook;

@@ -5,12 +5,13 @@ import type { Kid } from "./kid";
 
 /**
  * One die for each tag called on, named by its place among the kid's Maturities.
- * A resistance roll says `within` which attribute they must live.
+ * A resistance roll passes its attribute as `within`, and may only use a tag that is written there.
  */
 export function tagDice(kid: Kid, tags: readonly number[], within?: Attribute): Source[] {
   return [...new Set(tags)].map((index) => {
     const maturity = kid.maturities[index];
-    if (!maturity?.attribute || (within && maturity.attribute !== within)) refuse("wrongTag");
+    if (!maturity?.attribute) refuse("wrongTag");
+    if (within && maturity.attribute !== within) refuse("wrongTag");
     return { why: "tag", amount: 1, name: maturity.tag, kind: maturity.kind };
   });
 }
