@@ -10,34 +10,36 @@ import { hasPerk, type Perk, perkShape } from "../kid/perk";
 
 // Heroes carry abilities and gear too, and a gang has a stash, so here `kid` may name either.
 
-function holder(draft: Draft, who: string): { perks: Perk[] } {
+function editHolder(draft: Draft, who: string): { perks: Perk[] } {
   if (isGang(draft.state, who)) return editGang(draft, who);
   return isKid(draft.state, who) ? editKid(draft, who) : editHero(draft, who);
 }
 
 function ownHolder(draft: Draft, who: string): { perks: Perk[] } {
-  const found = holder(draft, who);
+  const holder = editHolder(draft, who);
   draft.mustOwn(who);
-  return found;
+  return holder;
 }
 
 function receive(draft: Draft, who: string, perk: Omit<Perk, "id">): void {
-  const taker = holder(draft, who);
+  const taker = editHolder(draft, who);
   if (perk.kind === "ability" && hasPerk(taker, perk)) refuse("alreadyTaken", { who });
   append(taker.perks, { ...perk, id: draft.id });
 }
 
 /**
- * Runs after every command. Everything that anyone holds is made ready as an adventure starts, wherever it is, since gear
- * changes hands. A use in the downtime belongs to the adventure before, though that is a new day.
+ * Runs after every command. When an adventure starts, every used perk is made ready, whoever holds it, since gear changes
+ * hands. When one ends, only daily perks are: the downtime is a new day, but counts as part of the adventure before it.
  */
 export function refreshPerks(draft: Draft): void {
-  const [turn] = eventsOf(draft.events, "started", "ended");
-  if (!turn) return;
-  const isDue = ({ usedOn, limit }: Perk): boolean => usedOn > 0 && (turn.type === "started" || limit === "day");
+  const [event] = eventsOf(draft.events, "started", "ended");
+  if (!event) return;
+  const isDue = ({ usedOn, limit }: Perk): boolean => usedOn > 0 && (event.type === "started" || limit === "day");
   const { kids, heroes, gangs } = draft.state;
   for (const [who, { perks }] of Object.entries({ ...kids, ...heroes, ...gangs })) {
-    if (perks.some(isDue)) for (const perk of holder(draft, who).perks.filter(isDue)) perk.usedOn = 0;
+    // A holder who is not edited is not saved again.
+    if (!perks.some(isDue)) continue;
+    for (const perk of editHolder(draft, who).perks.filter(isDue)) perk.usedOn = 0;
   }
 }
 

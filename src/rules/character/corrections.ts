@@ -8,6 +8,7 @@ import { type Hero, ownHero, setStaminaLeft, staminaLeft } from "../hero/hero";
 import { ACTIONS, MOST_DOTS, XP_TRACKS } from "../kid/actions";
 import { capacity, caresClock, editKid, GROWING_UP, HEALING, isKid, type Kid, ownKid, WHERES } from "../kid/kid";
 
+/** A number on a sheet that can be corrected by hand. */
 interface Track {
   value: number;
   most: number;
@@ -15,7 +16,13 @@ interface Track {
 }
 
 function trackOf<Name extends string>(holder: Record<Name, number>, name: Name, most: number): Track {
-  return { value: holder[name], most, set: (value: number): void => void (holder[name] = value) };
+  return {
+    value: holder[name],
+    most,
+    set(value: number): void {
+      holder[name] = value;
+    },
+  };
 }
 
 function kidTrack(draft: Draft, kid: Kid, track: string, key: string): Track | undefined {
@@ -52,23 +59,31 @@ function kidTrack(draft: Draft, kid: Kid, track: string, key: string): Track | u
 }
 
 function gangTrack(gang: Gang, track: string, key: string): Track | undefined {
-  if (track === "tin") return trackOf(gang, track, LIMITS.money);
-  const project = gang.projects.find((each) => each.id === key);
-  const bond = gang.bonds.find((each) => each.id === key);
-  if (track === "project") return project && trackOf(project, "ticks", project.size);
-  return track === "strain" ? bond && trackOf(bond, track, MOST_STRAIN) : undefined;
+  switch (track) {
+    case "tin":
+      return trackOf(gang, track, LIMITS.money);
+    case "project": {
+      const project = gang.projects.find((each) => each.id === key);
+      return project && trackOf(project, "ticks", project.size);
+    }
+    case "strain": {
+      const bond = gang.bonds.find((each) => each.id === key);
+      return bond && trackOf(bond, track, MOST_STRAIN);
+    }
+    default:
+      return undefined;
+  }
 }
 
 function trackFor(draft: Draft, actor: string, track: string, key: string): Track | undefined {
   if (isGang(draft.state, actor)) return gangTrack(ownGang(draft, actor), track, key);
-  return isKid(draft.state, actor)
-    ? kidTrack(draft, ownKid(draft, actor), track, key)
-    : heroTrack(ownHero(draft, actor), track);
+  if (isKid(draft.state, actor)) return kidTrack(draft, ownKid(draft, actor), track, key);
+  return heroTrack(ownHero(draft, actor), track);
 }
 
 function heroTrack(hero: Hero, track: string): Track | undefined {
   switch (track) {
-    // Wounds outlast a lower full Stamina, so that putting it back heals nothing.
+    // Lowering full Stamina leaves the wounds alone, so that raising it again heals nothing.
     case "stamina":
     case "skill":
     case "luck":
@@ -95,12 +110,14 @@ const correct = rule(
   {
     actor: id,
     track: id,
+    /** Which action, XP track, project or bond, for a track that there are several of. */
     key: maybeId,
     value: v.optional(whole(0, LIMITS.money)),
     by: v.optional(whole(-LIMITS.money, LIMITS.money)),
   },
   (draft, { actor, track, key, value: given, by }) => {
-    if ((given === undefined) === (by === undefined)) refuse("badField", { field: "value" });
+    const hasExactlyOne = (given === undefined) !== (by === undefined);
+    if (!hasExactlyOne) refuse("badField", { field: "value" });
     const found = trackFor(draft, actor, track, key);
     if (!found) refuse("badField", { field: "track" });
     const value = given ?? found.value + (by ?? 0);
@@ -115,8 +132,8 @@ const correct = rule(
 const setWhere = rule({ kid: id, where: v.picklist(WHERES), grounded: flag }, (draft, command) => {
   draft.gmOnly();
   const { where, grounded } = command;
-  const untangled: Partial<Kid> = { where, grounded, question: null, owed: 0, curfewOwed: 0, escorted: false };
-  Object.assign(editKid(draft, command.kid), untangled);
+  const corrected: Partial<Kid> = { where, grounded, question: null, owed: 0, curfewOwed: 0, escorted: false };
+  Object.assign(editKid(draft, command.kid), corrected);
 });
 
 export const CORRECTIONS_RULES = { correct, setWhere };

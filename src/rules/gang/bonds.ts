@@ -3,16 +3,14 @@ import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { id, maybeWords, rule } from "../core/rule";
 import { isKid, ownKid } from "../kid/kid";
-import { type Bond, editGang, gangsOf, MOST_STRAIN, ownGang } from "./gang";
+import { editGang, gangsOf, MOST_STRAIN, ownGang } from "./gang";
 
-/** A kid who is drifting strains the bond that has borne least so far. */
+/** In each of a drifting kid's gangs, the least strained of their bonds takes 1 strain. */
 export function strainBond(draft: Draft, who: string): void {
   for (const gang of gangsOf(draft.state, who)) {
-    const isSound = ({ between, strain }: Bond): boolean => between.includes(who) && strain < MOST_STRAIN;
-    const [bond] = editGang(draft, gang)
-      .bonds.filter(isSound)
-      .toSorted((a, b) => a.strain - b.strain);
-    if (!bond) continue;
+    const theirs = editGang(draft, gang).bonds.filter(({ between }) => between.includes(who));
+    const [bond] = theirs.toSorted((a, b) => a.strain - b.strain);
+    if (!bond || bond.strain >= MOST_STRAIN) continue;
     bond.strain += 1;
     const friend = bond.between.find((each) => each !== who) ?? "";
     draft.tell({ type: bond.strain === MOST_STRAIN ? "grownApart" : "strained", who, friend });

@@ -10,7 +10,8 @@ import { type Gang, ownGang, STANCES } from "./gang";
 
 // What a gang has in common.
 
-function memberOf(draft: Draft, which: string, who: string): Gang {
+/** The gang, which this kid must be in. The sender must own both. */
+function gangWith(draft: Draft, which: string, who: string): Gang {
   const gang = ownGang(draft, which);
   ownKid(draft, who);
   return gang.members.includes(who) ? gang : refuse("notInGang", { who });
@@ -20,7 +21,7 @@ function memberOf(draft: Draft, which: string, who: string): Gang {
 const useTin = rule(
   { gang: id, kid: id, by: whole(-LIMITS.money, LIMITS.money) },
   (draft, { gang: which, kid: who, by }) => {
-    const gang = memberOf(draft, which, who);
+    const gang = gangWith(draft, which, who);
     const kid = editKid(draft, who);
     if (kid.bucks < by) refuse("cannotPay", { who, least: by });
     if (gang.tin < -by) refuse("cannotPay", { who: which, least: -by });
@@ -44,7 +45,8 @@ const removeGangProject = rule({ gang: id, project: id }, (draft, command) => {
 
 /** Downtime: a member rolls an action to tick one of the gang's projects. */
 const gangProject = rule({ ...effort, gang: id, project: id }, (draft, command) => {
-  workOn(draft, byId(memberOf(draft, command.gang, command.kid).projects, command.project), command);
+  const { projects } = gangWith(draft, command.gang, command.kid);
+  workOn(draft, byId(projects, command.project), command);
 });
 
 /** Makes an NPC the gang's friend or rival. With no `stance`, it removes the tie. */

@@ -60,8 +60,9 @@ declare module "../core/state" {
 }
 
 export function editHero(draft: Draft, who: string): Hero {
-  if (!find(draft.state.heroes, who)) refuse("missing");
-  return draft.reach(draft.reach(draft.state, "heroes", shallowCopy), who) ?? refuse("missing");
+  const heroes = draft.reach(draft.state, "heroes", shallowCopy);
+  const hero = find(heroes, who) && draft.reach(heroes, who);
+  return hero ?? refuse("missing");
 }
 
 export function ownHero(draft: Draft, who: string): Hero {
@@ -74,7 +75,7 @@ export function staminaLeft(hero: Hero): number {
   return Math.max(0, hero.stamina - hero.wounds - hero.drained);
 }
 
-/** Less Stamina is a wound. More heals wounds before it gives back what missed meals and sleep took. */
+/** Lowering it adds wounds. Raising it heals wounds first, and then gives back what missed meals and sleep took. */
 export function setStaminaLeft(hero: Hero, left: number): void {
   hero.drained = Math.min(hero.drained, hero.stamina - left);
   hero.wounds = hero.stamina - left - hero.drained;
@@ -84,11 +85,11 @@ export function setStaminaLeft(hero: Hero, left: number): void {
 export function restore(hero: Hero, most: number): number {
   // Recovery counts from 0, even where a lowered full Stamina has left more wounds than it holds.
   setStaminaLeft(hero, staminaLeft(hero));
-  const fed = Math.min(hero.drained, most);
-  const healed = Math.min(hero.wounds, most - fed);
-  hero.drained -= fed;
+  const undrained = Math.min(hero.drained, most);
+  const healed = Math.min(hero.wounds, most - undrained);
+  hero.drained -= undrained;
   hero.wounds -= healed;
-  return fed + healed;
+  return undrained + healed;
 }
 
 export function isDouble(faces: readonly number[], face: number): boolean {
@@ -96,7 +97,9 @@ export function isDouble(faces: readonly number[], face: number): boolean {
 }
 
 export function passesTest({ sources, faces }: Attempt): boolean {
-  return isDouble(faces, 1) || (!isDouble(faces, 6) && sum(faces) <= total(sources));
+  if (isDouble(faces, 1)) return true;
+  if (isDouble(faces, 6)) return false;
+  return sum(faces) <= total(sources);
 }
 
 export function isLucky({ sources, faces }: Attempt): boolean {
@@ -118,12 +121,13 @@ export function testOdds(sources: Source[], passes: (attempt: Attempt) => boolea
 
 /** Against an opponent who is yet to roll, or whose `thrown` faces are already on the table. */
 export function opposedOdds(mine: Source[], theirs: Source[], thrown?: number[]): Record<Verdict, number> {
-  const ways = (thrown ? [{ faces: thrown, chance: 1 }] : PAIRS).flatMap((their) =>
+  const theirFalls = thrown ? [{ faces: thrown, chance: 1 }] : PAIRS;
+  const ways = theirFalls.flatMap((their) =>
     PAIRS.map(({ faces, chance }) => ({
       chance: chance * their.chance,
       verdict: verdictOf({ sources: mine, faces }, { sources: theirs, faces: their.faces }),
     })),
   );
-  const of = (verdict: Verdict): number => chanceOf(ways, (way) => way.verdict === verdict);
-  return { win: of("win"), tie: of("tie"), lose: of("lose") };
+  const chanceTo = (verdict: Verdict): number => chanceOf(ways, (way) => way.verdict === verdict);
+  return { win: chanceTo("win"), tie: chanceTo("tie"), lose: chanceTo("lose") };
 }

@@ -51,7 +51,7 @@ export const HERO_MEMBER: MemberKind = {
     const hero = editHero(draft, who);
     switch (event.type) {
       case "meal":
-        hero.provisions -= Number(event.means === "provision");
+        if (event.means === "provision") hero.provisions -= 1;
         if (event.eatenToday < RESTORING_MEALS) return recover(draft, who, hero, MEAL_STAMINA);
         return draft.tell({ type: "fullUp", who, count: RESTORING_MEALS });
       case "loss":

@@ -60,16 +60,23 @@ const oppose = rule({ ...effort, opponent: maybeId, theirSpecial: maybeWords(LIM
   const { hero: who, opponent } = choice;
   const hero = ownHero(draft, who);
   if (opponent === who) refuse("notAFriend");
-  const theirs = { hero: opponent, special: choice.theirSpecial, test: "", modifier: 0, fatigue: true };
-  const sources = opponent ? skillOf(draft, theirs) : null;
-  const attempt = attemptAt(draft, choice);
-  if (sources) {
-    const answer = { sources, faces: draft.throw(TWO_DICE) };
-    draft.tell({ type: "opposed", who, attempt, opponent, answer, verdict: verdictOf(attempt, answer) });
-  } else {
+  if (!opponent) {
+    const attempt = attemptAt(draft, choice);
     hero.challenges = [{ id: draft.id, ...attempt }];
     draft.tell({ type: "challenge", who, id: draft.id, attempt });
+    return;
   }
+  // The opponent is looked up first, so that a wrong one is refused before any dice are asked for.
+  const sources = skillOf(draft, {
+    hero: opponent,
+    special: choice.theirSpecial,
+    test: "",
+    modifier: 0,
+    fatigue: true,
+  });
+  const attempt = attemptAt(draft, choice);
+  const answer = { sources, faces: draft.throw(TWO_DICE) };
+  draft.tell({ type: "opposed", who, attempt, opponent, answer, verdict: verdictOf(attempt, answer) });
 });
 
 /** Rolls `hero` against the opposed test that `challenger` has waiting. */
@@ -88,7 +95,8 @@ const answerTest = rule({ ...effort, challenger: id, challenge: id }, (draft, ch
 /** Withdraws a hero's waiting opposed test. */
 const withdrawTest = rule({ hero: id }, (draft, { hero: who }) => {
   const hero = ownHero(draft, who);
-  draft.thread = (hero.challenges[0] ?? refuse("gone")).id;
+  const challenge = hero.challenges[0] ?? refuse("gone");
+  draft.thread = challenge.id;
   hero.challenges = [];
   draft.tell({ type: "withdrawn", who });
 });

@@ -4,7 +4,8 @@ import { refuse } from "../core/refusals";
 import { find, type State } from "../core/state";
 import type { Debt } from "../day-stack/member";
 
-// A character of another game, which the Day Stack module is a guest in.
+// The Day Stack module runs inside another game system, the host. An adapter reads each of the host's actors as `Vitals`,
+// and writes back what the rules change there. What the host's sheet has no place for is kept in an `Account`.
 
 /** What a loss changes, and by how much: −1 for Stamina, or +1 for exhaustion. */
 export interface Gauge {
@@ -27,7 +28,7 @@ export interface Recovery {
   spent: boolean;
 }
 
-/** What an adapter reads from an actor. The table keeps count by hand of whatever is null. */
+/** What an adapter reads from an actor. Null is for what the host does not track, which the players count by hand. */
 export interface Vitals {
   gauge: Gauge | null;
   money: number | null;
@@ -51,7 +52,7 @@ export const NO_VITALS: Vitals = {
 /** What the module remembers of one character, since the host's sheet has no place for it. */
 export interface Account {
   id: string;
-  /** Losses that have not been made good. They are no wounds. */
+  /** Missed Meals and Sleeps that have not been made good. They are counted apart from wounds. */
   lost: number;
   debts: Debt[];
   /** The Social Class that the GM gave, while their sheet said `written`. */
@@ -90,7 +91,7 @@ export function damageTo({ value, step, least, most }: Gauge): number {
   return Math.max(0, step < 0 ? most - value : value - least);
 }
 
-/** Healing on the host's own sheet makes losses good too. */
+/** The losses still to make good. Where the gauge heals, they are capped at its damage, so any healing counts. */
 export function lossesOf(state: State, who: string): number {
   const { gauge, recovery } = vitalsOf(state, who) ?? NO_VITALS;
   const { lost } = accountOf(state, who);
@@ -99,10 +100,13 @@ export function lossesOf(state: State, who: string): number {
 
 /** The one number in the text, if that is a Social Class. */
 export function rankIn(written: string): number | null {
-  const [only, other] = written.normalize("NFKC").match(/\d+/g) ?? [];
-  return only && !other && Number(only) <= LIMITS.socialClass ? Number(only) : null;
+  const numbers = written.normalize("NFKC").match(/\d+/g);
+  if (numbers?.length !== 1) return null;
+  const rank = Number(numbers[0]);
+  return rank <= LIMITS.socialClass ? rank : null;
 }
 
+/** The Social Class that the GM gave, unless the sheet has changed since. Otherwise it is read from the sheet. */
 export function rankOf(state: State, who: string): number | null {
   const written = vitalsOf(state, who)?.socialClass ?? "";
   return accountOf(state, who).ranks.find((each) => each.written === written)?.rank ?? rankIn(written);

@@ -10,7 +10,7 @@ function mustHave(vitals: Vitals, who: string, part: keyof Vitals["missing"]): v
   if (field) refuse("noField", { who, field });
 }
 
-function lose(draft: Draft, who: string): void {
+function takeLoss(draft: Draft, who: string): void {
   const lost = lossesOf(draft.state, who) + 1;
   const vitals = editVitals(draft, who);
   const { gauge } = vitals;
@@ -34,15 +34,16 @@ function lose(draft: Draft, who: string): void {
 function regain(draft: Draft, who: string, most: number): void {
   const lost = lossesOf(draft.state, who);
   const { gauge } = editVitals(draft, who);
-  const by = gauge ? Math.min(damageTo(gauge), most) : 0;
-  if (!gauge || by === 0) return;
+  if (!gauge) return;
+  const by = Math.min(damageTo(gauge), most);
+  if (by === 0) return;
   const change = gauge.step < 0 ? by : -by;
   gauge.value += change;
   if (accountOf(draft.state, who).lost > 0) editAccount(draft, who).lost = Math.max(0, lost - by);
   draft.tell({ type: "gaugeHealed", who, name: gauge.name, by: change });
 }
 
-function dine(draft: Draft, who: string, means: Means): void {
+function eatMeal(draft: Draft, who: string, means: Means): void {
   const vitals = editVitals(draft, who);
   const { recovery, gauge } = vitals;
   if (means === "provision") {
@@ -61,10 +62,11 @@ function wakeRested(draft: Draft, who: string): void {
   if (!recovery) return;
   regain(draft, who, recovery.night);
   if (recovery.spent) draft.tell({ type: "refreshed", who });
-  Object.assign(recovery, { eaten: 0, spent: false });
+  recovery.eaten = 0;
+  recovery.spent = false;
 }
 
-/** Any actor of the host's. */
+/** An actor of the host system on the Day Stack. */
 export const HOSTED_MEMBER: MemberKind = {
   read(state: State, who: string): Member | undefined {
     const vitals = vitalsOf(state, who);
@@ -72,7 +74,7 @@ export const HOSTED_MEMBER: MemberKind = {
     return {
       away: false,
       mayReturn: false,
-      means: { provision: (vitals.food ?? 1) >= 1 },
+      means: { provision: vitals.food === null || vitals.food >= 1 },
       beds: ["given", "lodging"],
       ownBedOnly: false,
       curfew: false,
@@ -87,9 +89,9 @@ export const HOSTED_MEMBER: MemberKind = {
     const vitals = editVitals(draft, who);
     switch (event.type) {
       case "loss":
-        return lose(draft, who);
+        return takeLoss(draft, who);
       case "meal":
-        return dine(draft, who, event.means);
+        return eatMeal(draft, who, event.means);
       case "waking":
         return wakeRested(draft, who);
       case "dawn":
