@@ -5,29 +5,29 @@ import { refuse } from "../core/refusals";
 import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule";
 import { clockFields, mustBeAhead, sceneNumber } from "./board";
 import { applyToMember, memberAt } from "./member";
-import { editAdventure, editSeat, editStack, newSeat, type TimedEvent, type Stack } from "./stack";
+import { editAdventure, editStack, newSeat, seatOf, type Stack, type TimedEvent } from "./stack";
 import { firstDayFor, recordEnd, withLasting } from "./summer";
 import { mustMatter, nextDue, timedEventFields } from "./timetable";
 
 const deadline = v.optional(v.nullable(sceneNumber), null);
 
 /** A macro may give two rows one id, and removing either would then remove both. */
-function distinct<Row extends { id: string }>(rows: readonly Row[]): Row[] {
+function withUniqueIds<Row extends { id: string }>(rows: readonly Row[]): Row[] {
   const isRepeat = (row: Row): boolean => rows.find((other) => other.id === row.id) !== row;
   return rows.map((row, index) => (isRepeat(row) ? { ...row, id: `${row.id}-${index}` } : row));
 }
 
-/** An event that was written for before the first scene comes with it. One that comes daily will come round. */
-function caughtUp(draft: Draft, pins: readonly TimedEvent[], first: number): TimedEvent[] {
+/** Moves each event that was set for before the first scene to that scene. A daily one stays, since it comes round. */
+function moveOverdue(draft: Draft, pins: readonly TimedEvent[], first: number): TimedEvent[] {
   const overdue = pins.filter((pin) => nextDue(pin, first) === null);
   if (overdue.length > 0) draft.tell({ type: "overdue", count: overdue.length });
   return pins.map((pin) => (overdue.includes(pin) ? { ...pin, at: first } : pin));
 }
 
-/** Brings the adventure to an end for one member. */
+/** Ends the adventure for one member, unless their actor has been deleted. */
 function endFor(draft: Draft, { id: adventure, name, left }: Stack, who: string): void {
-  if (memberAt(draft.rulebook, draft.state, who))
-    applyToMember(draft, who, { type: "end", adventure, name, again: left.includes(who) });
+  if (!memberAt(draft.rulebook, draft.state, who)) return;
+  applyToMember(draft, who, { type: "end", adventure, name, again: left.includes(who) });
 }
 
 /** Starts an adventure, and sends its members out. */
@@ -35,18 +35,26 @@ const start = rule(
   {
     name: someWords(LIMITS.name),
     members: listOf(id, LIMITS.members),
+    /** The first scene. */
     at: v.optional(sceneNumber, 1),
+    /** The scene at whose end the deadline falls. */
     deadline,
     deadlineHidden: flag,
+    /** The weekday of day 1. */
     weekday: v.optional(whole(0, LIMITS.list), 0),
+    /** The folder that holds its places. */
     folder: maybeId,
+    /** The prepared adventure that it is started from. */
     source: maybeId,
+    /** A member with no bed of their own sleeps rough, unless they find one or the GM gives one. */
     findBeds: flag,
+    /** It has a curfew, whatever the world's setting says. */
     curfew: flag,
     /** It starts no earlier than this day of the summer. */
     earliest: v.optional(whole(1, LIMITS.days), 1),
     /** What the players know of from the start. */
     known: listOf(id, 4 * LIMITS.list),
+    /** Its timed events. */
     pins: listOf(v.strictObject({ id, ...timedEventFields })),
     clocks: listOf(v.strictObject({ id, ...clockFields })),
   },
@@ -66,22 +74,19 @@ const start = rule(
       members: party.map(newSeat),
     };
     if (stack.deadline !== null) mustBeAhead(stack, stack.deadline);
-    pins.forEach(mustMatter);
+    for (const pin of pins) mustMatter(pin);
     draft.tell({ type: "started", name: stack.name });
     if (known.length > 0) draft.tell({ type: "madeKnown", what: known });
     for (const who of party) {
       applyToMember(draft, who, { type: "join" });
       applyToMember(draft, who, { type: "start" });
     }
-    const unticked = withLasting(
-      draft.state,
-      distinct(clocks).map((each) => ({ ...each, ticks: 0 })),
-    );
+    const ownClocks = withUniqueIds(clocks).map((clock) => ({ ...clock, ticks: 0 }));
     draft.state.adventure = {
       stack,
       plan: [],
-      pins: caughtUp(draft, distinct(pins), at),
-      clocks: unticked,
+      pins: moveOverdue(draft, withUniqueIds(pins), at),
+      clocks: withLasting(draft.state, ownClocks),
       switched: [],
       kept: {},
     };
@@ -104,7 +109,7 @@ const addMember = rule({ actor: id }, (draft, { actor: who }) => {
   draft.gmOnly();
   const { members, left } = editStack(draft);
   applyToMember(draft, who, { type: "join" });
-  if (editSeat(draft, who)) refuse("alreadyMember", { who });
+  if (seatOf(draft.state, who)) refuse("alreadyMember", { who });
   append(members, newSeat(who), LIMITS.members);
   draft.tell({ type: "joined", who });
   if (!left.includes(who)) applyToMember(draft, who, { type: "start" });

@@ -1,3 +1,4 @@
+// The board is what lies beside the stack during an adventure. This file has its clocks and notes.
 import * as v from "valibot";
 import { append, byId, type Draft, without } from "../core/draft";
 import { clamp, LIMITS } from "../core/limits";
@@ -12,7 +13,9 @@ export const clockFields = {
   name: someWords(LIMITS.line),
   size: whole(1, LIMITS.clock),
   hidden: flag,
+  /** It outlasts the adventure. */
   lasting: flag,
+  /** The players may tick it. */
   shared: flag,
 };
 export const ticksBy = v.optional(whole(-LIMITS.clock, LIMITS.clock), 1);
@@ -21,6 +24,7 @@ export function mustBeAhead(stack: Stack, scene: number): void {
   if (scene < stack.next) refuse("inThePast");
 }
 
+/** The running adventure, to be changed. Only a GM may. */
 export function gmBoard(draft: Draft): Adventure {
   draft.gmOnly();
   return editAdventure(draft);
@@ -28,7 +32,8 @@ export function gmBoard(draft: Draft): Adventure {
 
 /** The adventure, or between adventures the summer. */
 function holderOfClocks(draft: Draft): { clocks: Clock[] } {
-  return draft.state.adventure || !draft.state.summer ? editAdventure(draft) : editSummer(draft);
+  const isBetweenAdventures = !draft.state.adventure && draft.state.summer;
+  return isBetweenAdventures ? editSummer(draft) : editAdventure(draft);
 }
 
 function gmClocks(draft: Draft): { clocks: Clock[] } {
@@ -40,33 +45,39 @@ export function isShared({ shared, hidden }: Clock): boolean {
   return shared && !hidden;
 }
 
-function tickable(draft: Draft, which: string): Clock {
-  const { clocks = [] } = draft.state.adventure ?? draft.state.summer ?? {};
-  if (!clocks.some((clock) => clock.id === which && isShared(clock))) draft.gmOnly();
+/** A clock that the sender may tick. A player is refused in the same way for a hidden clock as for none at all. */
+function clockToTick(draft: Draft, which: string): Clock {
+  const holder = draft.state.adventure ?? draft.state.summer;
+  const mayAnyoneTick = holder?.clocks.some((clock) => clock.id === which && isShared(clock));
+  if (!mayAnyoneTick) draft.gmOnly();
   return byId(holderOfClocks(draft).clocks, which);
 }
 
 /** Adds a clock to the adventure. Between adventures it goes to the summer, and must be `lasting`. */
 const addClock = rule(clockFields, (draft, command) => {
-  append((command.lasting ? gmClocks : gmBoard)(draft).clocks, { id: draft.id, ...command, ticks: 0 });
+  draft.gmOnly();
+  const { clocks } = command.lasting ? holderOfClocks(draft) : editAdventure(draft);
+  append(clocks, { id: draft.id, ...command, ticks: 0 });
 });
 
-/** Gives the news, if that fills a clock that the players can see. */
+/** Sets a clock's ticks. It returns an event to tell if that has just filled a clock that the players can see. */
 export function turnTo(clock: Clock, ticks: number): StackLine[] {
   const wasFull = clock.ticks >= clock.size;
   clock.ticks = clamp(ticks, 0, clock.size);
-  return !wasFull && clock.ticks === clock.size && !clock.hidden ? [{ type: "clockFull", name: clock.name }] : [];
+  const hasJustFilled = !wasFull && clock.ticks === clock.size;
+  return hasJustFilled && !clock.hidden ? [{ type: "clockFull", name: clock.name }] : [];
 }
 
 /** Moves a clock `by` some ticks. Only a GM may, unless the clock is `shared` and not hidden. */
 const tickClock = rule({ clock: id, by: ticksBy }, (draft, command) => {
-  const clock = tickable(draft, command.clock);
+  const clock = clockToTick(draft, command.clock);
   draft.tell(...turnTo(clock, clock.ticks + command.by));
 });
 
 /** Sets a clock's ticks to `value`. Only a GM may, unless the clock is `shared` and not hidden. */
 const setClock = rule({ clock: id, value: whole(0, LIMITS.clock) }, (draft, command) => {
-  draft.tell(...turnTo(tickable(draft, command.clock), command.value));
+  const clock = clockToTick(draft, command.clock);
+  draft.tell(...turnTo(clock, command.value));
 });
 
 /** Replaces a clock's fields, and keeps as many of its ticks as fit. */

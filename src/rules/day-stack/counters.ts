@@ -1,3 +1,5 @@
+// The five scene rules (docs/rules.md), as pure functions of one member's counters. Play and the planner both use them.
+// What the players call a spare Meal or Sleep is a credit here.
 import type { Refusal } from "../core/refusals";
 import { type Need, type SceneKind, SCENES, slotOf, SLOTS, usualAt } from "../core/slots";
 
@@ -40,9 +42,10 @@ const BANS: Record<Need, (counters: Counters) => Refusal | null> = {
   sleep: ({ wait }) => (wait > 0 ? { code: "tooSoonToSleep", scenes: wait } : null),
 };
 
+/** Why this member may not play that kind of scene now. Null if they may. */
 export function forbidden(counters: Counters, kind: SceneKind): Refusal | null {
   const { need } = SCENES[kind];
-  return need && BANS[need](counters);
+  return need ? BANS[need](counters) : null;
 }
 
 export interface Passage {
@@ -56,7 +59,8 @@ export interface Passage {
 /** `met` is the need that the scene meets, and `due` the one that its time is for. */
 function debtOf(credits: Counters["credits"], met: Need | null, due: Need | null): Passage["debt"] {
   if (met) return met === due ? null : { type: "creditEarned", scene: met };
-  return due && { type: credits[due] > 0 ? "creditSpent" : "missed", scene: due };
+  if (!due) return null;
+  return { type: credits[due] > 0 ? "creditSpent" : "missed", scene: due };
 }
 
 /** One member plays `kind` as scene number `at`. */
@@ -70,14 +74,15 @@ export function pass(before: Counters, kind: SceneKind, at: number, properBed: b
   const asleep = need === "sleep";
   const sleeps = asleep ? before.sleeps + 1 : 0;
   const fullNight = sleeps === FULL_NIGHT;
+  const waitLeft = asleep ? before.wait : Math.max(0, before.wait - 1);
   const counters: Counters = {
     encounters: active ? before.encounters + 1 : 0,
     sleeps,
     rough: asleep && (before.rough || !properBed),
-    wait: fullNight ? WAKING_SCENES : Math.max(0, before.wait - Number(!asleep)),
+    wait: fullNight ? WAKING_SCENES : waitLeft,
     justAte: need === "meal",
     credits,
-    meals: before.meals + Number(need === "meal"),
+    meals: need === "meal" ? before.meals + 1 : before.meals,
     hadNight: before.hadNight || (fullNight && slotOf(at) >= FULL_NIGHT),
   };
   return { counters, debt, fullNight };

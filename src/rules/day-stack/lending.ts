@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { append, byId, type Draft, without } from "../core/draft";
-import { LIMITS, sum as total } from "../core/limits";
+import { LIMITS, sum } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { id, rule, whole } from "../core/rule";
 import type { Rulebook } from "../core/rulebook";
@@ -18,7 +18,7 @@ export function tierFor(rulebook: Rulebook, state: State, who: string, place: Pl
 
 declare module "../core/state" {
   interface State {
-    /** The lenders that are no place of the running adventure's. */
+    /** The lenders that are not among the running adventure's places, and so cannot be visited. */
     lendersElsewhere?: Record<string, true>;
   }
 }
@@ -27,27 +27,30 @@ function isWithinReach(state: State, place: string): boolean {
   return !!find(state.places, place) && !state.lendersElsewhere?.[place];
 }
 
-/** Each adventure has its own copy of a town's places, so after the first a lender is known by name too. */
+/**
+ * Whether a debt is owed to this place. Each adventure has its own copy of a town's places. So once an adventure has
+ * ended, or the first lender is out of reach, any lender of the same name counts as the same one.
+ */
 export function isOwedAt(state: State, debt: Debt, place: string): boolean {
-  const { name, lender } = find(state.places, place) ?? {};
-  const isLater = !!state.summer || !isWithinReach(state, debt.lender);
-  return debt.lender === place || (isLater && !!lender?.on && debt.name === name);
+  if (debt.lender === place) return true;
+  const other = find(state.places, place);
+  if (!other?.lender.on || other.name !== debt.name) return false;
+  return !!state.summer || !isWithinReach(state, debt.lender);
 }
 
 /** What a borrower still owes one lender. It counts against the most that they lend. */
 export function owedTo(rulebook: Rulebook, state: State, who: string, place: string): number {
-  return total(
-    memberAt(rulebook, state, who)?.debts.flatMap((debt) => (isOwedAt(state, debt, place) ? debt.owed : [])) ?? [],
-  );
+  const debts = memberAt(rulebook, state, who)?.debts ?? [];
+  return sum(debts.filter((debt) => isOwedAt(state, debt, place)).map((debt) => debt.owed));
 }
 
-function borrower(draft: Draft, who: string): Member {
+function ownMember(draft: Draft, who: string): Member {
   const member = mustFind(draft, who);
   draft.mustOwn(who);
   return member;
 }
 
-/** On an adventure, a visit is the price of doing business. Between them, there is time enough. */
+/** A member of an adventure must be at the lender while it is open. Anyone else may do business at any time. */
 function mustBeAtCounter({ rulebook, state }: Draft, who: string, place: string): void {
   if (!seatOf(state, who) || !state.adventure) return;
   if (placeOf(rulebook, state, who) !== place) refuse("notThere", { who });
@@ -55,45 +58,47 @@ function mustBeAtCounter({ rulebook, state }: Draft, who: string, place: string)
 }
 
 /** Borrows `money` from the lender at `place`, and records the debt with its interest. */
-const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place: lender, money: sum }) => {
-  const { debts } = borrower(draft, who);
+const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place: lender, money: amount }) => {
+  const debts = [...ownMember(draft, who).debts];
   const place = find(draft.state.places, lender) ?? refuse("gone");
   if (!place.lender.on) refuse("noLender");
   mustBeAtCounter(draft, who, lender);
   const { min, max, interest } = tierFor(draft.rulebook, draft.state, who, place) ?? refuse("noCredit", { who });
-  const most = max - owedTo(draft.rulebook, draft.state, who, lender);
-  if (most < max && most < Math.max(1, min)) refuse("creditUsed", { who, most: max });
-  if (sum < min || sum > most) refuse("outsideTerms", { who, least: min, most });
-  const owed = sum + Math.ceil((sum * interest) / 100);
-  const more = [...debts];
-  append(more, { id: draft.id, lender, name: place.name, owed });
-  transact(draft, who, sum, more);
-  draft.tell({ type: "borrowed", who, money: sum, owed, name: place.name, place: lender });
+  const alreadyOwed = owedTo(draft.rulebook, draft.state, who, lender);
+  const creditLeft = max - alreadyOwed;
+  if (alreadyOwed > 0 && creditLeft < Math.max(1, min)) refuse("creditUsed", { who, most: max });
+  if (amount < min || amount > creditLeft) refuse("outsideTerms", { who, least: min, most: creditLeft });
+  const owed = amount + Math.ceil((amount * interest) / 100);
+  append(debts, { id: draft.id, lender, name: place.name, owed });
+  transact(draft, who, amount, debts);
+  draft.tell({ type: "borrowed", who, money: amount, owed, name: place.name, place: lender });
 });
 
 /** Repays `money` of a debt, or all that is owed. */
 const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, command) => {
   const who = command.actor;
-  const debtor = borrower(draft, who);
+  const debtor = ownMember(draft, who);
   const debt = byId(debtor.debts, command.debt);
   const here = placeOf(draft.rulebook, draft.state, who);
-  const counters = Object.keys(draft.state.places).filter(
+  const lenders = Object.keys(draft.state.places).filter(
     (place) => isWithinReach(draft.state, place) && isOwedAt(draft.state, debt, place),
   );
-  // A lender whom this adventure has no way to is sent the money.
-  if (counters[0]) mustBeAtCounter(draft, who, counters.includes(here) ? here : counters[0]);
-  const sum = Math.min(command.money ?? Infinity, debt.owed);
-  if (debtor.money < sum) refuse("cannotPay", { who, least: sum });
-  const owed = debt.owed - sum;
-  const debts = debtor.debts.flatMap((each) => (each !== debt ? [each] : owed > 0 ? [{ ...debt, owed }] : []));
-  transact(draft, who, -sum, debts);
-  draft.tell({ type: "repaid", who, money: sum, owed, name: debt.name, place: debt.lender });
+  const lender = lenders.includes(here) ? here : lenders[0];
+  // A lender who cannot be visited in this adventure is repaid from anywhere.
+  if (lender) mustBeAtCounter(draft, who, lender);
+  const amount = Math.min(command.money ?? debt.owed, debt.owed);
+  if (debtor.money < amount) refuse("cannotPay", { who, least: amount });
+  const owed = debt.owed - amount;
+  const debts =
+    owed > 0 ? debtor.debts.map((each) => (each === debt ? { ...debt, owed } : each)) : without(debtor.debts, debt.id);
+  transact(draft, who, -amount, debts);
+  draft.tell({ type: "repaid", who, money: amount, owed, name: debt.name, place: debt.lender });
 });
 
 /** Cancels a debt, unpaid. */
 const forgive = rule({ actor: id, debt: id }, (draft, { actor: who, debt }) => {
   draft.gmOnly();
-  const debtor = borrower(draft, who);
+  const debtor = mustFind(draft, who);
   const { name, lender } = byId(debtor.debts, debt);
   draft.tell({ type: "forgiven", who, name, place: lender });
   transact(draft, who, 0, without(debtor.debts, debt));

@@ -4,7 +4,8 @@ import type { Rulebook } from "../core/rulebook";
 import type { State } from "../core/state";
 import type { Bed, Means } from "./stack";
 
-// All that the Day Stack knows of a character. It is pure and synchronous, since every preview rehearses it.
+// The Day Stack does not know kids, heroes or a host system's actors. Each of those features gives it a `MemberKind`,
+// which describes one of its characters as a `Member`, and applies to them the `MemberEvent`s that a scene brings.
 
 export interface Debt {
   id: string;
@@ -29,7 +30,7 @@ export interface Member {
   curfew: boolean;
   /** Bedtime will take them away, so they pay for no room. */
   leaving: boolean;
-  /** Infinity where the table keeps count of it by hand. */
+  /** Infinity if the players count their money by hand. */
   money: number;
   debts: readonly Debt[];
   /** Their Social Class. With none they suit any lodging, and borrow on the lowest tier. */
@@ -45,7 +46,7 @@ export type MemberEvent =
 
 /** One kind of character that can go on an adventure. */
 export interface MemberKind {
-  /** Nothing for anyone who is not of this kind. */
+  /** Undefined for anyone who is not of this kind. */
   read(state: State, who: string): Member | undefined;
   /** It may tell events, or refuse. */
   apply(draft: Draft, who: string, event: MemberEvent): void;
@@ -58,7 +59,7 @@ declare module "../core/rulebook" {
   }
 }
 
-/** Nothing for a character who has been deleted. */
+/** A character as the Day Stack sees them. Undefined if they have been deleted. */
 export function memberAt(rulebook: Rulebook, state: State, who: string): Member | undefined {
   for (const set of rulebook.sets) {
     const member = set.member?.read(state, who);
@@ -80,7 +81,7 @@ export function isAway(rulebook: Rulebook, state: State, who: string): boolean {
   return !!memberAt(rulebook, state, who)?.away;
 }
 
-/** Adds to their purse, or takes from it, and may leave them with other debts. */
+/** Adds `by` to a member's money, and replaces their debts if any are given. */
 export function transact(draft: Draft, who: string, by: number, debts?: readonly Debt[]): void {
   const member = mustFind(draft, who);
   applyToMember(draft, who, { type: "payment", money: member.money + by, debts: debts ?? member.debts });

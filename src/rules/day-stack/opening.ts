@@ -1,3 +1,5 @@
+// Which of a place's entries apply in a scene, and so whether the place is open. An entry must pass three checks: its
+// hours and days (`isTimely`), its clock and switch (`isInForce`), and its chance, if it has one (`applies`).
 import { dayOf, periodOf } from "../core/slots";
 import { find, type State } from "../core/state";
 import { covers, type Entry, savedRollKey, type Place } from "../place/place";
@@ -24,24 +26,30 @@ export function isClosedDay(state: State, place: Place, at: number): boolean {
 /** Whether scene `at` is within an entry's hours and days. */
 export function isTimely(state: State, place: Place, entry: Entry, at: number): boolean {
   const { firstDay, lastDay, weekdays, opening } = entry;
-  if (!covers(entry, periodOf(at)) || dayOf(at) < firstDay || (lastDay > 0 && dayOf(at) > lastDay)) return false;
+  const day = dayOf(at);
+  if (!covers(entry, periodOf(at))) return false;
+  if (day < firstDay || (lastDay > 0 && day > lastDay)) return false;
   if (weekdays.length > 0 && !fallsOn(state, weekdays, at)) return false;
-  return opening === "any" || isClosedDay(state, place, at) === (opening === "closed");
+  if (opening === "any") return true;
+  return opening === (isClosedDay(state, place, at) ? "closed" : "open");
 }
 
-/** Whether the story has come to an entry. A clock that this adventure lacks never fills. */
+/** Whether an entry's switch and clock allow it. A clock that this adventure lacks counts as not full. */
 export function isInForce(state: State, place: string, entry: Entry): boolean {
-  const clock = entry.clock ? state.adventure?.clocks.find(({ id }) => id === entry.clock) : undefined;
-  const isFull = !!clock && clock.ticks >= clock.size;
-  return (!entry.clock || isFull !== entry.until) && isSwitchedOn(state, place, entry);
+  if (!isSwitchedOn(state, place, entry)) return false;
+  if (!entry.clock) return true;
+  const clock = state.adventure?.clocks.find(({ id }) => id === entry.clock);
+  const isFull = clock !== undefined && clock.ticks >= clock.size;
+  return entry.until ? !isFull : isFull;
 }
 
+/** The die that was rolled for an entry's chance in this scene, if it has been. */
 export function faceFor(state: State, place: string, entry: Entry, at: number): number | undefined {
   const face = state.adventure?.kept[savedRollKey("chance", place, entry, at)];
   return typeof face === "number" ? face : undefined;
 }
 
-/** For a timely entry. One with a chance applies only once its die has come up. */
+/** Whether an entry that is within its hours applies. One with a chance does so only once its die has come up. */
 export function applies(state: State, place: string, entry: Entry, at: number): boolean {
   const hasComeUp = entry.chance === 0 || (faceFor(state, place, entry, at) ?? Infinity) <= entry.chance;
   return hasComeUp && isInForce(state, place, entry);
@@ -58,7 +66,7 @@ export function isOpen(state: State, id: string, at: number): boolean {
   return !closures(state, id, at).some((entry) => applies(state, id, entry, at));
 }
 
-/** Whether a place is open only for want of a roll. */
+/** Whether a place counts as open now, but has a chance of being closed that has not been rolled yet. */
 export function mayProveClosed(state: State, id: string, at: number): boolean {
   const isUndecided = (entry: Entry): boolean =>
     entry.chance > 0 && faceFor(state, id, entry, at) === undefined && isInForce(state, id, entry);

@@ -12,6 +12,7 @@ const word = someWords(LIMITS.name);
 const importPlaces = rule(
   {
     text: v.pipe(v.string(), v.maxLength(LIMITS.paste)),
+    /** The words of the sender's language, since the rules know none. */
     words: v.strictObject({
       periods: v.strictObject(recordOf(PERIODS, () => word)),
       through: listOf(word),

@@ -11,17 +11,19 @@ import type { State } from "../core/state";
 import { sceneNumber } from "./board";
 import { type Adventure, editAdventure, type Step } from "./stack";
 
-// Anyone may pencil.
+// The plan is the scenes that the players have pencilled in. Anyone may change it, and it costs nothing until the GM plays
+// a scene. `pencilIn`, `pencilPlace` and `rubOut` change the plan as they find it, so two people can pencil at once.
 
 const stepFields = { kind: v.picklist(SCENE_KINDS), place: maybeId };
 
 /** The plan from the top chip on. Where an undo has opened a gap before it, the usual scenes stand in. */
 export function planAhead({ stack: { next }, plan }: Adventure): Step[] {
   const last = plan.at(-1)?.at ?? 0;
-  return Array.from({ length: Math.max(0, last - next + 1) }, (_, index) => {
-    const at = next + index;
-    return plan.find((step) => step.at === at) ?? { at, kind: usualAt(at), place: "" };
-  });
+  const steps: Step[] = [];
+  for (let at = next; at <= last; at++) {
+    steps.push(plan.find((step) => step.at === at) ?? { at, kind: usualAt(at), place: "" });
+  }
+  return steps;
 }
 
 /** The command that plays a step. The forecast and the GM's button both use it, so they cannot differ. */
@@ -29,6 +31,7 @@ export function sceneOf({ at, kind, place }: Step): { type: "scene" } & Omit<Ste
   return { type: "scene", at, kind, ...(place && { place }) };
 }
 
+/** Replaces the steps ahead with what `change` makes of them, numbered from the top chip. */
 function replan(draft: Draft, change: (ahead: Step[]) => Omit<Step, "at">[]): void {
   const adventure = editAdventure(draft);
   const { next } = adventure.stack;
@@ -48,19 +51,23 @@ const pencil = rule({ scenes: listOf(v.strictObject(stepFields)) }, (draft, { sc
   replan(draft, () => scenes);
 });
 
-// These change one step of the plan as it is when they arrive, so that two people can pencil at once.
-
 /** Adds one scene to the end of the plan. */
 const pencilIn = rule(stepFields, (draft, step) => replan(draft, (ahead) => [...ahead, step]));
 
 /** Changes the place of the pencilled scene `at`. */
 const pencilPlace = rule({ at: sceneNumber, place: maybeId }, (draft, { at, place }) => {
-  replan(draft, (ahead) => ahead.with(ahead.indexOf(stepAt(ahead, at)), { kind: stepAt(ahead, at).kind, at, place }));
+  replan(draft, (ahead) => {
+    const chosen = stepAt(ahead, at);
+    return ahead.map((step) => (step === chosen ? { ...step, place } : step));
+  });
 });
 
 /** Removes the pencilled scene `at`, and moves the later ones up. */
 const rubOut = rule({ at: sceneNumber }, (draft, { at }) => {
-  replan(draft, (ahead) => ahead.toSpliced(ahead.indexOf(stepAt(ahead, at)), 1));
+  replan(draft, (ahead) => {
+    const chosen = stepAt(ahead, at);
+    return ahead.filter((step) => step !== chosen);
+  });
 });
 
 export interface PlanForecast {
@@ -72,14 +79,17 @@ export interface PlanForecast {
 export function planForecast(rulebook: Rulebook, state: State, plan: readonly Step[]): PlanForecast {
   const forecast: PlanForecast = { steps: [], after: state };
   for (const step of plan) {
-    const blocked = forecast.steps.some(({ refusal }) => refusal);
-    const decision = blocked ? null : decide(rulebook, forecast.after, sceneOf(step));
-    if (decision?.ok) forecast.after = decision.state;
-    forecast.steps.push({
-      step,
-      events: decision?.ok ? decision.events : [],
-      refusal: decision && !decision.ok ? decision.refusal : null,
-    });
+    if (forecast.steps.some(({ refusal }) => refusal)) {
+      forecast.steps.push({ step, events: [], refusal: null });
+      continue;
+    }
+    const decision = decide(rulebook, forecast.after, sceneOf(step));
+    if (decision.ok) {
+      forecast.after = decision.state;
+      forecast.steps.push({ step, events: decision.events, refusal: null });
+    } else {
+      forecast.steps.push({ step, events: [], refusal: decision.refusal });
+    }
   }
   return forecast;
 }

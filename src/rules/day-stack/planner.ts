@@ -1,4 +1,4 @@
-import { LIMITS, sum } from "../core/limits";
+import { LIMITS } from "../core/limits";
 import {
   dayOf,
   isBedtime,
@@ -24,8 +24,15 @@ import {
 } from "./counters";
 import { LAST_SCENE } from "./stack";
 
-// The party plays each scene together, every Meal is paid for and every bed is proper.
+// The planner finds the schedule with the most Encounters before a deadline. It assumes that the party plays each scene
+// together, that every Meal is paid for, and that every bed is proper.
+//
+// It is a shortest-path search, one scene at a time. A `Position` is the party's counters at the start of a slot, a `Move`
+// is one scene played from there, and a `Route` is a run of moves. After each scene it keeps only the best route to each
+// position. The best has the fewest faults (losses, and at a rested pace days without two Meals and a full night), then
+// the most Encounters, then the fewest scenes that differ from the Optimal Day.
 
+/** `rested` has two Meals and a full night each day. `free` only avoids losses and fatigue. `flatOut` accepts both. */
 export const PACES = ["rested", "free", "flatOut"] as const;
 export type Pace = (typeof PACES)[number];
 
@@ -70,7 +77,8 @@ interface Move {
   to: Position | (() => Position);
   faults: number;
   /** A fault that is now certain, and is counted at dawn. */
-  looming: number;
+  faultsToCome: number;
+  /** 1 if it is not the Optimal Day's scene for its slot. */
   unusual: number;
 }
 
@@ -98,20 +106,26 @@ const AHEAD = OPTIMAL_DAY.map((_, index) => {
   return { meal: count("meal"), sleep: count("sleep") };
 });
 
-/** Names a member by what can still matter in this search, so that more parties count as one. A new counter matters. */
+/**
+ * A key for a member's counters. It leaves out what can no longer affect this search, such as a credit with no slot left
+ * to spend it on, so that more positions count as one. Any counter that is not named here goes into the key whole.
+ */
 function keyOf(counters: Counters, slot: number, pace: Pace, partDay: boolean): string {
   const { credits, meals, hadNight, ...others } = counters;
   const ahead = AHEAD[slot - 1] ?? credits;
-  const useful = `${Math.min(credits.meal, ahead.meal)} ${Math.min(credits.sleep, ahead.sleep)}`;
+  const usefulCredits = `${Math.min(credits.meal, ahead.meal)} ${Math.min(credits.sleep, ahead.sleep)}`;
   const today = pace === "rested" ? `${partDay || Math.min(meals, MEALS_A_DAY)} ${hadNight}` : "";
-  return `${JSON.stringify(Object.values(others))} ${useful} ${today}`;
+  return `${JSON.stringify(Object.values(others))} ${usefulCredits} ${today}`;
 }
 
 /** Whether a day with `left` slots to go is sure to end without its full night, or without its Meals. */
 function fallsShort({ hadNight, sleeps, wait, meals }: Counters, left: number, partDay: boolean): boolean {
   const toEat = partDay ? 0 : Math.max(0, MEALS_A_DAY - meals);
+  if (hadNight) return toEat > left;
+  const sleepsSoFar = wait > 0 ? 0 : sleeps;
+  const toSleep = Math.max(1, FULL_NIGHT - sleepsSoFar);
   // Meals can be eaten while waiting to sleep.
-  return (hadNight ? toEat : Math.max(toEat, wait) + Math.max(1, FULL_NIGHT - (wait > 0 ? 0 : sleeps))) > left;
+  return Math.max(toEat, wait) + toSleep > left;
 }
 
 /** Finds best schedules by trying every scene from every position, through the same `pass` that play uses. */
@@ -127,14 +141,14 @@ class Search {
     this.#pace = pace;
   }
 
-  /** Faults are rare, so it allows none, and then only as many as prove unavoidable. */
+  /** Faults are rare, so it first searches with none allowed, and allows more only if no route gets through. */
   bestTo(deadline: number): SceneKind[] {
     let routes = this.#attempt(deadline, 0);
     while (routes.length === 0) routes = this.#attempt(deadline, this.#turnedDown);
-    let route: Route | undefined = routes.reduce((best, way) => (beats(way.faults, way.score, best) ? way : best));
-    const scenes: SceneKind[] = [];
-    for (; route?.kind; route = route.from) scenes.push(route.kind);
-    return scenes.toReversed().slice(0, Math.max(0, deadline - this.#outlook.next + 1));
+    const best = routes.reduce((leader, route) => (beats(route.faults, route.score, leader) ? route : leader));
+    const lastFirst: SceneKind[] = [];
+    for (let route: Route | undefined = best; route?.kind; route = route.from) lastFirst.push(route.kind);
+    return lastFirst.toReversed().slice(0, Math.max(0, deadline - this.#outlook.next + 1));
   }
 
   /** A rested search plays out the deadline's day, or it would spend the last night on naps. */
@@ -148,14 +162,15 @@ class Search {
     return routes;
   }
 
-  /** Makes every route one scene longer, and keeps the best to each position. */
+  /** Makes every route one scene longer, and keeps the best to each position. An Encounter scores `worth`. */
   #advance(routes: Route[], worth: number, allowed: number): Route[] {
     const best = new Map<Position, Route>();
     for (const from of routes) {
-      for (const move of (from.to.moves ??= this.#movesFrom(from.to))) {
+      from.to.moves ??= this.#movesFrom(from.to);
+      for (const move of from.to.moves) {
         const faults = from.faults + move.faults;
-        if (faults + move.looming > allowed) {
-          this.#turnedDown = Math.min(this.#turnedDown, faults + move.looming);
+        if (faults + move.faultsToCome > allowed) {
+          this.#turnedDown = Math.min(this.#turnedDown, faults + move.faultsToCome);
           continue;
         }
         if (typeof move.to === "function") move.to = move.to();
@@ -169,12 +184,12 @@ class Search {
   }
 
   #movesFrom({ party, slot, partDay }: Position): Move[] {
-    const dawn = slot === SLOTS;
+    const endsDay = slot === SLOTS;
     const moves: Move[] = [];
     for (const kind of SCENE_KINDS) {
       if (party.some((counters) => forbidden(counters, kind))) continue;
       const passages = party.map((counters) => pass(counters, kind, slot));
-      // A Rest in its place would always cost less.
+      // An Encounter that brings fatigue is never chosen, since a Rest in its place would always cost less.
       if (passages.some(({ counters }) => fatigueOf(counters) > 0)) continue;
       const costly = passages.some((passage) => isCostly(this.#outlook, passage, kind, slot));
       const short =
@@ -182,22 +197,26 @@ class Search {
       const after = (): Counters[] => passages.map(({ counters }) => carried(counters, slot));
       moves.push({
         kind,
-        to: () => this.#position(after(), slotOf(slot + 1), partDay && !dawn),
-        faults: Number(costly) * LOSS + Number(short && dawn),
-        looming: Number(short && !dawn),
-        unusual: Number(kind !== usualAt(slot)),
+        to: () => this.#position(after(), slotOf(slot + 1), partDay && !endsDay),
+        faults: (costly ? LOSS : 0) + (short && endsDay ? 1 : 0),
+        faultsToCome: short && !endsDay ? 1 : 0,
+        unusual: kind === usualAt(slot) ? 0 : 1,
       });
     }
     return moves;
   }
 
+  /** The one `Position` for this party. Members with the same key play alike, so it keeps only the first of them. */
   #position(members: readonly Counters[], slot: number, partDay: boolean): Position {
-    const keys = members.map((counters) => keyOf(counters, slot, this.#pace, partDay));
-    const isFirst = (_: unknown, index: number): boolean => keys.indexOf(keys[index] ?? "") === index;
-    const key = `${slot} ${partDay} ${keys.filter(isFirst).toSorted().join()}`;
+    const distinct = new Map<string, Counters>();
+    for (const counters of members) {
+      const memberKey = keyOf(counters, slot, this.#pace, partDay);
+      if (!distinct.has(memberKey)) distinct.set(memberKey, counters);
+    }
+    const key = `${slot} ${partDay} ${[...distinct.keys()].toSorted().join()}`;
     let position = this.#positions.get(key);
     if (!position) {
-      position = { party: members.filter(isFirst), slot, partDay, moves: undefined };
+      position = { party: [...distinct.values()], slot, partDay, moves: undefined };
       this.#positions.set(key, position);
     }
     return position;
@@ -208,6 +227,7 @@ function withSomeone(outlook: Outlook): Outlook {
   return outlook.party.length > 0 ? outlook : { ...outlook, party: [cleanCounters()] };
 }
 
+/** Plays the scenes for each member, and counts what they cost. */
 function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
   const { next, party } = outlook;
   const costs = party.map((start) => {
@@ -217,14 +237,14 @@ function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
       if (forbidden(counters, kind)) throw new Error(`The planner chose a forbidden ${kind}`);
       const passage = pass(counters, kind, next + index);
       counters = carried(passage.counters, next + index);
-      cost.losses += Number(isCostly(outlook, passage, kind, next + index));
+      if (isCostly(outlook, passage, kind, next + index)) cost.losses += 1;
       cost.fatigue = Math.max(cost.fatigue, fatigueOf(counters));
     }
     return cost;
   });
   return {
     scenes,
-    encounters: sum(scenes.map((kind) => Number(SCENES[kind].active))),
+    encounters: scenes.filter((kind) => SCENES[kind].active).length,
     losses: Math.max(...costs.map(({ losses }) => losses)),
     fatigue: Math.max(...costs.map(({ fatigue }) => fatigue)),
   };
@@ -249,15 +269,17 @@ export function proposeDeadline(given: Outlook, encounters: number, difficulty: 
   const outlook = withSomeone(given);
   const wanted = Math.ceil(encounters * (1 + SPARE[difficulty]));
   const search = new Search(outlook, "rested");
-  const by = (deadline: number): Schedule => priced(outlook, search.bestTo(deadline));
+  const scheduleTo = (deadline: number): Schedule => priced(outlook, search.bestTo(deadline));
   // Usual days are rested, so this is late enough even when today and tomorrow are lost.
   const days = Math.ceil(wanted / usualEncountersBy(SLOTS)) + 2;
+  let early = outlook.next;
   let late = Math.min(LAST_SCENE, outlook.next + days * SLOTS);
-  if (late < outlook.next || by(late).encounters < wanted) return null;
-  for (let early = outlook.next; early < late;) {
+  if (late < early || scheduleTo(late).encounters < wanted) return null;
+  // A later deadline never holds fewer Encounters, so a binary search finds the earliest.
+  while (early < late) {
     const middle = Math.floor((early + late) / 2);
-    if (by(middle).encounters >= wanted) late = middle;
+    if (scheduleTo(middle).encounters >= wanted) late = middle;
     else early = middle + 1;
   }
-  return { ...by(late), deadline: late, wanted };
+  return { ...scheduleTo(late), deadline: late, wanted };
 }

@@ -1,3 +1,5 @@
+// Playing a scene. Its timed events happen first. Then each member in turn eats or goes to bed (`upkeep.ts`), and has the
+// five scene rules applied (`counters.ts`). Last, the top chip is taken, which may bring the deadline or the dawn.
 import * as v from "valibot";
 import type { Draft } from "../core/draft";
 import { traitsIn } from "../core/events";
@@ -13,7 +15,6 @@ import { mayProveClosed } from "./opening";
 import {
   type Bed,
   BEDS,
-  editSeat,
   editStack,
   LAST_SCENE,
   mayReturn,
@@ -21,15 +22,18 @@ import {
   MEANS,
   newSeat,
   type Seat,
+  seatOf,
 } from "./stack";
 import { dueAt, fireEvents } from "./timetable";
 import { eat, goToBed, meansFor, type MemberScene, wake } from "./upkeep";
 
 const choiceFields = {
+  /** The usual scene for its time, unless this says otherwise. */
   kind: v.optional(v.picklist(SCENE_KINDS)),
   place: v.optional(words(LIMITS.line)),
   means: v.optional(v.picklist(MEANS)),
   bed: v.optional(v.picklist(BEDS)),
+  /** A missed Meal or Sleep, or a broken curfew, costs nothing. */
   waive: v.optional(v.boolean()),
 };
 
@@ -42,6 +46,11 @@ interface Choice {
   overrule: boolean;
 }
 
+/** The seats of the members whose actors have not been deleted. */
+function seatsInUse(draft: Draft): Seat[] {
+  return editStack(draft).members.filter((seat) => memberAt(draft.rulebook, draft.state, seat.id));
+}
+
 function checkAllowed(draft: Draft, { id: who, counters }: Seat, kind: SceneKind, overrule: boolean): void {
   const ban = forbidden(counters, kind);
   if (!ban) return;
@@ -49,26 +58,32 @@ function checkAllowed(draft: Draft, { id: who, counters }: Seat, kind: SceneKind
   draft.tell({ type: "overruled", who, scene: kind });
 }
 
+function isInProperBed({ bed }: Seat): boolean {
+  return bed !== null && bed !== "rough";
+}
+
 function applyCounters(draft: Draft, { seat, at }: MemberScene, kind: SceneKind, waive: boolean | undefined): void {
   const who = seat.id;
   const { counters, debt, fullNight } = pass(seat.counters, kind, at, seat.bed !== "rough");
   seat.counters = carried(counters, at);
-  const isAbed = !!seat.bed && seat.bed !== "rough";
-  const isAfterCurfew = isBedtime(at) && !isAbed && !waive && mustFind(draft, who).curfew;
-  if (debt?.type === "missed" && waive) {
+  const breaksCurfew = isBedtime(at) && !isInProperBed(seat) && !waive && mustFind(draft, who).curfew;
+  if (debt?.type !== "missed") {
+    if (debt) draft.tell({ ...debt, who });
+  } else if (waive) {
     draft.tell({ ...debt, type: "waived", who });
-  } else if (debt && !(debt.type === "missed" && isAfterCurfew)) {
+  } else if (!breaksCurfew) {
+    // Breaking the curfew takes the place of the loss.
     draft.tell({ ...debt, who });
-    if (debt.type === "missed") applyToMember(draft, who, { type: "loss" });
+    applyToMember(draft, who, { type: "loss" });
   }
   if (SCENES[kind].restful) applyToMember(draft, who, { type: "rest" });
-  if (isAfterCurfew) applyToMember(draft, who, { type: "curfew" });
+  if (breaksCurfew) applyToMember(draft, who, { type: "curfew" });
   const count = fatigueOf(counters);
   if (count > 0) draft.tell({ type: "fatigue", who, count });
   if (fullNight) wake(draft, who, counters.rough);
 }
 
-/** Plays one member's scene, and gives what it counted as. Null when bedtime took them home. */
+/** Plays one member's scene, and returns the kind that it counted as. Null if going to bed took them home. */
 function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): SceneKind | null {
   const who = seat.id;
   const { need } = SCENES[choice.kind];
@@ -86,35 +101,38 @@ function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): SceneKin
 
   seat.bed = need === "sleep" ? goToBed(draft, memberScene, choice.bed) : null;
   seat.place = place;
-  if (seat.bed && seat.bed !== "rough") applyToMember(draft, who, { type: "bedtime" });
+  if (isInProperBed(seat)) applyToMember(draft, who, { type: "bedtime" });
   if (isAway(draft.rulebook, draft.state, who)) return null;
   applyCounters(draft, memberScene, kind, choice.waive);
   return kind;
 }
 
-function join(parties: Party[], { id: who, place }: Seat, kind: SceneKind): void {
+function addToParty(parties: Party[], { id: who, place }: Seat, kind: SceneKind): void {
   const party = parties.find((each) => each.kind === kind && each.place === place);
   if (party) party.members.push(who);
   else parties.push({ kind, place, members: [who] });
 }
 
-/** A place's chances are rolled just before its scene is played, so only a forecast ever has this to tell. */
+/**
+ * Warns of a Meal or a Sleep at a place that may turn out to be closed. Only a preview tells this, because a place's
+ * chances are rolled just before its scene is really played.
+ */
 function warnOfChances(draft: Draft, parties: readonly Party[], at: number): void {
-  const served = parties.filter(({ kind }) => SCENES[kind].need).map(({ place }) => place);
-  for (const place of new Set(served)) {
+  const places = parties.filter(({ kind }) => SCENES[kind].need).map(({ place }) => place);
+  for (const place of new Set(places)) {
     if (mayProveClosed(draft.state, place, at)) draft.tell({ type: "mayBeClosed", place });
   }
 }
 
-function turnClock(draft: Draft, at: number, kind: SceneKind): void {
+function takeChip(draft: Draft, at: number, kind: SceneKind): void {
   const stack = editStack(draft);
-  stack.chips = [...(slotOf(at) === 1 ? [] : stack.chips), kind];
+  if (slotOf(at) === 1) stack.chips = [];
+  stack.chips.push(kind);
   stack.next = at + 1;
   if (stack.deadline === at) draft.tell({ type: "deadline", at });
   if (slotOf(at) === SLOTS) {
     draft.tell({ type: "dawn", day: dayOf(at) + 1 });
-    for (const { id: who } of stack.members)
-      if (memberAt(draft.rulebook, draft.state, who)) applyToMember(draft, who, { type: "dawn" });
+    for (const seat of seatsInUse(draft)) applyToMember(draft, seat.id, { type: "dawn" });
   }
   for (const who of mayReturn(draft.rulebook, draft.state)) draft.tell({ type: "mayReturn", who });
 }
@@ -123,19 +141,22 @@ const sceneFields = {
   /** The scene that the sender saw on top, so that two clicks on one chip play it once. */
   at: v.optional(whole(1, LAST_SCENE + 1)),
   ...choiceFields,
+  /** Gives some members a scene of their own. The clock still moves once. */
   each: listOf(v.strictObject({ member: id, ...choiceFields }), LIMITS.members),
+  /** Plays a scene that the rules forbid. */
   overrule: flag,
-  /** Goes on sleeping until dawn. */
+  /** A Sleep goes on until dawn or an interruption. */
   night: flag,
 };
 
 function playScene(draft: Draft, command: Checked<typeof sceneFields>, kind: SceneKind): void {
-  const { next: at, members } = editStack(draft);
+  const { next: at } = editStack(draft);
+  // The scene's event must come first, so its parties are filled in after it is told.
   const parties: Party[] = [];
   draft.tell({ type: "scene", at, kind, parties });
   // An event may close the very place that they are going to.
   const news = fireEvents(draft, at);
-  for (const seat of members.filter(({ id: who }) => memberAt(draft.rulebook, draft.state, who))) {
+  for (const seat of seatsInUse(draft)) {
     const own = command.each.find((each) => each.member === seat.id);
     const choice: Choice = {
       kind: own?.kind ?? kind,
@@ -146,33 +167,38 @@ function playScene(draft: Draft, command: Checked<typeof sceneFields>, kind: Sce
       overrule: command.overrule,
     };
     const played = isAway(draft.rulebook, draft.state, seat.id) ? null : playFor(draft, seat, at, choice);
-    if (played) join(parties, seat, played);
+    if (played) addToParty(parties, seat, played);
     else Object.assign(seat, newSeat(seat.id));
   }
   warnOfChances(draft, parties, at);
   draft.tell(...news);
-  turnClock(draft, at, kind);
+  takeChip(draft, at, kind);
 }
 
-/** A night stops short for whatever the table may want to get up for. */
-function sleepsOn(draft: Draft): boolean {
+/** Whether a night goes on to its next scene. It stops for anything that the players may want to respond to. */
+function nightGoesOn(draft: Draft): boolean {
   const { next, members } = editStack(draft);
+  if (!isBedtime(next)) return false;
   const hasEventCome = dueAt(draft.state.adventure?.pins ?? [], next - 1).length > 0;
-  const isWoken =
-    hasEventCome || draft.events.some((event) => traitsIn(draft.rulebook, event).raises ?? event.type === "deadline");
-  return isBedtime(next) && !isWoken && !members.some(({ counters }) => forbidden(counters, "sleep"));
+  const hasDeadlineCome = draft.events.some((event) => event.type === "deadline");
+  const isQuestionRaised = draft.events.some((event) => traitsIn(draft.rulebook, event).raises);
+  const isAnyoneSleepless = members.some(({ counters }) => forbidden(counters, "sleep"));
+  return !hasEventCome && !hasDeadlineCome && !isQuestionRaised && !isAnyoneSleepless;
 }
 
 /** Plays the next scene, which takes the top chip. */
 const scene = rule(sceneFields, (draft, command) => {
   draft.gmOnly();
   const { next: at } = editStack(draft);
-  if ((command.at ?? at) !== at) refuse("sceneMoved");
+  if (command.at !== undefined && command.at !== at) refuse("sceneMoved");
   if (at > LAST_SCENE) refuse("lastDay", { most: LIMITS.days });
-  for (const { member } of command.each) if (!editSeat(draft, member)) refuse("notMember", { who: member });
+  for (const { member } of command.each) {
+    if (!seatOf(draft.state, member)) refuse("notMember", { who: member });
+  }
   const kind = command.kind ?? usualAt(at);
-  do playScene(draft, command, kind);
-  while (command.night && SCENES[kind].need === "sleep" && sleepsOn(draft));
+  playScene(draft, command, kind);
+  const isWholeNight = command.night && SCENES[kind].need === "sleep";
+  while (isWholeNight && nightGoesOn(draft)) playScene(draft, command, kind);
 });
 
 export const SCENE_RULES = { scene };

@@ -14,10 +14,13 @@ const reveal = rule(
     place: id,
     entry: maybeId,
     text: maybeWords(LIMITS.text),
+    /** The text as it is drawn. With it, `text` is used in place of the entry's own. */
     html: maybeWords(LIMITS.html),
+    /** The names of those who are there. */
     names: listOf(words(LIMITS.text)),
-    /** Those of them whose faces the players get to see. */
+    /** The NPCs whom it makes known to the players. */
     people: listOf(id),
+    /** Whether to show the entry's test too. */
     withTest: ticked,
     /** The scene that it belongs to, which may be the one about to be played. */
     at: v.optional(sceneNumber),
@@ -26,8 +29,8 @@ const reveal = rule(
     draft.gmOnly();
     const { entries } = find(draft.state.places, place) ?? refuse("gone");
     const found = entry ? byId(entries, entry) : undefined;
-    const text = html || !found ? given.text : found.text;
-    const { test, modifier } = (withTest && found) || { test: "", modifier: 0 };
+    const text = found && !html ? found.text : given.text;
+    const { test, modifier } = found && withTest ? found : { test: "", modifier: 0 };
     draft.tell({
       type: "revealed",
       ...(at && { at }),

@@ -1,8 +1,8 @@
-import type { Draft } from "../core/draft";
+import { type Draft, shallowCopy } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import type { Rulebook } from "../core/rulebook";
-import { dayOf, type SceneKind, SLOTS, usualEncountersBy } from "../core/slots";
+import { dayOf, type SceneKind, slotOf, SLOTS, usualEncountersBy } from "../core/slots";
 import type { State } from "../core/state";
 import type { SavedRoll } from "../place/place";
 import { cleanCounters, type Counters, fatigueOf } from "./counters";
@@ -96,13 +96,13 @@ export interface TimedEvent {
   switches: Switch[];
 }
 
-/** The parts are undone apart, so that ticking a clock never stands in the way of undoing a scene. */
+/** The running adventure. Each part is stored under its own path, so ticking a clock does not block undoing a scene. */
 export interface Adventure {
   stack: Stack;
   plan: Step[];
   clocks: Clock[];
   pins: TimedEvent[];
-  /** The entries that have been switched, each under `switchId`. */
+  /** The entries that have been switched. Each `id` is a `switchId`. */
   switched: { id: string; on: boolean }[];
   /** What places have rolled. No undo touches it. */
   kept: Record<string, SavedRoll>;
@@ -119,21 +119,25 @@ declare module "../core/state" {
 }
 
 function reachAdventure(draft: Draft): Adventure {
-  return draft.reach(draft.state, "adventure", (adventure) => adventure && { ...adventure }) ?? refuse("noAdventure");
+  const adventure = draft.state.adventure && draft.reach(draft.state, "adventure", shallowCopy);
+  return adventure ?? refuse("noAdventure");
 }
 
 export function editStack(draft: Draft): Stack {
   return draft.reach(reachAdventure(draft), "stack");
 }
 
-/** Saved rolls grow with the adventure, so they are shared, and the one rule that adds to them replaces them. */
+/**
+ * The adventure, with its stack, plan, clocks and timed events ready to be changed. `switched` and `kept` are not
+ * copied, since saved rolls grow with the adventure. A rule that changes either must replace it whole.
+ */
 export function editAdventure(draft: Draft): Adventure {
   const adventure = reachAdventure(draft);
   for (const part of ["stack", "plan", "clocks", "pins"] as const) draft.reach(adventure, part);
   return adventure;
 }
 
-/** For a scene, which leaves the plan and the timed events shared. */
+/** The adventure, with only its clocks ready to be changed. A scene uses it, to leave the plan and the events alone. */
 export function editBoard(draft: Draft): Adventure {
   const adventure = reachAdventure(draft);
   draft.reach(adventure, "clocks");
@@ -141,7 +145,8 @@ export function editBoard(draft: Draft): Adventure {
 }
 
 export function editSeat(draft: Draft, who: string): Seat | undefined {
-  return seatOf(draft.state, who) && editStack(draft).members.find(({ id }) => id === who);
+  if (!seatOf(draft.state, who)) return undefined;
+  return editStack(draft).members.find(({ id }) => id === who);
 }
 
 export function newSeat(id: string): Seat {
@@ -158,8 +163,8 @@ export function placeOf(rulebook: Rulebook, state: State, who: string): string {
 }
 
 export function fatigueOn(state: State, who: string): number {
-  const member = seatOf(state, who);
-  return member ? fatigueOf(member.counters) : 0;
+  const seat = seatOf(state, who);
+  return seat ? fatigueOf(seat.counters) : 0;
 }
 
 /** The scene in play, which is the one last taken from the stack. */
@@ -186,6 +191,7 @@ export function timeLeft({ next, deadline }: Stack): { scenes: number; encounter
 /** At dawn, those whom the GM is asked about bringing back. */
 export function mayReturn(rulebook: Rulebook, state: State): string[] {
   const stack = state.adventure?.stack;
-  if (!stack || stack.next === stack.first || stack.next % SLOTS !== 1) return [];
-  return stack.members.flatMap(({ id }) => (memberAt(rulebook, state, id)?.mayReturn ? [id] : []));
+  const isDawn = stack && stack.next > stack.first && slotOf(stack.next) === 1;
+  if (!isDawn) return [];
+  return stack.members.map((seat) => seat.id).filter((who) => memberAt(rulebook, state, who)?.mayReturn);
 }

@@ -16,7 +16,7 @@ export interface Summer {
   /** The last day of the holidays. */
   lastDay: number;
   clocks: Clock[];
-  /** Those that have ended, each under the id of the command that ended it. `start` is that of the one that started it. */
+  /** Those that have ended. `id` and `start` are the ids of the commands that ended and started each. */
   adventures: { id: string; start: string; name: string; source: string; from: number; to: number }[];
 }
 
@@ -36,12 +36,13 @@ export function summerOf(state: State): Summer {
 }
 
 export function editSummer(draft: Draft): Summer {
-  draft.state.summer ??= summerOf(draft.state);
-  return draft.reach(draft.state, "summer") ?? refuse("gone");
+  const summer = draft.reach(draft.state, "summer") ?? summerOf(draft.state);
+  draft.state.summer = summer;
+  return summer;
 }
 
 /** The day of the summer on which scene `at` falls. */
-export function summerDay({ daysBefore }: Stack, at: number): number {
+function summerDay({ daysBefore }: Stack, at: number): number {
   return daysBefore + dayOf(at);
 }
 
@@ -49,17 +50,20 @@ export function summerDay({ daysBefore }: Stack, at: number): number {
 export function firstDayFor(state: State, weekday: number, earliest: number): number {
   const { week } = state.options;
   const from = Math.max(summerOf(state).day, earliest);
-  return from + ((((weekday - (from - 1)) % week) + week) % week);
+  const weekdayThen = (from - 1) % week;
+  const daysToWait = (weekday - weekdayThen + week) % week;
+  return from + daysToWait;
 }
 
-/** The summer's clocks come along. One that the adventure has too is the same clock. */
+/** An adventure's own clocks, and then the summer's. Where both have a clock with one id, the summer's is used. */
 export function withLasting(state: State, own: readonly Clock[]): Clock[] {
   const { clocks } = summerOf(state);
   const others = clocks.filter((clock) => !own.some((each) => each.id === clock.id));
-  const carried = (clock: Clock): Clock => clocks.find((each) => each.id === clock.id) ?? clock;
-  return deepCopy([...own.map(carried), ...others]);
+  const updated = own.map((clock) => clocks.find((each) => each.id === clock.id) ?? clock);
+  return deepCopy([...updated, ...others]);
 }
 
+/** Moves the calendar past an adventure, keeps its lasting clocks, and tells where every clock stood. */
 export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
   const summer = editSummer(draft);
   const from = summerDay(stack, stack.first);

@@ -17,9 +17,13 @@ const switchFields = { place: id, entry: id, on: ticked };
 
 export const timedEventFields = {
   at: sceneNumber,
+  /** An event needs `text`, a `clock` or `switches`. */
   text: maybeWords(LIMITS.text),
+  /** Only the GMs are told. */
   secret: flag,
+  /** It comes again at the same time on every later day. */
   daily: flag,
+  /** The clock that it ticks `by` so much. */
   clock: maybeId,
   by: ticksBy,
   switches: listOf(v.strictObject(switchFields)),
@@ -35,7 +39,7 @@ export function dueAt<Timed extends Pick<TimedEvent, "at" | "daily">>(pins: read
   return pins.filter((pin) => nextDue(pin, at) === at);
 }
 
-/** An event needs no words if it does something. */
+/** Refuses an event that neither says nor does anything. */
 export function mustMatter({ text, clock, switches }: Omit<TimedEvent, "id">): void {
   if (!text && !clock && switches.length === 0) refuse("blank", { field: "text" });
 }
@@ -52,23 +56,26 @@ function throwSwitch(draft: Draft, { place, entry, on }: Switch): StackLine[] {
 }
 
 function tick(draft: Draft, { clock: which, by }: TimedEvent): StackLine[] {
-  const clock = which ? editBoard(draft).clocks.find((each) => each.id === which) : undefined;
+  if (!which) return [];
+  const clock = editBoard(draft).clocks.find((each) => each.id === which);
   if (!clock) return [];
   const news = turnTo(clock, clock.ticks + by);
   const { name, ticks, size, hidden } = clock;
   return [{ type: hidden ? "tickedUnseen" : "ticked", name, ticks, size }, ...news];
 }
 
-/** Makes the events of scene `at` happen, and gives what to tell of them. What they name may have gone since. */
+/** Makes the timed events of scene `at` happen, and returns what to tell. A clock or entry that has gone is skipped. */
 export function fireEvents(draft: Draft, at: number): StackLine[] {
-  return dueAt(draft.state.adventure?.pins ?? [], at).flatMap((pin): StackLine[] => [
-    ...(pin.text ? [{ type: pin.secret ? ("secretPin" as const) : ("pin" as const), text: pin.text }] : []),
-    ...tick(draft, pin),
-    ...pin.switches.flatMap((each) => throwSwitch(draft, each)),
-  ]);
+  const lines: StackLine[] = [];
+  for (const event of dueAt(draft.state.adventure?.pins ?? [], at)) {
+    if (event.text) lines.push({ type: event.secret ? "secretPin" : "pin", text: event.text });
+    lines.push(...tick(draft, event));
+    for (const each of event.switches) lines.push(...throwSwitch(draft, each));
+  }
+  return lines;
 }
 
-/** The world as scene `at` will find it. If that is the next, its own events have happened. */
+/** The state to show for scene `at`. If that is the next scene, it is the state once its timed events have happened. */
 export function stateFor(rulebook: Rulebook, state: State, at: number): State {
   if (state.adventure?.stack.next !== at) return state;
   const draft = new Draft(rulebook, state, { id: "", sender: GM, dice: [] });
@@ -102,7 +109,8 @@ const unpin = rule({ pin: id }, (draft, command) => {
 /** Switches one of a place's entries on or off, for this adventure. */
 const switchEntry = rule(switchFields, (draft, command) => {
   gmBoard(draft);
-  byId(find(draft.state.places, command.place)?.entries ?? [], command.entry);
+  const { entries } = find(draft.state.places, command.place) ?? refuse("gone");
+  if (!entries.some((entry) => entry.id === command.entry)) refuse("gone");
   draft.tell(...throwSwitch(draft, command));
 });
 

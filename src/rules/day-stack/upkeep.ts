@@ -1,3 +1,4 @@
+// Meals and beds: how one member eats or where they sleep in a scene, and what they pay for it.
 import type { Draft } from "../core/draft";
 import type { NoRoom } from "./events";
 import { applyToMember, mustFind, transact } from "./member";
@@ -25,9 +26,11 @@ export function meansFor(draft: Draft, { seat, place, at }: MemberScene, chosen:
   const { means, money } = mustFind(draft, seat.id);
   const eatery = draft.state.places[place]?.eatery;
   const own = MEANS.filter((each) => each in means);
+  // At an eatery the usual way is to buy a Meal, and nobody goes home to eat unless they say so.
   const usual: Means[] = eatery?.on ? ["eatery", ...own.filter((each) => each !== "home")] : own;
-  const toHand = { ...means, eatery: !!eatery?.on && isOpen(draft.state, place, at) && money >= eatery.price };
-  return (chosen ? [chosen, ...usual] : usual).find((each) => toHand[each]);
+  const preferred = chosen ? [chosen, ...usual] : usual;
+  const canBuy = !!eatery?.on && isOpen(draft.state, place, at) && money >= eatery.price;
+  return preferred.find((each) => (each === "eatery" ? canBuy : means[each]));
 }
 
 export function eat(draft: Draft, { seat, place }: MemberScene, means: Means): void {
@@ -36,10 +39,11 @@ export function eat(draft: Draft, { seat, place }: MemberScene, means: Means): v
   applyToMember(draft, seat.id, { type: "meal", means, eatenToday: seat.counters.meals });
 }
 
-/** Takes a room, paying once a night. Gives the reason when the lodging will not have them. */
-function lodge(draft: Draft, { seat, place, at }: MemberScene): NoRoom | null {
+/** Takes a room, paying once a night. It returns null if they have one, or else why the lodging turned them away. */
+function takeRoom(draft: Draft, { seat, place, at }: MemberScene): NoRoom | null {
   const stillAsleep = seat.bed === "lodging" && seat.place === place;
-  if (stillAsleep || (seat.room.place === place && at <= seat.room.until)) return null;
+  const hasPaid = seat.room.place === place && at <= seat.room.until;
+  if (stillAsleep || hasPaid) return null;
   const lodging = draft.state.places[place]?.lodging;
   if (!lodging?.on) return "none";
   if (!isOpen(draft.state, place, at)) return "closed";
@@ -64,7 +68,7 @@ export function goToBed(draft: Draft, memberScene: MemberScene, chosen: Bed | un
   const { beds, ownBedOnly } = mustFind(draft, who);
   let bed = chosen ?? usualBed(draft, memberScene);
   if (ownBedOnly && bed !== beds[0]) bed = "rough";
-  const why = bed === "lodging" && lodge(draft, memberScene);
+  const why = bed === "lodging" ? takeRoom(draft, memberScene) : null;
   if (why) {
     draft.tell({ type: "noLodging", who, why });
     bed = "rough";

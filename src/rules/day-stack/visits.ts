@@ -1,3 +1,5 @@
+// What a place has rolled. Each chance, table and amount is rolled once and saved in the adventure's `kept`, so that
+// looking again, or undoing a scene, finds the same result.
 import * as v from "valibot";
 import type { Dice } from "../core/dice";
 import { LIMITS, sum } from "../core/limits";
@@ -22,16 +24,19 @@ export interface EntryView {
 
 /** Today's amount, unless its dice have been corrected since it was rolled. */
 function amountFor(state: State, place: string, entry: Entry, at: number): number | undefined {
-  const [amount, dice = entry.amount] = (["amount", "dice"] as const).map(
-    (what) => state.adventure?.kept[savedRollKey(what, place, entry, at)],
-  );
+  const saved = state.adventure?.kept ?? {};
+  const amount = saved[savedRollKey("amount", place, entry, at)];
+  // The first release saved an amount without its dice.
+  const dice = saved[savedRollKey("dice", place, entry, at)] ?? entry.amount;
   return typeof amount === "number" && dice === entry.amount ? amount : undefined;
 }
 
-/** All that bears on a place in scene `at`. */
+/** The entries of a place whose hours and days take in scene `at`. */
 export function entryViewsAt(state: State, id: string, at: number): EntryView[] {
   const place = find(state.places, id);
-  return (place?.entries.filter((entry) => isTimely(state, place, entry, at)) ?? []).map((entry) => {
+  if (!place) return [];
+  const timely = place.entries.filter((entry) => isTimely(state, place, entry, at));
+  return timely.map((entry) => {
     const drawn = state.adventure?.kept[savedRollKey("table", id, entry, at)];
     return {
       entry,
@@ -46,8 +51,9 @@ export function entryViewsAt(state: State, id: string, at: number): EntryView[] 
 
 /** The table results that have come up in this adventure. */
 export function resultsDrawn(state: State): Set<string> {
-  const kept = Object.values(state.adventure?.kept ?? {});
-  return new Set(kept.flatMap((each) => (typeof each === "object" && each.results) || []));
+  const saved = Object.values(state.adventure?.kept ?? {});
+  const draws = saved.filter((roll) => typeof roll === "object");
+  return new Set(draws.flatMap(({ results }) => results ?? []));
 }
 
 const D6: Term = { count: 1, sides: 6, times: 1 };
@@ -66,25 +72,37 @@ const drawnShape = v.strictObject({
 
 /** Rolls and saves whichever of a place's chances and amounts have not been rolled for scene `at`. */
 const look = rule(
-  { place: id, at: sceneNumber, drawn: listOf(drawnShape), again: listOf(id) },
+  {
+    place: id,
+    at: sceneNumber,
+    /** What each entry's table gave. The sender draws from the tables, and the first result is the one saved. */
+    drawn: listOf(drawnShape),
+    /** The entries whose amounts to roll afresh. */
+    again: listOf(id),
+  },
   (draft, { place, at, drawn, again }) => {
     const adventure = gmBoard(draft);
     if (!find(draft.state.places, place)) refuse("gone");
     const fresh: Record<string, SavedRoll> = {};
     const rolls: { key: string; terms: Term[] }[] = [];
-    for (const { entry, ...had } of entryViewsAt(draft.state, place, at)) {
+    for (const { entry, ...saved } of entryViewsAt(draft.state, place, at)) {
       const key = (what: SavedRollKind): string => savedRollKey(what, place, entry, at);
       const amount = readAmount(entry.amount);
-      if (entry.chance > 0 && had.face === undefined) rolls.push({ key: key("chance"), terms: [D6] });
-      if (amount.ok && (had.amount === undefined || again.includes(entry.id))) {
+      if (entry.chance > 0 && saved.face === undefined) rolls.push({ key: key("chance"), terms: [D6] });
+      if (amount.ok && (saved.amount === undefined || again.includes(entry.id))) {
         rolls.push({ key: key("amount"), terms: amount.terms });
         fresh[key("dice")] = entry.amount;
       }
-      const { entry: _id, ...result } = drawn.find((each) => each.entry === entry.id) ?? {};
-      if ("text" in result && !had.drawn) fresh[key("table")] = result;
+      const draw = drawn.find((each) => each.entry === entry.id);
+      if (draw && !saved.drawn) {
+        const { entry: _entry, ...result } = draw;
+        fresh[key("table")] = result;
+      }
     }
-    draft.expect(rolls.flatMap(({ terms }) => terms.filter(({ sides }) => sides > 0).map(diceFor)));
-    for (const { key, terms } of rolls) fresh[key] = amountOf(terms, (term) => sum(draft.throw(diceFor(term))));
+    const diceTerms = rolls.flatMap(({ terms }) => terms).filter(({ sides }) => sides > 0);
+    draft.expect(diceTerms.map(diceFor));
+    const throwTerm = (term: Term): number => sum(draft.throw(diceFor(term)));
+    for (const { key, terms } of rolls) fresh[key] = amountOf(terms, throwTerm);
     if (Object.keys(fresh).length > 0) adventure.kept = { ...adventure.kept, ...fresh };
   },
 );

@@ -1,3 +1,5 @@
+// Reads an amount that a GM has typed, such as "2d6 x 40 gp" or "10-20". The text is tidied and cut into tokens, and a
+// recursive-descent parser (sum, product, factor) takes them off the front of the list. The result is a sum of `Term`s.
 import { LIMITS, sum } from "../core/limits";
 
 /** Some dice, each worth `times` its face. With no sides, it is the plain number `times`. */
@@ -25,9 +27,12 @@ function tokensOf(typed: string): string[] {
   const plain = typed
     .normalize("NFKC")
     .toLowerCase()
+    // Foundry's inline-roll marks, and the name of the money.
     .replaceAll(/\[\[|\]\]|\/r(oll)? |[$£€]/g, " ")
     .replace(/(gp|gold( pieces)?|bucks?|coins?)\.?\s*$/, "")
+    // A separator of thousands, but not the space in "d6 100".
     .replaceAll(/(?<=\d)(?<!d\d+)[,. ](?=\d{3}(?!\d))/g, "")
+    // Every way to write "times" and "minus" or "to", and spaces around the d.
     .replaceAll(/[x×✕·]|times/g, "*")
     .replaceAll(/[−–—~〜]|\bto\b/g, "-")
     .replaceAll(/(\d?)\s*d\s*/g, "$1d");
@@ -39,10 +44,11 @@ function scaled(terms: Term[], by: number): Term[] {
 }
 
 function multiply(left: Term[], right: Term[]): Term[] {
-  const isPlain = (terms: Term[]): boolean => terms.every(({ sides }) => sides === 0);
-  const [plain, other] = isPlain(left) ? [left, right] : [right, left];
-  if (!isPlain(plain)) throw new Unreadable("diceTimesDice");
-  return scaled(other, sum(plain.map(({ times }) => times)));
+  const isNumber = (terms: Term[]): boolean => terms.every(({ sides }) => sides === 0);
+  const valueOf = (terms: Term[]): number => sum(terms.map(({ times }) => times));
+  if (isNumber(left)) return scaled(right, valueOf(left));
+  if (isNumber(right)) return scaled(left, valueOf(right));
+  throw new Unreadable("diceTimesDice");
 }
 
 function readFactor(tokens: string[]): Term[] {
@@ -53,9 +59,10 @@ function readFactor(tokens: string[]): Term[] {
     return terms;
   }
   if (/^\d+$/.test(token)) return [{ count: 0, sides: 0, times: Number(token) }];
-  const [, count, sides] = /^(\d*)d(\d+)$/.exec(token) ?? [];
-  const term = { count: count === "" ? 1 : Number(count), sides: Number(sides), times: 1 };
-  if (!(term.count > 0 && term.sides > 0)) throw new Unreadable();
+  const dice = /^(\d*)d(\d+)$/.exec(token);
+  if (!dice) throw new Unreadable();
+  const term = { count: dice[1] ? Number(dice[1]) : 1, sides: Number(dice[2]), times: 1 };
+  if (term.count === 0 || term.sides === 0) throw new Unreadable();
   return [term];
 }
 
@@ -79,8 +86,11 @@ function readSum(tokens: string[]): Term[] {
 
 /** "10-20" is any sum from 10 to 20, which one die can give. */
 function readRange(tokens: string[]): Term[] | null {
-  const [least, most] = (/^(\d+) - (\d+)$/.exec(tokens.join(" ")) ?? []).slice(1).map(Number);
-  if (least === undefined || most === undefined || least >= most) return null;
+  const range = /^(\d+) - (\d+)$/.exec(tokens.join(" "));
+  if (!range) return null;
+  const least = Number(range[1]);
+  const most = Number(range[2]);
+  if (least >= most) return null;
   tokens.length = 0;
   return [
     { count: 1, sides: most - least + 1, times: 1 },
@@ -112,7 +122,8 @@ export function amountOf(terms: readonly Term[], thrown: (term: Term) => number)
 }
 
 export function rangeOf(terms: readonly Term[]): { least: number; most: number } {
-  const extreme = (sign: number): number =>
-    amountOf(terms, ({ count, sides, times }) => (times * sign > 0 ? count * sides : count));
-  return { least: extreme(-1), most: extreme(1) };
+  // A term that is subtracted gives the most when its dice are lowest.
+  const least = amountOf(terms, ({ count, sides, times }) => (times < 0 ? count * sides : count));
+  const most = amountOf(terms, ({ count, sides, times }) => (times > 0 ? count * sides : count));
+  return { least, most };
 }

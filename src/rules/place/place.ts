@@ -8,7 +8,7 @@ export interface Conditions {
   /** Days of the adventure. 0 is no limit. */
   firstDay: number;
   lastDay: number;
-  /** None means any. */
+  /** An empty list means every weekday. */
   weekdays: number[];
   /** Only on the days when its place is open, or closed all day. */
   opening: (typeof OPENINGS)[number];
@@ -78,16 +78,17 @@ export interface Drawn {
 export type SavedRoll = number | string | Drawn;
 export type SavedRollKind = "chance" | "table" | "amount" | "dice";
 
-/** Chances and tables are kept for a scene, amounts for a day. It holds no dot, which a store could take for a path. */
+/** Chances and tables are saved for a scene, and amounts for a day. The key has no dot, which Foundry reads as a path. */
 export function savedRollKey(what: SavedRollKind, place: string, entry: Entry, at: number): string {
-  return [what, what === "amount" || what === "dice" ? dayOf(at) : at, place, entry.id].join("-").replaceAll(".", "_");
+  const time = what === "amount" || what === "dice" ? dayOf(at) : at;
+  return [what, time, place, entry.id].join("-").replaceAll(".", "_");
 }
 
 /** A range may run through the night: Evening to Morning leaves out only the Afternoon. */
 export function covers({ from, to }: Pick<Entry, "from" | "to">, period: Period): boolean {
-  const after = (other: Period): number =>
+  const stepsTo = (other: Period): number =>
     (PERIODS.indexOf(other) - PERIODS.indexOf(from) + PERIODS.length) % PERIODS.length;
-  return after(period) <= after(to);
+  return stepsTo(period) <= stepsTo(to);
 }
 
 declare module "../core/state" {

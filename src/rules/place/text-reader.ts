@@ -44,9 +44,12 @@ function added(text: string, more: string): string {
 }
 
 /** Someone who is written twice is one person. What they said first stands. */
-function meet(people: Person[], person: Person): Person {
+function addPerson(people: Person[], person: Person): Person {
   const known = people.find(({ name }) => name.toLowerCase() === person.name.toLowerCase());
-  if (!known) return people[people.push(person) - 1] ?? person;
+  if (!known) {
+    people.push(person);
+    return person;
+  }
   known.scores = { ...person.scores, ...known.scores };
   known.specials.push(...person.specials.filter(({ name }) => !known.specials.some((each) => each.name === name)));
   if (!known.notes.includes(person.notes)) known.notes = `${known.notes}\n${person.notes}`.trim();
@@ -82,8 +85,12 @@ function readLine(place: ReadPlace, people: Person[], clauses: readonly Clause[]
     place.meal ??= meal ?? null;
     place.bed ??= bed ?? null;
 
-    if (person) entry.people.push((about = meet(people, person)).name);
-    else if (entry !== main || test || table || closed) about = undefined;
+    if (person) {
+      about = addPerson(people, person);
+      entry.people.push(about.name);
+    } else if (entry !== main || test || table || closed) {
+      about = undefined;
+    }
     place.unread.push(...(about ? readAbout(about, unread) : unread));
   }
   const isEmpty = (entry: Details): boolean => JSON.stringify(entry) === JSON.stringify(noDetails());
@@ -93,6 +100,7 @@ function readLine(place: ReadPlace, people: Person[], clauses: readonly Clause[]
 /** Reads places written as a heading, general notes, and then lines that start with their hours. */
 export function readPlaces(text: string, vocabulary: Vocabulary): Reading {
   const clausesOf = clauseReader(vocabulary);
+  // Every clause has `text` and `unread`. Any further key is something that was understood.
   const means = (line: string): boolean => clausesOf(line).some((clause) => Object.keys(clause).length > 2);
   const people: Person[] = [];
   const places = outlinesOf(text, vocabulary, means).map(({ name, notes, lines }) => {
