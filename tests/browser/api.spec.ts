@@ -14,7 +14,8 @@ test("the API's manual names every command and member, and its examples work", a
     await api.commands.start({ name: "Examples", members: [ada, bo] });
     return { commands: Object.keys(api.commands), members: Object.keys(api) };
   });
-  expect(commands.filter((name) => !new RegExp(`^\\| [^|]*\`${name}\``, "m").test(manual))).toEqual([]);
+  const reference = readFileSync("docs/commands.md", "utf8");
+  expect(commands.filter((name) => !reference.includes(`\n### \`${name}\`\n`))).toEqual([]);
   expect(members.filter((name) => !new RegExp(`\`(api\\.)?${name}\\b`).test(manual))).toEqual([]);
 
   const [roll, split, pure] = examples;
