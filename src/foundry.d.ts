@@ -1,5 +1,13 @@
 import type { Batch } from "./data/chat/history";
-import type { MODELS } from "./data/models";
+import type { CardModel, WelcomeModel } from "./data/chat/model";
+import type { DayStackModel } from "./data/day-stack/model";
+import type { PreparedModel } from "./data/day-stack/prepared";
+import type { SummerModel } from "./data/day-stack/summer";
+import type { GangModel } from "./data/gang/model";
+import type { HeroModel } from "./data/hero/model";
+import type { MaturityModel, PerkModel, PlaybookModel } from "./data/kid/items";
+import type { KidModel } from "./data/kid/model";
+import type { LocationModel } from "./data/place/model";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -7,10 +15,19 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: typeof MODELS.Actor;
-    Item: typeof MODELS.Item;
-    Combat: typeof MODELS.Combat;
-    ChatMessage: typeof MODELS.ChatMessage;
+    // The compiler cannot follow a subclass of a model back through Foundry's types, so an NPC has a hero's.
+    Actor: { kid: typeof KidModel; hero: typeof HeroModel; npc: typeof HeroModel; gang: typeof GangModel };
+    Item: {
+      playbook: typeof PlaybookModel;
+      ability: typeof PerkModel;
+      gear: typeof PerkModel;
+      maturity: typeof MaturityModel;
+      location: typeof LocationModel;
+      adventure: typeof PreparedModel;
+      summer: typeof SummerModel;
+    };
+    Combat: { dayStack: typeof DayStackModel };
+    ChatMessage: { card: typeof CardModel; welcome: typeof WelcomeModel };
   }
 
   interface FlagConfig {

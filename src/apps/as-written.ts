@@ -4,7 +4,7 @@ import { KidModel } from "../data/kid/model";
 import { FORMAT } from "../data/shared/format";
 import { newHero } from "../rules/hero/hero";
 import { newKid } from "../rules/kid/kid";
-import type { Remark } from "./prep/customs";
+import type { Remark } from "./prep/file-codec";
 
 // A character for an adventure's file, with nothing that a player wrote or that play did.
 

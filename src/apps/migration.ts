@@ -1,12 +1,14 @@
 import { catchUp, isStale } from "../commands/connection";
 import { isLeader } from "../commands/leader";
-import { MIGRATION, type Migratable, storedFormat } from "../data/migrations/document";
+import { type Migratable, MIGRATION, storedFormat } from "../data/migrations/document";
+import { upgradeBatch } from "../data/migrations/history";
 import { bringUpToDate } from "../data/migrations/incoming";
 import { migrateWorld, unlinkedAmong } from "../data/migrations/migrate";
 import { isMigrating } from "../data/shared/crossing";
 import { isNewer } from "../data/shared/format";
-import { type Upgrade, useUpgrade } from "../data/shared/stored";
+import type { BeforeEdit } from "../data/shared/stored";
 import { isUnderWay, migrateEach, migrateOne } from "../data/shared/upgrade";
+import type { Feature } from "../feature";
 import { joined, t, warn } from "../i18n/translate";
 import { reportFailures, stillLeads } from "./shared/migration";
 
@@ -24,14 +26,9 @@ function newerDocuments(): Saved[] {
   });
 }
 
-export function reportNewer(): void {
+function reportNewer(): void {
   const names = game.user.isGM ? newerDocuments().map(({ name }) => name || t("TYPES.Combat.dayStack")) : [];
   if (names.length > 0) warn(t("IDLE.Notice.newer", { names: joined(names) }));
-}
-
-/** For the tab that has taken the lead. */
-export function migrateAsLeader(): Promise<void> {
-  return reportFailures(migrateWorld(stillLeads));
 }
 
 function migrateArrivals(documents: Migratable[]): void {
@@ -55,7 +52,7 @@ async function migrateFirst(document: Migratable, isSafe: () => boolean): Promis
  * An edit is in this release's format, so whoever makes it first migrates what they edit. They may be a player with no GM,
  * or be in another package's compendium. What states its own format is a whole document, and is migrated once it is in.
  */
-function beforeEdit(...[model, changes, options]: Parameters<Upgrade>): ReturnType<Upgrade> {
+function beforeEdit(...[model, changes, options]: Parameters<BeforeEdit>): ReturnType<BeforeEdit> {
   const edited: unknown = model.parent;
   if (!(edited instanceof Actor || edited instanceof Item || edited instanceof Combat)) return true;
   if (isMigrating(options) || foundry.utils.hasProperty(changes, "system.format")) return true;
@@ -64,9 +61,7 @@ function beforeEdit(...[model, changes, options]: Parameters<Upgrade>): ReturnTy
   return migrateFirst(document, () => !model.isReshapedBy(changes, storedFormat(edited)));
 }
 
-/** During `init`. */
-export function registerMigration(): void {
-  useUpgrade(beforeEdit);
+function watchArrivals(): void {
   // Undoing an old End makes its Combat again.
   Hooks.on("preCreateCombat", bringUpToDate);
   Hooks.on("createScene", ({ tokens }) => migrateArrivals(unlinkedAmong(tokens.contents)));
@@ -78,3 +73,11 @@ export function registerMigration(): void {
     });
   }
 }
+
+export const MIGRATION_FEATURE: Feature = {
+  beforeEdit,
+  upgradeBatch,
+  onLead: () => reportFailures(migrateWorld(stillLeads)),
+  init: watchArrivals,
+  ready: reportNewer,
+};

@@ -1,14 +1,15 @@
 import type { HistoryEntry } from "../data/chat/history";
 import { CardModel, type Receipt } from "../data/chat/model";
 import { type Mode, modeOption } from "../data/shared/generation";
-import { modelOf, newData, saveTo } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { PACKAGE } from "../data/shared/package";
 import { inert } from "../data/shared/rich";
+import { modelAs, saveTo } from "../data/shared/storage";
 import { traitsOf } from "../data/shared/traits";
 import { summaryOf } from "../i18n/lines";
 import { isPublic, postedNames } from "../i18n/names";
 import { joined, t } from "../i18n/translate";
+import { storage } from "../installed";
 import type { GameEvent } from "../rules/core/events";
 import { explain } from "./explain";
 import { marked } from "./marks";
@@ -44,8 +45,7 @@ function contentOf(receipts: readonly Receipt[]): string {
 }
 
 export function receiptsIn(card: string): Receipt[] {
-  const system = modelOf(game.messages.get(card));
-  return system instanceof CardModel ? system.receipts : [];
+  return modelAs(CardModel, game.messages.get(card))?.receipts ?? [];
 }
 
 function createCard(
@@ -67,7 +67,7 @@ function createCard(
     sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
     ...audience(card.mode, sender, confidants),
   };
-  return ChatMessage.implementation.create(newData("ChatMessage", data), {
+  return ChatMessage.implementation.create(storage().newData("ChatMessage", data), {
     keepId: true,
     // Given a mode, core chooses the audience itself.
     ...(card.mode !== "self" && confidants.length === 0 && modeOption(card.mode)),

@@ -1,7 +1,7 @@
 import type { HistoryEntry } from "../data/chat/history";
 import { DayStackModel } from "../data/day-stack/model";
-import { keeperAt, modelOf, sourceOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
+import { contentAt, modelOf, sourceOf } from "../data/shared/storage";
 import { nameOf, titled } from "../i18n/names";
 import { t, textAt, withAside } from "../i18n/translate";
 import { entryWith } from "./history";
@@ -25,7 +25,7 @@ function labelAt(model: unknown, path: string): string | undefined {
 function editName(uuid: string, path: string): string {
   const document = documentAt(uuid);
   const model = modelOf(document);
-  const isGuarded = !!(actorAt(uuid) ?? keeperAt(uuid));
+  const isGuarded = !!(actorAt(uuid) ?? contentAt(uuid));
   const own = model instanceof DayStackModel ? model.stack.name : document && sourceOf(document).name;
   const name = isGuarded || !own ? nameOf(uuid) : own;
   const label = labelAt(model, path);

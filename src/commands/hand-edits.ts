@@ -1,8 +1,8 @@
 // A sheet, a macro or another package can write past the history. An undo must not put back an old value over such an
 // edit, or delete a document that somebody has worked on.
-import { modelOf, newData, type SavedSource, sourceOf, SUMMARY_PAGE } from "../data/shared/keeping";
 import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
-import { StoredModel } from "../data/shared/stored";
+import { modelOf, type SavedSource, sourceOf, SUMMARY_PAGE } from "../data/shared/storage";
+import { storage } from "../installed";
 import { documentAt, splitUuid, type Writable } from "./read";
 
 /** The document that has been edited, and the path of the edit in it. */
@@ -58,7 +58,7 @@ function asMade(built: MadeDocuments, document: Writable, uuid: string, data: ob
   if (known) return known;
   // To the compiler a `constructor` is any function. Every document class is made from its data and its parent.
   const DocumentClass = document.constructor as new (data: object, context: { parent: unknown }) => Writable;
-  const given = newData(splitUuid(uuid).kind, structuredClone(data));
+  const given = storage().newData(splitUuid(uuid).kind, structuredClone(data));
   const made = sourceOf(new DocumentClass(given, { parent: document.parent }));
   built.set(data, made);
   return made;
@@ -74,7 +74,7 @@ function editToCreated(
   const updates = ourUpdates.flatMap((each) => (each.action === "update" && each.uuid === uuid ? [each.changes] : []));
   const made = changed(asMade(built, document, uuid, data), updates);
   const stored: Source = sourceOf(document);
-  const isOurs = document instanceof JournalEntry || modelOf(document) instanceof StoredModel;
+  const isOurs = document instanceof JournalEntry || !!modelOf(document);
   return editedPath(made, stored, stored, isOurs);
 }
 

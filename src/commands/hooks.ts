@@ -1,6 +1,7 @@
 import { CardModel } from "../data/chat/model";
-import { modelOf } from "../data/shared/keeping";
+import { callForeignHook } from "../data/shared/foreign-hooks";
 import { HOOK_PREFIX } from "../data/shared/package";
+import { modelOf } from "../data/shared/storage";
 import { traitsOf } from "../data/shared/traits";
 import { markOn } from "./marks";
 import type { WritePath } from "./write-path";
@@ -8,8 +9,7 @@ import type { WritePath } from "./write-path";
 type Parts = Pick<WritePath, "batchWriter" | "history" | "progress">;
 
 export function callHook(name: string, ...given: unknown[]): void {
-  // Merging ours into Foundry's own list of hooks makes a union too large for the compiler (TS2590).
-  (Hooks as { callAll(hook: string, ...given: unknown[]): unknown }).callAll(`${HOOK_PREFIX}.${name}`, ...given);
+  callForeignHook(`${HOOK_PREFIX}.${name}`, ...given);
 }
 
 /** Fires the public hooks, which docs/api.md promises to keep working, once in this tab for each command. */

@@ -1,6 +1,6 @@
 import type { Batch, HistoryEntry } from "../data/chat/history";
-import { sourceOf } from "../data/shared/keeping";
 import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
+import { sourceOf } from "../data/shared/storage";
 import { type EditNote, nameFor, noteValue, postNotes } from "./edit-notes";
 import type { FieldWatcher } from "./field-watcher";
 import { documentAt } from "./read";

@@ -34,11 +34,6 @@ export type Performed = { ok: true; id: string; events: GameEvent[] } | Failed;
  */
 export type BeforeCommand = (events: readonly GameEvent[]) => Promise<Failed | undefined> | undefined;
 
-/** During `init`, after `initCommands`. */
-export function beforeCommand(hook: BeforeCommand): void {
-  writePath().beforeCommand.push(hook);
-}
-
 /** What a command would do now, for this user, with made-up dice. */
 export function preview(command: Command): Decision {
   return rehearse(rulebook(), readState(Object.values(command)), command, senderOf());

@@ -11,42 +11,47 @@ import { History, type UpgradeBatch } from "./history";
 import { Announcer } from "./hooks";
 import { Leader } from "./leader";
 import { Outbox } from "./outbox";
+import type { BeforeCommand } from "./perform";
 import { answerPings } from "./ping";
 import { Stores } from "./read";
 import { Relay } from "./relay";
-import { FOUNDRY_SOCKET, type Transport } from "./transport";
-import { Undo } from "./undo";
+import type { Transport } from "./transport";
+import { Undo, type UndoGuard } from "./undo";
 import { hasUntold } from "./untold";
 import { clearStoodDown } from "./user-flags";
 import { Validator } from "./validate";
 import { Signal } from "./waiting";
-import { useWritePath, type WritePath, writePath } from "./write-path";
+import { type WritePath, writePath } from "./write-path";
 
 /** All that the commands need to know about the package that uses them. */
 export interface Setup {
+  transport: Transport;
   stores: readonly Store[];
+  beforeCommand: readonly BeforeCommand[];
+  undoGuards: readonly UndoGuard[];
+  /** These run in turn in the tab that has taken the lead, before it decides anything. */
+  onLead: readonly (() => Promise<unknown>)[];
   /** Reads a history slot that an earlier release wrote. */
-  upgrade?: UpgradeBatch;
-  /** Runs on the tab that has taken the lead, before it decides anything. */
-  prepare?: () => Promise<unknown>;
-  /** Hears of every finished batch. */
-  onFinished: () => void;
+  upgradeBatch: UpgradeBatch | undefined;
 }
 
 /** The kinds of document whose writes may complete a batch. */
 const WRITTEN = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "JournalEntry", "ChatMessage"] as const;
 
 /** Makes the objects, each from those above it. It registers nothing and reads nothing of the world. */
-function buildWritePath(setup: Setup, transport: Transport): WritePath {
-  const { upgrade = () => undefined, prepare = async () => {} } = setup;
+export function buildWritePath(setup: Setup): WritePath {
+  const { transport, beforeCommand, upgradeBatch = () => undefined } = setup;
+  const prepare = async (): Promise<void> => {
+    for (const step of setup.onLead) await step();
+  };
   const progress = new Signal();
   const stores = new Stores(setup.stores);
   const watcher = new FieldWatcher();
   const connection = new Connection(transport);
   const election = new Election({ connection, progress, transport });
   const relay = new Relay({ connection, election, progress, transport });
-  const history = new History(connection, upgrade);
-  const undo = new Undo(history);
+  const history = new History(connection, upgradeBatch);
+  const undo = new Undo(history, setup.undoGuards);
   const validator = new Validator({ history, stores, undo });
   const batchWriter = new BatchWriter({ connection, election, history, watcher });
   const announcer = new Announcer({ batchWriter, history, progress });
@@ -54,18 +59,16 @@ function buildWritePath(setup: Setup, transport: Transport): WritePath {
   const shared = { batchWriter, connection, election, history, relay, stores, validator, watcher };
   const leader = new Leader(shared, prepare);
   const outbox = new Outbox({ ...shared, leader, progress });
-  return { ...shared, outbox, leader, announcer, beforeCommand: [], crossedEdits, progress, transport, undo };
+  return { ...shared, outbox, leader, announcer, beforeCommand, crossedEdits, progress, transport, undo };
 }
 
-/** During `init`, before anything else uses the commands. */
-export function initCommands(setup: Setup): void {
-  const path = buildWritePath(setup, FOUNDRY_SOCKET);
-  useWritePath(path);
-  const { announcer, election, history, leader, progress } = path;
+/** During `init`. `onFinished` hears of every finished batch. */
+export function initCommands(onFinished: () => void): void {
+  const { announcer, election, history, leader, progress } = writePath();
   election.register();
   history.register(() => {
     progress.fire();
-    if (!history.unfinished()) setup.onFinished();
+    if (!history.unfinished()) onFinished();
     if (history.state() === "repairing") void leader.work();
   });
   showEditNotes();

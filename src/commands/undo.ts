@@ -1,7 +1,7 @@
 import type { HistoryEntry } from "../data/chat/history";
-import { modelOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { type Change, type Operation, reversed } from "../data/shared/operations";
+import { modelOf } from "../data/shared/storage";
 import { StoredModel } from "../data/shared/stored";
 import { handEditIn, type MadeDocuments } from "./hand-edits";
 import type { History } from "./history";
@@ -65,16 +65,13 @@ export function touches({ operations }: Pick<HistoryEntry, "operations">, uuid: 
 /** Whether a command in the history can be undone, and what undoing it writes. */
 export class Undo {
   readonly #history: History;
-  readonly #guards: UndoGuard[] = [];
+  readonly #guards: readonly UndoGuard[];
   /** A cache, since every card asks after every command whether it can still be undone. */
   readonly #made: MadeDocuments = new WeakMap();
 
-  constructor(history: History) {
+  constructor(history: History, guards: readonly UndoGuard[]) {
     this.#history = history;
-  }
-
-  addGuard(guard: UndoGuard): void {
-    this.#guards.push(guard);
+    this.#guards = guards;
   }
 
   /**
@@ -108,11 +105,6 @@ export class Undo {
     const details = { subject: entry.subject, undoes: id, operations: reversed(entry.operations).map(fromNow), card };
     return this.obstacleTo(entry, user) ?? { ok: true, details };
   }
-}
-
-/** During `init`, after `initCommands`. */
-export function guardUndo(guard: UndoGuard): void {
-  writePath().undo.addGuard(guard);
 }
 
 export function obstacleTo(

@@ -19,6 +19,7 @@
 // With no GM online, the outbox writes for its own user (`alone.ts`), and there is no history. docs/architecture.md
 // lists each fault with its guard, and the one double fault that is not covered. `setup.ts` builds the objects.
 
+import { installed } from "../installed";
 import type { BatchWriter } from "./batch-writer";
 import type { Connection } from "./connection";
 import type { CrossedEdits } from "./crossed-edits";
@@ -50,7 +51,7 @@ export interface WritePath {
   progress: Signal;
 
   stores: Stores;
-  beforeCommand: BeforeCommand[];
+  beforeCommand: readonly BeforeCommand[];
   validator: Validator;
   undo: Undo;
   batchWriter: BatchWriter;
@@ -60,14 +61,7 @@ export interface WritePath {
   crossedEdits: CrossedEdits;
 }
 
-let current: WritePath | undefined;
-
-export function useWritePath(path: WritePath): void {
-  current = path;
-}
-
 /** This tab's write path, for the functions through which the rest of the program uses it. */
 export function writePath(): WritePath {
-  if (!current) throw new Error("The write path is used before initCommands has built it.");
-  return current;
+  return installed().writePath;
 }

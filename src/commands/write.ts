@@ -1,7 +1,8 @@
 import type { Batch } from "../data/chat/history";
-import { changesTo, modelOf, newData, type SavedSource, sourceOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
 import { type Change, changed, contains, type Operation, reversed, valueFor } from "../data/shared/operations";
+import { modelOf, type SavedSource, sourceOf } from "../data/shared/storage";
+import { storage } from "../installed";
 import type { FieldWatcher } from "./field-watcher";
 import { type Mark, marked, type Writer } from "./marks";
 import { documentAt, splitUuid, type Writable } from "./read";
@@ -102,8 +103,8 @@ function dueFor(
   // Foundry keeps and alters what it is given, and these belong to the history.
   const sent: object = { ...(!document && structuredClone(source)), _id: id };
   for (const [path, value] of due) foundry.utils.setProperty(sent, path, structuredClone(value));
-  if (document) return { method: "updateDocuments", data: changesTo(document, sent) };
-  return { method: "createDocuments", data: newData(kind, sent) };
+  if (document) return { method: "updateDocuments", data: storage().changesTo(document, sent) };
+  return { method: "createDocuments", data: storage().newData(kind, sent) };
 }
 
 /** An actor of a host system, and the field that it would not take. */

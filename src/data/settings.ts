@@ -1,7 +1,7 @@
 import { keysOf, recordOf } from "../rules/core/records";
 import type { Options } from "../rules/core/state";
 import { CHOICES, DEFAULT_OPTIONS } from "../rules/idle-hours";
-import { described, registerStackSettings } from "./day-stack/settings";
+import { described } from "./day-stack/settings";
 import { weekdays } from "./day-stack/weekdays";
 import { FIRST_RULES, unwrittenRules } from "./migrations/first-rules";
 import type { Store } from "./shared/operations";
@@ -25,7 +25,7 @@ export function registerSettings(onChange: () => void): void {
     range: MIDNIGHT,
     default: DEFAULT_OPTIONS.midnight,
   });
-  registerStackSettings(onChange);
+
   const hidden = { scope: "world", config: false } as const;
   // Only the releases of formats 1 and 2 set `welcomed`, so it tells a world of theirs from a new one.
   game.settings.register(PACKAGE, "welcomed", { ...hidden, type: Boolean, default: false });

@@ -5,8 +5,8 @@ import { isWritingKnown, WATCHING } from "../data/character/written";
 import { freshFace } from "../data/kid/faces";
 import { KidModel } from "../data/kid/model";
 import { bringUpToDate, upToDate } from "../data/migrations/incoming";
-import { MODELS } from "../data/models";
 import { defaultImage } from "../data/shared/package";
+import { installed } from "../installed";
 import { clamp } from "../rules/core/limits";
 import { following, isCopy, type Likeness, setUpToken } from "./token";
 import { keepWritten } from "./written";
@@ -24,7 +24,7 @@ function shareGang(gang: Actor.Implementation, { keepId }: Actor.Database.PreCre
 export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Core also asks with no data, and for a module's types. */
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    if (!data || !(data.type in MODELS.Actor)) return super.getDefaultArtwork(data);
+    if (!data || !(data.type in installed().models.Actor)) return super.getDefaultArtwork(data);
     const img = defaultImage(data.type);
     return { img, texture: { src: img } };
   }
@@ -39,7 +39,7 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    if (this.type in MODELS.Actor) setUpToken(this);
+    if (this.type in installed().models.Actor) setUpToken(this);
     if (this.type === "kid" && this.img === defaultImage("kid")) {
       const img = freshFace();
       const { src } = this.prototypeToken.texture;
@@ -47,7 +47,7 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
       this.updateSource({ img, ...(!hasOwn && { prototypeToken: { texture: { src: img } } }) });
     }
     const isAllTheGms = user.isGM && (!isCopy(this) || isWritingKnown(this));
-    if (this.type in MODELS.Actor && isAllTheGms) this.updateSource(WATCHING);
+    if (this.type in installed().models.Actor && isAllTheGms) this.updateSource(WATCHING);
     // The gang that the install check makes is marked, and is kept from the players.
     if (this.type === "gang" && !markOn(options)) shareGang(this, options);
     bringUpToDate(this);
@@ -65,7 +65,7 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
       foundry.utils.mergeObject(changes, { prototypeToken }, { overwrite: false });
       foundry.utils.setProperty(options, `${WAS}.${this.id}`, was);
     }
-    if (this.type in MODELS.Actor) keepWritten(this, changes, options);
+    if (this.type in installed().models.Actor) keepWritten(this, changes, options);
     return super._preUpdate(changes, options, user);
   }
 

@@ -1,12 +1,14 @@
 import { offerToKid } from "../apps/kid/drops";
 import { bringUpToDate, upToDate } from "../data/migrations/incoming";
-import { MODELS } from "../data/models";
 import { defaultImage } from "../data/shared/package";
+import { installed } from "../installed";
 
 export class IdleItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   /** Core also asks with no data, and for a module's types. */
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    return data && data.type in MODELS.Item ? { img: defaultImage(data.type) } : super.getDefaultArtwork(data);
+    return data && data.type in installed().models.Item
+      ? { img: defaultImage(data.type) }
+      : super.getDefaultArtwork(data);
   }
 
   override async importFromJSON(json: string): Promise<this> {

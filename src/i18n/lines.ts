@@ -1,8 +1,9 @@
 import { isLine, isSecret, traitsOf } from "../data/shared/traits";
+import { partsOfFeatures } from "../installed";
 import { eventsOf, type GameEvent, type LineEvent, type Tone } from "../rules/core/events";
 import { nameOf, type Names } from "./names";
 import { joined, series, t } from "./translate";
-import { MEMBER_WORDS, wordingOf } from "./wording";
+import { wordingOf } from "./wording";
 
 /** One line of a receipt. It is worded to suit both a price and a report. */
 export interface Line {
@@ -30,7 +31,7 @@ function peopleName(people: readonly string[], names: Names, everyone: readonly 
   const areJust = (group: readonly string[]): boolean =>
     group.length === people.length && group.every((who) => people.includes(who));
   if (everyone.length > 0 && everyone.every((who) => people.includes(who))) return "";
-  const kind = MEMBER_WORDS.find(
+  const kind = partsOfFeatures("memberWords").find(
     (words) => people.length > 2 && areJust(everyone.filter((who) => words.includes(who))),
   );
   return kind?.all() ?? joined(people.map(names));

@@ -1,6 +1,7 @@
 import type { Receipt } from "../data/chat/model";
-import { type Keeper, KEEPER, keeperAt, sourceOf } from "../data/shared/keeping";
 import { actorAt } from "../data/shared/lookup";
+import { contentAt, type ContentDocument, sourceOf } from "../data/shared/storage";
+import { storage } from "../installed";
 import type { GameEvent } from "../rules/core/events";
 import { t } from "./translate";
 
@@ -9,10 +10,10 @@ import { t } from "./translate";
 /** Gives what to call an actor or a place. */
 export type Names = (uuid: string) => string;
 type Remembered = Receipt["names"];
-type Named = Actor.Implementation | Keeper;
+type Named = Actor.Implementation | ContentDocument;
 
 function documentAt(uuid: string): Named | undefined {
-  return actorAt(uuid) ?? keeperAt(uuid);
+  return actorAt(uuid) ?? contentAt(uuid);
 }
 
 /** Players know each other's characters, whatever permission was set. */
@@ -48,7 +49,10 @@ function naming(remembered: Remembered, knows: (uuid: string) => boolean, knowsS
     const past = remembered.find(({ id }) => id === uuid);
     if (!live && !past) return game.i18n.localize("IDLE.Gone");
     const name = live ? knows(uuid) && live.name : (knowsSecrets || !past?.secret) && past?.name;
-    return name || game.i18n.localize(uuid.startsWith(`${KEEPER}.`) ? "IDLE.Unknown.place" : "IDLE.Unknown.actor");
+    return (
+      name ||
+      game.i18n.localize(uuid.startsWith(`${storage().contentKind}.`) ? "IDLE.Unknown.place" : "IDLE.Unknown.actor")
+    );
   };
 }
 

@@ -1,8 +1,10 @@
-import type { EventTable, GameEvent, HeaderEvent, LineEvent } from "../rules/core/events";
+import { installed, partsOfFeatures } from "../installed";
+import type { GameEvent, HeaderEvent, LineEvent } from "../rules/core/events";
+import { find } from "../rules/core/state";
 import { nameOf, type Names } from "./names";
 import { type Blanks, t } from "./translate";
 
-// Each feature words its own events and members, and registers that here.
+// Each feature words its own events and members.
 
 export interface Wording<Headers, Lines> {
   /** A sentence that suits both a price and a report. */
@@ -22,20 +24,8 @@ export interface MemberWords {
   number?(key: string): string | undefined;
 }
 
-const wordings = new Map<string, Wording<HeaderEvent, LineEvent>>();
-export const MEMBER_WORDS: MemberWords[] = [];
-
-export function useWording<Headers extends HeaderEvent, Lines extends LineEvent>(
-  events: EventTable<Headers, Lines>,
-  wording: Wording<Headers, Lines>,
-  members?: MemberWords,
-): void {
-  for (const type of Object.keys(events)) wordings.set(type, wording);
-  if (members) MEMBER_WORDS.push(members);
-}
-
 export function wordingOf({ type }: GameEvent): Wording<HeaderEvent, LineEvent> {
-  const wording = wordings.get(type);
+  const wording = find(installed().eventOwners, type)?.wording;
   if (!wording) throw new Error(`No feature words "${type}"`);
   return wording;
 }
@@ -45,7 +35,11 @@ export function titleOf(event: HeaderEvent, names: Names = nameOf): string {
 }
 
 export function money(who: string, amount: number): string {
-  return MEMBER_WORDS.find((words) => words.includes(who))?.money(amount) ?? String(amount);
+  return (
+    partsOfFeatures("memberWords")
+      .find((words) => words.includes(who))
+      ?.money(amount) ?? String(amount)
+  );
 }
 
 /** An event's own fields, as blanks for its sentence. */

@@ -189,6 +189,7 @@ describe("in mid-adventure", () => {
     const id = await start();
     const scene = await must(gm, MISSED_MEAL);
     await gm.game.combats.get(id).delete();
+    await table.clock.pass(100);
     expect([codeOf(await gm.play(MISSED_MEAL)), codeOf(await gm.play(undo(scene)))]).toEqual([
       "noAdventure",
       "noAdventure",
@@ -224,7 +225,7 @@ describe("in mid-adventure", () => {
     const scene = await must(gm, MISSED_MEAL);
     await ann.actor(wren).update({ "system.state.idle": 7 });
     expect(codeOf(await gm.play(undo(scene)))).toBe("changedByHand");
-    await gm.game.combats.get(id).update({ "system.stack.next": 7, round: 3 });
+    await gm.game.combats.get(id).update({ "system.stack.next": 7 });
     await must(gm, MISSED_MEAL);
     expect([table.stateOf(wren).idle, table.adventure.stack.next]).toEqual([8, 8]);
   });

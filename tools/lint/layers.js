@@ -25,7 +25,8 @@ const OURS = /\b(kid|hero|gang|character|migrations)\b|^(rules|data)\/[\w-]+$/;
 
 /** @type {(from: string, to: string) => string} */
 function faultOf(from, to) {
-  if (to === "installed") return from.startsWith("rules/") ? "is outside the rules" : "";
+  // These two import only types, so they can be below every layer while they speak of all.
+  if (to === "installed" || to === "feature") return from.startsWith("rules/") ? "is outside the rules" : "";
   if (to.startsWith("..")) return to.startsWith("../styles/") || to.startsWith("../lang/") ? "" : "is outside src";
   const [low = -1, high = -1] = [to, from].map((path) => ORDER.indexOf(dirname(path)));
   if (low < 0 || high < 0) return "is, or is imported from, a folder that has no place in the order";

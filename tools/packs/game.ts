@@ -20,8 +20,5 @@ export interface Game {
 /** Imports afresh each time, so that `npm run dev` sees a changed model. */
 export async function loadGame(): Promise<Game> {
   installFoundry({ manifest: await readManifest(ROOT), system: ROOT });
-  return {
-    ...(await tsImport("../../src/data/models.ts", import.meta.url)),
-    ...(await tsImport("../../src/data/kid/copies.ts", import.meta.url)),
-  };
+  return tsImport("./borrowed.js", import.meta.url);
 }

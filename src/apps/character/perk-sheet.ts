@@ -1,5 +1,6 @@
 import { actionSet } from "../../data/kid/action-set";
 import { PerkModel } from "../../data/kid/items";
+import { modelOf } from "../../data/shared/storage";
 import { actionName } from "../../i18n/kid";
 import { t } from "../../i18n/translate";
 import { ACTIONS, attributeOf } from "../../rules/kid/actions";
@@ -10,7 +11,7 @@ export class PerkSheet extends BaseItemSheet {
   static override PARTS = this.partsWith("character/perk-sheet");
 
   protected override bodyContext(): object {
-    const { system }: { system: unknown } = this.item;
+    const system = modelOf(this.document);
     if (!(system instanceof PerkModel) || system.bonus === "none") return {};
     // The other set's are kept out of sight, in case the table switches.
     const among = ACTIONS.map((value) => ({

@@ -1,7 +1,6 @@
 import { undoMine } from "../../commands/perform";
-import { useDialogs } from "../shared/dialogs";
-import { useKey } from "../shared/keys";
-import { usePartials } from "../shared/templates";
+import { CardModel } from "../../data/chat/model";
+import type { Feature } from "../../feature";
 import type { AboutDialogs } from "../shared/ui-actions";
 import { watchCards } from "./drawing";
 import { history } from "./history";
@@ -12,9 +11,10 @@ declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS> {}
 }
 
-export function registerChat(): void {
-  useDialogs(DIALOGS);
-  usePartials("chat", ["header", "history"]);
-  useKey("undo", "KeyU", undoMine);
-  Hooks.once("ready", watchCards);
-}
+export const CHAT: Feature = {
+  models: { ChatMessage: { card: CardModel } },
+  dialogs: DIALOGS,
+  partials: ["chat/header", "chat/history"],
+  shortcuts: [{ name: "undo", key: "KeyU", run: undoMine, gmOnly: false }],
+  ready: watchCards,
+};

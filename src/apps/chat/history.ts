@@ -7,7 +7,8 @@ import { momentName } from "../../i18n/day-stack";
 import { linesOf, sentenceOf } from "../../i18n/lines";
 import { myNames, titled } from "../../i18n/names";
 import { series, t, textAt } from "../../i18n/translate";
-import { headline, MEMBER_WORDS, titleOf } from "../../i18n/wording";
+import { headline, titleOf } from "../../i18n/wording";
+import { partsOfFeatures } from "../../installed";
 import { headersIn } from "../shared/event-views";
 import type { DialogSpec } from "../shared/form";
 import { undoButton } from "../shared/undo";
@@ -18,7 +19,11 @@ const MOST_LINES = 4;
 /** The name of a stored number, if it has one that a player would know. */
 function labelOf(path: string): string | undefined {
   const key = path.split(".").at(-1) ?? "";
-  return MEMBER_WORDS.map((words) => words.number?.(key)).find(Boolean) ?? textAt(`IDLE.Term.${key}.name`);
+  return (
+    partsOfFeatures("memberWords")
+      .map((words) => words.number?.(key))
+      .find(Boolean) ?? textAt(`IDLE.Term.${key}.name`)
+  );
 }
 
 /** A row that came, went or was ticked, or a number that moved. */

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../../data/chat/history";
 import { CardModel, type Receipt } from "../../data/chat/model";
-import { modelOf } from "../../data/shared/keeping";
+import { modelOf } from "../../data/shared/storage";
 import { traitsOf } from "../../data/shared/traits";
 import type { GameEvent } from "../../rules/core/events";
 import type { State } from "../../rules/core/state";

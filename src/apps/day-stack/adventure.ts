@@ -1,7 +1,6 @@
-import { KEEPER } from "../../data/shared/keeping";
 import { actorAt } from "../../data/shared/lookup";
 import { counted, t } from "../../i18n/translate";
-import { rulebook } from "../../installed";
+import { rulebook, storage } from "../../installed";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import { seatOf } from "../../rules/day-stack/stack";
@@ -36,7 +35,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   );
   const at = askSlot(form, "firstSlot", 1);
   const folders = game.folders
-    .filter(({ type }) => type === KEEPER)
+    .filter(({ type }) => type === storage().contentKind)
     .map(({ id, name: label }) => ({ value: id, label }));
   const everywhere = { value: "", label: t("IDLE.Stack.allPlaces") };
   const folder = folders.length > 0 ? form.pick("select", "folder", [everywhere, ...folders], "", { wide: true }) : "";

@@ -3,6 +3,7 @@ import { journalAt } from "../../data/shared/lookup";
 import { momentName, partyName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
+import { partsOfFeatures } from "../../installed";
 import type { State } from "../../rules/core/state";
 import { isOpen } from "../../rules/day-stack/opening";
 import { planAhead, sceneOf } from "../../rules/day-stack/plan";
@@ -12,7 +13,7 @@ import { type Button, button, commandButton, iconButton } from "../shared/button
 import { linkButton } from "../shared/library";
 import { undoButton } from "../shared/undo";
 import { clockRows } from "./clocks";
-import { addedTools, TRACKER_TOOLS } from "./member-views";
+import { addedTools } from "./member-views";
 import { foreseen, placesOf } from "./places";
 import { pinEffects } from "./timed-events";
 import { unpinButton } from "./timetable";
@@ -120,7 +121,7 @@ export function emptyContext(): object {
   return {
     always: addedTools("always"),
     start: button(t("IDLE.Command.start"), { ui: "start" }, { look: "primary" }),
-    prepared: TRACKER_TOOLS.flatMap((tools) => tools.prepared?.() ?? []),
+    prepared: partsOfFeatures("trackerTools").flatMap((tools) => tools.prepared?.() ?? []),
     samples: addedTools("starts"),
     tools: [
       button(t("IDLE.Do.planner"), { ui: "planner" }),

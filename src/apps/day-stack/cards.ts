@@ -1,6 +1,6 @@
 import { pastedUuids } from "../../data/day-stack/pasted";
-import { keeperAt } from "../../data/shared/keeping";
 import { richOf } from "../../data/shared/rich";
+import { contentAt } from "../../data/shared/storage";
 import { momentName, partyName } from "../../i18n/day-stack";
 import { pictureOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
@@ -38,7 +38,8 @@ export const STACK_VIEW: EventView<StackHeader, StackLine> = {
     if (event.type === "handout") return [{ ...linkButton(event.uuid), look: undefined, icon: "eye" }];
     if (event.type === "ended") return readButtons(`JournalEntry.${receipt}`);
     // The card may be drawn before its places have arrived, and is drawn again when they have.
-    if (event.type === "placesRead") return pastedUuids(event.reading, receipt).places.filter(keeperAt).map(linkButton);
+    if (event.type === "placesRead")
+      return pastedUuids(event.reading, receipt).places.filter(contentAt).map(linkButton);
     const isTest = event.type === "revealed" && (event.test || event.modifier);
     return isTest ? testButtons(state, partyAt(state, event.place), event) : [];
   },

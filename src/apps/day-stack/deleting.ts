@@ -2,7 +2,7 @@ import { isLeader, leadingGm } from "../../commands/leader";
 import { marked, markOn } from "../../commands/marks";
 import { perform } from "../../commands/perform";
 import { isOriginal, runningStack } from "../../data/day-stack/model";
-import { modelOf } from "../../data/shared/keeping";
+import { modelOf } from "../../data/shared/storage";
 
 /**
  * Deleting the running adventure's document by hand ends the adventure, so that its story is saved, nobody keeps their

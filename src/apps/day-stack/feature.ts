@@ -1,15 +1,13 @@
-import { beforeCommand } from "../../commands/perform";
-import { guardUndo } from "../../commands/undo";
-import { STACK_KEEPER } from "../../data/shared/keeping";
+import { KNOWING_STORE } from "../../data/day-stack/knowing";
+import { DayStackModel } from "../../data/day-stack/model";
+import { registerStackSettings } from "../../data/day-stack/settings";
+import { DAY_STACK_STORE } from "../../data/day-stack/store";
+import type { Feature } from "../../feature";
 import { STACK_WORDING } from "../../i18n/day-stack";
-import { useWording } from "../../i18n/wording";
-import { STACK_EVENTS } from "../../rules/day-stack/events";
-import { useDialogs } from "../shared/dialogs";
-import { useEventView } from "../shared/event-views";
-import { useKey } from "../shared/keys";
-import { usePrompts } from "../shared/prompts";
-import { usePartials } from "../shared/templates";
-import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import { storage } from "../../installed";
+import { STACK_RULES } from "../../rules/day-stack/rules";
+import { EVERYONE, invalidate } from "../shared/invalidation";
+import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
 import { addMember, end, moveDeadline, note, start, tickClock } from "./adventure";
 import { STACK_VIEW } from "./cards";
 import { jot, oldStory, story } from "./casebook";
@@ -22,6 +20,7 @@ import { planner } from "./planner";
 import { printStack } from "./printing";
 import { reveal } from "./reveal";
 import { scene } from "./scene";
+import { STORY_STORE } from "./story";
 import { moveCalendar } from "./summer";
 import { addClock, editClock, pin } from "./timed-events";
 import { timetable } from "./timetable";
@@ -51,31 +50,37 @@ declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof GM_DIALOGS & typeof DIALOGS>, AboutJobs<typeof JOBS> {}
 }
 
-export function registerDayStack(): void {
-  useDialogs(GM_DIALOGS, { gmOnly: true });
-  useDialogs(DIALOGS);
-  useJobs(JOBS);
-  useWording(STACK_EVENTS, STACK_WORDING);
-  useEventView(STACK_EVENTS, STACK_VIEW);
-  usePrompts(tradePrompts);
-  usePartials("day-stack", [
-    "board",
-    "calendar",
-    "chapters",
-    "clocks",
-    "now",
-    "choice",
-    "debts",
-    "member",
-    "plan",
-    "reveal",
-    "schedule",
-    "story",
-    "timetable",
-    "visit",
-  ]);
-  useKey("scene", "KeyN", playUsual, { gmOnly: true });
-  guardUndo(outlivedBy);
-  beforeCommand(rollChances);
-  Hooks.on(`delete${STACK_KEEPER}`, endIfDeleted);
-}
+export const DAY_STACK: Feature = {
+  rules: STACK_RULES,
+  models: { Combat: { dayStack: DayStackModel } },
+  stores: [DAY_STACK_STORE, STORY_STORE, KNOWING_STORE],
+  beforeCommand: rollChances,
+  undoGuard: outlivedBy,
+  wording: STACK_WORDING,
+  eventView: STACK_VIEW,
+  prompts: tradePrompts,
+  dialogs: DIALOGS,
+  gmDialogs: GM_DIALOGS,
+  jobs: JOBS,
+  partials: [
+    "day-stack/board",
+    "day-stack/calendar",
+    "day-stack/chapters",
+    "day-stack/choice",
+    "day-stack/clocks",
+    "day-stack/debts",
+    "day-stack/member",
+    "day-stack/now",
+    "day-stack/plan",
+    "day-stack/reveal",
+    "day-stack/schedule",
+    "day-stack/story",
+    "day-stack/timetable",
+    "day-stack/visit",
+  ],
+  shortcuts: [{ name: "scene", key: "KeyN", run: playUsual, gmOnly: true }],
+  init(): void {
+    registerStackSettings(() => invalidate(EVERYONE));
+    Hooks.on(`delete${storage().stackKind}`, endIfDeleted);
+  },
+};

@@ -1,3 +1,4 @@
+import { partsOfFeatures } from "../../installed";
 import type { State } from "../../rules/core/state";
 import type { Badge } from "../shared/badges";
 import type { Button } from "../shared/buttons";
@@ -23,14 +24,12 @@ export interface MemberView {
   test(who: string, about: { test: string; modifier: number }): UiAction;
 }
 
-export const MEMBER_VIEWS: MemberView[] = [];
-
 export function candidates(state: State): string[] {
-  return MEMBER_VIEWS.flatMap((view) => view.candidates(state));
+  return partsOfFeatures("memberView").flatMap((view) => view.candidates(state));
 }
 
 export function memberViewOf(state: State, who: string): MemberView | undefined {
-  return MEMBER_VIEWS.find((view) => view.includes(state, who));
+  return partsOfFeatures("memberView").find((view) => view.includes(state, who));
 }
 
 export interface TrackerTools {
@@ -45,8 +44,6 @@ export interface TrackerTools {
   prepared?(): Button[][];
 }
 
-export const TRACKER_TOOLS: TrackerTools[] = [];
-
 export function addedTools(when: "always" | "running" | "starts" | "between"): Button[] {
-  return TRACKER_TOOLS.flatMap((tools) => tools[when]?.() ?? []);
+  return partsOfFeatures("trackerTools").flatMap((tools) => tools[when]?.() ?? []);
 }

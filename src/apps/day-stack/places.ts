@@ -2,8 +2,8 @@ import { perform, type Performed } from "../../commands/perform";
 import { senderOf } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { offeredBy } from "../../data/day-stack/places";
-import { keeperAt } from "../../data/shared/keeping";
 import { actorAt } from "../../data/shared/lookup";
+import { contentAt } from "../../data/shared/storage";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
@@ -25,7 +25,7 @@ import { memberViewOf } from "./member-views";
 let chosen: { adventure: string | null | undefined; at: number; place: string } | undefined;
 
 export function destination(at: number): string {
-  return chosen?.at === at && chosen.adventure === runningStack()?.parent.id && keeperAt(chosen.place)
+  return chosen?.at === at && chosen.adventure === runningStack()?.parent.id && contentAt(chosen.place)
     ? chosen.place
     : "";
 }
@@ -39,7 +39,7 @@ export async function chooseDestination(choice: { at: number; place: string }, o
 /** The adventure's places that this user knows of, by name. */
 export function placesOf(state: State): string[] {
   const running = runningStack();
-  const places = Object.keys(state.places).flatMap((uuid) => keeperAt(uuid) ?? []);
+  const places = Object.keys(state.places).flatMap((uuid) => contentAt(uuid) ?? []);
   return (running ? places.filter(offeredBy(running)) : places)
     .filter(({ visible }) => visible)
     .toSorted((a, b) => a.name.localeCompare(b.name))

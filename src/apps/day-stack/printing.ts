@@ -4,6 +4,7 @@ import { packagePath } from "../../data/shared/package";
 import { momentName, sceneName, weekdayName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
+import { installed } from "../../installed";
 import { dayOf, OPTIMAL_DAY, PERIODS, SCENE_KINDS, sceneAt } from "../../rules/core/slots";
 import { printOut } from "../shared/paper";
 import { richView } from "../shared/rich";
@@ -13,13 +14,6 @@ import { clockRows } from "./clocks";
 const USUAL_DAYS = 3;
 /** Any more, and shrinking them to one page would make the chips too small to cross off. */
 const DAYS_TO_A_PAGE = 14;
-
-/** The uuid of a journal page that goes with the printed stack. */
-let reference = "";
-
-export function useReference(uuid: string): void {
-  reference = uuid;
-}
 
 /** The curfew's rule, if the world has one or the adventure `asks` for it. */
 export function curfewRule(asks: boolean = false): string | undefined {
@@ -46,7 +40,8 @@ export async function printStack(): Promise<void> {
       };
     }),
   }));
-  const page: unknown = reference && (await fromUuid(reference));
+  const { rulesPage } = installed().sole;
+  const page: unknown = rulesPage && (await fromUuid(rulesPage));
   await printOut("stack", stack?.name ?? t("IDLE.Stack.name"), {
     days,
     curfew: curfewRule(stack?.curfew),

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import type { Feature } from "../../feature";
 import { replaceKeepingFocus } from "../shared/keep-focus";
-import { bindTracker, TRACKER_OPTIONS, TRACKER_PARTS, trackerContext } from "./tracking";
+import { bindTracker, TRACKER_ICON, TRACKER_OPTIONS, TRACKER_PARTS, trackerContext, watchTracker } from "./tracking";
 
 import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -50,3 +51,16 @@ export class DayStackTracker<
     return super._onRender(context, Object.assign(options, { renderContext: undefined, renderData: undefined }));
   }
 }
+
+/** In the system, the Day Stack takes the combat tab's place. */
+export const COMBAT_TAB: Feature = {
+  trackerTab: "combat",
+  init(): void {
+    CONFIG.ui.combat = DayStackTracker;
+    CONFIG.Combat.sidebarIcon = TRACKER_ICON;
+    Object.assign(CONFIG.ui.sidebar.TABS.combat ?? {}, { icon: TRACKER_ICON, tooltip: "TYPES.Combat.dayStack" });
+    watchTracker(() => ui.combat);
+    // With no adventure running, the token's combat toggle would make a Combat that our tracker never shows.
+    Hooks.on("renderTokenHUD", (_hud, html) => html.querySelector('[data-action="combat"]')?.remove());
+  },
+};

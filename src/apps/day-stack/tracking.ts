@@ -1,7 +1,6 @@
 import { explain } from "../../commands/explain";
 import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
-import { TRACKER_TAB } from "../../data/shared/package";
 import { warn } from "../../i18n/translate";
 import { OPTIMAL_DAY } from "../../rules/core/slots";
 import { bindControls, press } from "../shared/controls";
@@ -28,8 +27,9 @@ export const TRACKER_PARTS = { dayStack: { template: template("day-stack/tracker
 /** The docked tracker redraws its popout, so they share this. */
 const freshness = new Freshness();
 
-export function watchTracker(): void {
-  onInvalidated(() => freshness.isBehind && Reflect.get(ui, TRACKER_TAB).render());
+/** Foundry makes the sidebar's tabs after `init`, so `tab` is asked for each time. */
+export function watchTracker(tab: () => { render(): unknown }): void {
+  onInvalidated(() => freshness.isBehind && tab().render());
 }
 
 function stackContext(): object {

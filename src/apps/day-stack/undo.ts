@@ -3,8 +3,8 @@ import { fail } from "../../commands/request";
 import { lastUndoable, touches, type UndoGuard } from "../../commands/undo";
 import type { HistoryEntry } from "../../data/chat/history";
 import { runningStack } from "../../data/day-stack/model";
-import { STACK_KEEPER } from "../../data/shared/keeping";
 import type { Operation } from "../../data/shared/operations";
+import { storage } from "../../installed";
 
 const MILESTONES = ["scene", "start", "end"];
 const ON_THE_STACK = /^system\.(stack|plan|clocks|pins|switched|kept|story)\b/;
@@ -15,7 +15,7 @@ export const outlivedBy: UndoGuard = (entry, later, user) => {
   const isOnLostStack = (each: Operation): boolean =>
     each.action === "update" &&
     !each.incidental &&
-    each.uuid.startsWith(`${STACK_KEEPER}.`) &&
+    each.uuid.startsWith(`${storage().stackKind}.`) &&
     each.changes.some(({ path }) => ON_THE_STACK.test(path)) &&
     !documentAt(each.uuid);
   if (entry.operations.some(isOnLostStack)) return fail(runningStack() ? "earlierAdventure" : "noAdventure");

@@ -1,18 +1,15 @@
 import { perform } from "../../commands/perform";
-import { SUMMER } from "../../data/day-stack/summer";
+import { SUMMER, SUMMER_STORE, SummerModel } from "../../data/day-stack/summer";
+import { GangModel } from "../../data/gang/model";
 import { itemAt } from "../../data/shared/lookup";
-import { PACKAGE } from "../../data/shared/package";
+import type { Feature } from "../../feature";
 import { GANG_WORDING } from "../../i18n/gang";
 import { t } from "../../i18n/translate";
-import { useWording } from "../../i18n/wording";
-import { GANG_EVENTS } from "../../rules/gang/events";
-import { TRACKER_TOOLS } from "../day-stack/member-views";
+import { GANG_RULES } from "../../rules/gang/rules";
 import { ownCharacters } from "../prep/starting";
 import { type Button, button } from "../shared/buttons";
-import { useDialogs } from "../shared/dialogs";
 import { openSheet } from "../shared/library";
-import { usePartials } from "../shared/templates";
-import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
 import { keepDeletedKids } from "./clippings";
 import { addGangProject, addTie, gangProject, joinGang, useTin, writeBond } from "./dialogs";
 import { printScrapbook, scrapbook, SummerSheet } from "./scrapbook";
@@ -44,14 +41,21 @@ function tools(): Button[] {
   ];
 }
 
-export function registerGangs(): void {
-  useDialogs(DIALOGS);
-  useJobs(JOBS);
-  keepDeletedKids();
-  useWording(GANG_EVENTS, GANG_WORDING);
-  usePartials("gang", ["clipping", "scrapbook"]);
-  TRACKER_TOOLS.push({ always: tools });
-  const { Actors, Items } = foundry.documents.collections;
-  Actors.registerSheet(PACKAGE, GangSheet, { types: ["gang"], makeDefault: true, label: "TYPES.Actor.gang" });
-  Items.registerSheet(PACKAGE, SummerSheet, { types: ["summer"], makeDefault: true, label: "TYPES.Item.summer" });
-}
+export const GANGS: Feature = {
+  rules: GANG_RULES,
+  models: { Actor: { gang: GangModel } },
+  wording: GANG_WORDING,
+  sheets: [{ kind: "Actor", types: ["gang"], Sheet: GangSheet, label: "TYPES.Actor.gang" }],
+  dialogs: DIALOGS,
+  jobs: JOBS,
+  partials: ["gang/clipping", "gang/scrapbook"],
+  trackerTools: { always: tools },
+};
+
+/** Saves what lasts from one adventure to the next. A package without it starts each adventure afresh. */
+export const SUMMER_FEATURE: Feature = {
+  models: { Item: { summer: SummerModel } },
+  stores: [SUMMER_STORE],
+  sheets: [{ kind: "Item", types: ["summer"], Sheet: SummerSheet, label: "TYPES.Item.summer" }],
+  init: keepDeletedKids,
+};

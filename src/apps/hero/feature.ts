@@ -1,13 +1,9 @@
-import { PACKAGE } from "../../data/shared/package";
+import { HeroModel } from "../../data/hero/model";
+import { NpcModel, npcOf } from "../../data/hero/npc";
+import type { Feature } from "../../feature";
 import { HERO_WORDING, HERO_WORDS } from "../../i18n/hero";
-import { useWording } from "../../i18n/wording";
-import { HERO_EVENTS } from "../../rules/hero/events";
-import { MEMBER_VIEWS } from "../day-stack/member-views";
-import { useDialogs } from "../shared/dialogs";
-import { useEventView } from "../shared/event-views";
+import { HERO_RULES } from "../../rules/hero/rules";
 import { watchSharedFields } from "../shared/invalidation";
-import { usePrompts } from "../shared/prompts";
-import { usePartials } from "../shared/templates";
 import type { AboutDialogs } from "../shared/ui-actions";
 import { HERO_VIEW } from "./cards";
 import { challengePrompts } from "./challenges";
@@ -22,15 +18,21 @@ declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS> {}
 }
 
-export function registerHeroes(): void {
-  useDialogs(DIALOGS);
-  useWording(HERO_EVENTS, HERO_WORDING, HERO_WORDS);
-  useEventView(HERO_EVENTS, HERO_VIEW);
-  usePrompts(challengePrompts);
-  MEMBER_VIEWS.push(HERO_MEMBER_VIEW);
-  watchSharedFields("heroes", ["challenges"]);
-  usePartials("hero", ["scores"]);
-  const { Actors } = foundry.documents.collections;
-  Actors.registerSheet(PACKAGE, HeroSheet, { types: ["hero"], makeDefault: true, label: "TYPES.Actor.hero" });
-  Actors.registerSheet(PACKAGE, NpcSheet, { types: ["npc"], makeDefault: true, label: "TYPES.Actor.npc" });
-}
+/** The 2d6 heroes, and the NPCs, who are heroes to the rules. */
+export const HEROES: Feature = {
+  rules: HERO_RULES,
+  models: { Actor: { hero: HeroModel, npc: NpcModel } },
+  people: { kind: () => "Actor", dataOf: npcOf },
+  wording: HERO_WORDING,
+  eventView: HERO_VIEW,
+  memberWords: HERO_WORDS,
+  memberView: HERO_MEMBER_VIEW,
+  prompts: challengePrompts,
+  sheets: [
+    { kind: "Actor", types: ["hero"], Sheet: HeroSheet, label: "TYPES.Actor.hero" },
+    { kind: "Actor", types: ["npc"], Sheet: NpcSheet, label: "TYPES.Actor.npc" },
+  ],
+  dialogs: DIALOGS,
+  partials: ["hero/scores"],
+  init: () => watchSharedFields("heroes", ["challenges"]),
+};

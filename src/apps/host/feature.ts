@@ -1,26 +1,26 @@
+import { AFF2E } from "../../adapters/aff2e";
+import { GENERIC, registerPicks } from "../../adapters/generic";
 import { CardModel } from "../../data/chat/model";
-import { usePeople } from "../../data/day-stack/people";
-import { hasOwnAdapter } from "../../data/host/adapter";
-import { modelOf } from "../../data/shared/keeping";
+import { ACCOUNTS_STORE, AccountsModel } from "../../data/host/accounts";
+import { ANY_SYSTEM, hasOwnAdapter, registerAdapter } from "../../data/host/adapter";
+import { HOST_STORE } from "../../data/host/store";
+import { modelOf } from "../../data/shared/storage";
+import type { Feature } from "../../feature";
 import { HOST_WORDING, HOST_WORDS } from "../../i18n/host";
 import { t } from "../../i18n/translate";
-import { useWording } from "../../i18n/wording";
-import { HOST_EVENTS } from "../../rules/host/rules";
+import { HOST_RULES } from "../../rules/host/rules";
 import { drawCard } from "../chat/drawing";
-import { MEMBER_VIEWS, TRACKER_TOOLS } from "../day-stack/member-views";
 import { type Button, button } from "../shared/buttons";
-import { useDialogs } from "../shared/dialogs";
-import { invalidate } from "../shared/invalidation";
-import { usePartials } from "../shared/templates";
-import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import { EVERYONE, invalidate } from "../shared/invalidation";
+import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
 import { accounts, setLosses, setRank } from "./accounts";
 import { wordFatigue } from "./fatigue";
-import { watchHealing } from "./healing";
+import { HOST_CODEC } from "./file-codec";
+import { strikeOffHealed, watchHealing } from "./healing";
 import { HOSTED_VIEW, hostTest } from "./member";
 import { watchPages } from "./pages";
 import { HOST_PEOPLE } from "./people";
 import { pickFields, registerPicksMenu } from "./picks";
-import { registerTab } from "./tab";
 
 const GM_DIALOGS = { setRank, setLosses, pickFields };
 const DIALOGS = { accounts };
@@ -34,25 +34,14 @@ function fieldTools(): Button[] {
   return hasOwnAdapter() ? [] : [button(t("IDLE.Host.picks"), { ui: "pickFields" })];
 }
 
-export function registerHost(): void {
-  useDialogs(GM_DIALOGS, { gmOnly: true });
-  useDialogs(DIALOGS);
-  useJobs(JOBS);
-  usePartials("host", ["accounts"]);
-  useWording(HOST_EVENTS, HOST_WORDING, HOST_WORDS);
-  usePeople(HOST_PEOPLE);
-  MEMBER_VIEWS.push(HOSTED_VIEW);
-  TRACKER_TOOLS.push({
-    always: () => [button(t("IDLE.Host.accounts"), { ui: "accounts" })],
-    between: fieldTools,
-    running: fieldTools,
-  });
-  registerTab();
+function init(): void {
+  registerPicks(() => invalidate(EVERYONE));
+  registerAdapter(ANY_SYSTEM, GENERIC);
+  registerAdapter("aff2e", AFF2E);
   watchPages();
   watchHealing();
   wordFatigue();
-  // Another package may register its adapter until then.
-  Hooks.once("ready", () => hasOwnAdapter() || registerPicksMenu());
+
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const card = modelOf(message);
     if (card instanceof CardModel) void drawCard(html, card);
@@ -61,3 +50,30 @@ export function registerHost(): void {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
     Hooks.on(hook, () => invalidate("effects"));
 }
+
+/** The host system's characters, played through an adapter. */
+export const HOSTED: Feature = {
+  rules: HOST_RULES,
+  models: { JournalEntry: { accounts: AccountsModel } },
+  stores: [HOST_STORE, ACCOUNTS_STORE],
+  onLead: strikeOffHealed,
+  people: HOST_PEOPLE,
+  fileCodec: HOST_CODEC,
+  wording: HOST_WORDING,
+  memberWords: HOST_WORDS,
+  memberView: HOSTED_VIEW,
+  dialogs: DIALOGS,
+  gmDialogs: GM_DIALOGS,
+  jobs: JOBS,
+  partials: ["host/accounts"],
+  trackerTools: {
+    always: () => [button(t("IDLE.Host.accounts"), { ui: "accounts" })],
+    between: fieldTools,
+    running: fieldTools,
+  },
+  init,
+  ready(): void {
+    // Until now, another package may have been about to register an adapter.
+    if (!hasOwnAdapter()) registerPicksMenu();
+  },
+};

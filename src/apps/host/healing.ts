@@ -3,9 +3,9 @@ import { isLeader } from "../../commands/leader";
 import { markOn } from "../../commands/marks";
 import { readState } from "../../commands/read";
 import { ACCOUNTS, AccountsModel } from "../../data/host/accounts";
-import { modelOf, saveTo } from "../../data/shared/keeping";
 import { journalAt } from "../../data/shared/lookup";
 import { contains } from "../../data/shared/operations";
+import { modelOf, saveTo } from "../../data/shared/storage";
 import { lossesOf } from "../../rules/host/hosted";
 
 function hasLosses({ uuid }: Actor.Implementation): boolean {

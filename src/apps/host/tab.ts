@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { TRACKER_TAB } from "../../data/shared/package";
+import type { Feature } from "../../feature";
 import {
   bindTracker,
   TRACKER_ICON,
@@ -12,6 +12,16 @@ import { replaceKeepingFocus } from "../shared/keep-focus";
 
 import Api = foundry.applications.api;
 import AbstractSidebarTab = foundry.applications.sidebar.AbstractSidebarTab;
+
+export const TRACKER_TAB = "dayStack";
+
+declare global {
+  namespace CONFIG {
+    interface UI {
+      dayStack: typeof foundry.applications.api.ApplicationV2;
+    }
+  }
+}
 
 /** The module's own sidebar tab. Its popout is a second instance. */
 class DayStackTab<
@@ -49,11 +59,13 @@ class DayStackTab<
 }
 
 /** It goes straight after Combat. The order of the keys is the order of the tabs. */
-export function registerTab(): void {
+function registerTab(): void {
   const { TABS } = CONFIG.ui.sidebar;
   const later = Object.entries(TABS).slice(Object.keys(TABS).indexOf("combat") + 1);
   for (const [name] of later) Reflect.deleteProperty(TABS, name);
   Object.assign(TABS, { [TRACKER_TAB]: { tooltip: "IDLE.Stack.name", icon: TRACKER_ICON } }, Object.fromEntries(later));
   Object.assign(CONFIG.ui, { [TRACKER_TAB]: DayStackTab });
-  watchTracker();
+  watchTracker(() => ui.dayStack);
 }
+
+export const OWN_TAB: Feature = { trackerTab: TRACKER_TAB, init: registerTab };

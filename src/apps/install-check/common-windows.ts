@@ -1,7 +1,7 @@
 // Checks of Foundry's windows, which both packages make.
 import { LiveDialog } from "../shared/live-dialog";
 import { saveEditors } from "../shared/rich";
-import { scratchKeeper, storedIn } from "./scratch";
+import { scratchContent, storedIn } from "./scratch";
 import type { Trial } from "./trial";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -16,7 +16,7 @@ export async function open(trial: Trial, { sheet }: { sheet: unknown }): Promise
 
 /** As a sheet saves what is being written when its user moves on. */
 export async function editor(trial: Trial): Promise<void> {
-  const prepared = await scratchKeeper(trial, "adventure");
+  const prepared = await scratchContent(trial, "adventure");
   const sheet = await open(trial, prepared);
   const element = sheet?.querySelector('prose-mirror[name="system.premise"]');
   trial.expect("prose-mirror", !!element);

@@ -1,6 +1,7 @@
+import type { Feature } from "../../feature";
 import { offerCheck } from "./offer";
 
 /** The system's checks are seldom needed, so they are fetched on demand. */
-export function registerSystemCheck(): void {
-  offerCheck(async () => (await import("./system-checks")).openSystemCheck());
-}
+export const SYSTEM_CHECK: Feature = {
+  init: () => offerCheck(async () => (await import("./system-checks")).openSystemCheck()),
+};

@@ -7,7 +7,8 @@ import type { AnyCommand } from "../../commands/request";
 import type { HistoryEntry } from "../../data/chat/history";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
 import { worldSettings } from "../../data/shared/lookup";
-import { IS_MODULE, PACKAGE } from "../../data/shared/package";
+import { PACKAGE } from "../../data/shared/package";
+import { storage } from "../../installed";
 
 // A reload can cut a check short at any write. So all that a check makes is marked in the very write that makes it, and
 // the next start removes what is marked. Nothing goes by its name.
@@ -24,8 +25,10 @@ const markShape = v.object({ id: v.string(), by: v.string() });
 /** The start of the `once` key of every command that a check plays. */
 const PLAYED = "installCheck.";
 
-/** It is read from what is saved, since the models may be what a check has found broken. */
-const SOURCE = `${IS_MODULE ? `flags.${PACKAGE}.` : ""}system.stack.source`;
+/** An adventure's `source`. It is read from what is saved, since the models may be what a check has found broken. */
+function sourcePath(): string {
+  return storage().pathTo("system.stack.source");
+}
 
 /** What to add to the data of a new scratch document. */
 export function scratchData(_id: string): { _id: string } {
@@ -64,7 +67,7 @@ function worldDocuments(): Scratch[] {
 function madeByTrials(): Scratch[] {
   const ids = new Set(trialEntries().map(({ id }) => id));
   return worldDocuments().filter(
-    ({ id, _source }) => ids.has(id ?? "") || foundry.utils.getProperty(_source, SOURCE) === TRIAL_SOURCE,
+    ({ id, _source }) => ids.has(id ?? "") || foundry.utils.getProperty(_source, sourcePath()) === TRIAL_SOURCE,
   );
 }
 

@@ -1,17 +1,20 @@
 // The Day Stack module's check. It makes no actor, since those are its host's, and touches none.
 import { runningStack } from "../../data/day-stack/model";
 import { LocationModel } from "../../data/place/model";
-import { modelOf, saveTo } from "../../data/shared/keeping";
-import { defaultImage, PACKAGE, TRACKER_TAB } from "../../data/shared/package";
+import { defaultImage, PACKAGE } from "../../data/shared/package";
+import { modelOf, saveTo } from "../../data/shared/storage";
+import type { Feature } from "../../feature";
+import { t } from "../../i18n/translate";
+import { TRACKER_TAB } from "../host/tab";
 import { LocationSheet } from "../place/sheet";
 import { PreparedSheet } from "../prep/sheet";
 import { dice, server, tables, texts } from "./common-services";
 import { dialog, drawnTracker, editor, open, tooltips } from "./common-windows";
 import { offerCheck } from "./offer";
 import { obstacleToPlay, play, relay, startTrial } from "./playing";
-import { runChecks } from "./report";
+import { runChecks, usualVersions } from "./report";
 import { savedCard } from "./saved-card";
-import { scratchKeeper, storedIn } from "./scratch";
+import { scratchContent, storedIn } from "./scratch";
 import type { Trial } from "./trial";
 import { checkOpener } from "./window";
 import { entries, order, settings, story } from "./writes";
@@ -27,7 +30,7 @@ async function registration(trial: Trial): Promise<void> {
 
 /** All that the module keeps is a type model built on a journal entry's flags, with that entry as its parent. */
 async function flagModels(trial: Trial): Promise<void> {
-  const place = await scratchKeeper(trial, "location");
+  const place = await scratchContent(trial, "location");
   const model = modelOf(place);
   trial.expect("TypeDataModel parent", model instanceof LocationModel && model.parent === place);
   await saveTo(place, { "system.description": "<p>1</p>" });
@@ -37,7 +40,7 @@ async function flagModels(trial: Trial): Promise<void> {
 
 async function sheets(trial: Trial): Promise<void> {
   for (const type of ["location", "adventure"] as const) {
-    const sheet = await open(trial, await scratchKeeper(trial, type));
+    const sheet = await open(trial, await scratchContent(trial, type));
     trial.expectDrawn(`flags.core.sheetClass, ${type}`, sheet?.querySelector(".idle-fields"));
     const labels = [...(sheet?.querySelectorAll(".form-group > label, .idle-label") ?? [])];
     const unlabelled = labels.filter(({ textContent }) => /^\s*(system\.|$)/.test(textContent));
@@ -77,6 +80,9 @@ const CHECKS = {
   tooltips, pictures, playEmpty, relay,
 };
 
-export function registerModuleCheck(): void {
-  offerCheck(checkOpener(() => runChecks(CHECKS)));
+function versions(): string {
+  const module = game.modules.get(PACKAGE)?.version ?? "";
+  return t("IDLE.Check.moduleVersions", { ...usualVersions(), module, host: game.system.id });
 }
+
+export const MODULE_CHECK: Feature = { init: () => offerCheck(checkOpener(() => runChecks(CHECKS, versions()))) };

@@ -1,6 +1,6 @@
 import { FACES } from "../../data/kid/faces";
-import { MODELS } from "../../data/models";
 import { defaultImage, PACKAGE, packagePath } from "../../data/shared/package";
+import { installed } from "../../installed";
 import { ACTIONS } from "../../rules/kid/actions";
 import { actionPicture } from "../kid/hotbar";
 import { BANNER } from "../onboarding/welcome";
@@ -19,7 +19,7 @@ async function inCompendiums(): Promise<string[]> {
 
 /** Every picture and font that the styles, the compendiums and the code ask for. */
 export async function pictures(trial: Trial): Promise<void> {
-  const defaults = Object.keys({ ...MODELS.Actor, ...MODELS.Item }).map(defaultImage);
+  const defaults = Object.keys({ ...installed().models.Actor, ...installed().models.Item }).map(defaultImage);
   const own = [BANNER, ...defaults, ...ACTIONS.map(actionPicture), ...FACES];
   const paths = [...new Set([...own, ...(await inStyles()), ...(await inCompendiums())])];
   const missing = await Promise.all(paths.map(async (path) => ((await fetch(path)).ok ? [] : [path])));

@@ -1,5 +1,4 @@
-import { IS_MODULE, PACKAGE } from "../../data/shared/package";
-import { joined, type LangKey, t } from "../../i18n/translate";
+import { type Blanks, joined, type LangKey, t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
 import { type Check, Trial } from "./trial";
 
@@ -17,18 +16,24 @@ function titleOf(name: CheckName): string {
   return t(`IDLE.Check.Name.${name}`);
 }
 
-function surroundings(): string[] {
+/** The blanks that both packages fill in on their report's first line. */
+export function usualVersions(): Blanks {
+  return { system: game.system.version, foundry: game.version, lang: game.i18n.lang };
+}
+
+function surroundings(versions: string): string[] {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
-  const versions = { system: game.system.version, foundry: game.version, lang: game.i18n.lang };
-  const guest = { module: game.modules.get(PACKAGE)?.version ?? "", host: game.system.id };
   return [
-    IS_MODULE ? t("IDLE.Check.moduleVersions", { ...versions, ...guest }) : t("IDLE.Check.versions", versions),
+    versions,
     t("IDLE.Check.browser", { browser: navigator.userAgent }),
     modules.length > 0 ? t("IDLE.Check.modules", { modules: joined(modules) }) : t("IDLE.Check.noModules"),
   ];
 }
 
-export async function runChecks<Name extends CheckName>(checks: Record<Name, Check>): Promise<Report> {
+export async function runChecks<Name extends CheckName>(
+  checks: Record<Name, Check>,
+  versions: string,
+): Promise<Report> {
   const names = keysOf(checks);
   const passes: string[] = [];
   const failures: string[] = [];
@@ -43,5 +48,9 @@ export async function runChecks<Name extends CheckName>(checks: Record<Name, Che
   const failed = failures.length > 0;
   const counts = { count: failures.length, size: names.length - skips.length };
   const summary = t(failed ? "IDLE.Check.failed" : "IDLE.Check.passed", counts);
-  return { failed, summary, text: [...surroundings(), "", summary, ...failures, ...skips, ...passes].join("\n") };
+  return {
+    failed,
+    summary,
+    text: [...surroundings(versions), "", summary, ...failures, ...skips, ...passes].join("\n"),
+  };
 }

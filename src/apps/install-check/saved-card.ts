@@ -1,6 +1,7 @@
 import type { Receipt } from "../../data/chat/model";
-import { newData, saveTo } from "../../data/shared/keeping";
 import { inert } from "../../data/shared/rich";
+import { saveTo } from "../../data/shared/storage";
+import { storage } from "../../installed";
 import type { GameEvent } from "../../rules/core/events";
 import { storedIn } from "./scratch";
 import type { Trial } from "./trial";
@@ -21,7 +22,7 @@ export async function savedCard(trial: Trial): Promise<void> {
   const data = { type: "card" as const, content: `<p>${inert(typed)}</p>`, whisper: [game.user.id] };
   const card = await trial.make<ChatMessage.Implementation>(game.messages, (own, options) =>
     ChatMessage.implementation.create(
-      newData("ChatMessage", { ...own, ...data, system: { receipts: [structuredClone(receipt)] } }),
+      storage().newData("ChatMessage", { ...own, ...data, system: { receipts: [structuredClone(receipt)] } }),
       options,
     ),
   );

@@ -1,7 +1,7 @@
 import { marked } from "../../commands/marks";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
-import { type Keeper, newData, type Saved, savedAt } from "../../data/shared/keeping";
-import { IS_MODULE } from "../../data/shared/package";
+import { type ContentDocument, type Saved, savedAt } from "../../data/shared/storage";
+import { storage } from "../../installed";
 import { type Adventure, newSeat } from "../../rules/day-stack/stack";
 import type { Trial } from "./trial";
 
@@ -54,13 +54,16 @@ export function scratchCombat(trial: Trial, adventure: Adventure): Promise<Comba
 export function scratchEntry(trial: Trial, data: object = {}): Promise<JournalEntry.Implementation> {
   return trial.make<JournalEntry.Implementation>(game.journal, (own, options) => {
     const entry = { ...own, name: trial.name, ...data };
-    return JournalEntry.implementation.create({ name: trial.name, ...newData("JournalEntry", entry) }, options);
+    return JournalEntry.implementation.create(
+      { name: trial.name, ...storage().newData("JournalEntry", entry) },
+      options,
+    );
   });
 }
 
 /** A place or a prepared adventure, as this package keeps one. */
-export function scratchKeeper(trial: Trial, type: "location" | "adventure"): Promise<Keeper> {
-  return IS_MODULE ? scratchEntry(trial, { type }) : scratchItem(trial, type);
+export function scratchContent(trial: Trial, type: "location" | "adventure"): Promise<ContentDocument> {
+  return storage().contentKind === "Item" ? scratchItem(trial, type) : scratchEntry(trial, { type });
 }
 
 /** It has one result. */

@@ -1,9 +1,9 @@
-import { MODELS } from "../../data/models";
 import { PACKAGE } from "../../data/shared/package";
 import { StoredModel } from "../../data/shared/stored";
 import { CharacterActor } from "../../documents/actor";
 import { CardMessage } from "../../documents/chat-message";
 import { DayStackCombat } from "../../documents/combat";
+import { installed } from "../../installed";
 import { PerkSheet } from "../character/perk-sheet";
 import { DayStackTracker } from "../day-stack/tracker";
 import { HeroSheet } from "../hero/sheet";
@@ -14,7 +14,7 @@ import type { Trial } from "./trial";
 
 export async function registration(trial: Trial): Promise<void> {
   trial.expect("system.json socket", game.system.socket);
-  for (const [kind, models] of Object.entries(MODELS)) {
+  for (const [kind, models] of Object.entries(installed().models)) {
     const declared = Object.keys(foundry.utils.getProperty(game.system.documentTypes, kind) ?? {});
     for (const type of Object.keys(models)) trial.expect(`documentTypes.${kind}.${type}`, declared.includes(type));
   }

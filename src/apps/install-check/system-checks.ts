@@ -1,3 +1,4 @@
+import { t } from "../../i18n/translate";
 import { cards, visibility } from "./chat";
 import { dice, tables, texts } from "./common-services";
 import { dialog, editor, tooltips } from "./common-windows";
@@ -5,7 +6,7 @@ import { adventure, items, newActors, updates } from "./documents";
 import { pictures } from "./pictures";
 import { playThrough } from "./play-through";
 import { relay } from "./playing";
-import { runChecks } from "./report";
+import { runChecks, usualVersions } from "./report";
 import { savedCard } from "./saved-card";
 import { compendiums, registration } from "./services";
 import { checkOpener } from "./window";
@@ -19,4 +20,4 @@ const CHECKS = {
   cards, sheets, editing, editor, dialog, tracker, tooltips, compendiums, pictures, playThrough, relay,
 };
 
-export const openSystemCheck = checkOpener(() => runChecks(CHECKS));
+export const openSystemCheck = checkOpener(() => runChecks(CHECKS, t("IDLE.Check.versions", usualVersions())));

@@ -1,22 +1,18 @@
 import { runningStack } from "../../data/day-stack/model";
-import { MODELS } from "../../data/models";
 import { defaultImage } from "../../data/shared/package";
+import { installed } from "../../installed";
 import { drawnTracker, open } from "./common-windows";
 import { adventureFor, scratchActor, scratchCombat, scratchItem, storedIn } from "./scratch";
 import type { Trial } from "./trial";
 
-function typesIn<Type extends string>(models: Record<Type, unknown>): Type[] {
-  // `Object.keys` forgets which keys there are.
-  return Object.keys(models) as Type[];
-}
-
 export async function sheets(trial: Trial): Promise<void> {
-  for (const type of typesIn(MODELS.Actor)) {
+  const { models } = installed();
+  for (const type of Actor.TYPES.filter((each) => each in models.Actor)) {
     const sheet = await open(trial, await scratchActor(trial, type));
     for (const page of sheet?.querySelectorAll(".idle-page, .idle-status") ?? []) trial.expectDrawn(type, page);
     trial.expect(type, !!sheet?.querySelector(".idle-page"));
   }
-  for (const type of typesIn(MODELS.Item)) {
+  for (const type of Item.TYPES.filter((each) => each in models.Item)) {
     trial.expectDrawn(type, (await open(trial, await scratchItem(trial, type)))?.querySelector(".idle-fields"));
   }
 }

@@ -2,12 +2,12 @@
 import { pause } from "../../commands/waiting";
 import { newEntry } from "../../data/place/model";
 import { deletion } from "../../data/shared/generation";
-import { saveTo } from "../../data/shared/keeping";
 import { worldSettings } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
+import { saveTo } from "../../data/shared/storage";
 import { ENTRIES } from "../place/editing";
 import { addRow } from "../shared/rows";
-import { scratchEntry, scratchKeeper, scratchTable, storedIn } from "./scratch";
+import { scratchContent, scratchEntry, scratchTable, storedIn } from "./scratch";
 import type { Trial } from "./trial";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -17,7 +17,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 export async function entries(trial: Trial): Promise<void> {
-  const place = await scratchKeeper(trial, "location");
+  const place = await scratchContent(trial, "location");
   const keys = (): string[] => Object.keys(storedIn(place, "entries") ?? {});
   await Promise.all([addRow(place, ENTRIES, newEntry()), addRow(place, ENTRIES, newEntry())]);
   const [first = "", ...rest] = keys();

@@ -1,16 +1,12 @@
-import { guardUndo } from "../../commands/undo";
-import { PACKAGE } from "../../data/shared/package";
+import { MaturityModel, PlaybookModel } from "../../data/kid/items";
+import { KidModel } from "../../data/kid/model";
+import type { Feature } from "../../feature";
 import { KID_WORDING, KID_WORDS } from "../../i18n/kid";
 import { t } from "../../i18n/translate";
-import { useWording } from "../../i18n/wording";
-import { KID_EVENTS } from "../../rules/kid/events";
-import { MEMBER_VIEWS, TRACKER_TOOLS } from "../day-stack/member-views";
+import { KID_RULES } from "../../rules/kid/rules";
 import { type Button, button } from "../shared/buttons";
-import { useDialogs } from "../shared/dialogs";
-import { useEventView } from "../shared/event-views";
 import { watchSharedFields } from "../shared/invalidation";
-import { usePrompts } from "../shared/prompts";
-import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
 import { KID_VIEW } from "./cards";
 import { caregiver } from "./caregiver";
 import { complicate, threaten } from "./consequences";
@@ -50,25 +46,33 @@ declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS & typeof GM_DIALOGS>, AboutJobs<typeof JOBS> {}
 }
 
-function registerSheets(): void {
-  const { Actors, Items } = foundry.documents.collections;
-  Actors.registerSheet(PACKAGE, KidSheet, { types: ["kid"], makeDefault: true, label: "TYPES.Actor.kid" });
-  Items.registerSheet(PACKAGE, PlaybookSheet, { types: ["playbook"], makeDefault: true, label: "TYPES.Item.playbook" });
-  Items.registerSheet(PACKAGE, MaturitySheet, { types: ["maturity"], makeDefault: true, label: "TYPES.Item.maturity" });
+function endNightButton(): Button {
+  return button(t("IDLE.Command.endNight"), { ui: "endNight" });
 }
 
-export function registerKids(): void {
-  useDialogs(DIALOGS);
-  useDialogs(GM_DIALOGS, { gmOnly: true });
-  useJobs(JOBS);
-  useWording(KID_EVENTS, KID_WORDING, KID_WORDS);
-  useEventView(KID_EVENTS, KID_VIEW);
-  usePrompts(kidPrompts);
-  guardUndo(outlivedByConsequence);
-  MEMBER_VIEWS.push(KID_MEMBER_VIEW);
-  const between = (): Button[] => [button(t("IDLE.Command.endNight"), { ui: "endNight" })];
-  TRACKER_TOOLS.push({ between, running: () => [button(t("IDLE.Do.otherRolls"), { ui: "fortune" }), ...between()] });
-  watchSharedFields("kids", ["where", "question", "helping", "escorted", "groups", "retired"]);
-  Hooks.on("hotbarDrop", dropOnHotbar);
-  registerSheets();
-}
+export const KIDS: Feature = {
+  rules: KID_RULES,
+  models: { Actor: { kid: KidModel }, Item: { playbook: PlaybookModel, maturity: MaturityModel } },
+  undoGuard: outlivedByConsequence,
+  wording: KID_WORDING,
+  eventView: KID_VIEW,
+  memberWords: KID_WORDS,
+  memberView: KID_MEMBER_VIEW,
+  prompts: kidPrompts,
+  sheets: [
+    { kind: "Actor", types: ["kid"], Sheet: KidSheet, label: "TYPES.Actor.kid" },
+    { kind: "Item", types: ["playbook"], Sheet: PlaybookSheet, label: "TYPES.Item.playbook" },
+    { kind: "Item", types: ["maturity"], Sheet: MaturitySheet, label: "TYPES.Item.maturity" },
+  ],
+  dialogs: DIALOGS,
+  gmDialogs: GM_DIALOGS,
+  jobs: JOBS,
+  trackerTools: {
+    between: () => [endNightButton()],
+    running: () => [button(t("IDLE.Do.otherRolls"), { ui: "fortune" }), endNightButton()],
+  },
+  init(): void {
+    watchSharedFields("kids", ["where", "question", "helping", "escorted", "groups", "retired"]);
+    Hooks.on("hotbarDrop", dropOnHotbar);
+  },
+};

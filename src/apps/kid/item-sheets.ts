@@ -1,5 +1,6 @@
 import { actionSet } from "../../data/kid/action-set";
 import { PerkModel, PlaybookModel } from "../../data/kid/items";
+import { modelOf } from "../../data/shared/storage";
 import { actionName, maturityName } from "../../i18n/kid";
 import { type LangKey, t } from "../../i18n/translate";
 import { actionsOf } from "../../rules/kid/actions";
@@ -14,7 +15,8 @@ export class PlaybookSheet extends BaseItemSheet {
   static override PARTS = this.partsWith("kid/playbook-sheet");
 
   protected override bodyContext(): object {
-    const { system, uuid }: { system: unknown; uuid: string } = this.item;
+    const { uuid } = this.document;
+    const system = modelOf(this.document);
     if (!(system instanceof PlaybookModel)) return {};
     return {
       lists: [
@@ -40,7 +42,11 @@ export class PlaybookSheet extends BaseItemSheet {
     const dropped = await fromUuid(droppedUuid(event, "Item") ?? "");
     if (!isTemplate(dropped, PerkModel)) return "IDLE.Item.takes.playbook";
     const { type, uuid }: { type: string; uuid: string } = dropped;
-    await appendLink({ uuid: this.item.uuid, path: type === "gear" ? "system.gear" : "system.abilities", link: uuid });
+    await appendLink({
+      uuid: this.document.uuid,
+      path: type === "gear" ? "system.gear" : "system.abilities",
+      link: uuid,
+    });
     return undefined;
   }
 }

@@ -1,8 +1,8 @@
 // What a roll leads to, on the players' side: taking a consequence, resisting it, or protecting a friend from it.
 import { senderOf } from "../../commands/read";
 import { CardModel } from "../../data/chat/model";
-import { modelOf } from "../../data/shared/keeping";
 import { actorAt } from "../../data/shared/lookup";
+import { modelOf } from "../../data/shared/storage";
 import { consequenceName } from "../../i18n/kid";
 import { titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";

@@ -1,7 +1,7 @@
 import type { PlaybookModel } from "../../data/kid/items";
-import { savedAt } from "../../data/shared/keeping";
 import { actorAt } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
+import { savedAt } from "../../data/shared/storage";
 import { t } from "../../i18n/translate";
 import { sum } from "../../rules/core/limits";
 import { type Action, actionsOf, STARTING_DOTS } from "../../rules/kid/actions";

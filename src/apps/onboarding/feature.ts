@@ -1,14 +1,14 @@
+import { WelcomeModel } from "../../data/chat/model";
 import { PACKAGE } from "../../data/shared/package";
+import type { Feature } from "../../feature";
 import { t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
-import { TRACKER_TOOLS } from "../day-stack/member-views";
 import { button } from "../shared/buttons";
-import { useDialogs } from "../shared/dialogs";
-import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
 import { loadSample, sampleCast, SAMPLES } from "./samples";
 import { makeKids, takeTour } from "./setting-up";
 import { registerTours } from "./tours";
-import { sampleButton, welcome } from "./welcome";
+import { RULES_JOURNAL, sampleButton, welcome } from "./welcome";
 
 const DIALOGS = { sampleCast };
 const JOBS = { loadSample, makeKids, takeTour };
@@ -24,14 +24,17 @@ function loadInstead(adventure: Adventure.Implementation): boolean {
   return false;
 }
 
-export function registerOnboarding(): void {
-  useDialogs(DIALOGS, { gmOnly: true });
-  useJobs(JOBS);
-  TRACKER_TOOLS.push({
+/** The welcome, the tours and the sample adventures. */
+export const ONBOARDING: Feature = {
+  models: { ChatMessage: { welcome: WelcomeModel } },
+  rulesPage: `${RULES_JOURNAL}.JournalEntryPage.99532340871d0da8`,
+  gmDialogs: DIALOGS,
+  jobs: JOBS,
+  trackerTools: {
     starts: () => keysOf(SAMPLES).map((sample) => sampleButton(sample)),
     running: () => [button(t("IDLE.Welcome.kids.name"), { ui: "makeKids" })],
-  });
-  Hooks.on("preImportAdventure", loadInstead);
-  Hooks.once("setup", registerTours);
-  Hooks.once("ready", () => void welcome());
-}
+  },
+  init: () => void Hooks.on("preImportAdventure", loadInstead),
+  setup: registerTours,
+  ready: () => void welcome(),
+};

@@ -1,8 +1,10 @@
-import { useSheet } from "../shared/item-sheet";
-import { usePartials } from "../shared/templates";
+import { LocationModel, PLACE_STORE } from "../../data/place/model";
+import type { Feature } from "../../feature";
 import { LocationSheet } from "./sheet";
 
-export function registerPlaces(): void {
-  usePartials("place", ["entry-form", "place-form", "place-page"]);
-  useSheet("location", LocationSheet);
-}
+export const PLACES: Feature = {
+  models: { Item: { location: LocationModel } },
+  stores: [PLACE_STORE],
+  sheets: [{ kind: "Item", types: ["location"], Sheet: LocationSheet, label: "IDLE.Location.name" }],
+  partials: ["place/entry-form", "place/place-form", "place/place-page"],
+};

@@ -1,7 +1,7 @@
-import { PEOPLE } from "../../data/day-stack/people";
 import { LocationModel, newEntry } from "../../data/place/model";
-import { modelOf, saveTo } from "../../data/shared/keeping";
+import { modelOf, saveTo } from "../../data/shared/storage";
 import { type LangKey, t } from "../../i18n/translate";
+import { solePart } from "../../installed";
 import { newTier } from "../../rules/place/place";
 import { ownButton } from "../shared/buttons";
 import { closest, droppedUuid } from "../shared/inputs";
@@ -27,7 +27,7 @@ export class LocationSheet extends BaseItemSheet {
 
   static #onAddRow(this: LocationSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const path: string = JSON.parse(dataset.click ?? "");
-    return addRow(this.keeper, path, path === TIERS ? newTier() : newEntry());
+    return addRow(this.document, path, path === TIERS ? newTier() : newEntry());
   }
 
   static async #onAddPart(this: LocationSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
@@ -45,8 +45,8 @@ export class LocationSheet extends BaseItemSheet {
   readonly #asked: AskedParts = new Set();
 
   protected override bodyContext(): object {
-    const system = modelOf(this.keeper);
-    const { isOwner } = this.keeper;
+    const system = modelOf(this.document);
+    const { isOwner } = this.document;
     if (!(system instanceof LocationModel)) return {};
     if (!isOwner) return { page: publicPage(system) };
     const editing = this.isEditable && (this.#editing ??= isBlank(system));
@@ -66,13 +66,13 @@ export class LocationSheet extends BaseItemSheet {
 
   /** An NPC or a table joins the entry that it lands on, or starts a new one. */
   protected override async takeDrop(event: DragEvent): Promise<LangKey | undefined> {
-    const npc = droppedUuid(event, "Actor") ?? droppedUuid(event, PEOPLE.kind());
+    const npc = droppedUuid(event, "Actor") ?? droppedUuid(event, solePart("people").kind());
     const table = droppedUuid(event, "RollTable") ?? "";
     const entry = closest(event, "[data-drop]")?.dataset.drop;
     if (!npc && !table) return "IDLE.Item.takes.location";
-    if (!entry) await addRow(this.keeper, ENTRIES, { ...newEntry(), npcs: npc ? [npc] : [], table });
-    else if (npc) await appendLink({ uuid: this.keeper.uuid, path: `${entry}.npcs`, link: npc });
-    else await saveTo(this.keeper, { [`${entry}.table`]: table });
+    if (!entry) await addRow(this.document, ENTRIES, { ...newEntry(), npcs: npc ? [npc] : [], table });
+    else if (npc) await appendLink({ uuid: this.document.uuid, path: `${entry}.npcs`, link: npc });
+    else await saveTo(this.document, { [`${entry}.table`]: table });
     return undefined;
   }
 }

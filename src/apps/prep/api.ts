@@ -1,11 +1,11 @@
 import { explain } from "../../commands/explain";
 import { perform, type Performed, type PerformOptions, preview, undoMine } from "../../commands/perform";
 import { readState } from "../../commands/read";
-import type { Keeper } from "../../data/shared/keeping";
+import type { ContentDocument } from "../../data/shared/storage";
+import { rulebook } from "../../installed";
 import type { Decision } from "../../rules/core/decide";
 import type { Command, CommandType, FieldsOf } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
-import { RULEBOOK } from "../../rules/idle-hours";
 import { runUiAction, type UiAction } from "../shared/ui-actions";
 import { importPlaces } from "./paste";
 import { exportAdventure, importAdventure } from "./sharing";
@@ -22,7 +22,7 @@ export interface StackApi {
   state(): State;
   open(name: string, about?: object): Promise<void>;
   importPlaces(text: string, options?: object): ReturnType<typeof importPlaces>;
-  exportAdventure(adventure: string | Keeper): Promise<string>;
+  exportAdventure(adventure: string | ContentDocument): Promise<string>;
   importAdventure(text: string): ReturnType<typeof importAdventure>;
 }
 
@@ -40,11 +40,10 @@ function commandFor(type: string): (fields?: object, options?: PerformOptions) =
   return (fields, options) => perform(plain({ ...fields, type }) as Command, options);
 }
 
-/** It has a command for each rule that has been installed so far. */
 export function stackApi(): StackApi {
   return {
     // `fromEntries` forgets its keys.
-    commands: Object.fromEntries(Object.keys(RULEBOOK.commands).map((type) => [type, commandFor(type)])) as Commands,
+    commands: Object.fromEntries(Object.keys(rulebook().commands).map((type) => [type, commandFor(type)])) as Commands,
     preview: (command) => structuredClone(preview(plain(command))),
     undo: (id) => (id ? perform({ type: "undo", id }) : undoMine()),
     explain,

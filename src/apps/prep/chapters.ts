@@ -1,9 +1,10 @@
-import type { Keeper } from "../../data/shared/keeping";
 import { richOf } from "../../data/shared/rich";
+import type { ContentDocument } from "../../data/shared/storage";
 import { joined, type LangKey, numeral, series, t } from "../../i18n/translate";
+import { solePart } from "../../installed";
 import { keysOf } from "../../rules/core/records";
 import { editorsOf, type Rich, richView } from "../shared/rich";
-import { CUSTOMS, type Profile } from "./customs";
+import type { Profile } from "./file-codec";
 
 // The back of a booklet: the people, handouts, tables and items that go with an adventure.
 
@@ -44,7 +45,7 @@ function factsOf({ scores, specials }: Profile, carried: readonly string[]): str
   ]);
 }
 
-function pagesOf(journal: JournalEntry.Implementation, owner: Keeper): Passage[] {
+function pagesOf(journal: JournalEntry.Implementation, owner: ContentDocument): Passage[] {
   return journal.pages.contents
     .toSorted((a, b) => a.sort - b.sort)
     .map(({ name, type, src, text, image }) => {
@@ -58,7 +59,7 @@ function pagesOf(journal: JournalEntry.Implementation, owner: Keeper): Passage[]
     });
 }
 
-function tableOf({ name, formula, description, results }: RollTable.Implementation, owner: Keeper): Part {
+function tableOf({ name, formula, description, results }: RollTable.Implementation, owner: ContentDocument): Part {
   const rows = results.contents
     .toSorted((a, b) => Number(a.range[0]) - Number(b.range[0]))
     .map((result) => {
@@ -74,11 +75,11 @@ function markupOf(description: string | undefined): string {
   return description ? `<div>${description}</div>` : "";
 }
 
-function partOf(found: unknown, owner: Keeper): Part | undefined {
+function partOf(found: unknown, owner: ContentDocument): Part | undefined {
   if (found instanceof RollTable) return tableOf(found, owner);
   if (found instanceof Item) return { name: found.name, passages: fieldsOf(found) };
   if (!(found instanceof Actor || found instanceof JournalEntry)) return undefined;
-  const profile = CUSTOMS.profileOf(found);
+  const profile = solePart("fileCodec").profileOf(found);
   const carried = found instanceof Actor ? found.items.map(({ name }) => name) : [];
   const facts = profile && factsOf(profile, carried);
   if (profile?.biography) return { name: found.name, facts, passages: [{ rich: richView(profile.biography, owner) }] };
@@ -87,7 +88,7 @@ function partOf(found: unknown, owner: Keeper): Part | undefined {
 }
 
 /** Secrets are drawn as they are for the `owner` of an adventure. */
-export async function chapterOf(title: LangKey, uuids: readonly string[], owner: Keeper): Promise<object> {
+export async function chapterOf(title: LangKey, uuids: readonly string[], owner: ContentDocument): Promise<object> {
   const found: unknown[] = await Promise.all([...new Set(uuids)].map((uuid) => fromUuid(uuid)));
   return { title: t(title), parts: found.flatMap((each) => partOf(each, owner) ?? []) };
 }

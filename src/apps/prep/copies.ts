@@ -1,6 +1,5 @@
 import { preparedAt, type PreparedModel } from "../../data/day-stack/prepared";
-import { KEEPER, newData } from "../../data/shared/keeping";
-import { IS_MODULE } from "../../data/shared/package";
+import { storage } from "../../installed";
 import { keysOf } from "../../rules/core/records";
 
 // A new copy of an adventure with all that goes with it, from a sample or from a file.
@@ -60,15 +59,17 @@ export async function removeCopy(copy: Contents): Promise<void> {
 
 /** Makes all of a copy, and gives its adventure. If any of it cannot be made, none is kept. */
 export async function createCopy(copy: Contents): Promise<PreparedModel | undefined> {
-  const earlier = game.folders.filter(({ type, name }) => type === KEEPER && name.startsWith(copy.name)).length;
+  const earlier = game.folders.filter(
+    ({ type, name }) => type === storage().contentKind && name.startsWith(copy.name),
+  ).length;
   if (earlier > 0) for (const folder of copy.folders) folder.name = `${copy.name} (${earlier + 1})`;
-  const home = IS_MODULE ? "journal" : "items";
+  const home = storage().contentKind === "Item" ? "items" : "journal";
   const adventure = copy[home].find(({ type }) => type === "adventure");
   const create = (kind: keyof typeof ALL_KINDS, all: Packed[]): Promise<unknown> =>
     call(
       kind,
       "createDocuments",
-      all.map((data) => newData(ALL_KINDS[kind], data)),
+      all.map((data) => storage().newData(ALL_KINDS[kind], data)),
       { keepId: true },
     ).catch(console.warn);
   await create("folders", copy.folders);
@@ -83,7 +84,7 @@ export async function createCopy(copy: Contents): Promise<PreparedModel | undefi
   // This comes last, because the tracker offers to start it.
   if (adventure) await create(home, [adventure]);
   if (keysOf(ALL_KINDS).every((kind) => madeOf(copy, kind).length === copy[kind].length))
-    return preparedAt(`${KEEPER}.${adventure?._id}`);
+    return preparedAt(`${storage().contentKind}.${adventure?._id}`);
   await removeCopy(copy);
   return undefined;
 }

@@ -1,13 +1,10 @@
-import { allPrepared, type PreparedModel, runningSource } from "../../data/day-stack/prepared";
+import { PASTED_STORE } from "../../data/day-stack/pasted";
+import { allPrepared, PreparedModel, runningSource } from "../../data/day-stack/prepared";
+import type { Feature } from "../../feature";
 import { t } from "../../i18n/translate";
-import { TRACKER_TOOLS } from "../day-stack/member-views";
 import { type Button, button, iconButton } from "../shared/buttons";
-import { useDialogs } from "../shared/dialogs";
-import { useSheet } from "../shared/item-sheet";
-import { usePartials } from "../shared/templates";
-import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
 import { printBooklet } from "./booklet";
-import { type Customs, useCustoms } from "./customs";
 import { pastePlaces } from "./paste";
 import { watchSeats } from "./seating";
 import { chooseFile, saveAdventure } from "./sharing";
@@ -44,17 +41,19 @@ function tools(): Button[] {
   ];
 }
 
-export function registerPrep(customs: Customs): void {
-  useCustoms(customs);
-  useDialogs(DIALOGS, { gmOnly: true });
-  useJobs(JOBS);
-  usePartials("prep", ["paste"]);
-  TRACKER_TOOLS.push({
+/** Writing adventures, and sharing them as files. */
+export const PREP: Feature = {
+  models: { Item: { adventure: PreparedModel } },
+  stores: [PASTED_STORE],
+  sheets: [{ kind: "Item", types: ["adventure"], Sheet: PreparedSheet, label: "IDLE.Prepared.name" }],
+  gmDialogs: DIALOGS,
+  jobs: JOBS,
+  partials: ["prep/paste"],
+  trackerTools: {
     prepared: () => allPrepared().map(preparedRow),
     starts: () => [button(t("IDLE.Prep.new"), { ui: "prepare" }, { price: t("IDLE.Prep.newHint") })],
     between: tools,
     running: () => [...thisAdventure(), button(t("IDLE.Prep.new"), { ui: "prepare" }), ...tools()],
-  });
-  useSheet("adventure", PreparedSheet);
-  Hooks.once("ready", watchSeats);
-}
+  },
+  ready: watchSeats,
+};

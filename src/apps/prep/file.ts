@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { FORMAT, isNewer } from "../../data/shared/format";
 import { t } from "../../i18n/translate";
+import { solePart } from "../../installed";
 import { sum } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
 import { type Contents, documentsIn, KINDS } from "./copies";
-import { CUSTOMS, type Unpacked } from "./customs";
+import type { Unpacked } from "./file-codec";
 import { contentsShape } from "./file-shape";
 
 // An adventure as one JSON file. It comes from a stranger, so nothing in it is trusted.
@@ -44,7 +45,7 @@ function checked(file: object): Read {
   if (!items.some(({ type }) => type === "adventure")) return refuseFile("wrongKind");
   const typed = [...actors, ...items, ...actors.flatMap((actor) => actor.items)];
   if (typed.some(({ system }) => isNewer(system))) return refuseFile("newer");
-  const unpacked = CUSTOMS.unpack({ ...shaped.output, folders: [] });
+  const unpacked = solePart("fileCodec").unpack({ ...shaped.output, folders: [] });
   if (typeof unpacked === "string") return refuseFile("damaged", unpacked);
 
   // Cleaning decodes entities, so only now can a link be seen for what it is.

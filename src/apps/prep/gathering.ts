@@ -1,9 +1,10 @@
 import { LINK_LISTS, type PreparedModel } from "../../data/day-stack/prepared";
 import { idFrom } from "../../data/shared/ids";
 import { PACKAGE } from "../../data/shared/package";
+import { solePart } from "../../installed";
 import { linkName } from "../shared/library";
 import { type Contents, KINDS, type Packed } from "./copies";
-import { CUSTOMS, type Parcel, type Remark } from "./customs";
+import type { Parcel, Remark } from "./file-codec";
 import { PAGE_TYPES } from "./file-shape";
 
 // Finding all that an adventure links to.
@@ -49,7 +50,7 @@ export async function contentsOf(prepared: PreparedModel): Promise<{ contents: C
 
   async function packed(found: Linked): Promise<Parcel | undefined> {
     const parcel: Parcel | undefined =
-      found instanceof RollTable ? { list: "tables", data: found.toObject() } : await CUSTOMS.pack(found);
+      found instanceof RollTable ? { list: "tables", data: found.toObject() } : await solePart("fileCodec").pack(found);
     if (!parcel || isPlayers(found, prepared)) {
       remark(parcel ? "playersOwn" : "leftOut", found.name);
       return undefined;

@@ -1,6 +1,6 @@
 import { explain } from "../../commands/explain";
 import { PreparedModel } from "../../data/day-stack/prepared";
-import { isKeeper, modelOf } from "../../data/shared/keeping";
+import { isContent, modelOf } from "../../data/shared/storage";
 import { inform, joined, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { openSheet } from "../shared/library";
@@ -14,7 +14,7 @@ import { contentsOf, type Remarks } from "./gathering";
 async function exported(uuid: string): Promise<{ name: string; text: string; remarks: Remarks }> {
   if (!game.user.isGM) throw new Error(explain({ code: "gmOnly" }));
   const found = await fromUuid(uuid);
-  const prepared = isKeeper(found) && modelOf(found);
+  const prepared = isContent(found) && modelOf(found);
   if (!(prepared instanceof PreparedModel)) throw new Error(t("IDLE.File.noAdventure", { what: uuid }));
   const { contents, remarks } = await contentsOf(prepared);
   const text = fileOf(contents);

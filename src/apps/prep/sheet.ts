@@ -1,8 +1,8 @@
 import { readState } from "../../commands/read";
 import { LINK_LISTS, PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { LocationModel } from "../../data/place/model";
-import { isKeeper, modelOf } from "../../data/shared/keeping";
 import { inOrder } from "../../data/shared/rows";
+import { isContent, modelOf } from "../../data/shared/storage";
 import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
 import { type LangKey, t } from "../../i18n/translate";
 import type { TimedEvent } from "../../rules/day-stack/stack";
@@ -98,7 +98,7 @@ function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): obj
 
 function listFor(dropped: unknown): ListName | undefined {
   if (dropped instanceof Actor) return dropped.type === "npc" ? "cast" : dropped.type === "gang" ? "extras" : "party";
-  if (isKeeper(dropped) && modelOf(dropped) instanceof LocationModel) return "places";
+  if (isContent(dropped) && modelOf(dropped) instanceof LocationModel) return "places";
   if (dropped instanceof JournalEntry) return modelOf(dropped) ? undefined : "handouts";
   return dropped instanceof RollTable || (dropped instanceof Item && !dropped.parent) ? "extras" : undefined;
 }
@@ -115,8 +115,8 @@ export class PreparedSheet extends BaseItemSheet {
   protected override readonly follows = EVERYONE;
 
   protected override bodyContext(): object {
-    const { uuid: adventure, isOwner, pack } = this.keeper;
-    const system = modelOf(this.keeper);
+    const { uuid: adventure, isOwner, pack } = this.document;
+    const system = modelOf(this.document);
     if (!(system instanceof PreparedModel) || !isOwner) return {};
     const save = button(t("IDLE.Prep.export"), { ui: "saveAdventure", about: { adventure } }, { reads: true });
     if (pack) return { headerTools: [save], inCompendium: true };
@@ -144,9 +144,9 @@ export class PreparedSheet extends BaseItemSheet {
         .map((kind) => droppedUuid(event, kind))
         .find(Boolean) ?? "";
     const list = listFor(await fromUuid(link));
-    if (!list || link === this.keeper.uuid) return "IDLE.Item.takes.adventure";
+    if (!list || link === this.document.uuid) return "IDLE.Item.takes.adventure";
     if (list !== "extras" && link.startsWith("Compendium.")) return "IDLE.Item.importFirst";
-    await appendLink({ uuid: this.keeper.uuid, path: `system.${list}`, link });
+    await appendLink({ uuid: this.document.uuid, path: `system.${list}`, link });
     return undefined;
   }
 }

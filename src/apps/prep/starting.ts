@@ -3,8 +3,8 @@ import { perform, preview } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { allPrepared, preparedAt, type PreparedModel, startOf } from "../../data/day-stack/prepared";
 import { actorAt } from "../../data/shared/lookup";
-import { TRACKER_TAB } from "../../data/shared/package";
 import { inform, joined, t, warn } from "../../i18n/translate";
+import { solePart } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { firstDayFor } from "../../rules/day-stack/summer";
 import { candidates, memberViewOf } from "../day-stack/member-views";
@@ -71,7 +71,7 @@ export async function startPrepared({ adventure, cast: chosen }: { adventure: st
 async function welcomeParty(prepared: PreparedModel, ready: Actor.Implementation[]): Promise<void> {
   await handOut(ready, players);
   inform(t("IDLE.Prep.begun", { name: prepared.parent.name }));
-  await showTab(TRACKER_TAB);
+  await showTab(solePart("trackerTab"));
   if (ready[0]) await openSheet(ready[0]);
 }
 

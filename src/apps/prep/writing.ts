@@ -1,11 +1,11 @@
 import { explain } from "../../commands/explain";
 import { readState } from "../../commands/read";
 import { preparedAt } from "../../data/day-stack/prepared";
-import { createOne, KEEPER, keeperAt, savedAt, saveTo } from "../../data/shared/keeping";
 import { PACKAGE } from "../../data/shared/package";
 import { inOrder } from "../../data/shared/rows";
+import { contentAt, createOne, savedAt, saveTo } from "../../data/shared/storage";
 import { t } from "../../i18n/translate";
-import { rulebook } from "../../installed";
+import { rulebook, storage } from "../../installed";
 import { decide } from "../../rules/core/decide";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
@@ -37,9 +37,9 @@ function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" |
 }
 
 async function saveRow({ adventure, key }: Row, path: string, row: object): Promise<void> {
-  const keeper = keeperAt(adventure);
-  if (keeper && key && savedAt(keeper, `${path}.${key}`)) await saveTo(keeper, { [`${path}.${key}`]: row });
-  else if (keeper) await addRow(keeper, path, row);
+  const document = contentAt(adventure);
+  if (document && key && savedAt(document, `${path}.${key}`)) await saveTo(document, { [`${path}.${key}`]: row });
+  else if (document) await addRow(document, path, row);
 }
 
 export function writeEvent(form: Form, about: Row & { at?: number }): DialogSpec {
@@ -89,16 +89,16 @@ export function writeTimes(form: Form, { adventure }: Row): DialogSpec {
 }
 
 export async function setDeadline({ adventure, deadline }: { adventure: string; deadline: number }): Promise<void> {
-  const keeper = keeperAt(adventure);
-  if (keeper) await saveTo(keeper, { system: { deadline } });
+  const document = contentAt(adventure);
+  if (document) await saveTo(document, { system: { deadline } });
 }
 
 /** Makes a blank adventure and opens it, ready for its name. */
 export async function prepare(_about: object, opener?: Element): Promise<void> {
-  const made = await createOne(KEEPER, { name: t("IDLE.Prep.untitled"), type: "adventure" });
+  const made = await createOne(storage().contentKind, { name: t("IDLE.Prep.untitled"), type: "adventure" });
   if (!made) return;
   await openSheet(made, opener);
-  const sheet = keeperAt(made.uuid)?.sheet;
+  const sheet = contentAt(made.uuid)?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2)
     sheet.element.querySelector<HTMLInputElement>("[name=name]")?.select();
 }

@@ -4,7 +4,7 @@ import { actorAt } from "../../data/shared/lookup";
 import { t } from "../../i18n/translate";
 import type { Form } from "./form";
 import { type DialogBuilder, LiveDialog } from "./live-dialog";
-import { useJobs } from "./ui-actions";
+import type { Job } from "./ui-actions";
 
 /** Why this user may not see a dialog. It is asked at every redraw, so it follows their permission. */
 function secrecy(about: object, gmOnly: boolean): string | undefined {
@@ -15,19 +15,20 @@ function secrecy(about: object, gmOnly: boolean): string | undefined {
     : undefined;
 }
 
-/** Makes each of these a UI action that opens it. */
-export function useDialogs(
-  dialogs: Record<string, DialogBuilder<never>>,
-  { gmOnly = false }: { gmOnly?: boolean } = {},
-): void {
-  for (const [name, build] of Object.entries(dialogs)) {
-    const open = (about: object, opener?: Element): Promise<void> => {
-      const guarded = (form: Form): ReturnType<typeof build> => {
-        const fault = secrecy(about, gmOnly);
-        return fault ? { title: t("IDLE.Notice.private"), fault } : Reflect.apply(build, undefined, [form, about]);
-      };
-      return LiveDialog.open(name, guarded, about, opener);
+function openerOf<About extends object>(name: string, build: DialogBuilder<About>, gmOnly: boolean): Job<About> {
+  return (about, opener) => {
+    const guarded = (form: Form): ReturnType<typeof build> => {
+      const fault = secrecy(about, gmOnly);
+      return fault ? { title: t("IDLE.Notice.private"), fault } : build(form, about);
     };
-    useJobs({ [name]: open });
-  }
+    return LiveDialog.open(name, guarded, about, opener);
+  };
+}
+
+/** For each of these dialogs, the job that opens it. */
+export function openersOf(
+  dialogs: Record<string, DialogBuilder<never>>,
+  { gmOnly }: { gmOnly: boolean },
+): Record<string, Job<never>> {
+  return Object.fromEntries(Object.entries(dialogs).map(([name, build]) => [name, openerOf(name, build, gmOnly)]));
 }

@@ -2,10 +2,11 @@ import { isLine } from "../../data/shared/traits";
 import { type Names, pictureOf } from "../../i18n/names";
 import { percent } from "../../i18n/translate";
 import { titleOf } from "../../i18n/wording";
+import { installed } from "../../installed";
 import type { Accepted } from "../../rules/core/decide";
-import type { EventTable, GameEvent, HeaderEvent, LineEvent } from "../../rules/core/events";
+import type { GameEvent, HeaderEvent, LineEvent } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
-import type { State } from "../../rules/core/state";
+import { find, type State } from "../../rules/core/state";
 import type { Button } from "./buttons";
 import type { SourceView } from "./dice";
 import type { Row } from "./form";
@@ -64,21 +65,8 @@ export interface EventView<Header extends HeaderEvent = HeaderEvent, Line extend
   outlook?(certain: readonly GameEvent[], worst: Accepted, best: Accepted): Row[];
 }
 
-const views = new Map<string, EventView>();
-
-export function useEventView<Header extends HeaderEvent, Line extends LineEvent>(
-  events: EventTable<Header, Line>,
-  view: EventView<Header, Line>,
-): void {
-  for (const type of Object.keys(events)) views.set(type, view);
-}
-
 export function viewOf({ type }: GameEvent): EventView | undefined {
-  return views.get(type);
-}
-
-export function allViews(): EventView[] {
-  return [...new Set(views.values())];
+  return find(installed().eventOwners, type)?.eventView;
 }
 
 export function headersIn(events: readonly GameEvent[]): HeaderEvent[] {

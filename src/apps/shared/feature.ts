@@ -1,12 +1,13 @@
+import type { Feature } from "../../feature";
 import { inform } from "../../i18n/translate";
-import { useDialogs } from "./dialogs";
 import { registerHelpers } from "./helpers";
+import { watchDocuments } from "./invalidation";
 import { openSheet } from "./library";
 import { addLink, appendLink, newLink, removeLink } from "./links";
 import { confirmRemoval } from "./rows";
 import { share } from "./sharing";
-import { usePartials } from "./templates";
-import { type AboutDialogs, type AboutJobs, useJobs } from "./ui-actions";
+import { reloadPartial } from "./templates";
+import type { AboutDialogs, AboutJobs } from "./ui-actions";
 
 const JOBS = {
   openSheet,
@@ -22,14 +23,30 @@ declare module "./ui-actions" {
   interface UiActions extends AboutJobs<typeof JOBS>, AboutDialogs<typeof DIALOGS> {}
 }
 
-export function registerShared(): void {
-  registerHelpers();
-  useJobs(JOBS);
-  useDialogs(DIALOGS);
-  usePartials("paper", ["pips"]);
-  // prettier-ignore
-  usePartials("shared", [
-    "badges", "button", "buttons", "counter", "editor", "field", "lines", "links", "prompts", "rich", "sections", "sources",
-    "term", "track",
-  ]);
-}
+/** What every window needs. */
+export const WINDOWS: Feature = {
+  dialogs: DIALOGS,
+  jobs: JOBS,
+  partials: [
+    "paper/pips",
+    "shared/badges",
+    "shared/button",
+    "shared/buttons",
+    "shared/counter",
+    "shared/editor",
+    "shared/field",
+    "shared/lines",
+    "shared/links",
+    "shared/prompts",
+    "shared/rich",
+    "shared/sections",
+    "shared/sources",
+    "shared/term",
+    "shared/track",
+  ],
+  init(): void {
+    registerHelpers();
+    Hooks.on("hotReload", reloadPartial);
+  },
+  ready: watchDocuments,
+};

@@ -1,8 +1,8 @@
 // Foundry shows a secret to whoever owns its document. An ability or a piece of gear changes owners, so a secret in one is
 // the GM's unless a player wrote it.
-import { type Saved, savedAt, sourceOf } from "../../data/shared/keeping";
 import { PACKAGE } from "../../data/shared/package";
 import { asRich, parsed, SECRETS } from "../../data/shared/rich";
+import { type Saved, savedAt, sourceOf } from "../../data/shared/storage";
 
 /** The ids of the secrets that players wrote. */
 const PLAYERS_SECRETS = `flags.${PACKAGE}.playersSecrets`;

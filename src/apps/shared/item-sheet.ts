@@ -1,8 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isNewer } from "../../data/shared/format";
-import { changesTo, type Keeper, modelOf } from "../../data/shared/keeping";
-import { IS_MODULE, PACKAGE } from "../../data/shared/package";
+import { type ContentDocument, modelOf } from "../../data/shared/storage";
 import { type LangKey, t, warn } from "../../i18n/translate";
+import { storage } from "../../installed";
 import { bindControls, enableReading, press } from "./controls";
 import { closest, droppedUuid } from "./inputs";
 import { LIBRARY, onInvalidated } from "./invalidation";
@@ -15,33 +15,24 @@ import { aboveHotbar } from "./size";
 import { template } from "./templates";
 
 import Api = foundry.applications.api;
-import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
-// The module's places and adventures are journal entries. What the two bases differ by is kept out of shared code.
-const Base = (IS_MODULE ? foundry.applications.api.DocumentSheetV2 : ItemSheetV2) as typeof ItemSheetV2;
-
-/** During `init`. In the module, each of our journal entries names its own sheet, and no other is offered it. */
-export function useSheet(type: "location" | "adventure", Sheet: new (...given: never[]) => BaseItemSheet): void {
-  const label = type === "location" ? "IDLE.Location.name" : "IDLE.Prepared.name";
-  const options = IS_MODULE
-    ? { label, canBeDefault: false, canConfigure: false }
-    : { label, types: [type], makeDefault: true };
-  const { DocumentSheetConfig } = foundry.applications.apps;
-  Reflect.apply(DocumentSheetConfig.registerSheet, DocumentSheetConfig, [
-    IS_MODULE ? JournalEntry : Item,
-    PACKAGE,
-    Sheet,
-    options,
-  ]);
-}
-
-/** What the sheets of all our items share. Each adds a `body` part, drawn from its schema's fields. */
+/**
+ * What the sheets of all our items share. Each adds a `body` part, drawn from its schema's fields. In the module, places
+ * and adventures are journal entries, so this is built on the sheet for any document, as dnd5e's item sheet is.
+ */
 export abstract class BaseItemSheet<
-  RenderContext extends ItemSheetV2.RenderContext = ItemSheetV2.RenderContext,
-  Configuration extends ItemSheetV2.Configuration = ItemSheetV2.Configuration,
-  RenderOptions extends ItemSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions =
-    ItemSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
-> extends Api.HandlebarsApplicationMixin(Base)<RenderContext, Configuration, RenderOptions> {
+  RenderContext extends Api.DocumentSheetV2.RenderContext<ContentDocument> =
+    Api.DocumentSheetV2.RenderContext<ContentDocument>,
+  Configuration extends Api.DocumentSheetV2.Configuration<ContentDocument> =
+    Api.DocumentSheetV2.Configuration<ContentDocument>,
+  RenderOptions extends Api.DocumentSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions =
+    Api.DocumentSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
+> extends Api.HandlebarsApplicationMixin(Api.DocumentSheetV2)<
+  ContentDocument,
+  RenderContext,
+  Configuration,
+  RenderOptions
+> {
   static override DEFAULT_OPTIONS: object = {
     actions: { press },
     classes: ["idle", "idle-sheet", "idle-item"],
@@ -49,8 +40,6 @@ export abstract class BaseItemSheet<
     position: { width: 620, height: 600 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    // Core's chooser does not list the module's sheets, so saving it would swap ours away for good.
-    sheetConfig: !IS_MODULE,
   };
 
   /** `PARTS` are not inherited. */
@@ -67,13 +56,9 @@ export abstract class BaseItemSheet<
   /** The topic of what it shows of other documents. */
   protected readonly follows: string = LIBRARY;
 
-  protected get keeper(): Keeper {
-    return this.document;
-  }
-
   protected abstract bodyContext(): object;
 
-  /** Version 13 gives item sheets no drop handling of their own. Gives what to say if the drop is of no use here. */
+  /** Core gives this kind of sheet no drop handling of its own. Gives what to say if the drop is of no use here. */
   protected takeDrop?(event: DragEvent): Promise<LangKey | undefined>;
 
   async #onDrop(event: DragEvent): Promise<void> {
@@ -87,13 +72,13 @@ export abstract class BaseItemSheet<
   }
 
   override get isEditable(): boolean {
-    return super.isEditable && !isNewer(modelOf(this.keeper));
+    return super.isEditable && !isNewer(modelOf(this.document));
   }
 
   protected override _initializeApplicationOptions(given: DeepPartial<Configuration>): Configuration {
     const options = super._initializeApplicationOptions(given);
     Object.assign(options.position, aboveHotbar(options.position));
-    return options;
+    return Object.assign(options, { sheetConfig: storage().offersSheets });
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
@@ -105,7 +90,7 @@ export abstract class BaseItemSheet<
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<RenderContext> {
     await readyToDraw(this.element);
-    const own = { ...sheetContext(this.keeper), sharing: sharingOf(this.keeper.uuid), ...this.bodyContext() };
+    const own = { ...sheetContext(this.document), sharing: sharingOf(this.document.uuid), ...this.bodyContext() };
     await enrichment();
     return Object.assign(await super._prepareContext(options), own);
   }
@@ -125,7 +110,7 @@ export abstract class BaseItemSheet<
   ): Promise<void> {
     await super._onFirstRender(context, options);
     bindControls(this.element);
-    bindEditors(this.element, this.keeper, () => this.render());
+    bindEditors(this.element, this.document, () => this.render());
     this.#stopWatching = onInvalidated((topics) => topics.has(this.follows) && this.render());
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => this.#onDrop(event));
@@ -142,7 +127,7 @@ export abstract class BaseItemSheet<
   }
 
   protected override _onChangeForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): void {
-    void saveField(this.keeper, event);
+    void saveField(this.document, event);
   }
 
   protected override _processFormData(
@@ -150,6 +135,6 @@ export abstract class BaseItemSheet<
     form: HTMLFormElement,
     data: foundry.applications.ux.FormDataExtended,
   ): object {
-    return changesTo(this.keeper, onlyPicture(super._processFormData(event, form, data)));
+    return storage().changesTo(this.document, onlyPicture(super._processFormData(event, form, data)));
   }
 }

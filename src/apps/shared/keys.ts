@@ -1,19 +1,23 @@
 import { PACKAGE } from "../../data/shared/package";
 import type { Under } from "../../i18n/translate";
 
-/** During `init`. Every shortcut of ours is Shift and a letter. */
-export function useKey(
-  name: Under<"IDLE.Key">,
-  key: string,
-  job: () => unknown,
-  { gmOnly = false }: { gmOnly?: boolean } = {},
-): void {
+/** Every shortcut of ours is Shift and a letter, until a user changes it. */
+export interface Shortcut {
+  name: Under<"IDLE.Key">;
+  /** A key's code, such as "KeyU". */
+  key: string;
+  run: () => unknown;
+  gmOnly: boolean;
+}
+
+/** During `init`. */
+export function registerShortcut({ name, key, run, gmOnly }: Shortcut): void {
   game.keybindings.register(PACKAGE, name, {
     name: `IDLE.Key.${name}`,
     editable: [{ key, modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     restricted: gmOnly,
     onDown(): boolean {
-      void job();
+      void run();
       return true;
     },
   });

@@ -1,6 +1,6 @@
 import { beside } from "../../data/shared/generation";
-import { keeperAt } from "../../data/shared/keeping";
 import { actorAt } from "../../data/shared/lookup";
+import { contentAt } from "../../data/shared/storage";
 import { isKnown } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { type Button, button } from "./buttons";
@@ -54,7 +54,7 @@ export function linkName(uuid: string): string | null {
 
 export function linkButton(uuid: string): Button {
   const name = linkName(uuid);
-  const secret = !!(actorAt(uuid) ?? keeperAt(uuid)) && !isKnown(uuid);
+  const secret = !!(actorAt(uuid) ?? contentAt(uuid)) && !isKnown(uuid);
   return button(
     secret ? t("IDLE.Unknown.thing") : (name ?? t("IDLE.Gone")),
     { ui: "openSheet", about: { uuid } },

@@ -1,20 +1,18 @@
-import { PEOPLE } from "../../data/day-stack/people";
+import { queue } from "../../data/shared/queue";
 import {
+  contentAt,
+  type ContentDocument,
   createOne,
-  isKeeper,
-  type Keeper,
-  KEEPER,
-  keeperAt,
-  keepers,
+  isContent,
   modelOf,
   savedAt,
   saveTo,
   sourceOf,
-} from "../../data/shared/keeping";
-import { queue } from "../../data/shared/queue";
+} from "../../data/shared/storage";
 import { StoredModel } from "../../data/shared/stored";
 import { pictureOf } from "../../i18n/names";
 import { t, type Under, warn } from "../../i18n/translate";
+import { solePart, storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { type Button, button, iconButton } from "./buttons";
 import type { DialogSpec, Form } from "./form";
@@ -37,9 +35,9 @@ const inTurn = queue();
 /** Foundry replaces an array whole, so edits take turns and each starts from what the last one saved. */
 function editLinks({ uuid, path }: LinkList, change: (links: string[]) => string[]): Promise<unknown> {
   const save = async (): Promise<unknown> => {
-    const keeper = await fromUuid(uuid);
-    const links = isKeeper(keeper) && savedAt(keeper, path);
-    return isKeeper(keeper) && Array.isArray(links) && saveTo(keeper, { [path]: change(links) });
+    const document = await fromUuid(uuid);
+    const links = isContent(document) && savedAt(document, path);
+    return isContent(document) && Array.isArray(links) && saveTo(document, { [path]: change(links) });
   };
   return inTurn(save);
 }
@@ -92,25 +90,28 @@ export async function newLink(
   opener?: Element,
 ): Promise<void> {
   const name = t(`IDLE.Item.new.${kind}`);
-  const folder = keeperAt(list.uuid)?.folder?.id;
+  const folder = contentAt(list.uuid)?.folder?.id;
   const made = await (kind === "location"
-    ? createOne(KEEPER, { name, type: kind, folder })
+    ? createOne(storage().contentKind, { name, type: kind, folder })
     : kind === "handout"
       ? createOne("JournalEntry", { name })
-      : createOne(PEOPLE.kind(), PEOPLE.dataOf({ name, notes: "", wants: "", knows: "", scores: {}, specials: [] })));
+      : createOne(
+          solePart("people").kind(),
+          solePart("people").dataOf({ name, notes: "", wants: "", knows: "", scores: {}, specials: [] }),
+        ));
   if (made) await Promise.all([appendLink({ ...list, link: made.uuid }), openSheet(made, opener)]);
 }
 
 async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[]> {
   const actors = game.actors.filter(({ visible }) => visible);
   const journals = game.journal.filter((journal) => !modelOf(journal));
-  const typeOf = (keeper: Keeper): string => sourceOf(keeper).type ?? "";
+  const typeOf = (document: ContentDocument): string => sourceOf(document).type ?? "";
   switch (kind) {
     case "npc":
     case "cast":
       return [
         ...actors.filter(({ hasPlayerOwner }) => !hasPlayerOwner),
-        ...(PEOPLE.kind() === "Actor" ? [] : journals),
+        ...(solePart("people").kind() === "Actor" ? [] : journals),
       ];
     case "party":
       return actors.filter(({ type }) => type !== "npc" && type !== "gang");
@@ -120,10 +121,14 @@ async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[
       return [
         ...journals,
         ...game.tables,
-        ...keepers().filter((each) => ["playbook", "ability", "gear", "maturity"].includes(typeOf(each))),
+        ...storage()
+          .allContent()
+          .filter((each) => ["playbook", "ability", "gear", "maturity"].includes(typeOf(each))),
       ];
     case "location":
-      return keepers().filter((each) => typeOf(each) === kind);
+      return storage()
+        .allContent()
+        .filter((each) => typeOf(each) === kind);
     case "ability":
     case "gear":
       return templatesOf(kind, StoredModel);
@@ -132,8 +137,8 @@ async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[
 
 /** The keyboard's way to do what a drop does. */
 export async function addLink(form: Form, { kind, ...list }: LinkList & { kind: LinkKind }): Promise<DialogSpec> {
-  const keeper = await fromUuid(list.uuid);
-  const listed = isKeeper(keeper) && savedAt(keeper, list.path);
+  const document = await fromUuid(list.uuid);
+  const listed = isContent(document) && savedAt(document, list.path);
   const among = (await linkable(kind)).filter(({ uuid }) => !(Array.isArray(listed) && listed.includes(uuid)));
   const label = t(`IDLE.Item.add.${kind}`);
   const link = form.pick(

@@ -3,13 +3,13 @@ import { isSpent } from "../../commands/once";
 import { senderOf } from "../../commands/read";
 import { traitsOf } from "../../data/shared/traits";
 import { type Line, linesOf, priceLines } from "../../i18n/lines";
-import { rulebook } from "../../installed";
+import { partsOfFeatures, rulebook } from "../../installed";
 import { rehearse } from "../../rules/core/decide";
 import type { Dice } from "../../rules/core/dice";
 import { eventsOf, type GameEvent, quoteOf } from "../../rules/core/events";
 import type { Refusal } from "../../rules/core/refusals";
 import type { State } from "../../rules/core/state";
-import { allViews, headersIn, type Pool, viewOf } from "./event-views";
+import { headersIn, type Pool, viewOf } from "./event-views";
 import type { DialogSpec, Row } from "./form";
 
 /** All that a form shows before the click. */
@@ -53,7 +53,7 @@ export function previewOf(state: State, { command, once, fault, gentle = false, 
       .map((event) => viewOf(event)?.pool?.(event, command))
       .find(Boolean),
     lines: eventsOf(certain, "scene").length > 0 ? priceLines(certain) : linesOf(certain),
-    rows: [...allViews().flatMap((view) => view.outlook?.(certain, worst, best) ?? []), ...forecast],
+    rows: [...partsOfFeatures("eventView").flatMap((view) => view.outlook?.(certain, worst, best) ?? []), ...forecast],
     quote: quoteOf(rulebook(), worst.events),
   };
 }

@@ -1,4 +1,5 @@
 import { actorAt } from "../../data/shared/lookup";
+import { partsOfFeatures } from "../../installed";
 import type { State } from "../../rules/core/state";
 import type { Button } from "./buttons";
 
@@ -17,18 +18,12 @@ export interface Prompt {
   others?: Button[];
 }
 
-type Prompter = (state: State, who: string) => Prompt[];
-
-const prompters: Prompter[] = [];
-
-export function usePrompts(prompter: Prompter): void {
-  prompters.push(prompter);
-}
+export type Prompter = (state: State, who: string) => Prompt[];
 
 /** Everyone sees what is being waited for. Only an owner gets the buttons. */
 export function promptsOf(state: State, who: string): Prompt[] {
   const mine = actorAt(who)?.isOwner;
-  return prompters
+  return partsOfFeatures("prompts")
     .flatMap((prompter) => prompter(state, who))
     .map(({ buttons, others = [], ...prompt }) => ({ ...prompt, buttons: [...(mine ? buttons : []), ...others] }));
 }

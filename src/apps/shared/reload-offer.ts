@@ -1,7 +1,8 @@
-import { isStale, onStale, type Occasion } from "../../commands/connection";
+import { isStale, type Occasion, onStale } from "../../commands/connection";
 import { leadingGm } from "../../commands/leader";
 import { runningStack } from "../../data/day-stack/model";
 import { IS_MODULE, PACKAGE } from "../../data/shared/package";
+import type { Feature } from "../../feature";
 import { t } from "../../i18n/translate";
 import { scaled } from "./size";
 
@@ -49,15 +50,15 @@ class ReloadOffer extends Api.ApplicationV2 {
 }
 
 /** Whether anyone is the worse for this tab being stale, though nothing has been pressed in it. */
-function isMissed(): boolean {
-  return !!runningStack() || (!IS_MODULE && game.user.isGM && !leadingGm());
+function isMissed(alsoBetweenAdventures: boolean): boolean {
+  return !!runningStack() || (alsoBetweenAdventures && game.user.isGM && !leadingGm());
 }
 
 /** During `ready`. Unless a command fails for it, the offer is made once, and never while a reload could not work. */
-export function offerReloads(): void {
+function offerReloads(alsoBetweenAdventures: boolean): void {
   let offer: ReloadOffer | undefined;
   const consider = async (occasion: Occasion): Promise<void> => {
-    const matters = occasion === "refused" || (!offer && (occasion === "pressed" || isMissed()));
+    const matters = occasion === "refused" || (!offer && (occasion === "pressed" || isMissed(alsoBetweenAdventures)));
     if (!matters || !isStale() || !game.socket.connected) return;
     offer ??= new ReloadOffer({ position: { width: Math.min(scaled(WIDTH), innerWidth), top: TOP } });
     await offer.render({ force: true });
@@ -66,4 +67,9 @@ export function offerReloads(): void {
   onStale((occasion) => void consider(occasion));
   // An adventure may be started later.
   for (const hook of ["createCombat", "createJournalEntry"] as const) Hooks.on(hook, () => void consider("noticed"));
+}
+
+/** `alsoBetweenAdventures` is for a package whose players need a leading GM even when no adventure is running. */
+export function reloadOffers({ alsoBetweenAdventures }: { alsoBetweenAdventures: boolean }): Feature {
+  return { ready: () => offerReloads(alsoBetweenAdventures) };
 }

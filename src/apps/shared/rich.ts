@@ -1,5 +1,5 @@
-import { type Keeper, modelOf, savedAt, saveTo } from "../../data/shared/keeping";
 import { asRich, plainOf } from "../../data/shared/rich";
+import { type ContentDocument, modelOf, savedAt, saveTo } from "../../data/shared/storage";
 import { t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { changesKeepingSecrets, withoutGmSecrets } from "./gm-secrets";
@@ -8,7 +8,7 @@ import { withoutControls, withoutMacros } from "./user-markup";
 
 // Rich text on screen: enriched for its reader, and in Foundry's editor for its owner.
 
-type Owned = Actor.Implementation | Keeper;
+type Owned = Actor.Implementation | ContentDocument;
 
 /** As much of `<prose-mirror>` as is documented. */
 interface Editor extends HTMLElement {

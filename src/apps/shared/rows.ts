@@ -1,5 +1,5 @@
 import { deletion } from "../../data/shared/generation";
-import { isKeeper, type Keeper, savedAt, saveTo } from "../../data/shared/keeping";
+import { type ContentDocument, isContent, savedAt, saveTo } from "../../data/shared/storage";
 import { t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { type Button, iconButton } from "./buttons";
@@ -14,11 +14,11 @@ export interface RowAt {
 }
 
 /** Foundry may take a row in an update as it comes, so it is written whole. */
-export async function addRow(keeper: Keeper, path: string, row: object): Promise<void> {
-  const rows: { sort: number }[] = Object.values(Object(savedAt(keeper, path)));
+export async function addRow(document: ContentDocument, path: string, row: object): Promise<void> {
+  const rows: { sort: number }[] = Object.values(Object(savedAt(document, path)));
   if (rows.length >= LIMITS.list) return warn(t("IDLE.Refusal.listFull", { most: LIMITS.list }));
   const sort = Math.max(-1, ...rows.map((each) => each.sort)) + 1;
-  await saveTo(keeper, { [`${path}.${foundry.utils.randomID()}`]: { ...row, sort } });
+  await saveTo(document, { [`${path}.${foundry.utils.randomID()}`]: { ...row, sort } });
 }
 
 export function removeRowButton(row: RowAt, name: string): Button {
@@ -26,8 +26,8 @@ export function removeRowButton(row: RowAt, name: string): Button {
 }
 
 export async function removeRow({ uuid, path, key }: RowAt): Promise<void> {
-  const keeper = await fromUuid(uuid);
-  if (isKeeper(keeper)) await saveTo(keeper, deletion(path, key));
+  const document = await fromUuid(uuid);
+  if (isContent(document)) await saveTo(document, deletion(path, key));
 }
 
 /** Writing on a sheet is no command and has no undo, so this asks first. */

@@ -1,4 +1,4 @@
-import { type Keeper, savedAt, saveTo } from "../../data/shared/keeping";
+import { type ContentDocument, savedAt, saveTo } from "../../data/shared/storage";
 import { t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { LIMITS } from "../../rules/core/limits";
@@ -40,7 +40,7 @@ function faultIn(input: Input): string | undefined {
  * Saves the one field that changed, so that no stale field overwrites another user's edit. A bad value stays in its
  * field, with a word on what is wrong.
  */
-export async function saveField(document: Actor.Implementation | Keeper, event: Event): Promise<void> {
+export async function saveField(document: Actor.Implementation | ContentDocument, event: Event): Promise<void> {
   const input = inputOf(event);
   // An editor's own menus have fields too.
   if (!input?.name || input.closest("prose-mirror")) return;

@@ -1,5 +1,5 @@
-import { type Keeper, keeperAt, sourceOf } from "../../data/shared/keeping";
 import { itemAt } from "../../data/shared/lookup";
+import { contentAt, type ContentDocument, sourceOf } from "../../data/shared/storage";
 import { isPublic } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
 import { type Button, button } from "./buttons";
@@ -8,14 +8,14 @@ import type { Form } from "./form";
 // Foundry hides a new item from the players, who then cannot choose it or read its name.
 
 function isHidden(uuid: string): boolean {
-  return !!keeperAt(uuid) && !isPublic(uuid);
+  return !!contentAt(uuid) && !isPublic(uuid);
 }
 
 /** The item, and any items that it lists, that the players cannot see. */
-function hiddenWith(uuid: string): Keeper[] {
+function hiddenWith(uuid: string): ContentDocument[] {
   const lists = Object.values(itemAt(uuid)?.system ?? {}).filter(Array.isArray);
   const linked = lists.flat().filter((each) => typeof each === "string");
-  return [uuid, ...linked].filter(isHidden).flatMap((each) => keeperAt(each) ?? []);
+  return [uuid, ...linked].filter(isHidden).flatMap((each) => contentAt(each) ?? []);
 }
 
 export async function share({ uuid }: { uuid: string }): Promise<void> {
@@ -29,8 +29,8 @@ export function showPlaceButton(place: string): Button {
 
 /** Tells a GM that the players cannot see an item, and offers to show it. */
 export function sharingOf(uuid: string): { text: string; share: Button } | undefined {
-  const keeper = keeperAt(uuid);
-  const type = keeper && sourceOf(keeper).type;
+  const document = contentAt(uuid);
+  const type = document && sourceOf(document).type;
   const hidden = game.user.isGM && type !== "adventure" ? hiddenWith(uuid) : [];
   if (hidden.length === 0) return undefined;
   const names = joined(hidden.map(({ name }) => name));

@@ -1,12 +1,12 @@
 import { isNewer } from "../../data/shared/format";
-import { type Keeper, modelOf, sourceOf } from "../../data/shared/keeping";
+import { type ContentDocument, modelOf, sourceOf } from "../../data/shared/storage";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { editorsOf } from "./rich";
 import type { UiAction } from "./ui-actions";
 
 /** What every sheet's templates are given: the schema's fields, what is saved in them, and why any of it will not work. */
-export function sheetContext(document: Actor.Implementation | Keeper): object {
+export function sheetContext(document: Actor.Implementation | ContentDocument): object {
   const noPicker: UiAction = { ui: "say", about: { text: t("IDLE.Notice.noPicker") } };
   const system = modelOf(document);
   return {

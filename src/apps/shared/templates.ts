@@ -1,21 +1,26 @@
 import { packagePath } from "../../data/shared/package";
+import { partsOfFeatures } from "../../installed";
+import { merged } from "../../rules/core/records";
 
-/** Each partial's path, by its name. */
-const partials: Record<string, string> = {};
+/** A partial's folder and file. Templates include "shared/button" as `idle-button`. */
+export type PartialName = `${string}/${string}`;
 
 export function template(name: string): string {
   return packagePath(`templates/${name}.hbs`);
 }
 
-/** During `init`. */
-export function usePartials(folder: string, names: readonly string[]): void {
-  for (const name of names) partials[`idle-${name}`] = template(`${folder}/${name}`);
+/** Each partial's path, by the name that templates know it by. */
+function partialPaths(): Record<string, string> {
+  const named = partsOfFeatures("partials")
+    .flat()
+    .map((name) => ({ [`idle-${name.split("/")[1]}`]: template(name) }));
+  return merged("partial", named);
 }
 
 let loading: Promise<unknown> | undefined;
 
 function load(): Promise<unknown> {
-  return foundry.applications.handlebars.loadTemplates({ ...partials });
+  return foundry.applications.handlebars.loadTemplates(partialPaths());
 }
 
 /** Starts at `init`, which Foundry does not wait for. So whatever draws awaits it, and tries again if it has failed. */
@@ -26,6 +31,6 @@ export function partialsLoaded(): Promise<unknown> {
 
 /** Core's hot reload knows a template only by its path, and our partials go by name. */
 export function reloadPartial({ path, content }: { path: string; content: string }): void {
-  const name = Object.keys(partials).find((each) => partials[each] === path);
+  const [name] = Object.entries(partialPaths()).find(([, each]) => each === path) ?? [];
   if (name) Handlebars.registerPartial(name, content);
 }

@@ -1,4 +1,7 @@
-// What a control can do besides a command: open a dialog, or run a job. Each feature registers its own, so that shared
+import { installed } from "../../installed";
+import { find } from "../../rules/core/state";
+
+// What a control can do besides a command: open a dialog, or run a job. Each feature lists its own, so that shared
 // code imports no feature.
 
 /** What each UI action must be told, by its name. Each feature adds to this by declaration merging. */
@@ -24,14 +27,9 @@ export type UiAction = {
 /** `opener` is where the click was. */
 export type Job<About> = (about: About, opener?: Element) => unknown;
 
-const jobs = new Map<string, Job<never>>();
-
-export function useJobs(more: Record<string, Job<never>>): void {
-  for (const [name, job] of Object.entries(more)) jobs.set(name, job);
-}
-
 export async function runUiAction({ ui: name, about = {} }: UiAction, opener?: Element): Promise<void> {
-  const job = jobs.get(name);
+  // `UiAction` has matched the name with what that job must be told.
+  const job = find(installed().uiActions, name) as Job<object> | undefined;
   if (!job) throw new Error(`There is no window named "${name}"`);
-  await Reflect.apply(job, undefined, [about, opener]);
+  await job(about, opener);
 }

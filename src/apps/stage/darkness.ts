@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { isLeader } from "../../commands/leader";
 import { runningStack } from "../../data/day-stack/model";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
-import { STACK_KEEPER } from "../../data/shared/keeping";
 import { PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
+import { storage } from "../../installed";
 import { type Period, periodOf } from "../../rules/core/slots";
 import { currentScene } from "../../rules/day-stack/stack";
 
@@ -69,7 +69,7 @@ function addField({ document: scene, id }: foundry.applications.sheets.SceneConf
 
 export function registerDarkness(): void {
   // Our own setting and the name of the leading tab are both Settings.
-  for (const kind of [STACK_KEEPER, "Scene", "Setting"] as const) {
+  for (const kind of [storage().stackKind, "Scene", "Setting"] as const) {
     for (const hook of [`create${kind}`, `update${kind}`, `delete${kind}`] as const)
       Hooks.on(hook, () => void followPeriod());
   }

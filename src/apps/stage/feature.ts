@@ -1,6 +1,5 @@
-import { useDialogs } from "../shared/dialogs";
-import { usePartials } from "../shared/templates";
-import { type AboutDialogs, type AboutJobs, useJobs } from "../shared/ui-actions";
+import type { Feature } from "../../feature";
+import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
 import { registerDarkness } from "./darkness";
 import { chooseMap, clearMap, putOnMap, takeOffMap } from "./map";
 import { stage } from "./stage";
@@ -12,9 +11,9 @@ declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS>, AboutJobs<typeof JOBS> {}
 }
 
-export function registerStage(): void {
-  useDialogs(DIALOGS);
-  useJobs(JOBS);
-  usePartials("stage", ["spot", "stage"]);
-  registerDarkness();
-}
+export const STAGE: Feature = {
+  dialogs: DIALOGS,
+  jobs: JOBS,
+  partials: ["stage/spot", "stage/stage"],
+  init: registerDarkness,
+};

@@ -1,9 +1,10 @@
 import { type DayStackModel, type Mapped, runningStack } from "../../data/day-stack/model";
 import { preparedAt, PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { locationAt } from "../../data/place/model";
-import { KEEPER, saveTo } from "../../data/shared/keeping";
 import { queue } from "../../data/shared/queue";
+import { saveTo } from "../../data/shared/storage";
 import { inform, t, warn } from "../../i18n/translate";
+import { storage } from "../../installed";
 import { clamp } from "../../rules/core/limits";
 import { closest, droppedUuid } from "../shared/inputs";
 import { appendLink } from "../shared/links";
@@ -69,7 +70,7 @@ export async function chooseMap({ adventure }: Partial<AboutSpot>): Promise<void
 
 async function onDrop(event: DragEvent, adventure: string | undefined): Promise<void> {
   const box = closest(event, ".idle-map")?.getBoundingClientRect();
-  const place = droppedUuid(event, KEEPER) ?? "";
+  const place = droppedUuid(event, storage().contentKind) ?? "";
   const holder = holderOf(adventure);
   if (!box || !holder) return;
   event.preventDefault();

@@ -2,9 +2,9 @@ import { explain } from "../../commands/explain";
 import { type DayStackModel, runningStack } from "../../data/day-stack/model";
 import { preparedAt } from "../../data/day-stack/prepared";
 import { locationAt } from "../../data/place/model";
-import { KEEPER } from "../../data/shared/keeping";
 import { isKnown, isPublic, nameOf, pictureOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
+import { storage } from "../../installed";
 import { periodOf, usualAt } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { isOpen } from "../../rules/day-stack/opening";
@@ -90,7 +90,7 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
       spot,
       img: pictureOf(place),
       unknown: !!running && !isPublic(place),
-      drag: game.user.isGM && JSON.stringify({ type: KEEPER, uuid: place }),
+      drag: game.user.isGM && JSON.stringify({ type: storage().contentKind, uuid: place }),
       click: JSON.stringify({ ui: "openSheet", about: { uuid: place } }),
       ...(state.adventure && running && !isArranging && inPlay(state, state.adventure, place)),
       movable: isArranging,

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../rules/core/events";
-import { modelOf } from "../shared/keeping";
 import { actorAt, itemAt, journalAt } from "../shared/lookup";
 import { KNOWN, type Operation, type Store, updateOf } from "../shared/operations";
+import { modelOf } from "../shared/storage";
 import { isShowable } from "./people";
 
 // The players know of a document when Foundry's own permission lets them see it.

@@ -1,4 +1,5 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { SCENE_KINDS } from "../../rules/core/slots";
 import type { Counters } from "../../rules/day-stack/counters";
@@ -7,11 +8,11 @@ import {
   type Adventure,
   BEDS,
   type Clock,
-  type TimedEvent,
   type Seat,
   type Stack,
   type Step,
   type Switch,
+  type TimedEvent,
 } from "../../rules/day-stack/stack";
 import {
   bag,
@@ -26,9 +27,8 @@ import {
   type Schema,
   text,
 } from "../shared/fields";
-import { modelOf, type Saved } from "../shared/keeping";
 import { actorAt } from "../shared/lookup";
-import { IS_MODULE } from "../shared/package";
+import { modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
 
 export function sceneField(): Field<number> {
@@ -149,8 +149,9 @@ export class DayStackModel extends StoredModel<Combat.Implementation | JournalEn
 }
 
 export function allStacks(): DayStackModel[] {
-  const kept: Saved[] = IS_MODULE ? game.journal.contents : game.combats.contents;
-  return kept.map(modelOf).filter((model) => model instanceof DayStackModel);
+  return storage()
+    .stackDocuments()
+    .flatMap((document) => modelAs(DayStackModel, document) ?? []);
 }
 
 /** An adventure is kept under the id of the command that started it. Under any other it is a copy, and is never played. */

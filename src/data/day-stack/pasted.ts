@@ -1,12 +1,11 @@
+import { solePart, storage } from "../../installed";
 import { type EventOf, eventsOf } from "../../rules/core/events";
 import { find } from "../../rules/core/state";
 import type { Reading, ReadPlace } from "../../rules/place/text-reader";
 import { newEntry } from "../place/model";
 import { idFrom } from "../shared/ids";
-import { KEEPER } from "../shared/keeping";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { richOf } from "../shared/rich";
-import { PEOPLE } from "./people";
 import { preparedAt } from "./prepared";
 
 type Pasted = EventOf<"placesRead">;
@@ -14,8 +13,8 @@ type Pasted = EventOf<"placesRead">;
 /** The uuids of what command `id` makes of a text. */
 export function pastedUuids({ places, people }: Reading, id: string): { places: string[]; cast: string[] } {
   return {
-    places: places.map((_, index) => `${KEEPER}.${idFrom(`${index} place ${id}`)}`),
-    cast: people.map((_, index) => `${PEOPLE.kind()}.${idFrom(`${index} person ${id}`)}`),
+    places: places.map((_, index) => `${storage().contentKind}.${idFrom(`${index} place ${id}`)}`),
+    cast: people.map((_, index) => `${solePart("people").kind()}.${idFrom(`${index} person ${id}`)}`),
   };
 }
 
@@ -48,7 +47,7 @@ function operationsOf(pasted: Pasted, id: string): Operation[] {
   const prepared = preparedAt(pasted.adventure);
   const folder = prepared?.parent.folder?.id ?? null;
   const data = [
-    ...people.map((person) => PEOPLE.dataOf(person)),
+    ...people.map((person) => solePart("people").dataOf(person)),
     ...places.map((place) => ({ ...locationOf(place, pasted, uuidOf), folder })),
   ];
   const listed = (["places", "cast"] as const).flatMap((list) =>

@@ -1,3 +1,4 @@
+import { solePart } from "../../installed";
 import type { Person } from "../../rules/place/text-clauses";
 import { actorAt } from "../shared/lookup";
 
@@ -8,12 +9,6 @@ export interface People {
   dataOf(person: Person): object;
 }
 
-export let PEOPLE: People;
-
-export function usePeople(given: People): void {
-  PEOPLE = given;
-}
-
 export function isShowable(uuid: string): boolean {
-  return !!actorAt(uuid) && PEOPLE.kind() === "Actor";
+  return !!actorAt(uuid) && solePart("people").kind() === "Actor";
 }

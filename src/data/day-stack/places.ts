@@ -1,11 +1,12 @@
+import { storage } from "../../installed";
 import { locationAt } from "../place/model";
-import { type Keeper, keepers } from "../shared/keeping";
 import { isFiledIn } from "../shared/lookup";
+import type { ContentDocument } from "../shared/storage";
 import { DayStackModel } from "./model";
 import { allPrepared, runningSource } from "./prepared";
 
 /** Its own places, and any made since it began that belong to no other. One with no places of its own has them all. */
-export function offeredBy({ stack, parent }: DayStackModel): (place: Keeper) => boolean {
+export function offeredBy({ stack, parent }: DayStackModel): (place: ContentDocument) => boolean {
   const source = runningSource();
   if (!source && !game.folders.has(stack.folder)) return () => true;
   const taken = new Set(allPrepared().flatMap(({ places }) => places));
@@ -19,7 +20,9 @@ export function offeredBy({ stack, parent }: DayStackModel): (place: Keeper) => 
 
 /** The lenders that the running adventure has no way to. */
 export function lendersElsewhere(running: DayStackModel): Record<string, true> {
-  const lenders = keepers().filter(({ uuid }) => locationAt(uuid)?.lender.on);
+  const lenders = storage()
+    .allContent()
+    .filter(({ uuid }) => locationAt(uuid)?.lender.on);
   if (lenders.length === 0) return {};
   const isOffered = offeredBy(running);
   return Object.fromEntries(lenders.filter((lender) => !isOffered(lender)).map(({ uuid }) => [uuid, true]));

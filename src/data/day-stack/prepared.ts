@@ -1,12 +1,13 @@
+import { storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
 import type { Command } from "../../rules/core/rulebook";
 import type { Clock, TimedEvent } from "../../rules/day-stack/stack";
 import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text } from "../shared/fields";
-import { type Keeper, keeperAt, keepers, modelOf } from "../shared/keeping";
 import { inOrder, type Sorted } from "../shared/rows";
+import { contentAt, type ContentDocument, modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
-import { clockSchema, type Mapped, mapSchema, timedEventSchema, runningStack, sceneField } from "./model";
+import { clockSchema, type Mapped, mapSchema, runningStack, sceneField, timedEventSchema } from "./model";
 
 /** The lists of documents that go with an adventure, by uuid. `party` are ready characters. */
 export const LINK_LISTS = ["places", "cast", "handouts", "party", "extras"] as const;
@@ -33,7 +34,7 @@ interface PreparedData extends Stored, Mapped, Record<(typeof LINK_LISTS)[number
 export interface PreparedModel extends PreparedData {}
 
 /** An adventure as it is written. Playing it changes nothing here, so it can be played again. */
-export class PreparedModel extends StoredModel<Keeper> {
+export class PreparedModel extends StoredModel<ContentDocument> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Prepared"];
 
   static override defineSchema(): Schema<PreparedData> {
@@ -58,12 +59,13 @@ export class PreparedModel extends StoredModel<Keeper> {
 }
 
 export function preparedAt(uuid: string): PreparedModel | undefined {
-  const system = modelOf(keeperAt(uuid));
-  return system instanceof PreparedModel ? system : undefined;
+  return modelAs(PreparedModel, contentAt(uuid));
 }
 
 export function allPrepared(): PreparedModel[] {
-  return keepers().flatMap(({ uuid }) => preparedAt(uuid) ?? []);
+  return storage()
+    .allContent()
+    .flatMap(({ uuid }) => preparedAt(uuid) ?? []);
 }
 
 /** What the running adventure was started from. One of format 1 knows only its folder, whose id its document took. */

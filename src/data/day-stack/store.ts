@@ -1,10 +1,10 @@
+import { storage } from "../../installed";
 import { eventsOf, type GameEvent } from "../../rules/core/events";
 import { SCENE_SECONDS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import type { Adventure } from "../../rules/day-stack/stack";
-import { STACK_KEEPER } from "../shared/keeping";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
-import { IS_MODULE, PACKAGE } from "../shared/package";
+import { PACKAGE } from "../shared/package";
 import { allStacks, DayStackModel, runningStack } from "./model";
 import { lendersElsewhere } from "./places";
 
@@ -30,7 +30,7 @@ function markCopies(original: DayStackModel): Operation[] {
 
 /** The uuid of the adventure that command `id` is about: the one that is running, or the one that it starts. */
 export function adventureUuid(id: string): string {
-  return runningStack()?.parent.uuid ?? `${STACK_KEEPER}.${id}`;
+  return runningStack()?.parent.uuid ?? `${storage().stackKind}.${id}`;
 }
 
 export const DAY_STACK_STORE: Store = {
@@ -47,9 +47,7 @@ export const DAY_STACK_STORE: Store = {
     const running = runningStack();
     if (before && running) return [{ action: "delete", uuid, data: running.parent.toObject() }, ...markCopies(running)];
     if (!after) return [];
-    const own = IS_MODULE
-      ? { name: game.i18n.format("IDLE.Host.running", { name: after.stack.name }) }
-      : { scene: null, active: true };
+    const own = storage().stackData(after.stack.name);
     return [{ action: "create", uuid, data: { ...own, type: "dayStack", system: structuredClone(after) } }];
   },
 };

@@ -2,9 +2,9 @@ import type { State } from "../../rules/core/state";
 import type { Account } from "../../rules/host/hosted";
 import { debtsField } from "../day-stack/model";
 import { count, list, record, type Schema, text } from "../shared/fields";
-import { modelOf } from "../shared/keeping";
 import { journalAt } from "../shared/lookup";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
+import { modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
 
 /** A world has one, under this id. It is made when there is first something to remember. */
@@ -26,8 +26,7 @@ export class AccountsModel extends StoredModel<JournalEntry.Implementation> {
 
 export const ACCOUNTS_STORE: Store = {
   read(): Partial<State> {
-    const model = modelOf(journalAt(ACCOUNTS));
-    return { accounts: model instanceof AccountsModel ? model.accounts : [] };
+    return { accounts: modelAs(AccountsModel, journalAt(ACCOUNTS))?.accounts ?? [] };
   },
 
   operations({ accounts: before = [] }, { state: { accounts = [] } }): Operation[] {

@@ -1,6 +1,6 @@
+import { storage } from "../../installed";
 import { saveAroundEdits } from "../shared/crossing";
 import { FORMAT } from "../shared/format";
-import { changesTo } from "../shared/keeping";
 import { changesSince, formatOn, type MayWrite, type Migration } from "../shared/upgrade";
 
 // The module's first format is 2. All that it stores, but for cards, is on journal entries.
@@ -18,5 +18,5 @@ export const JOURNAL_MIGRATION: Migration<JournalEntry.Implementation> = { isOld
 
 /** For an entry that is about to be created: from a file, from a compendium, or by undoing its deletion. */
 export function bringEntryUpToDate(entry: JournalEntry.Implementation): void {
-  if (isOlder(entry)) entry.updateSource(changesTo(entry, changesSince(formatOn(entry), entry)));
+  if (isOlder(entry)) entry.updateSource(storage().changesTo(entry, changesSince(formatOn(entry), entry)));
 }

@@ -1,4 +1,4 @@
-import type { Saved } from "../shared/keeping";
+import type { Saved } from "../shared/storage";
 
 // A host's data is known to us only by its paths.
 

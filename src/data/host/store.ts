@@ -4,10 +4,10 @@ import { NO_VITALS, type Vitals, vitalsOf } from "../../rules/host/hosted";
 import { actorsInPlay } from "../day-stack/model";
 import { weekdays } from "../day-stack/weekdays";
 import { idFrom } from "../shared/ids";
-import type { Saved } from "../shared/keeping";
 import { actorAt } from "../shared/lookup";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { PACKAGE } from "../shared/package";
+import type { Saved } from "../shared/storage";
 import { hostAdapter } from "./adapter";
 
 function storing(actor: Actor.Implementation, before: Vitals, after: Vitals): Operation[] {

@@ -1,3 +1,4 @@
+import { storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { ALL_DAY, type Period, PERIODS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
@@ -15,10 +16,10 @@ import {
   type Schema,
   text,
 } from "../shared/fields";
-import { type Keeper, keeperAt, keepers, modelOf } from "../shared/keeping";
 import type { Store } from "../shared/operations";
 import { plainOf } from "../shared/rich";
 import { inOrder, type Sorted } from "../shared/rows";
+import { contentAt, type ContentDocument, modelAs, modelOf } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
 
 /** An entry as it is written. Its `text` is rich, and is the part for the players. */
@@ -97,7 +98,7 @@ export interface LocationModel extends LocationData {
   place: Place;
 }
 
-export class LocationModel extends StoredModel<Keeper> {
+export class LocationModel extends StoredModel<ContentDocument> {
   static override LOCALIZATION_PREFIXES = ["IDLE.Location"];
 
   static override defineSchema(): Schema<LocationData> {
@@ -128,14 +129,13 @@ export class LocationModel extends StoredModel<Keeper> {
 }
 
 export function locationAt(uuid: string): LocationModel | undefined {
-  const system = modelOf(keeperAt(uuid));
-  return system instanceof LocationModel ? system : undefined;
+  return modelAs(LocationModel, contentAt(uuid));
 }
 
 export const PLACE_STORE: Store = {
   read(): Partial<State> {
     const places: State["places"] = {};
-    for (const model of keepers().map(modelOf))
+    for (const model of storage().allContent().map(modelOf))
       if (model instanceof LocationModel) places[model.parent.uuid] = model.place;
     return { places };
   },

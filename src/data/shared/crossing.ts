@@ -1,6 +1,6 @@
 import { deletion } from "./generation";
-import { type Saved, saveTo, sourceOf } from "./keeping";
 import { PACKAGE } from "./package";
+import { type Saved, saveTo, sourceOf, type Updatable } from "./storage";
 
 // A migration saves values that it has only read, and Foundry's server takes any write, however old the view behind it. So
 // it may land on top of an edit. Every tab hears the writes in the server's one order, so its sender can tell, and mend it.
@@ -8,7 +8,7 @@ import { PACKAGE } from "./package";
 /** In a write's options: that it is a migration's, and which. */
 const MIGRATING = `${PACKAGE}Migrating`;
 
-export interface Watched extends Saved {
+export interface Watched extends Updatable {
   uuid: string;
   documentName: "Actor" | "Item" | "Combat" | "JournalEntry";
 }

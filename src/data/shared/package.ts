@@ -12,8 +12,6 @@ export const PACKAGE = (IS_MODULE ? MODULE_ID : SYSTEM_ID) as typeof SYSTEM_ID;
 export const CHANNEL = `${IS_MODULE ? "module" : "system"}.${PACKAGE}`;
 /** What the names of our public hooks start with. */
 export const HOOK_PREFIX = IS_MODULE ? "dayStack" : "idleHours";
-/** The sidebar tab that shows the stack. */
-export const TRACKER_TAB = IS_MODULE ? "dayStack" : "combat";
 
 export function packagePath(path: string): string {
   return `${IS_MODULE ? "modules" : "systems"}/${PACKAGE}/${path}`;

@@ -1,17 +1,18 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { installed } from "../../installed";
 import { fieldPathsOf } from "./field-paths";
 import { count, type Schema } from "./fields";
 import { FORMAT, isNewer } from "./format";
-import type { Keeper } from "./keeping";
 import { rewriteAt } from "./paths";
 import { asRich } from "./rich";
 import { keyRows, nameRows } from "./rows";
+import type { AnyModel, ContentDocument } from "./storage";
 
 export interface Stored {
   format: number;
 }
 
-type Parent = Actor.Implementation | Keeper | Combat.Implementation | ChatMessage.Implementation;
+export type ModelParent = Actor.Implementation | ContentDocument | Combat.Implementation | ChatMessage.Implementation;
 
 /** Refuses a write to, or of, data from a later release: our models would drop what they do not know. */
 export function refusesNewer(...systems: unknown[]): boolean {
@@ -21,16 +22,14 @@ export function refusesNewer(...systems: unknown[]): boolean {
 }
 
 /** Brings an older document up to date ahead of a write to it, and says whether that write may go on. */
-export type Upgrade = (model: StoredModel<Parent>, changes: object, options: object) => boolean | Promise<boolean>;
+export type BeforeEdit = (model: AnyModel, changes: object, options: object) => boolean | Promise<boolean>;
 
-let upgrade: Upgrade = () => true;
-
-export function useUpgrade(given: Upgrade): void {
-  upgrade = given;
+function beforeEdit(...given: Parameters<BeforeEdit>): ReturnType<BeforeEdit> {
+  return installed().sole.beforeEdit?.(...given) ?? true;
 }
 
 /** The base of every model: it carries the format that it was saved in. */
-export abstract class StoredModel<Document extends Parent> extends foundry.abstract.TypeDataModel<
+export abstract class StoredModel<Document extends ModelParent> extends foundry.abstract.TypeDataModel<
   foundry.data.fields.DataSchema,
   Document
 > {
@@ -81,11 +80,11 @@ export abstract class StoredModel<Document extends Parent> extends foundry.abstr
 
   protected override _preUpdate(changes: object, options: object): Promise<boolean> {
     if (refusesNewer(this, foundry.utils.getProperty(changes, "system"))) return Promise.resolve(false);
-    return Promise.resolve(upgrade(this, changes, options));
+    return Promise.resolve(beforeEdit(this, changes, options));
   }
 
   protected override _preDelete(options: object): Promise<boolean> {
     // The migration would make again an item that it had made, and found gone.
-    return Promise.resolve(!this.parent.isEmbedded || upgrade(this, {}, options));
+    return Promise.resolve(!this.parent.isEmbedded || beforeEdit(this, {}, options));
   }
 }

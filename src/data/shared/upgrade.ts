@@ -1,7 +1,6 @@
 import type { Watched } from "./crossing";
 import { FORMAT } from "./format";
-import { modelOf, type Saved, savedAt } from "./keeping";
-import { StoredModel } from "./stored";
+import { modelOf, type Saved, savedAt } from "./storage";
 
 // What the system's migration and the module's have in common. Either may be interrupted at any write, and be run by
 // two tabs at once.
@@ -23,14 +22,15 @@ const underWay = new WeakMap<object, Promise<void>>();
 
 /** What is not of our models has nothing to migrate. */
 export function formatOn(document: Saved): number {
-  const model = modelOf(document);
-  return model instanceof StoredModel ? Number(savedAt(document, "system.format")) : FORMAT;
+  return modelOf(document) ? Number(savedAt(document, "system.format")) : FORMAT;
 }
 
 /** The changes that save what its model has reshaped in memory since `format`, and stamp it. */
 export function changesSince(format: number, document: Saved): Record<string, unknown> {
-  const model = modelOf(document);
-  const paths = model instanceof StoredModel ? model.reshapedSince(format).map((path) => `system.${path}`) : [];
+  const paths =
+    modelOf(document)
+      ?.reshapedSince(format)
+      .map((path) => `system.${path}`) ?? [];
   const reshaped = paths.map((path) => [path, structuredClone(savedAt(document, path))]);
   return { ...Object.fromEntries(reshaped), "system.format": FORMAT };
 }

@@ -1,17 +1,18 @@
 import { HeroModel, heroOf } from "../data/hero/model";
-import { MODELS } from "../data/models";
 import { FORMAT, formatOf } from "../data/shared/format";
 import { contains } from "../data/shared/operations";
+import type { Feature } from "../feature";
+import { installed } from "../installed";
 import { find } from "../rules/core/state";
 import { type Hero, newHero } from "../rules/hero/hero";
 import { asWritten } from "./as-written";
 import type { Packed } from "./prep/copies";
-import { cleanFor, type Customs, type Parcel, type Profile, type Unpacked } from "./prep/customs";
+import { cleanFor, type FileCodec, type Parcel, type Profile, type Unpacked } from "./prep/file-codec";
 
 /** Gives its name if it is of no type that we have, or its model rejects it. */
 function faultIn(kind: "Actor" | "Item", { name, type = "", system = {}, items = [] }: Packed): string | undefined {
-  const Model: unknown = find<unknown>(CONFIG[kind].dataModels, type);
-  if (typeof Model !== "function") return name;
+  const Model = find(installed().models[kind], type);
+  if (!Model) return name;
   try {
     cleanFor(Model, system);
     CONFIG[kind].documentClass.fromSource(Object({ name, type, system: structuredClone(system) }), { strict: true });
@@ -37,13 +38,13 @@ function profileOf(document: Actor.Implementation | JournalEntry.Implementation)
   return { scores: isWanted ? scoresOf(hero) : {}, specials: hero.specials };
 }
 
-export const SYSTEM_CUSTOMS: Customs = {
+const SYSTEM_CODEC: FileCodec = {
   profileOf,
 
   async pack(document): Promise<Parcel | undefined> {
     if (document instanceof JournalEntry) return { list: "journal", data: document.toObject() };
     // Another world may lack the module whose type this is, and the summer is the record of play.
-    if (!(document.type in MODELS[document.documentName]) || document.type === "summer") return undefined;
+    if (!(document.type in installed().models[document.documentName]) || document.type === "summer") return undefined;
     if (document instanceof Item) return { list: "items", data: document.toObject() };
     // An older format keeps its fields elsewhere. Only a compendium still has such an actor, and there nobody plays it.
     if (document.pack && formatOf(document.system) < FORMAT) return { list: "actors", data: document.toObject() };
@@ -56,3 +57,5 @@ export const SYSTEM_CUSTOMS: Customs = {
     return faults.find(Boolean) ?? { contents, leftOut: [] };
   },
 };
+
+export const SYSTEM_FILES: Feature = { fileCodec: SYSTEM_CODEC };

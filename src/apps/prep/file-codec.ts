@@ -1,5 +1,5 @@
-import type { Keeper } from "../../data/shared/keeping";
 import { rewriteAt } from "../../data/shared/paths";
+import type { ContentDocument, ModelClass } from "../../data/shared/storage";
 import type { Person } from "../../rules/place/text-clauses";
 import type { Contents, KINDS } from "./copies";
 
@@ -27,24 +27,17 @@ export interface Profile extends Pick<Person, "scores" | "specials"> {
   biography?: string;
 }
 
-export interface Customs {
+export interface FileCodec {
   /** An actor, an item or a journal entry, as the file holds it. Nothing if it cannot go. */
-  pack(document: Actor.Implementation | Keeper): Promise<Parcel | undefined> | Parcel | undefined;
+  pack(document: Actor.Implementation | ContentDocument): Promise<Parcel | undefined> | Parcel | undefined;
   /** Cleans a file's actors and items, and makes them this world's. Or gives the name of one that is damaged. */
   unpack(contents: Contents): Unpacked | string;
   /** Nothing for a document that is not a person. */
   profileOf(document: Actor.Implementation | JournalEntry.Implementation): Profile | undefined;
 }
 
-export let CUSTOMS: Customs;
-
-export function useCustoms(given: Customs): void {
-  CUSTOMS = given;
-}
-
 /** Brings a stranger's data up to date and cleans its rich text, in place. */
-export function cleanFor(Model: object, system: object): void {
-  const { RICH = [] }: { RICH?: string[] } = Object(Model);
-  Object(Model).migrateData(system);
-  for (const path of RICH) rewriteAt(system, path, (text) => foundry.utils.cleanHTML(text));
+export function cleanFor(Model: ModelClass, system: object): void {
+  Model.migrateData(system);
+  for (const path of Model.RICH) rewriteAt(system, path, (text) => foundry.utils.cleanHTML(text));
 }

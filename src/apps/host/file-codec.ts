@@ -1,17 +1,17 @@
 import * as v from "valibot";
-import { PEOPLE } from "../../data/day-stack/people";
 import { LINK_LISTS, PreparedModel } from "../../data/day-stack/prepared";
 import type { Npc } from "../../data/host/adapter";
 import { LocationModel } from "../../data/place/model";
 import { FORMAT } from "../../data/shared/format";
-import { isKeeper, modelOf, sourceOf } from "../../data/shared/keeping";
 import { asRich } from "../../data/shared/rich";
+import { buildModel, isContent, type ModelClass, modelOf, sourceOf } from "../../data/shared/storage";
+import { solePart } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
 import { whole } from "../../rules/core/rule";
 import { find } from "../../rules/core/state";
 import type { Packed } from "../prep/copies";
-import { cleanFor, type Customs, type Parcel, type Unpacked } from "../prep/customs";
+import { cleanFor, type FileCodec, type Parcel, type Unpacked } from "../prep/file-codec";
 import { biographyOf, npcData, npcIn } from "./people";
 
 // The module's journal entries and the host's NPCs, into an adventure's file and out of it.
@@ -60,10 +60,11 @@ function unpackNpc({ _id, name, img, system = {} }: Packed): Packed | undefined 
 }
 
 function unpackKept({ _id, name, type = "", img, system = {} }: Packed, gone: ReadonlySet<string>): Packed | undefined {
-  const Model = find<object>(TRAVELLING, type) ?? {};
+  const Model = find<ModelClass>(TRAVELLING, type);
+  if (!Model) return undefined;
   try {
     cleanFor(Model, system);
-    Reflect.construct(Object(Model), [structuredClone(system), { strict: true }]);
+    buildModel(Model, structuredClone(system), { strict: true });
   } catch {
     return undefined;
   }
@@ -78,13 +79,13 @@ function unpackKept({ _id, name, type = "", img, system = {} }: Packed, gone: Re
   return { _id, name, type, ...portable(img), system };
 }
 
-export const HOST_CUSTOMS: Customs = {
+export const HOST_CODEC: FileCodec = {
   profileOf: npcIn,
 
   pack(document): Parcel | undefined {
     if (document instanceof Item) return undefined;
     const { name, type = "", img, system } = sourceOf(document);
-    if (isKeeper(document) && type in TRAVELLING)
+    if (isContent(document) && type in TRAVELLING)
       return {
         list: "items",
         data: { _id: document.id, name, type, ...portable(img), system: structuredClone(system) },
@@ -107,7 +108,7 @@ export const HOST_CUSTOMS: Customs = {
     if (broken) return broken.name;
 
     const whole = made.filter((each) => !!each);
-    const actors = PEOPLE.kind() === "Actor" ? whole.splice(0, people.length) : [];
+    const actors = solePart("people").kind() === "Actor" ? whole.splice(0, people.length) : [];
     const moved = new Set(whole.map(({ _id }) => _id));
     const json = JSON.stringify({ ...contents, actors, items: [], journal: [...contents.journal, ...whole] });
     const relinked = json.replaceAll(/\b(?:Actor|Item)\.([a-zA-Z0-9]{16})/g, (link, id) =>
