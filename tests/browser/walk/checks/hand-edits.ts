@@ -4,7 +4,7 @@ import { kept, running, type World } from "../saved.ts";
 import type { Check } from "../step.ts";
 
 /** The controls that remove or replace what they are about. */
-const REMOVES = /^(remove.*|confirmRemoval|dropPerk|create|caregiver|question)$/;
+const REMOVES = /^(remove.*|confirmRemoval|clearMap|dropPerk|create|caregiver|question)$/;
 
 const marksOn = (world: World) => new Set(kept(world).flatMap(({ marks }) => marks));
 
