@@ -1,7 +1,8 @@
 import type { Adapter, Npc } from "../data/host/adapter";
 import { numberAt, preparedNumber } from "../data/host/numbers";
 import { idFrom } from "../data/shared/ids";
-import { defaultImage, MODULE_ID } from "../data/shared/package";
+import { isNpc } from "../data/shared/lookup";
+import { defaultImage, langKey, PACKAGE } from "../data/shared/package";
 import { richOf } from "../data/shared/rich";
 import { t } from "../i18n/translate";
 import { recordOf } from "../rules/core/records";
@@ -74,7 +75,7 @@ export const AFF2E: Adapter = {
     const most = preparedNumber(actor, `${STAMINA}.max`) ?? 0;
     const written: unknown = foundry.utils.getProperty(actor, "system.socialClass");
     return {
-      gauge: value === undefined ? null : { name: "IDLE.Paste.stamina", value, step: -1, least: 0, most },
+      gauge: value === undefined ? null : { name: langKey("IDLE.Paste.stamina"), value, step: -1, least: 0, most },
       money: purse ? goldIn(purse) : null,
       food: numberAt(actor, "system.provisions") ?? null,
       recovery: recoveryOf(actor),
@@ -97,7 +98,7 @@ export const AFF2E: Adapter = {
 
   /** Their roll dialog names a bonus after the item that its effect is on. */
   fatigue(count): { kind: "Item"; data: object } {
-    const name = `${game.modules.get(MODULE_ID)?.title} −${count}`;
+    const name = `${game.modules.get(PACKAGE)?.title} −${count}`;
     const img = defaultImage("fatigue");
     const changes = [{ key: "system.skillBonus", mode: 2, value: String(-count) }];
     const effects = [{ _id: idFrom("fatigue"), name, img, transfer: true, changes }];
@@ -141,7 +142,7 @@ export const AFF2E: Adapter = {
     },
 
     read(actor): Npc | undefined {
-      if (actor.type !== "npc") return undefined;
+      if (!isNpc(actor)) return undefined;
       const written: unknown = foundry.utils.getProperty(actor._source, "system.biography");
       return {
         name: actor.name,

@@ -1,6 +1,6 @@
 import type { Adapter } from "../data/host/adapter";
 import { fieldAt, fieldName, numberAt, preparedNumber } from "../data/host/numbers";
-import { MODULE_ID } from "../data/shared/package";
+import { PACKAGE } from "../data/shared/package";
 import { keysOf } from "../rules/core/records";
 import type { Gauge, Vitals } from "../rules/host/hosted";
 
@@ -11,18 +11,18 @@ export const DIRECTIONS = ["down", "up"] as const;
 
 export function registerPicks(onChange: () => void): void {
   const hidden = { scope: "world", config: false, type: String, onChange } as const;
-  for (const name of Object.values(PICKS)) game.settings.register(MODULE_ID, name, { ...hidden, default: "" });
-  game.settings.register(MODULE_ID, "lossDirection", { ...hidden, default: "down" });
+  for (const name of Object.values(PICKS)) game.settings.register(PACKAGE, name, { ...hidden, default: "" });
+  game.settings.register(PACKAGE, "lossDirection", { ...hidden, default: "down" });
 }
 
 export function picked(part: keyof typeof PICKS): string {
-  return game.settings.get(MODULE_ID, PICKS[part]);
+  return game.settings.get(PACKAGE, PICKS[part]);
 }
 
 function gaugeOf(actor: Actor.Implementation, path: string, value: number): Gauge {
   const { min = 0, max = Infinity } = fieldAt(actor, path);
   const full = path.endsWith(".value") ? preparedNumber(actor, path.replace(/value$/, "max")) : undefined;
-  const step = game.settings.get(MODULE_ID, "lossDirection") === "up" ? 1 : -1;
+  const step = game.settings.get(PACKAGE, "lossDirection") === "up" ? 1 : -1;
   return { name: fieldName(actor, path), value, step, least: Math.max(min ?? 0, 0), most: full ?? max ?? Infinity };
 }
 

@@ -47,12 +47,9 @@ function naming(remembered: Remembered, knows: (uuid: string) => boolean, knowsS
   return (uuid) => {
     const live = documentAt(uuid);
     const past = remembered.find(({ id }) => id === uuid);
-    if (!live && !past) return game.i18n.localize("IDLE.Gone");
+    if (!live && !past) return t("IDLE.Gone");
     const name = live ? knows(uuid) && live.name : (knowsSecrets || !past?.secret) && past?.name;
-    return (
-      name ||
-      game.i18n.localize(uuid.startsWith(`${storage().contentKind}.`) ? "IDLE.Unknown.place" : "IDLE.Unknown.actor")
-    );
+    return name || t(uuid.startsWith(`${storage().contentKind}.`) ? "IDLE.Unknown.place" : "IDLE.Unknown.actor");
   };
 }
 

@@ -1,4 +1,5 @@
 import type english from "../../lang/en.json";
+import { langKey } from "../data/shared/package";
 import { inert } from "../data/shared/rich";
 
 type Paths<Texts> = {
@@ -43,13 +44,14 @@ export function t(key: LangKey, blanks: Blanks = {}): string {
     name,
     typeof value === "number" ? numeral(value) : String(value),
   ]);
-  return game.i18n.format("count" in blanks ? formOf(key, blanks.count) : key, Object.fromEntries(words));
+  const own = langKey(key);
+  return game.i18n.format("count" in blanks ? formOf(own, blanks.count) : own, Object.fromEntries(words));
 }
 
 /** For a key that is made from data, and may have no text. */
 export function textAt(key: string, blanks?: Blanks): string | undefined {
   // It has just been found in the language file.
-  return game.i18n.has(key) ? t(key as LangKey, blanks) : undefined;
+  return game.i18n.has(langKey(key)) ? t(key as LangKey, blanks) : undefined;
 }
 
 type Unit = "hours" | "cares" | "dice" | "dots" | "bucks" | "gold" | "scenes" | "encounters" | "losses" | "switches";

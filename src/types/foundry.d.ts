@@ -1,74 +1,36 @@
-import type { Batch } from "./data/chat/history";
-import type { CardModel, WelcomeModel } from "./data/chat/model";
-import type { DayStackModel } from "./data/day-stack/model";
-import type { PreparedModel } from "./data/day-stack/prepared";
-import type { SummerModel } from "./data/day-stack/summer";
-import type { GangModel } from "./data/gang/model";
-import type { HeroModel } from "./data/hero/model";
-import type { MaturityModel, PerkModel, PlaybookModel } from "./data/kid/items";
-import type { KidModel } from "./data/kid/model";
-import type { LocationModel } from "./data/place/model";
+// What both packages add to Foundry's types.
+import type { Batch } from "../data/chat/history";
+
+/** Our flags, under the id of the package. */
+export interface Flags<Id extends string> {
+  ChatMessage: Record<Id, { once: string; editNotes: unknown }>;
+  Scene: Record<Id, { map: string; dimming: object | null }>;
+  User: Record<
+    Id,
+    { signed: string[]; withdrawn: string[]; seated: boolean; stoodDown: string; untold: Record<string, string> }
+  >;
+}
+
+interface SharedSettings {
+  darkness: boolean;
+  weekdays: string;
+  worldTime: boolean;
+  leader: string;
+  ledgerDone: number;
+  /** The install check's own. */
+  scratch: typeof Object;
+  [slot: `ledger${number}`]: Partial<Batch>;
+}
+
+export type Settings<Id extends string> = { [Key in keyof SharedSettings as `${Id}.${Key}`]: SharedSettings[Key] };
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
     ready: never;
   }
 
-  interface DataModelConfig {
-    // The compiler cannot follow a subclass of a model back through Foundry's types, so an NPC has a hero's.
-    Actor: { kid: typeof KidModel; hero: typeof HeroModel; npc: typeof HeroModel; gang: typeof GangModel };
-    Item: {
-      playbook: typeof PlaybookModel;
-      ability: typeof PerkModel;
-      gear: typeof PerkModel;
-      maturity: typeof MaturityModel;
-      location: typeof LocationModel;
-      adventure: typeof PreparedModel;
-      summer: typeof SummerModel;
-    };
-    Combat: { dayStack: typeof DayStackModel };
-    ChatMessage: { card: typeof CardModel; welcome: typeof WelcomeModel };
-  }
-
-  interface FlagConfig {
-    ChatMessage: { "idle-hours": { once: string; editNotes: unknown } };
-    Scene: { "idle-hours": { map: string } };
-    User: {
-      "idle-hours": {
-        signed: string[];
-        withdrawn: string[];
-        seated: boolean;
-        stoodDown: string;
-        untold: Record<string, string>;
-      };
-    };
-  }
-
   interface SettingConfig {
     "core.messageMode": string;
-    "day-stack.lossField": string;
-    "day-stack.lossDirection": string;
-    "day-stack.moneyField": string;
-    "day-stack.foodField": string;
-    "idle-hours.actionSet": string;
-    "idle-hours.chore": string;
-    "idle-hours.growingUp": string;
-    "idle-hours.kidFatigue": string;
-    "idle-hours.kidNight": string;
-    "idle-hours.curfew": string;
-    "idle-hours.remember": string;
-    "idle-hours.fullNight": string;
-    "idle-hours.darkness": boolean;
-    "idle-hours.midnight": number;
-    "idle-hours.weekdays": string;
-    "idle-hours.worldTime": boolean;
-    "idle-hours.welcomed": boolean;
-    "idle-hours.greeted": boolean;
-    "idle-hours.format": number;
-    "idle-hours.unlockedPack": string;
-    "idle-hours.leader": string;
-    "idle-hours.ledgerDone": number;
-    [slot: `idle-hours.ledger${number}`]: Partial<Batch>;
   }
 }
 

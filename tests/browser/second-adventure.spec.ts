@@ -8,7 +8,7 @@ import { openWindow } from "./support/surfaces.ts";
 import { expect, test } from "./support/table.ts";
 
 const remove = (page: Page, uuid: string) =>
-  page.evaluate(async (given) => void (await Reflect.get(window, "fromUuidSync")(given).delete()), uuid);
+  page.evaluate(async (given) => !!(await Reflect.get(window, "fromUuidSync")(given).delete()), uuid);
 
 test("the scrapbook keeps two adventures of one name apart, and a kid who is deleted", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table);

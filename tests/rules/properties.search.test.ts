@@ -56,7 +56,7 @@ function numbersIn(data: unknown): number[] {
   return typeof data === "object" && data ? Object.values(data).flatMap(numbersIn) : [];
 }
 
-function brokenBounds({ kids, heroes, gangs = {}, adventure, summer, options: { midnight } }: State) {
+function brokenBounds({ kids, heroes, gangs, adventure, summer, options: { midnight } }: State) {
   const slots = (kid: Kid, level: number) => kid.harm.filter((harm) => harm.level === level).length;
   const bounds = [
     ...Object.values(kids).map((kid) => ({

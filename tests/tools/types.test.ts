@@ -37,8 +37,10 @@ test(
   { timeout: 300_000 },
   async () => {
     const [, patch] = /```diff\n([^]*?)```/.exec(readFileSync("docs/architecture.md", "utf8"))!;
-    const cwd = scratch({ "src/mistakes.ts": MISTAKES });
-    for (const path of ["src", "lang", "tests/play/support", "tsconfig.json", "package.json"])
+    const files = ["src/system.ts", "src/mistakes.ts", "src/types/foundry.d.ts", "src/types/system.d.ts"];
+    const tsconfig = JSON.stringify({ extends: "./tsconfig.base.json", files });
+    const cwd = scratch({ "src/mistakes.ts": MISTAKES, "tsconfig.json": tsconfig });
+    for (const path of ["src", "lang", "tests/play/support", "tsconfig.base.json", "package.json"])
       cpSync(path, join(cwd, path), { recursive: true });
     symlinkSync(resolve("node_modules"), join(cwd, "node_modules"), "junction");
     const run = (command: string, args: string[], input = "") => {

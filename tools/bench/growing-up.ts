@@ -58,6 +58,7 @@ class Table {
     this.#state = {
       options: { ...DEFAULT_OPTIONS, ...options },
       kids,
+      gangs: {},
       heroes: {},
       bonuses: {},
       places: {},

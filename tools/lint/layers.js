@@ -5,13 +5,14 @@ import { dirname, relative, resolve } from "node:path";
 // prettier-ignore
 const ORDER = [
   "rules/core", "rules/place", "rules/day-stack", "rules/kid", "rules/hero", "rules/gang", "rules/character", "rules/host", "rules",
+  "identity",
   "data/shared", "data/chat", "data/place", "data/day-stack", "data/kid", "data/hero", "data/gang", "data/character",
   "data/host", "data/migrations", "data",
   "i18n", "adapters",
   "commands",
   "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/stage", "apps/prep", "apps/character", "apps/kid", "apps/hero", "apps/gang",
   "apps/host", "apps/onboarding", "documents", "apps/install-check", "apps",
-  ".",
+  "types", ".",
 ];
 
 /** What goes into the module. */

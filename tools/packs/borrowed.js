@@ -1,4 +1,4 @@
-// @ts-nocheck The tools are checked without Foundry's types, which these files need. `Game` says what they give.
+// What the pack build takes from `src`. The tools are checked without Foundry's types, so `Game` in game.ts says what it gives.
 import { modelsOf } from "../../src/boot.ts";
 import { SYSTEM_FEATURES } from "../../src/system-features.ts";
 

@@ -112,7 +112,7 @@ export function givePerk(form: Form, { kid, perk }: { kid: string; perk: string 
   const { kids, heroes } = form.state;
   const near = (who: string): boolean =>
     who !== kid && isKnown(who) && !seatOf(form.state, who) === !seatOf(form.state, kid);
-  const members = form.state.gangs?.[kid]?.members;
+  const members = form.state.gangs[kid]?.members;
   const takers = members ?? [...Object.keys({ ...kids, ...heroes }).filter(near), ...gangsOf(form.state, kid)];
   const friend = form.pick("pills", "friend", people(takers), members?.find(senderOf().owns) ?? "");
   const title = titled(

@@ -2,6 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { runningStack } from "../../data/day-stack/model";
 import { PerkModel } from "../../data/kid/items";
 import { isNewer } from "../../data/shared/format";
+import { ROOT_CLASSES } from "../../data/shared/package";
 import { t, warn } from "../../i18n/translate";
 import { bindControls, enableReading, press } from "../shared/controls";
 import { closest, droppedUuid } from "../shared/inputs";
@@ -26,7 +27,7 @@ export abstract class CharacterSheet<
     ActorSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
 > extends Api.HandlebarsApplicationMixin(ActorSheetV2)<RenderContext, Configuration, RenderOptions> {
   static override DEFAULT_OPTIONS: object = {
-    classes: ["idle", "idle-sheet"],
+    classes: [...ROOT_CLASSES, "idle-sheet"],
     actions: { press },
     window: { resizable: true },
     form: { submitOnChange: true },

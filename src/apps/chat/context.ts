@@ -6,7 +6,7 @@ import { myNames, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import type { GameEvent, HeaderEvent } from "../../rules/core/events";
 import type { State } from "../../rules/core/state";
-import { type CardHeader, headerOf, headersIn, viewOf } from "../shared/event-views";
+import { type CardHeader, headerOf, headersIn, subjectOfHeader, viewOf } from "../shared/event-views";
 import { undoButton } from "../shared/undo";
 import { promptsOn, undoableOn } from "./offers";
 import { receiptsOn, standingEvents } from "./receipts";
@@ -18,7 +18,8 @@ function receiptView(state: State, receipt: Receipt, framed: boolean, history: r
     if (traitsOf(event).shared) return [];
     const header = headerOf(event, names);
     // Within a frame, each roll is headed by who made it, and the card gives the one verdict.
-    return [framed && "who" in event ? { ...header, title: names(event.who), verdict: undefined } : header];
+    const who = subjectOfHeader(event);
+    return [framed && who ? { ...header, title: names(who), verdict: undefined } : header];
   });
   // The scenes of one night are headed once.
   const headers = all.filter(({ title, chip }, index) => !chip || title !== all[index - 1]?.title);

@@ -3,7 +3,7 @@ import { readState } from "../../commands/read";
 import { obstacleTo } from "../../commands/undo";
 import type { HistoryEntry } from "../../data/chat/history";
 import type { CardModel } from "../../data/chat/model";
-import { PACKAGE } from "../../data/shared/package";
+import { PACKAGE, ROOT_CLASSES } from "../../data/shared/package";
 import { myNames } from "../../i18n/names";
 import type { State } from "../../rules/core/state";
 import { bindControls, press } from "../shared/controls";
@@ -102,7 +102,8 @@ export async function drawInto(
   fill: (root: HTMLElement) => Promise<void>,
 ): Promise<void> {
   await readyToDraw();
-  const root = Object.assign(document.createElement("div"), { className: "idle idle-card", tabIndex: -1 });
+  const root = Object.assign(document.createElement("div"), { tabIndex: -1 });
+  root.classList.add(...ROOT_CLASSES, "idle-card");
   root.dataset.card = message.id ?? "";
   try {
     await fill(root);

@@ -1,4 +1,4 @@
-import { actorAt } from "../../data/shared/lookup";
+import { actorAt, isNpc } from "../../data/shared/lookup";
 import { counted, t } from "../../i18n/translate";
 import { rulebook, storage } from "../../installed";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
@@ -27,7 +27,7 @@ export function askDeadline(
 
 export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const name = form.text("name", t("IDLE.Stack.untitled"));
-  const offered = candidates(form.state).filter((who) => actorAt(who)?.type !== "npc");
+  const offered = candidates(form.state).filter((who) => !isNpc(actorAt(who)));
   const members = form.checks("members", people(offered), likely(offered));
   if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
   const weekday = Number(

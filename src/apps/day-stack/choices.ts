@@ -1,7 +1,7 @@
 import { actorAt } from "../../data/shared/lookup";
 import { sceneName, timeName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
-import { rulebook } from "../../installed";
+import { partsOfFeatures, rulebook } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
@@ -21,9 +21,13 @@ export function hasCurfew(state: State, party: readonly string[]): boolean {
   return party.some((who) => memberAt(rulebook(), state, who)?.curfew);
 }
 
+export function worldHasCurfew(state: State): boolean {
+  return partsOfFeatures("memberView").some((view) => view.hasCurfew?.(state));
+}
+
 /** Not where the world has a curfew anyway, or has no kids to keep one. */
-export function mayAskForCurfew({ options }: State): boolean {
-  return options.curfew === "off";
+export function mayAskForCurfew(state: State): boolean {
+  return partsOfFeatures("memberView").some((view) => view.hasCurfew) && !worldHasCurfew(state);
 }
 
 /** Those whom players play, or in a world with none of those yet, everyone offered. */

@@ -20,6 +20,10 @@ export interface MemberView {
   prompts?(state: State, who: string): Prompt[];
   /** An adventure that has no ready characters asks before it starts with any of these. */
   unusual?: true;
+  /** Whether the world's settings give this kind a curfew. Left out by a kind that never keeps one. */
+  hasCurfew?: (state: State) => boolean;
+  /** The actors that stand for a group which they are in, such as a gang. */
+  groupsOf?(state: State, who: string): string[];
   /** Starts a place's test. */
   test(who: string, about: { test: string; modifier: number }): UiAction;
 }

@@ -8,7 +8,7 @@ import { installed } from "../../installed";
 import { dayOf, OPTIMAL_DAY, PERIODS, SCENE_KINDS, sceneAt } from "../../rules/core/slots";
 import { printOut } from "../shared/paper";
 import { richView } from "../shared/rich";
-import { mayAskForCurfew } from "./choices";
+import { mayAskForCurfew, worldHasCurfew } from "./choices";
 import { clockRows } from "./clocks";
 
 const USUAL_DAYS = 3;
@@ -18,7 +18,7 @@ const DAYS_TO_A_PAGE = 14;
 /** The curfew's rule, if the world has one or the adventure `asks` for it. */
 export function curfewRule(asks: boolean = false): string | undefined {
   const state = readState();
-  const applies = state.options.curfew === "on" || (asks && mayAskForCurfew(state));
+  const applies = worldHasCurfew(state) || (asks && mayAskForCurfew(state));
   return applies ? headline(t("IDLE.Prepared.FIELDS.curfew.label"), t("IDLE.Prepared.FIELDS.curfew.hint")) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { weekdays } from "../../data/day-stack/weekdays";
-import { actorAt } from "../../data/shared/lookup";
+import { actorAt, isNpc } from "../../data/shared/lookup";
 import { isKnown, lenderName, nameOf, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
@@ -61,7 +61,7 @@ function restingRow(state: State, who: string): object {
 export function summerContext(state: State): object | undefined {
   const { summer } = state;
   if (!summer) return undefined;
-  const party = likely(candidates(state).filter((who) => actorAt(who)?.type !== "npc")).filter(isKnown);
+  const party = likely(candidates(state).filter((who) => !isNpc(actorAt(who)))).filter(isKnown);
   const tools = [
     button(t("IDLE.Command.moveCalendar"), { ui: "moveCalendar" }, { look: "quiet" }),
     button(t("IDLE.Command.addClock"), { ui: "addClock" }, { look: "quiet", icon: "plus" }),

@@ -1,6 +1,7 @@
 import { explain } from "../../commands/explain";
 import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
+import { langKey, ROOT_CLASSES } from "../../data/shared/package";
 import { warn } from "../../i18n/translate";
 import { OPTIMAL_DAY } from "../../rules/core/slots";
 import { bindControls, press } from "../shared/controls";
@@ -18,9 +19,9 @@ import { summerContext } from "./summer";
 
 export const TRACKER_ICON = "fa-solid fa-layer-group";
 export const TRACKER_OPTIONS = {
-  classes: ["idle", "idle-tracker"],
+  classes: [...ROOT_CLASSES, "idle-tracker"],
   actions: { press },
-  window: { title: "IDLE.Stack.name" },
+  window: { title: langKey("IDLE.Stack.name") },
 };
 export const TRACKER_PARTS = { dayStack: { template: template("day-stack/tracker"), scrollable: [""] } };
 

@@ -14,7 +14,7 @@ interface AboutGang {
 }
 
 function gangIn({ state }: Form, gang: string): Partial<Gang> {
-  return state.gangs?.[gang] ?? {};
+  return state.gangs[gang] ?? {};
 }
 
 /** One of these kids whom the user owns. */

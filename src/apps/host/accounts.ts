@@ -42,7 +42,7 @@ function rowOf(state: State, actor: string): object {
 
 /** Those of this user's characters who are on the adventure, or have an account. */
 export function accounts({ state }: Form): DialogSpec {
-  const listed = [...(state.adventure?.stack.members ?? []), ...(state.accounts ?? [])].map(({ id }) => id);
+  const listed = [...(state.adventure?.stack.members ?? []), ...state.accounts].map(({ id }) => id);
   const rows = [...new Set(listed)].filter(senderOf().owns).map((who) => rowOf(state, who));
   return { title: t("IDLE.Host.accounts"), width: 460, view: { partial: "idle-accounts", rows } };
 }

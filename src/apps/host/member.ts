@@ -56,7 +56,7 @@ function rankPrompts(state: State, who: string): Prompt[] {
 }
 
 export const HOSTED_VIEW: MemberView = {
-  candidates: ({ hosted = {} }) => Object.keys(hosted),
+  candidates: ({ hosted }) => Object.keys(hosted),
   includes: (state, who) => !!vitalsOf(state, who),
   test: (actor, about) => ({ ui: "hostTest", about: { actor, ...about } }),
   badges,

@@ -2,7 +2,7 @@ import { DIRECTIONS, picked, PICKS } from "../../adapters/generic";
 import { explain } from "../../commands/explain";
 import { fieldName, numberAt, numbersOf } from "../../data/host/numbers";
 import { actorAt } from "../../data/shared/lookup";
-import { MODULE_ID } from "../../data/shared/package";
+import { langKey, PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
@@ -37,7 +37,7 @@ export function pickFields(form: Form): DialogSpec {
   };
   const gauge = ask("gauge");
   const ways = options(DIRECTIONS, (way) => t(`IDLE.Host.Direction.${way}`));
-  const usual = game.settings.get(MODULE_ID, "lossDirection") === "up" ? "up" : "down";
+  const usual = game.settings.get(PACKAGE, "lossDirection") === "up" ? "up" : "down";
   const direction = gauge ? form.pick("pills", "direction", ways, usual, { label: t("IDLE.Host.direction") }) : usual;
   const chosen = { gauge, money: ask("money"), food: ask("food") };
 
@@ -50,8 +50,8 @@ export function pickFields(form: Form): DialogSpec {
   );
   const save = (): Promise<unknown> =>
     Promise.all([
-      ...keysOf(PICKS).map((part) => game.settings.set(MODULE_ID, PICKS[part], chosen[part])),
-      game.settings.set(MODULE_ID, "lossDirection", direction),
+      ...keysOf(PICKS).map((part) => game.settings.set(PACKAGE, PICKS[part], chosen[part])),
+      game.settings.set(PACKAGE, "lossDirection", direction),
     ]);
   return {
     title: t("IDLE.Host.picks"),
@@ -72,6 +72,10 @@ class PicksMenu extends foundry.applications.api.ApplicationV2 {
 }
 
 export function registerPicksMenu(): void {
-  const texts = { name: "IDLE.Host.picks", label: "IDLE.Host.pick", hint: "IDLE.Host.picksHint" };
-  game.settings.registerMenu(MODULE_ID, "fields", { ...texts, icon: TRACKER_ICON, type: PicksMenu, restricted: true });
+  const texts = {
+    name: langKey("IDLE.Host.picks"),
+    label: langKey("IDLE.Host.pick"),
+    hint: langKey("IDLE.Host.picksHint"),
+  };
+  game.settings.registerMenu(PACKAGE, "fields", { ...texts, icon: TRACKER_ICON, type: PicksMenu, restricted: true });
 }

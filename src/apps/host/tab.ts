@@ -1,4 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { langKey } from "../../data/shared/package";
 import type { Feature } from "../../feature";
 import {
   bindTracker,
@@ -63,7 +64,11 @@ function registerTab(): void {
   const { TABS } = CONFIG.ui.sidebar;
   const later = Object.entries(TABS).slice(Object.keys(TABS).indexOf("combat") + 1);
   for (const [name] of later) Reflect.deleteProperty(TABS, name);
-  Object.assign(TABS, { [TRACKER_TAB]: { tooltip: "IDLE.Stack.name", icon: TRACKER_ICON } }, Object.fromEntries(later));
+  Object.assign(
+    TABS,
+    { [TRACKER_TAB]: { tooltip: langKey("IDLE.Stack.name"), icon: TRACKER_ICON } },
+    Object.fromEntries(later),
+  );
   Object.assign(CONFIG.ui, { [TRACKER_TAB]: DayStackTab });
   watchTracker(() => ui.dayStack);
 }

@@ -8,7 +8,8 @@ import { keysOf, recordOf } from "../../rules/core/records";
 import { newHero } from "../../rules/hero/hero";
 import { newKid } from "../../rules/kid/kid";
 import { SAMPLE_PERK } from "./sample-events";
-import { adventureFor, scratchActor, scratchCombat, storedIn } from "./scratch";
+import { storedIn } from "./scratch";
+import { adventureFor, scratchActor, scratchCombat } from "./scratch-subtypes";
 import type { Trial } from "./trial";
 import { entries } from "./writes";
 

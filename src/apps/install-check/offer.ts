@@ -1,4 +1,4 @@
-import { PACKAGE } from "../../data/shared/package";
+import { langKey, PACKAGE } from "../../data/shared/package";
 import { sweep } from "./leftovers";
 
 /** During `init`. `open` runs the package's checks and shows their report. */
@@ -16,9 +16,9 @@ export function offerCheck(open: () => Promise<void>): void {
   }
 
   game.settings.registerMenu(PACKAGE, "check", {
-    name: "IDLE.Check.title",
-    label: "IDLE.Check.title",
-    hint: "IDLE.Check.hint",
+    name: langKey("IDLE.Check.title"),
+    label: langKey("IDLE.Check.title"),
+    hint: langKey("IDLE.Check.hint"),
     icon: "fa-solid fa-stethoscope",
     type: CheckMenu,
     restricted: true,

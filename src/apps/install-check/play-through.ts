@@ -10,7 +10,8 @@ import { fileOf, readFile } from "../prep/file";
 import { contentsOf } from "../prep/gathering";
 import { scratchData } from "./leftovers";
 import { obstacleToPlay, play, startTrial } from "./playing";
-import { scratchActor, storedIn } from "./scratch";
+import { storedIn } from "./scratch";
+import { scratchActor } from "./scratch-subtypes";
 import type { Trial } from "./trial";
 
 async function exportAndImport(trial: Trial, uuid: string): Promise<void> {

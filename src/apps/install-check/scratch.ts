@@ -1,55 +1,7 @@
-import { marked } from "../../commands/marks";
-import { TRIAL_SOURCE } from "../../data/day-stack/trial";
-import { type ContentDocument, type Saved, savedAt } from "../../data/shared/storage";
+import { documentClassOf } from "../../data/shared/document-class";
+import { contentAt, type ContentDocument, type Saved, savedAt } from "../../data/shared/storage";
 import { storage } from "../../installed";
-import { type Adventure, newSeat } from "../../rules/day-stack/stack";
 import type { Trial } from "./trial";
-
-export function scratchActor(trial: Trial, type: Actor.SubType): Promise<Actor.Implementation> {
-  return trial.make<Actor.Implementation>(game.actors, (own, options) =>
-    Actor.implementation.create({ ...own, name: trial.name, type }, { ...options, ...marked({}) }),
-  );
-}
-
-export function scratchItem(trial: Trial, type: Item.SubType): Promise<Item.Implementation> {
-  return trial.make<Item.Implementation>(game.items, (own, options) =>
-    Item.implementation.create({ ...own, name: trial.name, type }, options),
-  );
-}
-
-export function adventureFor({ name }: Trial, members: string[]): Adventure {
-  const terms = {
-    name,
-    first: 1,
-    next: 1,
-    deadline: null,
-    deadlineHidden: false,
-    weekday: 0,
-    folder: "",
-    source: TRIAL_SOURCE,
-    id: "",
-    findBeds: false,
-    curfew: false,
-    left: [],
-    daysBefore: 0,
-  };
-  return {
-    stack: { ...terms, chips: [], members: members.map(newSeat) },
-    plan: [],
-    clocks: [],
-    pins: [],
-    switched: [],
-    kept: {},
-  };
-}
-
-/** It is not made active, and is younger than any running adventure, so that one stays the Day Stack. */
-export function scratchCombat(trial: Trial, adventure: Adventure): Promise<Combat.Implementation> {
-  const data = { type: "dayStack" as const, scene: null, system: structuredClone({ ...adventure, story: {} }) };
-  return trial.make<Combat.Implementation>(game.combats, (own, options) =>
-    Combat.implementation.create({ ...own, ...data }, options),
-  );
-}
 
 export function scratchEntry(trial: Trial, data: object = {}): Promise<JournalEntry.Implementation> {
   return trial.make<JournalEntry.Implementation>(game.journal, (own, options) => {
@@ -63,7 +15,12 @@ export function scratchEntry(trial: Trial, data: object = {}): Promise<JournalEn
 
 /** A place or a prepared adventure, as this package keeps one. */
 export function scratchContent(trial: Trial, type: "location" | "adventure"): Promise<ContentDocument> {
-  return storage().contentKind === "Item" ? scratchItem(trial, type) : scratchEntry(trial, { type });
+  const kind = storage().contentKind;
+  return trial.make<ContentDocument>(kind === "Item" ? game.items : game.journal, async (own, options) => {
+    const data = storage().newData(kind, { ...own, name: trial.name, type });
+    const made = await documentClassOf(kind).create(data, options);
+    return made && contentAt(made.uuid);
+  });
 }
 
 /** It has one result. */

@@ -1,4 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { langKey, ROOT_CLASSES } from "../../data/shared/package";
 import { inform, t } from "../../i18n/translate";
 import { template } from "../shared/templates";
 import type { Report } from "./report";
@@ -15,8 +16,8 @@ class CheckWindow<
   static override DEFAULT_OPTIONS = {
     id: "idle-check",
     tag: "form",
-    classes: ["idle", "idle-panel"],
-    window: { title: "IDLE.Check.title" },
+    classes: [...ROOT_CLASSES, "idle-panel"],
+    window: { title: langKey("IDLE.Check.title") },
     position: { width: 620, top: 40 },
     form: { handler: CheckWindow.#copy },
   };

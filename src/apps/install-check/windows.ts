@@ -2,7 +2,8 @@ import { runningStack } from "../../data/day-stack/model";
 import { defaultImage } from "../../data/shared/package";
 import { installed } from "../../installed";
 import { drawnTracker, open } from "./common-windows";
-import { adventureFor, scratchActor, scratchCombat, scratchItem, storedIn } from "./scratch";
+import { storedIn } from "./scratch";
+import { adventureFor, scratchActor, scratchCombat, scratchItem } from "./scratch-subtypes";
 import type { Trial } from "./trial";
 
 export async function sheets(trial: Trial): Promise<void> {

@@ -5,6 +5,7 @@ import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
 import { isAway } from "../../rules/day-stack/member";
 import { mayReturn, seatOf } from "../../rules/day-stack/stack";
+import { gangsOf } from "../../rules/gang/gang";
 import { DOWNTIME, idleLeft, isKid, type Kid, maturityDue, midnightLeft } from "../../rules/kid/kid";
 import type { MemberView } from "../day-stack/member-views";
 import { type Badge, termBadge } from "../shared/badges";
@@ -24,6 +25,8 @@ function myKid(state: State): string | undefined {
 }
 
 export const KID_MEMBER_VIEW: MemberView = {
+  hasCurfew: ({ options }) => options.curfew === "on",
+  groupsOf: gangsOf,
   candidates: ({ kids }) => Object.keys(kids).filter((who) => !kids[who]?.retired),
   includes: isKid,
   test: (kid, about) => ({ ui: "action", about: { kid, ...about } }),

@@ -1,5 +1,6 @@
 import { LINK_LISTS, type PreparedModel } from "../../data/day-stack/prepared";
 import { idFrom } from "../../data/shared/ids";
+import { isNpc } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { solePart } from "../../installed";
 import { linkName } from "../shared/library";
@@ -26,7 +27,7 @@ function mayTravel(found: unknown): found is Linked {
 function isPlayers(found: Linked, prepared: PreparedModel): boolean {
   if (!found.hasPlayerOwner || found.pack || found === prepared.parent) return false;
   const isListed = LINK_LISTS.some((list) => prepared[list].includes(found.uuid));
-  return !(found instanceof Actor && (isListed || found.type === "npc"));
+  return !(found instanceof Actor && (isListed || isNpc(found)));
 }
 
 function remarkOnPage(page: JournalEntryPage.Implementation): Remark | undefined {

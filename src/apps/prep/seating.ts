@@ -1,11 +1,11 @@
 import { readState } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { type PreparedModel, runningSource } from "../../data/day-stack/prepared";
-import { actorAt } from "../../data/shared/lookup";
+import { actorAt, isNpc } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { queue } from "../../data/shared/queue";
 import { inform, t } from "../../i18n/translate";
-import { candidates } from "../day-stack/member-views";
+import { candidates, memberViewOf } from "../day-stack/member-views";
 
 // Who plays whom.
 
@@ -26,14 +26,15 @@ export function playedBy(player: Player): Actor.Implementation | undefined {
   );
   const able = candidates(readState());
   return [...(player.character ? [player.character] : []), ...given].find(
-    ({ type, uuid }) => type !== "npc" && able.includes(uuid),
+    (actor) => !isNpc(actor) && able.includes(actor.uuid),
   );
 }
 
 /** The running adventure's gangs that a character is in. No player owns one that came from a file. */
 function gangsWith({ uuid: who }: Actor.Implementation): Actor.Implementation[] {
-  const { gangs = {} } = readState();
-  const joined = runningSource()?.extras.filter((uuid) => gangs[uuid]?.members.includes(who)) ?? [];
+  const state = readState();
+  const gangs = memberViewOf(state, who)?.groupsOf?.(state, who) ?? [];
+  const joined = runningSource()?.extras.filter((uuid) => gangs.includes(uuid)) ?? [];
   return joined.flatMap((uuid) => actorAt(uuid) ?? []);
 }
 

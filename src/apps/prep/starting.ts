@@ -2,7 +2,7 @@ import { explain } from "../../commands/explain";
 import { perform, preview } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { allPrepared, preparedAt, type PreparedModel, startOf } from "../../data/day-stack/prepared";
-import { actorAt } from "../../data/shared/lookup";
+import { actorAt, isNpc } from "../../data/shared/lookup";
 import { inform, joined, t, warn } from "../../i18n/translate";
 import { solePart } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
@@ -28,7 +28,7 @@ export function ourParty(): Actor.Implementation[] {
   const state = readState();
   const spoken = allPrepared().flatMap(({ party }) => party);
   const all = candidates(state).flatMap((who) => (spoken.includes(who) ? [] : (actorAt(who) ?? [])));
-  const own = all.filter(({ type }) => type !== "npc").slice(0, LIMITS.members);
+  const own = all.filter((actor) => !isNpc(actor)).slice(0, LIMITS.members);
   const played = state.summer?.adventures.map(({ source }) => partyOf(preparedAt(source))) ?? [];
   return [...played, own].findLast(({ length }) => length > 0) ?? [];
 }
@@ -104,7 +104,7 @@ export function askCast(form: Form, wanted: string | undefined, start: (cast: Ca
 function askMembers(form: Form, prepared: PreparedModel): DialogSpec {
   const offered = candidates(form.state)
     .flatMap((who) => actorAt(who) ?? [])
-    .filter(({ type }) => type !== "npc");
+    .filter((actor) => !isNpc(actor));
   const usual = offered.filter((actor) => actor.hasPlayerOwner && !isUnusual(actor)).map(({ uuid }) => uuid);
   const members = form.checks("members", people(offered.map(({ uuid }) => uuid)), usual, {
     label: t("IDLE.Field.cast"),

@@ -73,7 +73,13 @@ export function headersIn(events: readonly GameEvent[]): HeaderEvent[] {
   return events.flatMap((event) => (isLine(event) ? [] : [event]));
 }
 
+/** The character whom a header is about, if it is about one. */
+export function subjectOfHeader(event: HeaderEvent): string | undefined {
+  return "who" in event ? String(event.who) : undefined;
+}
+
 export function headerOf(event: HeaderEvent, names: Names): CardHeader {
-  const img = "who" in event ? pictureOf(event.who) : null;
+  const who = subjectOfHeader(event);
+  const img = who ? pictureOf(who) : null;
   return { title: titleOf(event, names), img, ...viewOf(event)?.header(event, names) };
 }

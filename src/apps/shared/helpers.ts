@@ -1,6 +1,8 @@
 // Handlebars helpers are global, and some packages replace Foundry's `or` or `eq` with ones that work differently. So our
 // templates use helpers under names of our own.
 
+import { langKey } from "../../data/shared/package";
+
 /** Handlebars passes its own options after a helper's arguments. */
 function argumentsOf(given: unknown[]): unknown[] {
   return given.slice(0, -1);
@@ -9,6 +11,8 @@ function argumentsOf(given: unknown[]): unknown[] {
 /** During `init`. */
 export function registerHelpers(): void {
   Handlebars.registerHelper({
+    "idle-t": (key: string, { hash }: { hash: Record<string, string> }) =>
+      foundry.utils.isEmpty(hash) ? game.i18n.localize(langKey(key)) : game.i18n.format(langKey(key), hash),
     "idle-eq": (a: unknown, b: unknown) => a === b,
     "idle-gt": (a: number, b: number) => a > b,
     "idle-not": (value: unknown) => !value,

@@ -1,5 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isNewer } from "../../data/shared/format";
+import { ROOT_CLASSES } from "../../data/shared/package";
 import { type ContentDocument, modelOf } from "../../data/shared/storage";
 import { type LangKey, t, warn } from "../../i18n/translate";
 import { storage } from "../../installed";
@@ -35,7 +36,7 @@ export abstract class BaseItemSheet<
 > {
   static override DEFAULT_OPTIONS: object = {
     actions: { press },
-    classes: ["idle", "idle-sheet", "idle-item"],
+    classes: [...ROOT_CLASSES, "idle-sheet", "idle-item"],
     // Core does not let an automatic height be dragged.
     position: { width: 620, height: 600 },
     window: { resizable: true },

@@ -1,4 +1,4 @@
-import { PACKAGE } from "../../data/shared/package";
+import { langKey, PACKAGE } from "../../data/shared/package";
 import type { Under } from "../../i18n/translate";
 
 /** Every shortcut of ours is Shift and a letter, until a user changes it. */
@@ -13,7 +13,7 @@ export interface Shortcut {
 /** During `init`. */
 export function registerShortcut({ name, key, run, gmOnly }: Shortcut): void {
   game.keybindings.register(PACKAGE, name, {
-    name: `IDLE.Key.${name}`,
+    name: langKey(`IDLE.Key.${name}`),
     editable: [{ key, modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     restricted: gmOnly,
     onDown(): boolean {

@@ -114,7 +114,7 @@ async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[
         ...(solePart("people").kind() === "Actor" ? [] : journals),
       ];
     case "party":
-      return actors.filter(({ type }) => type !== "npc" && type !== "gang");
+      return actors.filter(({ type }) => !["npc", "gang"].includes(type));
     case "handout":
       return journals;
     case "extra":

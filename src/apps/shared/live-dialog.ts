@@ -2,6 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { beside } from "../../data/shared/generation";
+import { ROOT_CLASSES } from "../../data/shared/package";
 import { warn } from "../../i18n/translate";
 import { bindControls, press } from "./controls";
 import { type DialogSpec, Form } from "./form";
@@ -34,7 +35,7 @@ export class LiveDialog<
 > extends Api.HandlebarsApplicationMixin(Api.ApplicationV2)<RenderContext, Configuration, RenderOptions> {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["idle", "idle-panel"],
+    classes: [...ROOT_CLASSES, "idle-panel"],
     form: { handler: LiveDialog.#onSubmit },
     actions: { press, act: LiveDialog.#onAct },
   };

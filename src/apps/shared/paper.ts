@@ -1,4 +1,4 @@
-import { packagePath } from "../../data/shared/package";
+import { packagePath, ROOT_CLASSES } from "../../data/shared/package";
 import { enrichment } from "./rich";
 import { partialsLoaded, template } from "./templates";
 
@@ -25,7 +25,8 @@ export async function printOut(name: string, title: string, context: object): Pr
 
   // Some browsers are still printing when `print` returns, so a frame stays until the next.
   frame?.remove();
-  frame = Object.assign(document.createElement("iframe"), { srcdoc, title, inert: true, className: "idle-paper" });
+  frame = Object.assign(document.createElement("iframe"), { srcdoc, title, inert: true });
+  frame.classList.add(...ROOT_CLASSES, "idle-paper");
   frame.sandbox.add("allow-same-origin", "allow-modals");
   frame.addEventListener("load", () => {
     // Nobody can unfold anything on paper.

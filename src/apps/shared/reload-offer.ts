@@ -1,7 +1,7 @@
 import { isStale, type Occasion, onStale } from "../../commands/connection";
 import { leadingGm } from "../../commands/leader";
 import { runningStack } from "../../data/day-stack/model";
-import { IS_MODULE, PACKAGE } from "../../data/shared/package";
+import { PACKAGE, packageTitle } from "../../data/shared/package";
 import type { Feature } from "../../feature";
 import { t } from "../../i18n/translate";
 import { scaled } from "./size";
@@ -35,7 +35,7 @@ class ReloadOffer extends Api.ApplicationV2 {
   };
 
   override get title(): string {
-    return t("IDLE.Reload.title", { name: (IS_MODULE ? game.modules.get(PACKAGE) : game.system)?.title });
+    return t("IDLE.Reload.title", { name: packageTitle() });
   }
 
   protected override async _renderHTML(): Promise<Node[]> {

@@ -47,7 +47,8 @@ function updateFor(scene: Scene.Implementation, dusk: number): Scene.UpdateData[
   const last = v.is(dimmingShape, saved) ? saved : { own: level, dusk: 0 };
   if (darknessLock || last.dusk === dusk) return [];
   const next = { own: level === levelWith(last) ? last.own : level, dusk };
-  return [{ _id: scene.id, environment: { darknessLevel: levelWith(next) }, [DIMMING]: dusk > 0 ? next : null }];
+  const flags = { [PACKAGE]: { dimming: dusk > 0 ? next : null } };
+  return [{ _id: scene.id, environment: { darknessLevel: levelWith(next) }, flags }];
 }
 
 async function followPeriod(): Promise<void> {

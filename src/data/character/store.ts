@@ -124,8 +124,8 @@ export const CHARACTER_STORE: Store = {
 
   operations(before, { state, texts, events }): Operation[] {
     const played = (["kids", "heroes", "gangs"] as const).flatMap((kind) =>
-      Object.entries<Character>(state[kind] ?? {}).flatMap(([who, after]) => {
-        const old = before[kind]?.[who] ?? after;
+      Object.entries<Character>(state[kind]).flatMap(([who, after]) => {
+        const old = before[kind][who] ?? after;
         return old === after ? [] : characterOperations(who, old, after);
       }),
     );

@@ -119,8 +119,8 @@ export const WRITTEN_STORE: Store = {
     const note = (who: string, paths: readonly string[]): unknown =>
       changed.set(who, [...(changed.get(who) ?? []), ...paths]);
     for (const kind of ["kids", "heroes", "gangs"] as const) {
-      for (const [who, after] of Object.entries<object>(state[kind] ?? {})) {
-        const old = before[kind]?.[who] ?? after;
+      for (const [who, after] of Object.entries<object>(state[kind])) {
+        const old = before[kind][who] ?? after;
         if (old !== after) note(who, pathsBetween(old, after));
       }
     }

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../rules/core/events";
-import { actorAt, itemAt, journalAt } from "../shared/lookup";
+import { actorAt, isNpc, itemAt, journalAt } from "../shared/lookup";
 import { KNOWN, type Operation, type Store, updateOf } from "../shared/operations";
 import { modelOf } from "../shared/storage";
 import { isShowable } from "./people";
@@ -9,7 +9,7 @@ import { isShowable } from "./people";
 /** Until a world has players, all but its NPCs will be theirs. */
 function isPlayed(who: string): boolean {
   const actor = actorAt(who);
-  return !!actor && (actor.hasPlayerOwner || (game.users.players.length === 0 && actor.type !== "npc"));
+  return !!actor && (actor.hasPlayerOwner || (game.users.players.length === 0 && !isNpc(actor)));
 }
 
 function learntFrom(event: GameEvent): string[] {

@@ -4,6 +4,7 @@ import { recordOf } from "../../rules/core/records";
 import type { Command } from "../../rules/core/rulebook";
 import type { Clock, TimedEvent } from "../../rules/day-stack/stack";
 import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text } from "../shared/fields";
+import { langKey } from "../shared/package";
 import { inOrder, type Sorted } from "../shared/rows";
 import { contentAt, type ContentDocument, modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
@@ -35,7 +36,7 @@ export interface PreparedModel extends PreparedData {}
 
 /** An adventure as it is written. Playing it changes nothing here, so it can be played again. */
 export class PreparedModel extends StoredModel<ContentDocument> {
-  static override LOCALIZATION_PREFIXES = ["IDLE.Prepared"];
+  static override LOCALIZATION_PREFIXES = [langKey("IDLE.Prepared")];
 
   static override defineSchema(): Schema<PreparedData> {
     return {

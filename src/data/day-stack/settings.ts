@@ -1,12 +1,12 @@
-import { PACKAGE } from "../shared/package";
+import { langKey, PACKAGE } from "../shared/package";
 
 export function described(
   name: string,
   onChange: () => void,
 ): { name: string; hint: string; scope: "world"; config: true; onChange: () => void } {
   return {
-    name: `IDLE.Setting.${name}.name`,
-    hint: `IDLE.Setting.${name}.hint`,
+    name: langKey(`IDLE.Setting.${name}.name`),
+    hint: langKey(`IDLE.Setting.${name}.hint`),
     scope: "world",
     config: true,
     onChange,

@@ -4,6 +4,7 @@ import { debtsField } from "../day-stack/model";
 import { count, list, record, type Schema, text } from "../shared/fields";
 import { journalAt } from "../shared/lookup";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
+import { langKey } from "../shared/package";
 import { modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
 
@@ -29,10 +30,10 @@ export const ACCOUNTS_STORE: Store = {
     return { accounts: modelAs(AccountsModel, journalAt(ACCOUNTS))?.accounts ?? [] };
   },
 
-  operations({ accounts: before = [] }, { state: { accounts = [] } }): Operation[] {
+  operations({ accounts: before }, { state: { accounts } }): Operation[] {
     const changes = updateOf(ACCOUNTS, changesBetween("system.accounts", before, accounts));
     if (changes.length === 0 || journalAt(ACCOUNTS)) return changes;
-    const name = game.i18n.localize("IDLE.Host.accountsJournal");
+    const name = game.i18n.localize(langKey("IDLE.Host.accountsJournal"));
     return [
       { action: "create", uuid: ACCOUNTS, data: { name, type: "accounts", system: structuredClone({ accounts }) } },
     ];

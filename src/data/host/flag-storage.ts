@@ -1,6 +1,6 @@
 import { merged } from "../../rules/core/records";
 import { find } from "../../rules/core/state";
-import { defaultImage, PACKAGE } from "../shared/package";
+import { defaultImage, langKey, PACKAGE } from "../shared/package";
 import {
   type AnyModel,
   buildModel,
@@ -39,7 +39,11 @@ export class FlagStorage implements DocumentStorage {
     const config: { registerSheet(kind: unknown, scope: string, Sheet: unknown, options: object): void } =
       foundry.applications.apps.DocumentSheetConfig;
     for (const { Sheet, label } of sheets)
-      config.registerSheet(JournalEntry, PACKAGE, Sheet, { label, canBeDefault: false, canConfigure: false });
+      config.registerSheet(JournalEntry, PACKAGE, Sheet, {
+        label: langKey(label),
+        canBeDefault: false,
+        canConfigure: false,
+      });
     Hooks.once("i18nInit", () => this.#labelFields());
   }
 
@@ -69,7 +73,7 @@ export class FlagStorage implements DocumentStorage {
   }
 
   stackData(name: string): object {
-    return { name: game.i18n.format("IDLE.Host.running", { name }) };
+    return { name: game.i18n.format(langKey("IDLE.Host.running"), { name }) };
   }
 
   modelOf(document: Saved): AnyModel | undefined {

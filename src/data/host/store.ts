@@ -37,14 +37,13 @@ function tiring(actor: Actor.Implementation, level: number): Operation[] {
 export const HOST_STORE: Store = {
   read(named): Partial<State> {
     const hosted = actorsInPlay(named).map((actor) => [actor.uuid, { ...NO_VITALS, ...hostAdapter().read(actor) }]);
-    // No rule in the module reads the system's own options.
-    const options = { week: weekdays().length, noSummer: true } as Options;
+    const options: Options = { week: weekdays().length, noSummer: true };
     return { options, hosted: Object.fromEntries(hosted) };
   },
 
   operations(before, { state }): Operation[] {
     const hasMoved = before.adventure?.stack !== state.adventure?.stack;
-    return Object.entries(state.hosted ?? {}).flatMap(([who, after]) => {
+    return Object.entries(state.hosted).flatMap(([who, after]) => {
       const actor = actorAt(who);
       const old = vitalsOf(before, who) ?? after;
       if (!actor) return [];

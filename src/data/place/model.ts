@@ -17,6 +17,7 @@ import {
   text,
 } from "../shared/fields";
 import type { Store } from "../shared/operations";
+import { langKey } from "../shared/package";
 import { plainOf } from "../shared/rich";
 import { inOrder, type Sorted } from "../shared/rows";
 import { contentAt, type ContentDocument, modelAs, modelOf } from "../shared/storage";
@@ -99,7 +100,7 @@ export interface LocationModel extends LocationData {
 }
 
 export class LocationModel extends StoredModel<ContentDocument> {
-  static override LOCALIZATION_PREFIXES = ["IDLE.Location"];
+  static override LOCALIZATION_PREFIXES = [langKey("IDLE.Location")];
 
   static override defineSchema(): Schema<LocationData> {
     return {

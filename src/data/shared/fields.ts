@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { recordOf } from "../../rules/core/records";
 import type { Checked } from "../../rules/core/rule";
+import { langKey } from "./package";
 
 // Every option is stated, because Foundry's defaults differ by field: a number, for one, is nullable unless told.
 
@@ -46,7 +47,7 @@ export function choice<Choice extends string>(
   among: readonly Choice[],
   { initial = among[0], labels }: { initial?: Choice; labels?: string } = {},
 ): Field<Choice> {
-  const choices: Record<string, string> = recordOf(among, (each) => (labels ? `${labels}.${each}` : each));
+  const choices: Record<string, string> = recordOf(among, (each) => (labels ? langKey(`${labels}.${each}`) : each));
   return holding(new StringField({ ...REQUIRED, blank: false, choices, initial }));
 }
 

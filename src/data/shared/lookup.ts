@@ -8,6 +8,11 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
   return found instanceof Actor ? found : undefined;
 }
 
+/** Whether an actor is nobody's player character. Most systems name that type as we do. */
+export function isNpc(actor: { type: string } | undefined): boolean {
+  return actor?.type === "npc";
+}
+
 export function itemAt(uuid: string): Item.Implementation | undefined {
   return uuid.startsWith("Item.") ? game.items.get(uuid.slice("Item.".length)) : undefined;
 }

@@ -1,20 +1,22 @@
-// The one file that knows which package this is: the Idle Hours system, or the Day Stack module.
+// The names that this package goes by. Classes need them as they are defined, which is before `boot`, so they are imported:
+// `imports` in package.json resolves `#identity` to one file for the system and to another for the module.
+//
+// Foundry loads a module's styles and texts even where its script stands down, as ours does inside Idle Hours. So the two
+// packages keep their texts under different roots, and the module's styles need a class that only its windows have.
+import { LANG_ROOT, PACKAGE, PACKAGE_KIND } from "#identity";
 
-/** Only the module's build defines it. */
-declare const BUILDING_MODULE: true | undefined;
+export { HOOK_PREFIX, PACKAGE, packageTitle, ROOT_CLASSES } from "#identity";
 
-export const IS_MODULE = typeof BUILDING_MODULE !== "undefined";
 export const SYSTEM_ID = "idle-hours";
-export const MODULE_ID = "day-stack";
+export const CHANNEL = `${PACKAGE_KIND}.${PACKAGE}`;
 
-// Shared settings and flags are declared to the compiler once, under the system's id.
-export const PACKAGE = (IS_MODULE ? MODULE_ID : SYSTEM_ID) as typeof SYSTEM_ID;
-export const CHANNEL = `${IS_MODULE ? "module" : "system"}.${PACKAGE}`;
-/** What the names of our public hooks start with. */
-export const HOOK_PREFIX = IS_MODULE ? "dayStack" : "idleHours";
+/** Code names every text as `IDLE.…`. This is the key that Foundry knows it by in this package. */
+export function langKey(key: string): string {
+  return key.replace(/^IDLE\./, `${LANG_ROOT}.`);
+}
 
 export function packagePath(path: string): string {
-  return `${IS_MODULE ? "modules" : "systems"}/${PACKAGE}/${path}`;
+  return `${PACKAGE_KIND}s/${PACKAGE}/${path}`;
 }
 
 export function defaultImage(type: string): string {

@@ -3,6 +3,7 @@ import { installed } from "../../installed";
 import { fieldPathsOf } from "./field-paths";
 import { count, type Schema } from "./fields";
 import { FORMAT, isNewer } from "./format";
+import { langKey } from "./package";
 import { rewriteAt } from "./paths";
 import { asRich } from "./rich";
 import { keyRows, nameRows } from "./rows";
@@ -17,7 +18,7 @@ export type ModelParent = Actor.Implementation | ContentDocument | Combat.Implem
 /** Refuses a write to, or of, data from a later release: our models would drop what they do not know. */
 export function refusesNewer(...systems: unknown[]): boolean {
   const newer = systems.some(isNewer);
-  if (newer) ui.notifications.warn(game.i18n.localize("IDLE.Refusal.newerFormat"));
+  if (newer) ui.notifications.warn(game.i18n.localize(langKey("IDLE.Refusal.newerFormat")));
   return newer;
 }
 

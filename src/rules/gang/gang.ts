@@ -30,16 +30,16 @@ export interface Gang {
 
 declare module "../core/state" {
   interface State {
-    gangs?: Record<string, Gang>;
+    gangs: Record<string, Gang>;
   }
 }
 
 export function isGang(state: State, who: string): boolean {
-  return Object.hasOwn(state.gangs ?? {}, who);
+  return Object.hasOwn(state.gangs, who);
 }
 
 export function gangsOf(state: State, kid: string): string[] {
-  return Object.entries(state.gangs ?? {}).flatMap(([who, { members }]) => (members.includes(kid) ? who : []));
+  return Object.entries(state.gangs).flatMap(([who, { members }]) => (members.includes(kid) ? who : []));
 }
 
 export function editGang(draft: Draft, who: string): Gang {

@@ -61,13 +61,13 @@ export interface Account {
 
 declare module "../core/state" {
   interface State {
-    hosted?: Record<string, Vitals>;
-    accounts?: Account[];
+    hosted: Record<string, Vitals>;
+    accounts: Account[];
   }
 }
 
 export function vitalsOf(state: State, who: string): Vitals | undefined {
-  return find(state.hosted ?? {}, who);
+  return find(state.hosted, who);
 }
 
 export function editVitals(draft: Draft, who: string): Vitals {
@@ -76,12 +76,11 @@ export function editVitals(draft: Draft, who: string): Vitals {
 }
 
 export function accountOf(state: State, who: string): Account {
-  return state.accounts?.find(({ id }) => id === who) ?? { id: who, lost: 0, debts: [], ranks: [] };
+  return state.accounts.find(({ id }) => id === who) ?? { id: who, lost: 0, debts: [], ranks: [] };
 }
 
 export function editAccount(draft: Draft, who: string): Account {
-  draft.state.accounts ??= [];
-  const accounts = draft.reach(draft.state, "accounts") ?? [];
+  const accounts = draft.reach(draft.state, "accounts");
   if (!accounts.some(({ id }) => id === who)) accounts.push(accountOf(draft.state, who));
   return accountOf(draft.state, who);
 }
