@@ -19,8 +19,8 @@ test("the fields of the module's forms have labels @both", async ({ table }) => 
   await place.locator("[data-action=mode]").click();
   await expect(place.getByRole("group", { name: "What players may read" })).toBeVisible();
   await (await dayStack(gm)).locator(`[data-click*='"prepare"']`).click();
-  await expect(gm.locator(".dstk-prep label").first()).toBeVisible();
-  const labels = await gm.locator(".dstk-sheet :is(label, .dstk-label)").allTextContents();
+  await expect(gm.locator(".idle-prep label").first()).toBeVisible();
+  const labels = await gm.locator(".idle-sheet :is(label, .idle-label)").allTextContents();
   expect(labels.filter((label) => /^\s*(system\.|$)/.test(label))).toEqual([]);
 });
 
@@ -28,7 +28,7 @@ test("no other journal entry is offered our sheets", async ({ table }) => {
   const gm = await sit(table, WAYFARERS, "gm");
   const offered = "foundry.applications.apps.DocumentSheetConfig.getSheetClassesForSubType('JournalEntry', 'base')";
   expect(await gm.evaluate(offered)).toEqual({ sheetClasses: {} });
-  await expect(await sheetOf(gm, await newPlace(gm))).toHaveClass(/dstk-location/);
+  await expect(await sheetOf(gm, await newPlace(gm))).toHaveClass(/idle-location/);
 });
 
 test("the module's tab scrolls, and is hidden behind another", async ({ table }) => {
@@ -36,8 +36,8 @@ test("the module's tab scrolls, and is hidden behind another", async ({ table })
   await gm.setViewportSize({ width: 1366, height: 400 });
   await macro(gm, `await api.commands.start({ name: "The Prince", members: ["${await hero(gm, "Ansa")}"] })`);
   const tab = await dayStack(gm);
-  const last = tab.locator(".dstk-stack > :last-child");
-  await expect(tab.locator(".dstk-member")).toBeAttached();
+  const last = tab.locator(".idle-stack > :last-child");
+  await expect(tab.locator(".idle-member")).toBeAttached();
   await expect(last).not.toBeInViewport();
   await tab.hover();
   await gm.mouse.wheel(0, 5000);
@@ -63,7 +63,7 @@ test("a host's portrait and subtitle stay in the head of our card", async ({ tab
     await api.commands.borrow({ actor: "${actor}", place, money: 25 });`,
   );
   const message = (await sidebar(gm, "Chat")).locator(".chat-message").last();
-  await expect(message.locator(".dstk-card")).toContainText("25");
+  await expect(message.locator(".idle-card")).toContainText("25");
   await expect(message.locator(".message-sender .title")).toHaveText("Ansa");
   // Names are drawn again when it changes who may know them.
   await update(gm, actor, { name: "Ansa the Bold", ownership: { default: 1 } });

@@ -170,14 +170,14 @@ for (const host of [WAYFARERS, AFF]) {
         ...host.hero(12, 1, 3, "3"),
       });
       await press(await dayStack(gm), "Prepare an adventure");
-      const prepared = gm.locator(".dstk-prep");
+      const prepared = gm.locator(".idle-prep");
       await write(prepared, "Name", "The Prince Returns");
       await compose(prepared, "Premise", "Find the assassins.");
       const clock = await open(prepared, "Add a clock");
       await write(clock, "Name", "The plot");
       await submit(clock);
       await press(prepared, "New place");
-      const place = gm.locator(".dstk-location");
+      const place = gm.locator(".idle-location");
       await write(place, "Name", "The Docks");
       await tick(place, "Eatery");
       await write(place, "Price of a Meal", 2);
@@ -196,7 +196,7 @@ for (const host of [WAYFARERS, AFF]) {
       await play(gm, "Encounter");
       await expect(await open(await dayStack(player), "Stage")).toContainText("The Docks");
       await press(await sidebar(player, "Journal"), "The Docks");
-      await expect(player.locator(".dstk-location")).toContainText("Meals at 2");
+      await expect(player.locator(".idle-location")).toContainText("Meals at 2");
       expect(await player.content()).not.toContain("harbourmaster");
       await expect
         .poll(async () => JSON.stringify((await exportWorld(gm)).JournalEntry.map(({ pages }) => pages)))
@@ -239,7 +239,7 @@ for (const host of [WAYFARERS, AFF]) {
 testIn(DIST)("inside Idle Hours the module stands down, and changes no style or text", async ({ table }) => {
   const gm = await table.seat("gm", { world: "both" });
   await expect(notices(gm)).toContainText("the Day Stack module does nothing here");
-  await expect(gm.locator("[data-tab=dayStack], [class*=dstk]")).toHaveCount(0);
+  await expect(gm.locator("[data-tab=dayStack], .day-stack")).toHaveCount(0);
   expect(
     await gm.evaluate(`[game.modules.get("day-stack").api, game.settings.settings.has("day-stack.leader")]`),
   ).toEqual([undefined, false]);
@@ -251,7 +251,7 @@ testIn(DIST)("inside Idle Hours the module stands down, and changes no style or 
     const all = selectors(sheet.cssRules).flatMap((list) =>
       list.replaceAll(/\([^()]*\)/g, (group) => group.replaceAll(",", " ")).split(/,(?![^(]*\))/),
     );
-    return all.length > 100 ? all.filter((selector) => !selector.includes(".dstk")) : ["too few rules"];
+    return all.length > 100 ? all.filter((selector) => !selector.includes(".day-stack")) : ["too few rules"];
   });
   expect(unscoped).toEqual([]);
 });

@@ -25,7 +25,7 @@ async function installAxe(page: Page) {
   const plain = `.idle :is(.idle-sky, .idle-notebook, .idle-notebook *) { background-image: none !important }
       .idle :is(.idle-header, .idle-prompt, .idle-moment, .idle-clipping, .idle-taped, .idle-portraits *, .idle-map)::before { display: none !important }
       .idle :is(.idle-portraits > *, .idle-clipping) { rotate: none !important }`;
-  for (const name of ["idle", "dstk"]) await page.addStyleTag({ content: (whole + plain).replaceAll("idle", name) });
+  await page.addStyleTag({ content: whole + plain });
   await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
 }
 

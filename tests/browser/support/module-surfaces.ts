@@ -11,7 +11,7 @@ export async function* moduleSurfaces(table: Table, lang: string): AsyncGenerato
   const stack = await dayStack(gm);
   yield { name: "module, tracker, empty", locator: stack };
   await stack.locator(`[data-click*='"prepare"']`).click();
-  yield* framed("module, sheet, adventure", gm.locator(".dstk-prep"));
+  yield* framed("module, sheet, adventure", gm.locator(".idle-prep"));
 
   const place: string = await macro(
     gm,
@@ -22,7 +22,7 @@ export async function* moduleSurfaces(table: Table, lang: string): AsyncGenerato
     await api.commands.borrow({ actor: "${actor}", place, money: 25 });
     return place;`,
   );
-  await expect(stack.locator(".dstk-member")).toContainText("30");
+  await expect(stack.locator(".idle-member")).toContainText("30");
   yield { name: "module, tracker", locator: stack };
   yield* framed("module, sheet, place", await sheetOf(gm, place));
   const windows = { pickFields: {}, accounts: {}, setRank: { actor }, setLosses: { actor }, scene: { kind: "meal" } };

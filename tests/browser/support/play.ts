@@ -7,7 +7,7 @@ import { addUser, expect, loadDice, type Seat, type Table } from "./table.ts";
 export { click };
 
 /** A dialog of the system's or the module's. */
-const PANEL = ":is(.idle-panel, .dstk-panel)";
+const PANEL = ".idle-panel";
 
 type Scope = Page | Locator;
 type Label = string | RegExp;

@@ -24,8 +24,7 @@ export function clipped(locator: Locator) {
       for (let box: Element | null = parent; box && root.contains(box); box = box.parentElement) {
         const { overflowX, overflowY } = getComputedStyle(box);
         scrolls ||= ["auto", "scroll"].includes(overflowY);
-        if (overflowX === "visible" && box !== root && !box.matches("button, label, .idle-boxed, .dstk-boxed"))
-          continue;
+        if (overflowX === "visible" && box !== root && !box.matches("button, label, .idle-boxed")) continue;
         const edge = box.getBoundingClientRect();
         const wide = ink.left < edge.left - 1 || ink.right > edge.right + 1;
         // A line's box is a little taller than its letters.

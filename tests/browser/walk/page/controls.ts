@@ -1,6 +1,6 @@
 // Finding the controls that are drawn. Nothing here names a feature.
 
-const OURS = ":is(.idle, .dstk)";
+const OURS = ".idle";
 const CONTROL = "button, [role=button], [role=slider], input, select, textarea, prose-mirror, a.content-link";
 const FIELD = "input, select, textarea";
 /** Besides our own markup: the questions that core asks for us, the directories, and who sees a roll. */
@@ -26,7 +26,7 @@ export interface Control {
   card: string;
 }
 
-export const ours = (name: string) => `:is(.idle-${name}, .dstk-${name})`;
+export const ours = (name: string) => `.idle-${name}`;
 export const wordsOf = (element: Element | null) => element?.textContent?.replaceAll(/\s+/g, " ").trim() ?? "";
 
 /** The card that each dialog was opened from. */

@@ -9,7 +9,7 @@ const SOURCES = {
   copy: "#actors [draggable=true], #items [draggable=true], #journal [draggable=true]",
   move: "[data-drag]",
 };
-const TARGETS = ":is(.idle, .dstk):not([data-window]) [data-application-part]";
+const TARGETS = ".idle:not([data-window]) [data-application-part]";
 
 export async function drag({ random }: Pen): Promise<{ does: string; label: string } | undefined> {
   const [does, selector] = oneOf(random, Object.entries(SOURCES));
