@@ -24,6 +24,8 @@ export { registerMapping } from "../../../src/data/babele";
 export { addRow } from "../../../src/apps/shared/rows";
 export { deletion } from "../../../src/data/shared/generation";
 
+export { assemble } from "../../../src/boot";
+export { SYSTEM_FEATURES };
 export const MODELS = modelsOf(SYSTEM_FEATURES);
 
 const features = SYSTEM_FEATURES.map((feature) =>
