@@ -1,3 +1,4 @@
+import { Commands } from "../commands/builders";
 import { markOn } from "../commands/marks";
 import { perform } from "../commands/perform";
 import { characterAt } from "../data/character/store";
@@ -100,7 +101,7 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
       character instanceof KidModel
         ? { track: "idle", ...(isDelta ? { by: -by } : { value: character.left.max - left }) }
         : { track: "left", ...(isDelta ? { by } : { value: left }) };
-    await perform({ type: "correct", actor: this.uuid, ...set });
+    await perform(Commands.correct({ actor: this.uuid, ...set }));
     return this;
   }
 }

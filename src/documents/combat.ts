@@ -1,5 +1,6 @@
 import { lastOnStack } from "../apps/day-stack/undo";
-import { runUiAction } from "../apps/shared/ui-actions";
+import { Actions, runUiAction } from "../apps/shared/ui-actions";
+import { Commands } from "../commands/builders";
 import { perform } from "../commands/perform";
 import { DayStackModel } from "../data/day-stack/model";
 import { inform, t } from "../i18n/translate";
@@ -18,7 +19,7 @@ export class DayStackCombat<SubType extends Combat.SubType = Combat.SubType> ext
 
   override nextTurn(): Promise<this> {
     return this.#instead(
-      () => perform({ type: "scene" }),
+      () => perform(Commands.scene()),
       () => super.nextTurn(),
     );
   }
@@ -32,7 +33,7 @@ export class DayStackCombat<SubType extends Combat.SubType = Combat.SubType> ext
 
   override endCombat(): Promise<this> {
     return this.#instead(
-      () => runUiAction({ ui: "end" }),
+      () => runUiAction(Actions.end()),
       () => super.endCombat(),
     );
   }
@@ -64,6 +65,6 @@ export function keepStill(combat: Combat.Implementation, changes: Combat.UpdateD
 /** A token put "in combat" joins the adventure. */
 export function joinInstead(combatant: Combatant.Implementation): boolean {
   if (!(combatant.parent?.system instanceof DayStackModel)) return true;
-  if (combatant.actor) void perform({ type: "addMember", actor: combatant.actor.uuid });
+  if (combatant.actor) void perform(Commands.addMember({ actor: combatant.actor.uuid }));
   return false;
 }

@@ -9,6 +9,7 @@ import { scratch } from "./support.ts";
 /** Each must be refused by the compiler, or its comment is itself an error. */
 const MISTAKES = `
 import { button } from "./apps/shared/buttons";
+import { Actions } from "./apps/shared/ui-actions";
 import type { Schema } from "./data/shared/fields";
 import { count, flag, text } from "./data/shared/fields";
 import type { KidData, StoredKid } from "./data/kid/model";
@@ -25,9 +26,9 @@ export const wrongField: Schema<StoredKid> = { ...state, snacks: flag() };
 export const misspelt: Schema<KidData> = { ...kid, caregivre: text() };
 // @ts-expect-error No such text.
 t("IDLE.Do.rol");
-button(t("IDLE.Do.roll"), { ui: "resist", about: { kid: "" } });
+button(t("IDLE.Do.roll"), Actions.resist({ kid: "" }));
 // @ts-expect-error It is about nobody.
-button("", { ui: "resist" });
+button("", Actions.resist());
 // @ts-expect-error An event that is not classified.
 export const events: EventTable<TestEvent, HeroLine | { type: "sneezed" }> = HERO_EVENTS;
 `;

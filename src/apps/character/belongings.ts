@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { senderOf } from "../../commands/read";
 import { newPerkOf, perksOn } from "../../data/kid/copies";
@@ -14,6 +15,7 @@ import { type DialogSpec, type Form, people } from "../shared/form";
 import { openSheet, type Template, templatesAt, templatesOf } from "../shared/library";
 import { richView } from "../shared/rich";
 import { noteUnshared } from "../shared/sharing";
+import { Actions } from "../shared/ui-actions";
 import { perkCards, perkTerms } from "./perk-words";
 
 // The abilities and gear on a sheet, and the ways to get, show and part with them.
@@ -38,10 +40,10 @@ function perkRow(kid: string, perk: Perk, item: Item.Implementation, extras: Ret
     drag: JSON.stringify({ type: "Item", uuid }),
     tools: [
       ...(extras.tools ?? []),
-      iconButton("eye", t("IDLE.Do.post", { name }), { command: { type: "showPerk", kid, perk: id } }),
-      iconButton("hand", t("IDLE.Do.giveOf", { name }), { ui: "givePerk", about: { kid, perk: id } }),
-      iconButton("pencil", t("IDLE.Do.edit", { name }), { ui: "openSheet", about: { uuid } }, { reads: true }),
-      iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "dropPerk", kid, perk: id } }),
+      iconButton("eye", t("IDLE.Do.post", { name }), { command: Commands.showPerk({ kid, perk: id }) }),
+      iconButton("hand", t("IDLE.Do.giveOf", { name }), Actions.givePerk({ kid, perk: id })),
+      iconButton("pencil", t("IDLE.Do.edit", { name }), Actions.openSheet({ uuid }), { reads: true }),
+      iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.dropPerk({ kid, perk: id }) }),
     ],
   };
 }
@@ -59,12 +61,8 @@ export function belongingsOf(
       perk.kind === kind ? [perkRow(kid, perk, item, extras(perk))] : [],
     ),
     tools: [
-      button(
-        t(`IDLE.Grow.take.${kind}`),
-        { ui: "takePerk", about: { kid, kind, withXp } },
-        { look: "quiet", icon: "plus" },
-      ),
-      button(t("IDLE.Do.write"), { ui: "writePerk", about: { kid, kind } }, { look: "quiet", icon: "pencil" }),
+      button(t(`IDLE.Grow.take.${kind}`), Actions.takePerk({ kid, kind, withXp }), { look: "quiet", icon: "plus" }),
+      button(t("IDLE.Do.write"), Actions.writePerk({ kid, kind }), { look: "quiet", icon: "pencil" }),
     ],
   }));
 }
@@ -91,7 +89,7 @@ export async function takePerk(
     title,
     width: 600,
     submit: t("IDLE.Do.take"),
-    command: { type: "takePerk", kid, perk: newPerkOf(item), withXp },
+    command: Commands.takePerk({ kid, perk: newPerkOf(item), withXp }),
   };
 }
 
@@ -102,7 +100,7 @@ export function writePerk(form: Form, { kid, kind }: { kid: string; kind: Perk["
   return {
     title: titled(kid, t(`TYPES.Item.${kind}`)),
     submit: t("IDLE.Do.add"),
-    command: { type: "takePerk", kid, perk },
+    command: Commands.takePerk({ kid, perk }),
     after,
   };
 }
@@ -120,14 +118,14 @@ export function givePerk(form: Form, { kid, perk }: { kid: string; perk: string 
     t("IDLE.Do.giveOf", { name: heldBy(kid).find((each) => each.perk.id === perk)?.perk.name ?? "" }),
   );
   if (!friend) return { title, fault: t("IDLE.Sheet.noFriends") };
-  return { title, submit: t("IDLE.Do.give"), command: { type: "givePerk", kid, perk, friend } };
+  return { title, submit: t("IDLE.Do.give"), command: Commands.givePerk({ kid, perk, friend }) };
 }
 
 /** One that a character has changes hands. Any other is copied. */
 export async function dropPerk(who: string, item: Template<PerkModel>): Promise<void> {
   const from = item.parent?.uuid ?? "";
   const held = heldBy(from).find((each) => each.item.id === item.id);
-  if (held && from !== who) await perform({ type: "givePerk", kid: from, perk: held.perk.id, friend: who });
-  if (held || !(await perform({ type: "takePerk", kid: who, perk: newPerkOf(item) })).ok) return;
+  if (held && from !== who) await perform(Commands.givePerk({ kid: from, perk: held.perk.id, friend: who }));
+  if (held || !(await perform(Commands.takePerk({ kid: who, perk: newPerkOf(item) }))).ok) return;
   inform(t("IDLE.Notice.pocketed", { who: nameOf(who), name: item.name }));
 }

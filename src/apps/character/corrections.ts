@@ -1,10 +1,11 @@
+import { Commands } from "../../commands/builders";
 import { t } from "../../i18n/translate";
 import type { TermName } from "../shared/badges";
 import { type Button, iconButton } from "../shared/buttons";
 import type { Setter } from "../shared/tracks";
 
 export function correction(actor: string, name: string, key: string = ""): Setter {
-  const command = { type: "correct" as const, actor, track: name, key };
+  const command = Commands.correct({ actor, track: name, key });
   return { set: command, step: command };
 }
 
@@ -18,7 +19,7 @@ export interface Counter {
 
 /** A number with a step each way. It is labelled by the term of the same name as its track. */
 export function counter(actor: string, term: TermName, value: number): Counter {
-  const command = { type: "correct" as const, actor, track: term };
+  const command = Commands.correct({ actor, track: term });
   const name = t(`IDLE.Term.${term}.name`);
   const step = (icon: string, label: string, by: number): Button =>
     iconButton(icon, label, { command: { ...command, by } }, { refused: value + by < 0, repeats: true });

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { actorAt, isNpc } from "../../data/shared/lookup";
 import { counted, t } from "../../i18n/translate";
 import { rulebook, storage } from "../../installed";
@@ -46,8 +47,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
     mayAskForCurfew(form.state) &&
     form.check("curfew", false, { wide: true, price: t("IDLE.Prepared.FIELDS.curfew.hint") });
   const { deadline, hidden, fault } = askDeadline(form, about.deadline ?? null, sceneAt(2, SLOTS), false);
-  const command = {
-    type: "start" as const,
+  const command = Commands.start({
     name,
     members,
     weekday,
@@ -57,7 +57,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
     curfew,
     deadline,
     deadlineHidden: hidden,
-  };
+  });
   return { ...specFor("", command, t("IDLE.Command.start")), width: 480, fault };
 }
 
@@ -71,14 +71,14 @@ export function moveDeadline(form: Form): DialogSpec {
   );
   const scenes = Math.max(0, (chosen.deadline ?? 0) - (stack?.next ?? 1) + 1);
   const forecast = chosen.deadline ? [{ label: t("IDLE.Stack.timeLeft"), value: counted("scenes", scenes) }] : [];
-  return { ...specFor("", { type: "moveDeadline", ...chosen }, t("IDLE.Do.save")), width: 480, fault, forecast };
+  return { ...specFor("", Commands.moveDeadline(chosen), t("IDLE.Do.save")), width: 480, fault, forecast };
 }
 
 export function addMember(form: Form): DialogSpec {
   const outside = people(candidates(form.state).filter((who) => !seatOf(form.state, who)));
   const spec = specFor(
     "",
-    { type: "addMember", actor: form.pick("select", "actor", outside, "", { wide: true }) },
+    Commands.addMember({ actor: form.pick("select", "actor", outside, "", { wide: true }) }),
     t("IDLE.Do.add"),
   );
   return outside.length > 0 ? spec : { ...spec, fault: t("IDLE.Stack.nobodyYet") };
@@ -86,16 +86,15 @@ export function addMember(form: Form): DialogSpec {
 
 export function end(form: Form): DialogSpec {
   form.note(t("IDLE.Stack.endHint"));
-  return specFor("", { type: "end" }, t("IDLE.Command.end"));
+  return specFor("", Commands.end(), t("IDLE.Command.end"));
 }
 
 export function tickClock(form: Form, { by, once }: { by: number; once: string }): DialogSpec {
   const clocks = form.state.adventure?.clocks ?? [];
-  const command = {
-    type: "tickClock" as const,
+  const command = Commands.tickClock({
     clock: form.pick("cards", "clock", clockOptions(form.state), ""),
     by: form.number("by", by),
-  };
+  });
   return {
     ...specFor("", command, t("IDLE.Do.tick")),
     once,
@@ -105,5 +104,5 @@ export function tickClock(form: Form, { by, once }: { by: number; once: string }
 
 export function note(form: Form): DialogSpec {
   form.note(t("IDLE.Story.noteHint"));
-  return specFor("", { type: "note", text: form.text("text", "", { kind: "area" }) }, t("IDLE.Do.add"));
+  return specFor("", Commands.note({ text: form.text("text", "", { kind: "area" }) }), t("IDLE.Do.add"));
 }

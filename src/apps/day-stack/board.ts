@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { runningSource } from "../../data/day-stack/prepared";
 import { journalAt } from "../../data/shared/lookup";
 import { momentName, partyName } from "../../i18n/day-stack";
@@ -11,6 +12,7 @@ import { type Adventure, currentScene, type Step } from "../../rules/day-stack/s
 import { nextDue } from "../../rules/day-stack/timetable";
 import { type Button, button, commandButton, iconButton } from "../shared/buttons";
 import { linkButton } from "../shared/library";
+import { Actions } from "../shared/ui-actions";
 import { undoButton } from "../shared/undo";
 import { clockRows } from "./clocks";
 import { addedTools } from "./member-views";
@@ -26,14 +28,12 @@ export function planButtons(state: State, [step]: readonly Step[]): Button[] {
 
   return [
     commandButton(state, t("IDLE.Plan.play", { scene: partyName(step) }), sceneOf(step), { key: "play plan" }),
-    button(t("IDLE.Plan.discard"), { command: { type: "pencil", scenes: [] } }, { look: "quiet" }),
+    button(t("IDLE.Plan.discard"), { command: Commands.pencil({ scenes: [] }) }, { look: "quiet" }),
   ];
 }
 
 function placeButton(place: string, at: number): Button {
-  const click = game.user.isGM
-    ? { ui: "lookAt" as const, about: { place, at } }
-    : { ui: "openSheet" as const, about: { uuid: place } };
+  const click = game.user.isGM ? Actions.lookAt({ place, at }) : Actions.openSheet({ uuid: place });
   return button(nameOf(place), click, { look: "quiet", icon: "pin" });
 }
 
@@ -46,7 +46,7 @@ function pinRows({ stack, pins, clocks }: Adventure): object[] {
     .toSorted((a, b) => a.at - b.at)
     .map(({ pin, at }) => {
       const name = momentName(at);
-      const edit = iconButton("pencil", t("IDLE.Do.edit", { name }), { ui: "pin", about: { pin: pin.id } });
+      const edit = iconButton("pencil", t("IDLE.Do.edit", { name }), Actions.pin({ pin: pin.id }));
       return { text: pin.text, moment: name, effects: pinEffects(pin, clocks), tools: [edit, unpinButton(pin, name)] };
     });
 }
@@ -57,13 +57,13 @@ export function handoutRows(): Button[][] {
   return journals
     .filter(({ visible }) => visible)
     .map(({ uuid: handout, name }) => {
-      const show = iconButton("eye", t("IDLE.Do.show", { name }), { command: { type: "showHandout", handout, name } });
+      const show = iconButton("eye", t("IDLE.Do.show", { name }), { command: Commands.showHandout({ handout, name }) });
       return game.user.isGM ? [linkButton(handout), show] : [linkButton(handout)];
     });
 }
 
 function printButton(): Button {
-  return button(t("IDLE.Paper.stack"), { ui: "printStack" });
+  return button(t("IDLE.Paper.stack"), Actions.printStack());
 }
 
 function undoButtons(): Button[] {
@@ -87,30 +87,30 @@ export function boardContext(state: State, adventure: Adventure): object {
   const visited = [...new Set(stack.members.map(({ place }) => place))].filter((place) => place in state.places);
   return {
     views: [
-      button(t("IDLE.Stage.name"), { ui: "stage" }, { icon: "pin" }),
-      button(t("IDLE.Do.story"), { ui: "story" }, { icon: "pencil" }),
+      button(t("IDLE.Stage.name"), Actions.stage(), { icon: "pin" }),
+      button(t("IDLE.Do.story"), Actions.story(), { icon: "pencil" }),
     ],
     here: isGM ? visited.map((place) => placeButton(place, currentScene(stack))) : [],
     places: places.toSorted((a, b) => Number(b.open) - Number(a.open)),
     openPlaces: places.filter(({ open }) => open).length,
     clocks: clockRows(adventure.clocks),
     plan: plan.map((step) => ({ kind: step.kind, label: partyName({ ...step, place: "" }) })),
-    planButtons: [button(t("IDLE.Plan.open"), { ui: "plan" }, { icon: "pencil" }), ...planButtons(state, plan)],
+    planButtons: [button(t("IDLE.Plan.open"), Actions.plan(), { icon: "pencil" }), ...planButtons(state, plan)],
     pins: isGM ? pinRows(adventure) : [],
     handouts: handoutRows(),
-    addClock: button(t("IDLE.Command.addClock"), { ui: "addClock" }, { icon: "plus" }),
+    addClock: button(t("IDLE.Command.addClock"), Actions.addClock(), { icon: "plus" }),
     pinTools: [
-      button(t("IDLE.Command.pin"), { ui: "pin" }, { icon: "plus" }),
-      button(t("IDLE.Do.timetable"), { ui: "timetable" }),
+      button(t("IDLE.Command.pin"), Actions.pin(), { icon: "plus" }),
+      button(t("IDLE.Do.timetable"), Actions.timetable()),
     ],
-    sceneTools: isGM ? [button(t("IDLE.Do.split"), { ui: "scene" }, { icon: "split" }), ...undoButtons()] : [],
-    tools: [...addedTools("always"), button(t("IDLE.Do.history"), { ui: "history" }), printButton()],
+    sceneTools: isGM ? [button(t("IDLE.Do.split"), Actions.scene(), { icon: "split" }), ...undoButtons()] : [],
+    tools: [...addedTools("always"), button(t("IDLE.Do.history"), Actions.history()), printButton()],
     gmTools: [
-      button(t("IDLE.Command.addMember"), { ui: "addMember" }),
-      button(t("IDLE.Command.moveDeadline"), { ui: "moveDeadline" }),
-      button(t("IDLE.Do.planner"), { ui: "planner" }),
+      button(t("IDLE.Command.addMember"), Actions.addMember()),
+      button(t("IDLE.Command.moveDeadline"), Actions.moveDeadline()),
+      button(t("IDLE.Do.planner"), Actions.planner()),
       ...addedTools("running"),
-      button(t("IDLE.Command.end"), { ui: "end" }, { look: "danger" }),
+      button(t("IDLE.Command.end"), Actions.end(), { look: "danger" }),
     ],
   };
 }
@@ -120,13 +120,13 @@ export function emptyContext(): object {
   if (!game.user.isGM) return { always: addedTools("always") };
   return {
     always: addedTools("always"),
-    start: button(t("IDLE.Command.start"), { ui: "start" }, { look: "primary" }),
+    start: button(t("IDLE.Command.start"), Actions.start(), { look: "primary" }),
     prepared: partsOfFeatures("trackerTools").flatMap((tools) => tools.prepared?.() ?? []),
     samples: addedTools("starts"),
     tools: [
-      button(t("IDLE.Do.planner"), { ui: "planner" }),
+      button(t("IDLE.Do.planner"), Actions.planner()),
       ...addedTools("between"),
-      button(t("IDLE.Do.history"), { ui: "history" }),
+      button(t("IDLE.Do.history"), Actions.history()),
       printButton(),
     ],
   };

@@ -11,13 +11,14 @@ import { type Button, button } from "../shared/buttons";
 import type { CardHeader, EventView } from "../shared/event-views";
 import { linkButton } from "../shared/library";
 import { richView } from "../shared/rich";
+import { Actions } from "../shared/ui-actions";
 import { readButtons } from "./casebook";
 import { partyAt, testButtons } from "./places";
 
 /** For the GM, on the card of a roll. */
 export function tickButtons(state: State, by: number, receipt: string): Button[] {
   if (!game.user.isGM || !state.adventure) return [];
-  return [button(t("IDLE.Command.tickClock"), { ui: "tickClock", about: { by, once: `tick ${receipt}` } })];
+  return [button(t("IDLE.Command.tickClock"), Actions.tickClock({ by, once: `tick ${receipt}` }))];
 }
 
 export const STACK_VIEW: EventView<StackHeader, StackLine> = {

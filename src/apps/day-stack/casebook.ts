@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { runningStack } from "../../data/day-stack/model";
 import { journalAt } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
@@ -11,6 +12,7 @@ import { type Button, button } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import { linkButton } from "../shared/library";
 import { richView } from "../shared/rich";
+import { Actions } from "../shared/ui-actions";
 import { handoutRows } from "./board";
 import { nowContext } from "./now";
 import { chaptersOf, type Passage, passagesIn } from "./story";
@@ -54,7 +56,7 @@ export function story({ state }: Form): DialogSpec {
   const revealed = revealedIn(passages);
   const chapters = chaptersOf(stack, passages);
   const jottings = passages.flatMap(({ events = [] }) => eventsOf(events, "jotted"));
-  const note = button(t("IDLE.Command.note"), { ui: "note" }, { look: "quiet", icon: "pencil" });
+  const note = button(t("IDLE.Command.note"), Actions.note(), { look: "quiet", icon: "pencil" });
   const view = {
     partial: "idle-story",
     now: nowContext(state, stack),
@@ -66,7 +68,7 @@ export function story({ state }: Form): DialogSpec {
     people: peopleMet(revealed),
     handouts: handoutRows(),
     jottings,
-    jot: button(t("IDLE.Command.jot"), { ui: "jot" }, { icon: "pencil" }),
+    jot: button(t("IDLE.Command.jot"), Actions.jot(), { icon: "pencil" }),
     buttons: game.user.isGM ? [note] : [],
     // Today comes first, since that is what a table looks up.
     chapters: chapters.toReversed(),
@@ -77,7 +79,7 @@ export function story({ state }: Form): DialogSpec {
 export function jot(form: Form): DialogSpec {
   form.note(t("IDLE.Story.noteHint"));
   const by = (game.user.character?.name ?? game.user.name).slice(0, LIMITS.name);
-  return specFor("", { type: "jot", text: form.text("text", "", { kind: "area" }), by }, t("IDLE.Do.add"));
+  return specFor("", Commands.jot({ text: form.text("text", "", { kind: "area" }), by }), t("IDLE.Do.add"));
 }
 
 function storyOn(uuid: string): { weekday: number; saved: string[] } | undefined {
@@ -88,11 +90,10 @@ function storyOn(uuid: string): { weekday: number; saved: string[] } | undefined
 export function readButtons(uuid: string): Button[] {
   if (!journalAt(uuid)?.visible) return [];
   return [
-    button(
-      t("IDLE.Story.read"),
-      { ui: storyOn(uuid) ? "oldStory" : "openSheet", about: { uuid } },
-      { look: "quiet", icon: "pencil" },
-    ),
+    button(t("IDLE.Story.read"), storyOn(uuid) ? Actions.oldStory({ uuid }) : Actions.openSheet({ uuid }), {
+      look: "quiet",
+      icon: "pencil",
+    }),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { series, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { isShared } from "../../rules/day-stack/board";
@@ -5,6 +6,7 @@ import type { Clock } from "../../rules/day-stack/stack";
 import { button, iconButton } from "../shared/buttons";
 import type { Option } from "../shared/form";
 import { type Setter, track } from "../shared/tracks";
+import { Actions } from "../shared/ui-actions";
 
 /** The context of the `idle-clocks` partial. Hidden ones are left out of a player's, so they cannot reach the markup. */
 export function clockRows(clocks: readonly Clock[]): object[] {
@@ -15,7 +17,7 @@ export function clockRows(clocks: readonly Clock[]): object[] {
     const tick = iconButton(
       "plus",
       t("IDLE.Do.tickOf", { name }),
-      { command: { type: "tickClock", clock } },
+      { command: Commands.tickClock({ clock }) },
       { refused: ticks >= size, repeats: true },
     );
     const secrecy = t(hidden ? "IDLE.Do.show" : "IDLE.Do.hide", { name });
@@ -23,12 +25,12 @@ export function clockRows(clocks: readonly Clock[]): object[] {
       iconButton(
         hidden ? "hidden" : "eye",
         secrecy,
-        { command: { type: "hideClock", clock, hidden: !hidden } },
+        { command: Commands.hideClock({ clock, hidden: !hidden }) },
         { key: `hide ${clock}` },
       ),
-      iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "removeClock", clock } }),
+      iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.removeClock({ clock }) }),
     ];
-    const setter: Setter = { set: { type: "setClock", clock, value: 0 }, step: { type: "tickClock", clock } };
+    const setter: Setter = { set: Commands.setClock({ clock, value: 0 }), step: Commands.tickClock({ clock }) };
     return {
       name,
       notes: series([
@@ -36,7 +38,7 @@ export function clockRows(clocks: readonly Clock[]): object[] {
         hidden && t("IDLE.Field.hidden"),
         lasting && t("IDLE.Field.lasting"),
       ]),
-      edit: isGM && button(t("IDLE.Do.edit", { name }), { ui: "editClock", about: { clock } }),
+      edit: isGM && button(t("IDLE.Do.edit", { name }), Actions.editClock({ clock })),
       track: track("clock", name, ticks, size, mayTick ? setter : null),
       tools: [...(mayTick ? [tick] : []), ...(isGM ? gmTools : [])],
     };

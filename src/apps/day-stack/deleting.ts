@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { isLeader, leadingGm } from "../../commands/leader";
 import { marked, markOn } from "../../commands/marks";
 import { perform } from "../../commands/perform";
@@ -19,5 +20,5 @@ export async function endIfDeleted(
   const creation = { keepId: true, ...marked({}) };
   if (document instanceof Combat) await Combat.implementation.create(document.toObject(), creation);
   else await JournalEntry.implementation.create({ ...document.toObject(), folder: null }, creation);
-  await perform({ type: "end" });
+  await perform(Commands.end());
 }

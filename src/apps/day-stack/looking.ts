@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { type BeforeCommand, perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { rulebook } from "../../installed";
@@ -6,11 +7,11 @@ import { LIMITS } from "../../rules/core/limits";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { stateFor } from "../../rules/day-stack/timetable";
-import { resultsDrawn, type EntryView, entryViewsAt } from "../../rules/day-stack/visits";
+import { type EntryView, entryViewsAt, resultsDrawn } from "../../rules/day-stack/visits";
 import { readAmount } from "../../rules/place/amount";
 import { linkName } from "../shared/library";
 import { drawFrom } from "../shared/tables";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 
 // Rolling what is left to chance at a place. None of it shows to the players.
 
@@ -52,7 +53,7 @@ async function drawTables(visit: Visit): Promise<FieldsOf<"look">["drawn"] & obj
 async function rollAt(visit: Visit): Promise<boolean> {
   const drawn = await drawTables(visit);
   if (drawn.length === 0 && !sightsFor(readState(), visit).some(wantsDice)) return false;
-  return (await perform({ type: "look", ...visit, drawn })).ok;
+  return (await perform(Commands.look({ ...visit, drawn }))).ok;
 }
 
 /** Rolls what the place has not rolled yet for this scene, and shows it to the GM. */
@@ -60,7 +61,7 @@ export async function lookAt({ place, at }: Visit, opener?: Element): Promise<vo
   const visit = { place, at };
   // A chance that comes up may call for a table, which takes a second pass.
   if (await rollAt(visit)) await rollAt(visit);
-  await runUiAction({ ui: "visit", about: visit }, opener);
+  await runUiAction(Actions.visit(visit), opener);
 }
 
 /** However a scene is played, its places' chances are rolled first. */
@@ -71,6 +72,6 @@ export const rollChances: BeforeCommand = (events) => {
   const isOpenQuestion = ({ entry, face }: EntryView): boolean => entry.chance > 0 && face === undefined;
   const looks = visits
     .filter((visit) => sightsFor(readState(), visit).some(isOpenQuestion))
-    .map((visit) => perform({ type: "look", ...visit }, { quiet: true }));
+    .map((visit) => perform(Commands.look(visit), { quiet: true }));
   return looks.length > 0 ? Promise.all(looks).then((all) => all.find((each) => !each.ok)) : undefined;
 };

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { actorAt } from "../../data/shared/lookup";
 import { nameOf, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -7,6 +8,7 @@ import { isAway } from "../../rules/day-stack/member";
 import { fatigueOn, placeOf, type Seat } from "../../rules/day-stack/stack";
 import type { Badge } from "../shared/badges";
 import { button, iconButton } from "../shared/buttons";
+import { Actions } from "../shared/ui-actions";
 import { memberViewOf } from "./member-views";
 
 export function fatigueBadges(state: State, who: string): Badge[] {
@@ -21,11 +23,11 @@ export function memberRow(state: State, { id: who }: Seat): object {
   const view = memberViewOf(state, who);
   const name = nameOf(who);
   const place = placeOf(rulebook(), state, who);
-  const remove = iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "removeMember", actor: who } });
+  const remove = iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.removeMember({ actor: who }) });
   return {
     name,
     img: pictureOf(who),
-    open: actor?.visible && button(name, { ui: "openSheet", about: { uuid: who } }).click,
+    open: actor?.visible && button(name, Actions.openSheet({ uuid: who })).click,
     away: !actor || isAway(rulebook(), state, who),
     badges: [...(view?.badges(state, who) ?? []), ...fatigueBadges(state, who)],
     place: place && nameOf(place),

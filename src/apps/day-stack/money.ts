@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { isKnown, lenderName, nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
@@ -9,6 +10,7 @@ import { placeOf } from "../../rules/day-stack/stack";
 import { button, iconButton } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import type { Prompt } from "../shared/prompts";
+import { Actions } from "../shared/ui-actions";
 import { tradeButtons } from "./places";
 
 export function borrow(form: Form, { actor, place }: { actor: string; place: string }): DialogSpec {
@@ -23,7 +25,7 @@ export function borrow(form: Form, { actor, place }: { actor: string; place: str
   }
   return specFor(
     actor,
-    { type: "borrow", actor, place, money: form.number("money", tier?.min ?? 1) },
+    Commands.borrow({ actor, place, money: form.number("money", tier?.min ?? 1) }),
     t("IDLE.Command.borrow"),
   );
 }
@@ -33,16 +35,16 @@ export function repay(form: Form, { actor, debt }: { actor: string; debt: string
   const owed = debts.find(({ id }) => id === debt)?.owed ?? 0;
   if (purse < Infinity) form.note(t("IDLE.Place.owing", { owed: money(actor, owed), money: money(actor, purse) }));
   const sum = form.number("money", Math.max(1, Math.min(owed, purse)));
-  return specFor(actor, { type: "repay", actor, debt, money: sum }, t("IDLE.Command.repay"));
+  return specFor(actor, Commands.repay({ actor, debt, money: sum }), t("IDLE.Command.repay"));
 }
 
 export function debtRows(actor: string, debts: readonly Debt[]): object[] {
   return debts.map(({ id: debt, lender, name, owed }) => ({
     text: t("IDLE.Sheet.debt", { name: lenderName(lender, name), owed: money(actor, owed) }),
     tools: [
-      button(t("IDLE.Command.repay"), { ui: "repay", about: { actor, debt } }),
+      button(t("IDLE.Command.repay"), Actions.repay({ actor, debt })),
       ...(game.user.isGM
-        ? [iconButton("cross", t("IDLE.Command.forgive"), { command: { type: "forgive", actor, debt } })]
+        ? [iconButton("cross", t("IDLE.Command.forgive"), { command: Commands.forgive({ actor, debt }) })]
         : []),
     ],
   }));

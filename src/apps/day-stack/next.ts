@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { traitsOf } from "../../data/shared/traits";
 import { partyName, timeName } from "../../i18n/day-stack";
@@ -13,6 +14,7 @@ import type { State } from "../../rules/core/state";
 import type { Stack } from "../../rules/day-stack/stack";
 import { nextDue } from "../../rules/day-stack/timetable";
 import { button, type Button } from "../shared/buttons";
+import { Actions } from "../shared/ui-actions";
 import { destination, placeOptions } from "./places";
 import { pinSummary } from "./timed-events";
 
@@ -33,7 +35,7 @@ interface Choice {
 
 function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = false): Choice {
   const place = game.user.isGM ? destination(stack.next) : "";
-  const command: Command = { type: "scene", at: stack.next, kind, ...(place && { place }), ...(night && { night }) };
+  const command: Command = Commands.scene({ at: stack.next, kind, ...(place && { place }), ...(night && { night }) });
   // A night stops short at the deadline, which may be hidden from a player.
   const quiet = state.adventure && { ...state, adventure: { ...state.adventure, stack: { ...stack, deadline: null } } };
   const decision = decide(rulebook(), (!game.user.isGM && quiet) || state, command);
@@ -50,7 +52,7 @@ function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = 
     forbidden: decision.ok ? "" : explain(decision.refusal),
     click: game.user.isGM ? JSON.stringify({ command }) : "",
     overrule: overrulable
-      ? button(t("IDLE.Do.overrule"), { ui: "scene", about: { kind, overrule: true } }, { look: "quiet" })
+      ? button(t("IDLE.Do.overrule"), Actions.scene({ kind, overrule: true }), { look: "quiet" })
       : null,
   };
 }
@@ -71,6 +73,6 @@ export function nextContext(state: State, stack: Stack): object {
     others: SCENE_KINDS.filter((kind) => night || kind !== usualAt(next)).map((kind) => choiceOf(state, stack, kind)),
     due: game.user.isGM ? dueSoon(state, next, night ? dayOf(next) * SLOTS : next) : [],
     destinations: places.map((option) => ({ ...option, chosen: option.value === destination(next) })),
-    setDestination: JSON.stringify({ ui: "chooseDestination", about: { at: next, place: "" } }),
+    setDestination: JSON.stringify(Actions.chooseDestination({ at: next, place: "" })),
   };
 }

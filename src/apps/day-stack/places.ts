@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { perform, type Performed } from "../../commands/perform";
 import { senderOf } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
@@ -18,7 +19,7 @@ import type { Entry } from "../../rules/place/place";
 import { type Button, button } from "../shared/buttons";
 import type { Option } from "../shared/form";
 import { invalidate } from "../shared/invalidation";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 import { memberViewOf } from "./member-views";
 
 /** Where this GM means to play the next scene. The docked and popped-out trackers share it. */
@@ -33,7 +34,7 @@ export function destination(at: number): string {
 export async function chooseDestination(choice: { at: number; place: string }, opener?: Element): Promise<void> {
   chosen = { ...choice, adventure: runningStack()?.parent.id };
   invalidate("destination");
-  if (choice.place) await runUiAction({ ui: "lookAt", about: choice }, opener);
+  if (choice.place) await runUiAction(Actions.lookAt(choice), opener);
 }
 
 /** The adventure's places that this user knows of, by name. */
@@ -67,7 +68,7 @@ export function placeOptions(state: State, at: number, places: readonly string[]
 
 export function playUsual(): Promise<Performed> {
   const at = runningStack()?.stack.next;
-  return perform({ type: "scene", at, place: destination(at ?? 0) || undefined });
+  return perform(Commands.scene({ at, place: destination(at ?? 0) || undefined }));
 }
 
 /** Those at a place in the current scene. With nobody there, all who are out. */
@@ -95,13 +96,9 @@ export function tradeButtons(state: State, actor: string, named: boolean): Butto
   const label = (text: string): string => (named ? t("IDLE.Line", { who: nameOf(actor), text }) : text);
   const debts = memberAt(rulebook(), state, actor)?.debts.filter((debt) => isOwedAt(state, debt, place)) ?? [];
   return [
-    button(label(t("IDLE.Command.borrow")), { ui: "borrow", about: { actor, place } }),
+    button(label(t("IDLE.Command.borrow")), Actions.borrow({ actor, place })),
     ...debts.map(({ id, owed }) =>
-      button(
-        label(t("IDLE.Command.repay")),
-        { ui: "repay", about: { actor, debt: id } },
-        { price: money(actor, owed) },
-      ),
+      button(label(t("IDLE.Command.repay")), Actions.repay({ actor, debt: id }), { price: money(actor, owed) }),
     ),
   ];
 }

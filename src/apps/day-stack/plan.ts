@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { momentName, sceneName } from "../../i18n/day-stack";
 import { priceLines } from "../../i18n/lines";
@@ -38,16 +39,16 @@ export function plan(form: Form): DialogSpec {
     fault: refusal && explain(refusal),
     lines: priceLines(priceOf(events)),
     late: (game.user.isGM || !stack.deadlineHidden) && eventsOf(events, "deadline").length > 0,
-    set: JSON.stringify({ command: { type: "pencilPlace", at: step.at } }),
+    set: JSON.stringify({ command: Commands.pencilPlace({ at: step.at }) }),
     places: placeOptions(state, step.at, places).map((option) => ({ ...option, chosen: option.value === step.place })),
     remove: iconButton("cross", t("IDLE.Do.remove", { name: sceneName(step.kind) }), {
-      command: { type: "rubOut", at: step.at },
+      command: Commands.rubOut({ at: step.at }),
     }),
   }));
   const left = stack.deadlineHidden && !game.user.isGM ? null : timeLeft(stack);
   const spare = left && left.scenes - ahead.length;
   const add = SCENE_KINDS.map((kind) =>
-    button(sceneName(kind), { command: { type: "pencilIn", kind } }, { icon: kind, queues: true }),
+    button(sceneName(kind), { command: Commands.pencilIn({ kind }) }, { icon: kind, queues: true }),
   );
   return {
     title,

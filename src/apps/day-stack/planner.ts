@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { momentName, sceneName } from "../../i18n/day-stack";
 import { counted, series, t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
@@ -6,7 +7,7 @@ import type { State } from "../../rules/core/state";
 import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } from "../../rules/day-stack/planner";
 import { type DialogSpec, type Form, options } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 import { askMoment, hasCurfew, likely, membersOut } from "./choices";
 import { candidates } from "./member-views";
 
@@ -94,6 +95,6 @@ export function planner(form: Form): DialogSpec {
   const shown = paces.find(({ value }) => value === pace)?.schedule;
   spec.view = { partial: "idle-schedule", days: shown && daysOf(outlook.next, shown) };
   if (!game.user.isGM) return spec;
-  if (stack) return { ...spec, command: { type: "moveDeadline", deadline: at, hidden: stack.deadlineHidden } };
-  return { ...spec, after: () => runUiAction({ ui: "start", about: { deadline: at } }) };
+  if (stack) return { ...spec, command: Commands.moveDeadline({ deadline: at, hidden: stack.deadlineHidden }) };
+  return { ...spec, after: () => runUiAction(Actions.start({ deadline: at })) };
 }

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { isShowable } from "../../data/day-stack/people";
 import { locationAt } from "../../data/place/model";
 import { plainOf, richOf, withoutSecrets } from "../../data/shared/rich";
@@ -40,8 +41,7 @@ export async function reveal(form: Form, { entry: id, ...visit }: Visit & { entr
   const withTest = !!written && !!testName(written) && form.check("withTest", true);
   const html = await settled(form, withoutSecrets((written?.text ?? model.description) + drawn));
   const text = plainOf(html).slice(0, LIMITS.text);
-  const command: Command = {
-    type: "reveal",
+  const command: Command = Commands.reveal({
     place,
     at: visit.at,
     entry: id ?? "",
@@ -50,7 +50,7 @@ export async function reveal(form: Form, { entry: id, ...visit }: Visit & { entr
     names,
     people: met,
     withTest,
-  };
+  });
   const decision = rehearse(rulebook(), form.state, command);
   const [event] = decision.ok ? eventsOf(decision.events, "revealed") : [];
   const card = event && { ...headerOf(event, publicNames()), ...(!isPublic(place) && { img: null }) };

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { momentName, sceneName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -58,6 +59,6 @@ export function scene(form: Form, about: { kind?: SceneKind; place?: string; ove
   const overrule = form.check("overrule", about.overrule);
   const waive = form.check("waive");
   const each = membersOut(form.state).map(({ id }) => askMember(form, id, kind, places));
-  const command = { type: "scene" as const, at, kind, place: place || undefined, each, overrule, waive };
+  const command = Commands.scene({ at, kind, place: place || undefined, each, overrule, waive });
   return { title: momentName(at), width: 800, beside: true, submit: t("IDLE.Do.play"), command };
 }

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { weekdays } from "../../data/day-stack/weekdays";
 import { actorAt, isNpc } from "../../data/shared/lookup";
 import { isKnown, lenderName, nameOf, pictureOf } from "../../i18n/names";
@@ -10,6 +11,7 @@ import { memberAt } from "../../rules/day-stack/member";
 import { type Summer, summerOf } from "../../rules/day-stack/summer";
 import { button } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
+import { Actions } from "../shared/ui-actions";
 import { likely } from "./choices";
 import { clockRows } from "./clocks";
 import { candidates, memberViewOf } from "./member-views";
@@ -52,7 +54,7 @@ function restingRow(state: State, who: string): object {
   return {
     name,
     img: pictureOf(who),
-    open: actorAt(who)?.visible && button(name, { ui: "openSheet", about: { uuid: who } }).click,
+    open: actorAt(who)?.visible && button(name, Actions.openSheet({ uuid: who })).click,
     badges: [...(memberViewOf(state, who)?.between?.(state, who) ?? []), ...owed],
   };
 }
@@ -63,8 +65,8 @@ export function summerContext(state: State): object | undefined {
   if (!summer) return undefined;
   const party = likely(candidates(state).filter((who) => !isNpc(actorAt(who)))).filter(isKnown);
   const tools = [
-    button(t("IDLE.Command.moveCalendar"), { ui: "moveCalendar" }, { look: "quiet" }),
-    button(t("IDLE.Command.addClock"), { ui: "addClock" }, { look: "quiet", icon: "plus" }),
+    button(t("IDLE.Command.moveCalendar"), Actions.moveCalendar(), { look: "quiet" }),
+    button(t("IDLE.Command.addClock"), Actions.addClock(), { look: "quiet", icon: "plus" }),
   ];
   return {
     calendar: calendarOf(summer),
@@ -78,5 +80,5 @@ export function moveCalendar(form: Form): DialogSpec {
   const summer = summerOf(form.state);
   const chosen = { day: form.number("today", summer.day), lastDay: form.number("lastDay", summer.lastDay) };
   if (chosen.day > 0 && chosen.lastDay > 0) form.note(summerDayName(chosen));
-  return specFor("", { type: "moveCalendar", ...chosen }, t("IDLE.Do.save"));
+  return specFor("", Commands.moveCalendar(chosen), t("IDLE.Do.save"));
 }

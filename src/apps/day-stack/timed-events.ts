@@ -1,9 +1,10 @@
+import { Commands } from "../../commands/builders";
 import { placeEntryName } from "../../i18n/day-stack";
 import { counted, series, signed, t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import type { Command } from "../../rules/core/rulebook";
 import { switchId } from "../../rules/day-stack/opening";
-import type { Clock, TimedEvent, Switch } from "../../rules/day-stack/stack";
+import type { Clock, Switch, TimedEvent } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, options, specFor } from "../shared/form";
 import { askMoment } from "./choices";
 import { placesOf } from "./places";
@@ -101,15 +102,15 @@ export function pin(form: Form, about: { pin?: string; at?: number }): DialogSpe
   const old = pins.find(({ id }) => id === about.pin);
   const usual = old ?? { at: about.at ?? stack?.next ?? 1 };
   const { pin: fields, fault } = askPin(form, usual, { clocks, places: placesOf(form.state) });
-  const command: Command = about.pin ? { type: "editPin", pin: about.pin, ...fields } : { type: "pin", ...fields };
+  const command: Command = about.pin ? Commands.editPin({ pin: about.pin, ...fields }) : Commands.pin(fields);
   return { ...specFor("", command, t(about.pin ? "IDLE.Do.save" : "IDLE.Do.add")), width: 480, fault };
 }
 
 export function addClock(form: Form): DialogSpec {
-  return specFor("", { type: "addClock", ...askClock(form, { lasting: !form.state.adventure }) }, t("IDLE.Do.add"));
+  return specFor("", Commands.addClock(askClock(form, { lasting: !form.state.adventure })), t("IDLE.Do.add"));
 }
 
 export function editClock(form: Form, { clock }: { clock: string }): DialogSpec {
   const old = (form.state.adventure ?? form.state.summer)?.clocks.find(({ id }) => id === clock);
-  return specFor("", { type: "editClock", clock, ...askClock(form, old) }, t("IDLE.Do.save"));
+  return specFor("", Commands.editClock({ clock, ...askClock(form, old) }), t("IDLE.Do.save"));
 }

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { momentName, timeName, weekdayName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
@@ -6,6 +7,7 @@ import type { Clock, Stack, TimedEvent } from "../../rules/day-stack/stack";
 import { dueAt } from "../../rules/day-stack/timetable";
 import { type Button, type Click, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
+import { Actions } from "../shared/ui-actions";
 import { pinEffects } from "./timed-events";
 
 // An adventure's days by periods, prepared or in play.
@@ -75,7 +77,7 @@ export function timetableOf(times: Times, controls: Controls): object {
 }
 
 export function unpinButton({ id }: TimedEvent, name: string): Button {
-  return iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "unpin", pin: id } });
+  return iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.unpin({ pin: id }) });
 }
 
 /** The running adventure's. */
@@ -84,7 +86,7 @@ export function timetable({ state: { adventure } }: Form): DialogSpec {
   if (!adventure) return { title, fault: t("IDLE.Refusal.noAdventure") };
   const view = timetableOf(
     { ...adventure, ...adventure.stack },
-    { write: (about) => ({ ui: "pin", about }), remove: unpinButton },
+    { write: (about) => Actions.pin(about), remove: unpinButton },
   );
   return { title, width: 820, view: { partial: "idle-timetable", ...view } };
 }

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
@@ -56,7 +57,7 @@ async function join(uuid: string): Promise<void> {
   const packed = dropped instanceof Actor && dropped.pack ? dropped : undefined;
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
   const copy = packed && (await Actor.implementation.create({ ...game.actors.fromCompendium(packed), ownership }));
-  await perform({ type: "addMember", actor: copy?.uuid ?? uuid });
+  await perform(Commands.addMember({ actor: copy?.uuid ?? uuid }));
 }
 
 export async function trackerContext(root: Element | null): Promise<object> {

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { locationAt, type LocationModel, newEntry } from "../../data/place/model";
 import { richOf } from "../../data/shared/rich";
 import { entryGist, hoursOf, momentName, weekdayName } from "../../i18n/day-stack";
@@ -9,7 +10,7 @@ import type { State } from "../../rules/core/state";
 import { isClosedDay, isOpen, isSwitchedOn } from "../../rules/day-stack/opening";
 import { currentScene, placeOf } from "../../rules/day-stack/stack";
 import { stateFor } from "../../rules/day-stack/timetable";
-import { resultsDrawn, type EntryView } from "../../rules/day-stack/visits";
+import { type EntryView, resultsDrawn } from "../../rules/day-stack/visits";
 import type { Entry } from "../../rules/place/place";
 import { amountName, clocksFor, conditionsOf, servicesOf, testName } from "../place/entries";
 import { entryFaults } from "../place/faults";
@@ -20,6 +21,7 @@ import { linkName } from "../shared/library";
 import { richAt, richView } from "../shared/rich";
 import { showPlaceButton } from "../shared/sharing";
 import { isUsedUp } from "../shared/tables";
+import { Actions } from "../shared/ui-actions";
 import { isUnrolled, sightsFor, type Visit } from "./looking";
 import { partyAt, testButtons, tradeButtons } from "./places";
 
@@ -32,7 +34,7 @@ function tableFault(state: State, { entry, applies, drawn }: EntryView): string 
 
 function switchButton(state: State, { place, at }: Visit, entry: Entry): Button {
   const on = !isSwitchedOn(stateFor(rulebook(), state, at), place, entry);
-  const command: Command = { type: "switchEntry", place, entry: entry.id, on };
+  const command: Command = Commands.switchEntry({ place, entry: entry.id, on });
   const label = t(on ? "IDLE.Do.switchOn" : "IDLE.Do.switchOff");
   return iconButton(on ? "switch-off" : "switch-on", label, { command }, { key: `switch ${entry.id}` });
 }
@@ -48,8 +50,8 @@ function sightView(
   const written = model.entries[entry.id] ?? newEntry();
   const isOn = isSwitchedOn(stateFor(rulebook(), state, at), place, entry);
   const hasNews = written.text || entry.test || drawn || entry.npcs.length > 0;
-  const reveal = button(t("IDLE.Do.reveal"), { ui: "reveal", about: { place, at, entry: entry.id } }, { icon: "eye" });
-  const again = iconButton("die", t("IDLE.Do.rollAgain"), { command: { type: "look", place, at, again: [entry.id] } });
+  const reveal = button(t("IDLE.Do.reveal"), Actions.reveal({ place, at, entry: entry.id }), { icon: "eye" });
+  const again = iconButton("die", t("IDLE.Do.rollAgain"), { command: Commands.look({ place, at, again: [entry.id] }) });
   return {
     ...entryTexts(model, entry.id),
     applies,
@@ -79,7 +81,7 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
     at === currentScene(stack) ? partyAt(state, place).filter((who) => placeOf(rulebook(), state, who) === place) : [];
   const sights = sightsFor(state, { place, at }).toSorted((a, b) => Number(b.inForce) - Number(a.inForce));
   const clocks = clocksFor(place);
-  const describe = button(t("IDLE.Do.describe"), { ui: "reveal", about: { place, at } }, { icon: "eye" });
+  const describe = button(t("IDLE.Do.describe"), Actions.reveal({ place, at }), { icon: "eye" });
   const view = {
     partial: "idle-visit",
     img: pictureOf(place),
@@ -96,8 +98,8 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
     buttons: [
       ...(model.description ? [describe] : []),
       ...(isPublic(place) ? [] : [showPlaceButton(place)]),
-      ...(sights.some(isUnrolled) ? [button(t("IDLE.Do.rollRest"), { ui: "lookAt", about: { place, at } })] : []),
-      button(t("IDLE.Do.openPlace"), { ui: "openSheet", about: { uuid: place } }, { icon: "pencil" }),
+      ...(sights.some(isUnrolled) ? [button(t("IDLE.Do.rollRest"), Actions.lookAt({ place, at }))] : []),
+      button(t("IDLE.Do.openPlace"), Actions.openSheet({ uuid: place }), { icon: "pencil" }),
     ],
     trade: there.flatMap((who) => tradeButtons(state, who, true)),
   };

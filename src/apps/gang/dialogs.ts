@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { actorAt } from "../../data/shared/lookup";
 import { isKnown, titled } from "../../i18n/names";
@@ -33,7 +34,7 @@ export function joinGang(form: Form, { gang }: AboutGang): DialogSpec {
     form,
     Object.keys(form.state.kids).filter((who) => !members.includes(who)),
   );
-  return withKid(kid, specFor(gang, { type: "joinGang", gang, kid }, t("IDLE.Do.add")));
+  return withKid(kid, specFor(gang, Commands.joinGang({ gang, kid }), t("IDLE.Do.add")));
 }
 
 export function useTin(form: Form, { gang }: AboutGang): DialogSpec {
@@ -45,26 +46,25 @@ export function useTin(form: Form, { gang }: AboutGang): DialogSpec {
     "in",
   );
   const sum = form.number("money", 1);
-  const spec = specFor(gang, { type: "useTin", gang, kid, by: way === "in" ? sum : -sum }, t("IDLE.Do.pay"));
+  const spec = specFor(gang, Commands.useTin({ gang, kid, by: way === "in" ? sum : -sum }), t("IDLE.Do.pay"));
   return withKid(kid, { ...spec, fault: outOfRange(t("IDLE.Field.money"), sum, 1, LIMITS.money) });
 }
 
 export function addGangProject(form: Form, { gang }: AboutGang): DialogSpec {
-  const command: Command = { type: "addGangProject", gang, name: form.text("name"), size: form.number("size", 8) };
+  const command: Command = Commands.addGangProject({ gang, name: form.text("name"), size: form.number("size", 8) });
   return specFor(gang, command, t("IDLE.Do.add"));
 }
 
 export function gangProject(form: Form, { gang, project }: AboutGang & { project: string }): DialogSpec {
   form.note(t("IDLE.Roll.ticks"));
   const kid = askMine(form, gangIn(form, gang).members);
-  const command: Command = {
-    type: "gangProject",
+  const command: Command = Commands.gangProject({
     gang,
     project,
     kid,
     action: askAction(form, kid),
     bonus: form.number("bonus", 0),
-  };
+  });
   return withKid(kid, { ...specFor(gang, command, t("IDLE.Do.roll")), width: 600, beside: true });
 }
 
@@ -77,14 +77,14 @@ export function addTie(form: Form, about: AboutGang & { npc?: string; stance?: (
     options(STANCES, (each) => t(`IDLE.Gang.ties.${each}`)),
     about.stance ?? "friend",
   );
-  const spec = specFor(about.gang, { type: "setTie", gang: about.gang, npc, stance }, t("IDLE.Do.add"));
+  const spec = specFor(about.gang, Commands.setTie({ gang: about.gang, npc, stance }), t("IDLE.Do.add"));
   return { ...spec, width: 480, fault: npc ? undefined : t("IDLE.Gang.nobodyMet") };
 }
 
 /** The playbooks' questions are there to start the two players off. */
 export function writeBond(form: Form, { gang, bond }: AboutGang & { bond: string }): DialogSpec {
   const { words = "", between = [] } = gangIn(form, gang).bonds?.find(({ id }) => id === bond) ?? {};
-  const command: Command = { type: "writeBond", gang, bond, words: form.text("bond", words) };
+  const command: Command = Commands.writeBond({ gang, bond, words: form.text("bond", words) });
   const questions = between.flatMap(
     (kid) => form.state.kids[kid]?.playbook.questions.map((question) => titled(kid, question)) ?? [],
   );

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { SUMMER, SUMMER_STORE, SummerModel } from "../../data/day-stack/summer";
 import { GangModel } from "../../data/gang/model";
@@ -9,7 +10,7 @@ import { GANG_RULES } from "../../rules/gang/rules";
 import { ownCharacters } from "../prep/starting";
 import { type Button, button } from "../shared/buttons";
 import { openSheet } from "../shared/library";
-import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
+import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { keepDeletedKids } from "./clippings";
 import { addGangProject, addTie, gangProject, joinGang, useTin, writeBond } from "./dialogs";
 import { printScrapbook, scrapbook, SummerSheet } from "./scrapbook";
@@ -27,7 +28,7 @@ async function makeGang(_about: object, opener?: Element): Promise<void> {
   const gang = await Actor.implementation.create({ name: t("IDLE.Gang.untitled"), type: "gang" });
   if (!gang) return;
   const kids = ownCharacters().filter(({ type }) => type === "kid");
-  await Promise.all(kids.map(({ uuid: kid }) => perform({ type: "joinGang", gang: gang.uuid, kid })));
+  await Promise.all(kids.map(({ uuid: kid }) => perform(Commands.joinGang({ gang: gang.uuid, kid }))));
   await openSheet(gang, opener);
 }
 
@@ -35,9 +36,9 @@ function tools(): Button[] {
   const gangs = game.actors.filter(({ type, visible }) => type === "gang" && visible);
   const mayMake = gangs.length === 0 && game.user.isGM && game.actors.some(({ type }) => type === "kid");
   return [
-    ...gangs.map(({ uuid, name }) => button(name, { ui: "openSheet", about: { uuid } }, { icon: "flag" })),
-    ...(mayMake ? [button(t("IDLE.Gang.make"), { ui: "makeGang" }, { icon: "flag" })] : []),
-    ...(itemAt(SUMMER) ? [button(t("IDLE.Summer.scrapbook"), { ui: "scrapbook" }, { icon: "heart" })] : []),
+    ...gangs.map(({ uuid, name }) => button(name, Actions.openSheet({ uuid }), { icon: "flag" })),
+    ...(mayMake ? [button(t("IDLE.Gang.make"), Actions.makeGang(), { icon: "flag" })] : []),
+    ...(itemAt(SUMMER) ? [button(t("IDLE.Summer.scrapbook"), Actions.scrapbook(), { icon: "heart" })] : []),
   ];
 }
 

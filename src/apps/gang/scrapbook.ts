@@ -13,6 +13,7 @@ import type { DialogSpec, Form } from "../shared/form";
 import { HISTORY } from "../shared/invalidation";
 import { BaseItemSheet } from "../shared/item-sheet";
 import { printOut } from "../shared/paper";
+import { Actions } from "../shared/ui-actions";
 import { allClippings } from "./clippings";
 
 // The summer so far: each adventure, and what each kid took from it.
@@ -56,7 +57,7 @@ export function scrapbookOf(state: State): { pages: object[]; epilogues: object[
   return {
     pages: [...pages, ...rest],
     epilogues,
-    print: button(t("IDLE.Paper.print"), { ui: "printScrapbook" }, { reads: true }),
+    print: button(t("IDLE.Paper.print"), Actions.printScrapbook(), { reads: true }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { GangModel, gangOf } from "../../data/gang/model";
 import { actorAt } from "../../data/shared/lookup";
@@ -12,12 +13,12 @@ import { button, iconButton } from "../shared/buttons";
 import { closest } from "../shared/inputs";
 import { linkButton } from "../shared/library";
 import { template } from "../shared/templates";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 import { undoArrow } from "../shared/undo";
 
 function memberView(gang: string, kid: string): object {
   const name = nameOf(kid);
-  const leave = iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "leaveGang", gang, kid } });
+  const leave = iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.leaveGang({ gang, kid }) });
   const mayLeave = actorAt(kid)?.isOwner ?? true;
   return { open: { ...linkButton(kid), img: pictureOf(kid) }, tools: mayLeave ? [leave] : [] };
 }
@@ -28,14 +29,10 @@ function tiesView(gang: string, { ties }: Gang, stance: (typeof STANCES)[number]
     .map(({ id: npc }) => ({
       open: { ...linkButton(npc), img: pictureOf(npc) },
       tools: [
-        iconButton("cross", t("IDLE.Do.remove", { name: nameOf(npc) }), { command: { type: "setTie", gang, npc } }),
+        iconButton("cross", t("IDLE.Do.remove", { name: nameOf(npc) }), { command: Commands.setTie({ gang, npc }) }),
       ],
     }));
-  const add = button(
-    t(`IDLE.Gang.add.${stance}`),
-    { ui: "addTie", about: { gang, stance } },
-    { look: "quiet", icon: "plus" },
-  );
+  const add = button(t(`IDLE.Gang.add.${stance}`), Actions.addTie({ gang, stance }), { look: "quiet", icon: "plus" });
   return { label: t(`IDLE.Gang.ties.${stance}`), links, tools: [add], dropless: true };
 }
 
@@ -48,18 +45,18 @@ function gangContext(actor: Actor.Implementation, gang: Gang, tracks: Tracks): o
   const about = { gang: who };
   return {
     members: gang.members.map((kid) => memberView(who, kid)),
-    join: button(t("IDLE.Command.joinGang"), { ui: "joinGang", about }, { look: "quiet", icon: "plus" }),
+    join: button(t("IDLE.Command.joinGang"), Actions.joinGang(about), { look: "quiet", icon: "plus" }),
     tin: counter(who, "tin", gang.tin),
-    useTin: button(t("IDLE.Command.useTin"), { ui: "useTin", about }, { icon: "coin" }),
+    useTin: button(t("IDLE.Command.useTin"), Actions.useTin(about), { icon: "coin" }),
     stash: belongingsOf(actor).filter((list) => list.kind === "gear" || list.rows.length > 0),
-    addProject: button(t("IDLE.Command.addProject"), { ui: "addGangProject", about }, { look: "quiet", icon: "plus" }),
+    addProject: button(t("IDLE.Command.addProject"), Actions.addGangProject(about), { look: "quiet", icon: "plus" }),
     projects: gang.projects.map(({ id: project, name, size, ticks }) => ({
       name,
       track: tracks("clock", name, ticks, size, "project", project),
       tools: [
-        button(t("IDLE.Command.project"), { ui: "gangProject", about: { gang: who, project } }),
+        button(t("IDLE.Command.project"), Actions.gangProject({ gang: who, project })),
         iconButton("cross", t("IDLE.Do.remove", { name }), {
-          command: { type: "removeGangProject", gang: who, project },
+          command: Commands.removeGangProject({ gang: who, project }),
         }),
       ],
     })),
@@ -77,10 +74,11 @@ function gangContext(actor: Actor.Implementation, gang: Gang, tracks: Tracks): o
         "strain",
         bond.id,
       ),
-      edit: iconButton("pencil", t("IDLE.Do.edit", { name: bondName(bond) }), {
-        ui: "writeBond",
-        about: { gang: who, bond: bond.id },
-      }),
+      edit: iconButton(
+        "pencil",
+        t("IDLE.Do.edit", { name: bondName(bond) }),
+        Actions.writeBond({ gang: who, bond: bond.id }),
+      ),
     })),
   };
 }
@@ -106,8 +104,8 @@ export class GangSheet extends CharacterSheet {
   protected override async _onDropActor(event: DragEvent, { uuid, type }: Actor.Implementation): Promise<null> {
     const gang = this.actor.uuid;
     if (closest(event, ".ProseMirror")) return null;
-    if (type === "kid") await perform({ type: "joinGang", gang, kid: uuid });
-    else await runUiAction({ ui: "addTie", about: { gang, npc: uuid } }, this.element);
+    if (type === "kid") await perform(Commands.joinGang({ gang, kid: uuid }));
+    else await runUiAction(Actions.addTie({ gang, npc: uuid }), this.element);
     return null;
   }
 }

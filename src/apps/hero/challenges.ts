@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { entryWith } from "../../commands/history";
 import { senderOf } from "../../commands/read";
 import { nameOf } from "../../i18n/names";
@@ -5,17 +6,18 @@ import { t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { type Button, button } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";
+import { Actions } from "../shared/ui-actions";
 
 /** For an opposed test that still waits: answering it, and for its owner taking it back. */
 export function challengeButtons(state: State, challenger: string, challenge: string): Button[] {
   if (!state.heroes[challenger]?.challenges.some(({ id }) => id === challenge)) return [];
   const withdraw = button(
     t("IDLE.Command.withdrawTest"),
-    { command: { type: "withdrawTest", hero: challenger } },
+    { command: Commands.withdrawTest({ hero: challenger }) },
     { look: "quiet" },
   );
   return [
-    button(t("IDLE.Command.answerTest"), { ui: "answerTest", about: { challenger, challenge } }, { look: "primary" }),
+    button(t("IDLE.Command.answerTest"), Actions.answerTest({ challenger, challenge }), { look: "primary" }),
     ...(senderOf().owns(challenger) ? [withdraw] : []),
   ];
 }

@@ -3,6 +3,7 @@ import { t } from "../../i18n/translate";
 import { type Hero, staminaLeft } from "../../rules/hero/hero";
 import type { MemberView } from "../day-stack/member-views";
 import { type Badge, termBadge } from "../shared/badges";
+import { Actions } from "../shared/ui-actions";
 
 export function collapsedBadges(hero: Hero): Badge[] {
   return staminaLeft(hero) === 0 ? [termBadge("collapsed", "warning")] : [];
@@ -12,7 +13,7 @@ export const HERO_MEMBER_VIEW: MemberView = {
   candidates: ({ heroes }) => Object.keys(heroes),
   unusual: true,
   includes: ({ heroes }, who) => who in heroes,
-  test: (hero, about) => ({ ui: "test", about: { hero, ...about } }),
+  test: (hero, about) => Actions.test({ hero, ...about }),
 
   /** NPCs and other strangers keep their numbers to themselves. */
   badges(state, who): Badge[] {

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { readState } from "../../commands/read";
 import { HeroModel, heroOf } from "../../data/hero/model";
 import { signed, t } from "../../i18n/translate";
@@ -11,6 +12,7 @@ import type { TermName } from "../shared/badges";
 import { button, iconButton } from "../shared/buttons";
 import { promptsOf } from "../shared/prompts";
 import { template } from "../shared/templates";
+import { Actions } from "../shared/ui-actions";
 import { undoArrow } from "../shared/undo";
 import { collapsedBadges } from "./member";
 
@@ -25,13 +27,13 @@ export function heroContext(system: HeroModel): object {
     status: { badges: [...collapsedBadges(hero), ...fatigueBadges(state, who)], tools: [undoArrow(who)] },
     prompts: promptsOf(state, who),
     tests: [
-      button(
-        t("IDLE.Title.test"),
-        { ui: "test", about },
-        { look: "primary", icon: "die", tip: t("IDLE.Term.test.hint") },
-      ),
-      button(t("IDLE.Title.opposed"), { ui: "oppose", about }, { icon: "die", tip: t("IDLE.Term.opposed.hint") }),
-      button(t("IDLE.Title.luck"), { ui: "luck", about }, { icon: "die", tip: t("IDLE.Term.luck.hint") }),
+      button(t("IDLE.Title.test"), Actions.test(about), {
+        look: "primary",
+        icon: "die",
+        tip: t("IDLE.Term.test.hint"),
+      }),
+      button(t("IDLE.Title.opposed"), Actions.oppose(about), { icon: "die", tip: t("IDLE.Term.opposed.hint") }),
+      button(t("IDLE.Title.luck"), Actions.luck(about), { icon: "die", tip: t("IDLE.Term.luck.hint") }),
     ],
     stamina: {
       left: staminaLeft(hero),
@@ -42,12 +44,12 @@ export function heroContext(system: HeroModel): object {
     },
     scores: counters("skill", "luck", "fullLuck", "socialClass", "gold", "provisions"),
     specials: hero.specials.map(({ name, rating }) => ({
-      roll: button(`${name} ${signed(rating)}`, { ui: "test", about: { hero: who, special: name } }, { look: "quiet" }),
+      roll: button(`${name} ${signed(rating)}`, Actions.test({ hero: who, special: name }), { look: "quiet" }),
       remove: iconButton("cross", t("IDLE.Do.remove", { name }), {
-        command: { type: "removeSpecial", hero: who, name },
+        command: Commands.removeSpecial({ hero: who, name }),
       }),
     })),
-    addSpecial: button(t("IDLE.Do.addSpecial"), { ui: "special", about }, { look: "quiet", icon: "plus" }),
+    addSpecial: button(t("IDLE.Do.addSpecial"), Actions.special(about), { look: "quiet", icon: "plus" }),
     debts: debtRows(who, hero.debts),
     lists: belongingsOf(system.parent),
   };

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { actorAt } from "../../data/shared/lookup";
 import { nameOf, titled } from "../../i18n/names";
 import { signed, t } from "../../i18n/translate";
@@ -44,14 +45,14 @@ function heroesAt(form: Form, level: "OBSERVER" | "OWNER", except: string): stri
 }
 
 export function test(form: Form, about: AboutTest): DialogSpec {
-  const command = { type: "test" as const, ...askEffort(form, about) };
+  const command = Commands.test(askEffort(form, about));
   form.note(t("IDLE.Term.test.hint"));
   return { ...LOOK, title: titled(about.hero, about.test || t("IDLE.Title.test")), submit: t("IDLE.Do.roll"), command };
 }
 
 export function luck(form: Form, { hero }: AboutTest): DialogSpec {
   form.note(t("IDLE.Term.luck.hint"));
-  return { title: titled(hero, t("IDLE.Title.luck")), submit: t("IDLE.Do.roll"), command: { type: "luck", hero } };
+  return { title: titled(hero, t("IDLE.Title.luck")), submit: t("IDLE.Do.roll"), command: Commands.luck({ hero }) };
 }
 
 export function oppose(form: Form, about: AboutTest): DialogSpec {
@@ -59,7 +60,7 @@ export function oppose(form: Form, about: AboutTest): DialogSpec {
   const among = [{ value: "", label: t("IDLE.Test.anyone") }, ...people(heroesAt(form, "OBSERVER", about.hero))];
   const opponent = form.pick("select", "opponent", among, "", { wide: true });
   const theirSpecial = opponent && askSpecial(form, "theirSpecial", opponent);
-  const command = { type: "oppose" as const, ...effort, opponent, theirSpecial };
+  const command = Commands.oppose({ ...effort, opponent, theirSpecial });
   return { ...LOOK, title: titled(about.hero, t("IDLE.Title.opposed")), submit: t("IDLE.Do.roll"), command };
 }
 
@@ -72,11 +73,11 @@ export function answerTest(form: Form, about: { challenger: string; challenge: s
     ...LOOK,
     title,
     submit: t("IDLE.Do.roll"),
-    command: { type: "answerTest", ...askEffort(form, { hero }), ...about },
+    command: Commands.answerTest({ ...askEffort(form, { hero }), ...about }),
   };
 }
 
 export function special(form: Form, { hero }: AboutTest): DialogSpec {
-  const command = { type: "setSpecial" as const, hero, name: form.text("name"), rating: form.number("rating", 1) };
+  const command = Commands.setSpecial({ hero, name: form.text("name"), rating: form.number("rating", 1) });
   return { title: titled(hero, t("IDLE.Do.addSpecial")), submit: t("IDLE.Do.save"), command };
 }

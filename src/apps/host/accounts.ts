@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { senderOf } from "../../commands/read";
 import { nameOf, pictureOf } from "../../i18n/names";
@@ -7,34 +8,35 @@ import { accountOf, lossesOf, rankOf } from "../../rules/host/hosted";
 import { debtRows } from "../day-stack/money";
 import { type Button, button, unless } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
+import { Actions, type UiAction } from "../shared/ui-actions";
 
 // What the module remembers of each character, and the GM's corrections to it.
 
 export function setRank(form: Form, { actor }: { actor: string }): DialogSpec {
   form.note(t("IDLE.Term.socialClass.hint"));
   const rank = form.number("rank", rankOf(form.state, actor) ?? 0);
-  return specFor(actor, { type: "setRank", actor, rank }, t("IDLE.Do.save"));
+  return specFor(actor, Commands.setRank({ actor, rank }), t("IDLE.Do.save"));
 }
 
 export function setLosses(form: Form, { actor }: { actor: string }): DialogSpec {
   form.note(t("IDLE.Host.lossesHint"));
   const lost = form.number("lost", lossesOf(form.state, actor));
-  return specFor(actor, { type: "setLosses", actor, lost }, t("IDLE.Do.save"));
+  return specFor(actor, Commands.setLosses({ actor, lost }), t("IDLE.Do.save"));
 }
 
 function rowOf(state: State, actor: string): object {
-  const fact = (text: string, ui: "setRank" | "setLosses"): Button =>
+  const fact = (text: string, action: UiAction): Button =>
     unless(
       !game.user.isGM && explain({ code: "gmOnly" }),
-      button(text, { ui, about: { actor } }, { look: "quiet", key: `${ui} ${actor}` }),
+      button(text, action, { look: "quiet", key: `${action.ui} ${actor}` }),
     );
   const rank = rankOf(state, actor);
   return {
     name: nameOf(actor),
     img: pictureOf(actor),
     facts: [
-      fact(rank === null ? t("IDLE.Host.noRank") : t("IDLE.Host.rank", { rank }), "setRank"),
-      fact(counted("losses", lossesOf(state, actor)), "setLosses"),
+      fact(rank === null ? t("IDLE.Host.noRank") : t("IDLE.Host.rank", { rank }), Actions.setRank({ actor })),
+      fact(counted("losses", lossesOf(state, actor)), Actions.setLosses({ actor })),
     ],
     debts: debtRows(actor, accountOf(state, actor).debts),
   };

@@ -12,7 +12,7 @@ import { HOST_RULES } from "../../rules/host/rules";
 import { drawCard } from "../chat/drawing";
 import { type Button, button } from "../shared/buttons";
 import { EVERYONE, invalidate } from "../shared/invalidation";
-import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
+import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { accounts, setLosses, setRank } from "./accounts";
 import { wordFatigue } from "./fatigue";
 import { HOST_CODEC } from "./file-codec";
@@ -31,7 +31,7 @@ declare module "../shared/ui-actions" {
 }
 
 function fieldTools(): Button[] {
-  return hasOwnAdapter() ? [] : [button(t("IDLE.Host.picks"), { ui: "pickFields" })];
+  return hasOwnAdapter() ? [] : [button(t("IDLE.Host.picks"), Actions.pickFields())];
 }
 
 function init(): void {
@@ -67,7 +67,7 @@ export const HOSTED: Feature = {
   jobs: JOBS,
   partials: ["host/accounts"],
   trackerTools: {
-    always: () => [button(t("IDLE.Host.accounts"), { ui: "accounts" })],
+    always: () => [button(t("IDLE.Host.accounts"), Actions.accounts())],
     between: fieldTools,
     running: fieldTools,
   },

@@ -14,6 +14,7 @@ import type { Badge } from "../shared/badges";
 import { button } from "../shared/buttons";
 import { openSheet } from "../shared/library";
 import type { Prompt } from "../shared/prompts";
+import { Actions } from "../shared/ui-actions";
 
 // A host's character on the tracker.
 
@@ -51,14 +52,14 @@ function rankPrompts(state: State, who: string): Prompt[] {
   const written = vitalsOf(state, who)?.socialClass;
   if (typeof written !== "string" || rankOf(state, who) !== null) return [];
   const title = t(written ? "IDLE.Host.rankUnread" : "IDLE.Host.rankBlank", { written });
-  const buttons = [button(t("IDLE.Command.setRank"), { ui: "setRank", about: { actor: who } })];
+  const buttons = [button(t("IDLE.Command.setRank"), Actions.setRank({ actor: who }))];
   return [{ kind: "rank", title, buttons }];
 }
 
 export const HOSTED_VIEW: MemberView = {
   candidates: ({ hosted }) => Object.keys(hosted),
   includes: (state, who) => !!vitalsOf(state, who),
-  test: (actor, about) => ({ ui: "hostTest", about: { actor, ...about } }),
+  test: (actor, about) => Actions.hostTest({ actor, ...about }),
   badges,
   // The GM does business from the place's own window.
   prompts: (state, who) => (game.user.isGM ? rankPrompts : tradePrompts)(state, who),

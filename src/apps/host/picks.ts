@@ -10,7 +10,7 @@ import { likely } from "../day-stack/choices";
 import { candidates } from "../day-stack/member-views";
 import { TRACKER_ICON } from "../day-stack/tracking";
 import { type DialogSpec, type Form, type Option, options } from "../shared/form";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 
 // The GM's choice of fields, in a system that has no adapter of its own.
 
@@ -66,7 +66,7 @@ export function pickFields(form: Form): DialogSpec {
 /** A settings menu must be an application, and our dialogs are opened by name. */
 class PicksMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await runUiAction({ ui: "pickFields" });
+    await runUiAction(Actions.pickFields());
     return this;
   }
 }

@@ -1,4 +1,5 @@
 // The Day Stack module's check. It makes no actor, since those are its host's, and touches none.
+import { Commands } from "../../commands/builders";
 import { runningStack } from "../../data/day-stack/model";
 import { LocationModel } from "../../data/place/model";
 import { defaultImage, PACKAGE } from "../../data/shared/package";
@@ -65,12 +66,12 @@ async function playEmpty(trial: Trial): Promise<void> {
   if (obstacle) return trial.skip(obstacle);
   await startTrial(trial, { members: [] });
   const begun = structuredClone(runningStack()?.stack);
-  const scene = await play({ type: "scene" });
+  const scene = await play(Commands.scene());
   trial.expect("a scene", runningStack()?.stack.next, 2);
   await tracker(trial);
   await play({ type: "undo", id: scene });
   trial.expect("undo", runningStack()?.stack, begun);
-  trial.expect("the story", game.journal.has(await play({ type: "end" })));
+  trial.expect("the story", game.journal.has(await play(Commands.end())));
 }
 
 // docs/foundry.md says which of Foundry's behaviours each of these covers.

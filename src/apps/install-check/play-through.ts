@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { readState } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { startOf } from "../../data/day-stack/prepared";
@@ -44,8 +45,8 @@ export async function playThrough(trial: Trial): Promise<void> {
 
   const ours = (): object => ({ kid: readState().kids[kid], stack: runningStack()?.stack });
   const begun = structuredClone(ours());
-  const played = [await play({ type: "scene" }), await play({ type: "scene" })];
-  played.push(await play({ type: "action", kid, action: "prowl", pushDie: true }));
+  const played = [await play(Commands.scene()), await play(Commands.scene())];
+  played.push(await play(Commands.action({ kid, action: "prowl", pushDie: true })));
   trial.expect("two scenes", runningStack()?.stack.next, (start.at ?? 1) + 2);
   trial.expect("a push", readState().kids[kid]?.idle, 2);
   trial.expect("a roll's card", game.messages.get(played.at(-1) ?? "")?.rolls.length, 1);
@@ -59,5 +60,5 @@ export async function playThrough(trial: Trial): Promise<void> {
   // End is written into the summer, so it is tried only where the table has none of its own.
   const hasSummer = !!readState().summer;
   trial.note("end", !hasSummer);
-  if (!hasSummer) trial.expect("the story", game.journal.has(await play({ type: "end" })));
+  if (!hasSummer) trial.expect("the story", game.journal.has(await play(Commands.end())));
 }

@@ -1,4 +1,5 @@
 // Playing real commands, which both packages' checks do.
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { ping, PONG } from "../../commands/ping";
 import type { AnyCommand } from "../../commands/request";
@@ -32,7 +33,7 @@ export async function startTrial(trial: Trial, terms: Omit<Command<"start">, "ty
     if (left) throw new Error(t("IDLE.Check.leftBehind", { name: trial.name, id: left.id ?? "" }));
   });
   // With no prepared adventure as its source, a player who arrives meanwhile is not given one of its kids.
-  await play({ ...terms, type: "start", name: trial.name, source: TRIAL_SOURCE, folder: "", known: [] });
+  await play(Commands.start({ ...terms, name: trial.name, source: TRIAL_SOURCE, folder: "", known: [] }));
 }
 
 /** Each player who is online sends a command that changes nothing, and says how it was answered. */

@@ -5,6 +5,7 @@ import { t, warn } from "../../i18n/translate";
 import { type Button, button } from "../shared/buttons";
 import { type DialogSpec, type Form, people } from "../shared/form";
 import { linkButton } from "../shared/library";
+import { Actions } from "../shared/ui-actions";
 
 // A kid's caregiver may be an NPC.
 
@@ -27,10 +28,9 @@ export function caregiver(form: Form, { kid }: { kid: string }): DialogSpec {
 }
 
 export function caregiverButtons({ caregiverNpc: npc, parent }: KidModel): Button[] {
-  const choose = button(
-    t("IDLE.Npc.asCaregiver"),
-    { ui: "caregiver", about: { kid: parent.uuid } },
-    { look: "quiet", icon: "home" },
-  );
+  const choose = button(t("IDLE.Npc.asCaregiver"), Actions.caregiver({ kid: parent.uuid }), {
+    look: "quiet",
+    icon: "home",
+  });
   return isKnown(npc) ? [choose, { ...linkButton(npc), img: pictureOf(npc) }] : [choose];
 }

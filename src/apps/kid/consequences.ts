@@ -1,4 +1,5 @@
 // What a roll leads to, on the GM's side: giving a consequence with one click.
+import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -8,6 +9,7 @@ import type { Position } from "../../rules/kid/actions";
 import { clockOptions } from "../day-stack/clocks";
 import { button, type Button, type Click } from "../shared/buttons";
 import { type DialogSpec, Form, type Option, options, people } from "../shared/form";
+import { Actions } from "../shared/ui-actions";
 import { drawComplication } from "./drawing";
 
 const SEVERITY: Record<Position, 1 | 2 | 3> = { controlled: 1, risky: 2, desperate: 3 };
@@ -34,7 +36,7 @@ function consequenceOf(
   const amount = kind === "care" || kind === "complication" ? 1 : SEVERITY[position];
   const isPrivate = (game.messages.get(roll)?.whisper.length ?? 0) > 0;
   return {
-    command: { type: "consequence", kid, kind, amount, roll, private: isPrivate },
+    command: Commands.consequence({ kid, kind, amount, roll, private: isPrivate }),
     once: `${kind} ${kid} ${roll}`,
   };
 }
@@ -54,9 +56,9 @@ export function consequenceButtons(state: State, kid: string, badRoll: BadRoll):
   const clocks = openClocks(state);
   const clickFor = (kind: Kind): Click => {
     const { command, once } = consequenceOf(kid, kind, badRoll);
-    if (kind === "complication") return { ui: "complicate", about: { kid, ...badRoll } };
+    if (kind === "complication") return Actions.complicate({ kid, ...badRoll });
     if (kind !== "clock") return { command, once };
-    if (clocks.length > 1) return { ui: "threaten", about: { kids: [kid], kind, ...badRoll } };
+    if (clocks.length > 1) return Actions.threaten({ kids: [kid], kind, ...badRoll });
     return { command: { ...command, clock: clocks[0]?.value ?? "" }, once };
   };
   return kindsWith(clocks).map((kind) => button(labelOf(kind, badRoll), clickFor(kind), { look: "quiet" }));
@@ -64,7 +66,7 @@ export function consequenceButtons(state: State, kid: string, badRoll: BadRoll):
 
 /** For the GM, on the card of a group action. A row of buttons for each kid would fill the chat. */
 export function groupConsequenceButtons(kids: string[], badRoll: BadRoll): Button[] {
-  return game.user.isGM ? [button(t("IDLE.Command.consequence"), { ui: "threaten", about: { kids, ...badRoll } })] : [];
+  return game.user.isGM ? [button(t("IDLE.Command.consequence"), Actions.threaten({ kids, ...badRoll }))] : [];
 }
 
 export async function complicate({ kid, ...badRoll }: BadRoll & { kid: string }): Promise<void> {

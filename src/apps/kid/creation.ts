@@ -8,7 +8,6 @@ import { titled } from "../../i18n/names";
 import { compact, counted, joined, t, textAt } from "../../i18n/translate";
 import { sum } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
-import type { Command } from "../../rules/core/rulebook";
 import { type Action, ACTIONS, actionsOf, ATTRIBUTES, type Dots, STARTING_DOTS } from "../../rules/kid/actions";
 import type { Kid } from "../../rules/kid/kid";
 import { isSamePerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
@@ -23,7 +22,7 @@ import { dotsAnswer, GUIDE_TEXTS, surprise } from "./surprise";
 import { askText, savedText } from "./texts";
 
 type Playbook = Template<PlaybookModel>;
-type Build = Required<Command<"build">>;
+type Build = Required<FieldsOf<"build">>;
 
 /** The answer for the playbook that the kid already has. */
 const KEPT = "kept";
@@ -190,16 +189,14 @@ export async function create(
   const dots = askDots(form, kid, fresh);
   const moved = ACTIONS.filter((action) => dots[action] !== kid.dots[action]);
 
-  const command: Build = {
-    type: "build",
+  const build: Build = {
     kid: who,
     playbook: fresh ? playbookOf(fresh) : kid.playbook,
     dots: Object.fromEntries(moved.map((action) => [action, dots[action]])),
     texts: { ...Object.fromEntries([...texts, ...known]), ...(img !== (actorAt(who)?.img ?? "") && { img }) },
-    ...kit,
-  };
+    ...kit});
   const actions = actionsOf(form.state.options.actionSet);
-  const changes = changesOf(kid, command, actions);
+  const changes = changesOf(kid, build, actions);
   const title = titled(who, t("IDLE.Command.build"));
   const spec = { title, width: 940, beside: true, long: true, acts, submit: t("IDLE.Do.finish") };
   const heading = {

@@ -1,4 +1,5 @@
 // Chores and complications, drawn from the compendium's tables.
+import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { PACKAGE } from "../../data/shared/package";
 import { LIMITS } from "../../rules/core/limits";
@@ -15,7 +16,7 @@ export async function drawChore(): Promise<string> {
 }
 
 export async function doChore({ kid }: { kid: string }): Promise<void> {
-  await perform({ type: "chore", kid, text: await drawChore() });
+  await perform(Commands.chore({ kid, text: await drawChore() }));
 }
 
 /** The complications that tell a kid to mark something, by their results' ids. Each marks one. */

@@ -1,10 +1,11 @@
+import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { newPerkOf, playbookOf } from "../../data/kid/copies";
 import { MaturityModel, PerkModel, PlaybookModel } from "../../data/kid/items";
 import { kidAt } from "../../data/kid/model";
 import { xpSize } from "../../rules/kid/actions";
 import { isTemplate, templatesAt } from "../shared/library";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 
 /** Takes an item that only a kid can, asking first wherever there is a price or a choice. Gives whether it was one. */
 export async function offerToKid(kid: string, item: Item.Implementation, opener?: Element): Promise<boolean> {
@@ -12,15 +13,15 @@ export async function offerToKid(kid: string, item: Item.Implementation, opener?
   const { name, uuid, type, parent } = item;
   if (state && isTemplate(item, MaturityModel)) {
     const { kind } = item.system;
-    await runUiAction({ ui: "mature", about: { kid, kind, tag: kind === "tag" ? name : "" } }, opener);
+    await runUiAction(Actions.mature({ kid, kind, tag: kind === "tag" ? name : "" }), opener);
   } else if (state?.playbook.name && type === "playbook" && !parent) {
-    await runUiAction({ ui: "create", about: { kid, playbook: uuid } }, opener);
+    await runUiAction(Actions.create({ kid, playbook: uuid }), opener);
   } else if (state && isTemplate(item, PlaybookModel)) {
     const perks = (await templatesAt(item.system.gear, PerkModel)).map(newPerkOf);
     const playbook = { ...playbookOf(item), ...(parent && { source: "" }) };
-    await perform({ type: "takePlaybook", kid, playbook, dots: item.system.dots, perks });
+    await perform(Commands.takePlaybook({ kid, playbook, dots: item.system.dots, perks }));
   } else if (state && type === "ability" && !parent && state.xp.playbook >= xpSize("playbook")) {
-    await runUiAction({ ui: "takePerk", about: { kid, kind: "ability", uuid, withXp: true } }, opener);
+    await runUiAction(Actions.takePerk({ kid, kind: "ability", uuid, withXp: true }), opener);
   } else {
     return false;
   }

@@ -6,7 +6,7 @@ import { t } from "../../i18n/translate";
 import { KID_RULES } from "../../rules/kid/rules";
 import { type Button, button } from "../shared/buttons";
 import { watchSharedFields } from "../shared/invalidation";
-import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
+import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { KID_VIEW } from "./cards";
 import { caregiver } from "./caregiver";
 import { complicate, threaten } from "./consequences";
@@ -47,7 +47,7 @@ declare module "../shared/ui-actions" {
 }
 
 function endNightButton(): Button {
-  return button(t("IDLE.Command.endNight"), { ui: "endNight" });
+  return button(t("IDLE.Command.endNight"), Actions.endNight());
 }
 
 export const KIDS: Feature = {
@@ -69,7 +69,7 @@ export const KIDS: Feature = {
   jobs: JOBS,
   trackerTools: {
     between: () => [endNightButton()],
-    running: () => [button(t("IDLE.Do.otherRolls"), { ui: "fortune" }), endNightButton()],
+    running: () => [button(t("IDLE.Do.otherRolls"), Actions.fortune()), endNightButton()],
   },
   init(): void {
     watchSharedFields("kids", ["where", "question", "helping", "escorted", "groups", "retired"]);

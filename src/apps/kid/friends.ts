@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { actorAt } from "../../data/shared/lookup";
 import { nameOf, pictureOf } from "../../i18n/names";
 import { counted, t } from "../../i18n/translate";
@@ -38,7 +39,7 @@ function helpPrice(state: State, kid: string): string {
 /** Offers `kid`'s help with `friend`'s next roll, or takes the offer back. */
 export function helpButton(state: State, kid: string, friend: string, small: boolean): Button {
   const offered = state.kids[kid]?.helping === friend;
-  const command: Command = { type: "offerHelp", kid, friend: offered ? "" : friend };
+  const command: Command = Commands.offerHelp({ kid, friend: offered ? "" : friend });
   const tip = t(offered ? "IDLE.Sheet.helping" : "IDLE.Sheet.helpHint", {
     friend: nameOf(friend),
     price: helpPrice(state, kid),
@@ -56,7 +57,7 @@ export function friendsContext(state: State, who: string): object {
   const kid = state.kids[who];
   const friends = friendsOf(state, who);
   const out = friends.filter((friend) => state.kids[friend]?.where !== "home" || friend === kid?.helping);
-  const withCare: Command = { type: "offerHelp", kid: who, friend: kid?.helping ?? "", care: !kid?.helpsWithCare };
+  const withCare: Command = Commands.offerHelp({ kid: who, friend: kid?.helping ?? "", care: !kid?.helpsWithCare });
   const careButtons =
     kid?.helping && mayPayWithCare(kid)
       ? [commandButton(state, t("IDLE.Field.care"), withCare, { pressed: String(kid.helpsWithCare) })]

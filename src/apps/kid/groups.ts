@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { termsName } from "../../i18n/kid";
 import { nameOf, type Names } from "../../i18n/names";
@@ -14,19 +15,20 @@ import { isAwaited } from "../../rules/kid/groups";
 import { tickButtons } from "../day-stack/cards";
 import { button, type Button, commandButton } from "../shared/buttons";
 import { type CardFrame, type CardHeader, headerOf } from "../shared/event-views";
+import { Actions } from "../shared/ui-actions";
 import { groupConsequenceButtons } from "./consequences";
 import { hurts, resistButtons } from "./settling";
 
 export function joinButtons(kid: string, leader: string): Button[] {
   const who = nameOf(kid);
   return [
-    button(t("IDLE.Do.rollFor", { who }), { ui: "action", about: { kid, leader } }, { look: "primary" }),
-    button(t("IDLE.Do.sitOut", { who }), { command: { type: "sitOut", kid, leader } }),
+    button(t("IDLE.Do.rollFor", { who }), Actions.action({ kid, leader }), { look: "primary" }),
+    button(t("IDLE.Do.sitOut", { who }), { command: Commands.sitOut({ kid, leader }) }),
   ];
 }
 
 export function closeButtons(state: State, leader: string): Button[] {
-  const command: Command = { type: "closeGroup", kid: leader };
+  const command: Command = Commands.closeGroup({ kid: leader });
   return decide(rulebook(), state, command, { sender: senderOf() }).ok
     ? [commandButton(state, t("IDLE.Command.closeGroup"), command)]
     : [];

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { kidAt } from "../../data/kid/model";
 import { actorAt } from "../../data/shared/lookup";
 import { actionName, trackName } from "../../i18n/kid";
@@ -33,7 +34,7 @@ export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?
   const { where, maturities } = kidIn(form, kid);
   const stayLate = where === "late" && maturities.length === MOST_MATURITIES - 1 && form.check("stayLate");
   return {
-    ...specFor(kid, { type: "mature", kid, kind, ...written, words, stayLate }, t("IDLE.Do.growUp")),
+    ...specFor(kid, Commands.mature({ kid, kind, ...written, words, stayLate }), t("IDLE.Do.growUp")),
     width: 560,
   };
 }
@@ -47,7 +48,7 @@ export function review(form: Form, { kid }: AboutKid): DialogSpec {
       track: form.pick("select", `${question}.track`, options(XP_TRACKS, trackName), "playbook"),
     };
   });
-  return { ...specFor(kid, { type: "review", kid, marks }, t("IDLE.Do.mark")), width: 560 };
+  return { ...specFor(kid, Commands.review({ kid, marks }), t("IDLE.Do.mark")), width: 560 };
 }
 
 export function advance(form: Form, { kid, attribute }: AboutKid & { attribute: Attribute }): DialogSpec {
@@ -55,7 +56,7 @@ export function advance(form: Form, { kid, attribute }: AboutKid & { attribute: 
   const actions = actionsOf(form.state.options.actionSet, attribute);
   const among = actions.map((value) => ({ value, label: actionName(value), price: counted("dots", dots[value]) }));
   const action = form.pick("pills", "action", among, actions.find((each) => dots[each] < MOST_DOTS) ?? "hunt");
-  return specFor(kid, { type: "advance", kid, action }, t("IDLE.Do.advance"));
+  return specFor(kid, Commands.advance({ kid, action }), t("IDLE.Do.advance"));
 }
 
 export function endNight(form: Form): DialogSpec {
@@ -66,7 +67,7 @@ export function endNight(form: Form): DialogSpec {
     people(all),
     form.state.adventure ? all.filter((who) => seatOf(form.state, who)) : likely(all),
   );
-  const spec = specFor("", { type: "endNight", kids }, t("IDLE.Do.ask"));
+  const spec = specFor("", Commands.endNight({ kids }), t("IDLE.Do.ask"));
   return kids.length > 0 ? spec : { ...spec, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Field.members") }) };
 }
 
@@ -81,7 +82,7 @@ export function epilogue(form: Form, { kid }: AboutKid): DialogSpec {
       text.length > LIMITS.text
         ? t("IDLE.Refusal.tooLong", { field: t("IDLE.Field.epilogue"), most: LIMITS.text })
         : undefined,
-    ...(retire && { command: { type: "retire", kid } }),
+    ...(retire && { command: Commands.retire({ kid }) }),
     after: async () => actorAt(kid)?.update({ system: { epilogue: text } }),
   };
 }

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { actorAt } from "../../data/shared/lookup";
 import { isKnown, nameOf } from "../../i18n/names";
 import { type LangKey, series, t } from "../../i18n/translate";
@@ -11,6 +12,7 @@ import type { MemberView } from "../day-stack/member-views";
 import { type Badge, termBadge } from "../shared/badges";
 import { type Button, commandButton, iconButton } from "../shared/buttons";
 import { type Prompt, promptsOf } from "../shared/prompts";
+import { Actions } from "../shared/ui-actions";
 import { helpButton } from "./friends";
 
 export function whereBadges(kid: Kid): Badge[] {
@@ -29,7 +31,7 @@ export const KID_MEMBER_VIEW: MemberView = {
   groupsOf: gangsOf,
   candidates: ({ kids }) => Object.keys(kids).filter((who) => !kids[who]?.retired),
   includes: isKid,
-  test: (kid, about) => ({ ui: "action", about: { kid, ...about } }),
+  test: (kid, about) => Actions.action({ kid, ...about }),
 
   badges(state, who): Badge[] {
     const kid = state.kids[who];
@@ -78,9 +80,9 @@ export const KID_MEMBER_VIEW: MemberView = {
     }
     if (state.kids[who]?.retired) return [];
     if (!isAway(rulebook(), state, who))
-      return [iconButton("die", t("IDLE.Do.askOf", { name }), { ui: "ask", about: { kid: who } })];
+      return [iconButton("die", t("IDLE.Do.askOf", { name }), Actions.ask({ kid: who }))];
     const back = t("IDLE.Do.bringBack", { name });
-    return [commandButton(state, back, { type: "bringBack", kid: who }, { look: "icon", icon: "undo", tip: back })];
+    return [commandButton(state, back, Commands.bringBack({ kid: who }), { look: "icon", icon: "undo", tip: back })];
   },
 
   prompts(state, who): Prompt[] {

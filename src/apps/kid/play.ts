@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { harmName, memoryOf, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -18,30 +19,28 @@ function startGroup(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Term.group.hint"));
   const action = askAction(form, kid);
   const out = friendsOf(form.state, kid).filter((friend) => kidIn(form, friend).where !== "home");
-  const command = {
-    type: "startGroup" as const,
+  const command = Commands.startGroup({
     kid,
     action,
     ...askTerms(form),
     friends: form.checks("friends", people(out), out),
-  };
+  });
   return specFor(kid, command, t("IDLE.Do.lead"));
 }
 
 function ask(form: Form, { kid }: AboutKid): DialogSpec {
   const action = askAction(form, kid);
-  return specFor(kid, { type: "ask", kid, action, ...askTerms(form), text: form.text("why") }, t("IDLE.Do.ask"));
+  return specFor(kid, Commands.ask({ kid, action, ...askTerms(form), text: form.text("why") }), t("IDLE.Do.ask"));
 }
 
 function flashback(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Term.flashback.hint"));
-  const command = {
-    type: "flashback" as const,
+  const command = Commands.flashback({
     kid,
     text: form.text("earlier"),
     hours: form.number("hours", 1),
     care: askCare(form, kid),
-  };
+  });
   return specFor(kid, command, t("IDLE.Do.pay"));
 }
 
@@ -50,8 +49,8 @@ function spend(form: Form, { kid }: AboutKid): DialogSpec {
   const hours = form.number("hours", 1);
   const forced = game.user.isGM && form.check("charge", false, { wide: true, price: t("IDLE.Hint.charge") });
   const command: Command = forced
-    ? { type: "charge", kid, hours }
-    : { type: "spend", kid, hours, care: askCare(form, kid) };
+    ? Commands.charge({ kid, hours })
+    : Commands.spend({ kid, hours, care: askCare(form, kid) });
   return specFor(kid, command, t("IDLE.Do.pay"));
 }
 
@@ -65,9 +64,9 @@ function fortune(form: Form, { kid = "" }: Partial<AboutKid>): DialogSpec {
   );
   form.note(t(`IDLE.Term.${type}.hint`));
   const commands = {
-    gather: (): Command => ({ type: "gather", kid, action: askAction(form, kid), bonus: form.number("bonus", 0) }),
-    fortune: (): Command => ({ type: "fortune", kid, dice: form.number("dice", 1) }),
-    engagement: (): Command => ({ type: "engagement", kid, bonus: form.number("bonus", 0) }),
+    gather: (): Command => Commands.gather({ kid, action: askAction(form, kid), bonus: form.number("bonus", 0) }),
+    fortune: (): Command => Commands.fortune({ kid, dice: form.number("dice", 1) }),
+    engagement: (): Command => Commands.engagement({ kid, bonus: form.number("bonus", 0) }),
   };
   const title = titled(kid, t("IDLE.Do.otherRolls"));
   return { title, width: 680, beside: true, submit: t("IDLE.Do.roll"), command: commands[type]() };
@@ -78,7 +77,7 @@ function harm(form: Form, { kid }: AboutKid): DialogSpec {
   const levels = ["1", "2", "3", "4"].map((value) => ({ value, label: value, price: harmName(value) }));
   return specFor(
     kid,
-    { type: "harm", kid, name, level: Number(form.pick("pills", "level", levels, "1")) },
+    Commands.harm({ kid, name, level: Number(form.pick("pills", "level", levels, "1")) }),
     t("IDLE.Do.mark"),
   );
 }
@@ -93,7 +92,7 @@ function setWhere(form: Form, { kid }: AboutKid): DialogSpec {
   );
   return specFor(
     kid,
-    { type: "setWhere", kid, where, grounded: form.check("grounded", kidIn(form, kid).grounded) },
+    Commands.setWhere({ kid, where, grounded: form.check("grounded", kidIn(form, kid).grounded) }),
     t("IDLE.Do.save"),
   );
 }
@@ -105,20 +104,20 @@ function usePerk(form: Form, { kid, perk }: AboutKid & { perk: string }): Dialog
   return {
     title: titled(kid, used?.name ?? ""),
     submit: t("IDLE.Do.use"),
-    command: { type: "usePerk", kid, perk, care },
+    command: Commands.usePerk({ kid, perk, care }),
   };
 }
 
 async function chore(form: Form, { kid }: AboutKid): Promise<DialogSpec> {
   form.note(t("IDLE.Term.chore.hint"));
   if (!form.answers.has("chore")) form.answers.set("chore", await drawChore());
-  return specFor(kid, { type: "chore", kid, text: String(form.answers.get("chore")) }, t("IDLE.Do.roll"));
+  return specFor(kid, Commands.chore({ kid, text: String(form.answers.get("chore")) }), t("IDLE.Do.roll"));
 }
 
 function effort(form: Form, { kid, project }: AboutKid & { project?: string }): DialogSpec {
   form.note(t("IDLE.Roll.ticks"));
   const choice = { kid, action: askAction(form, kid), bonus: form.number("bonus", 0) };
-  const command: Command = project ? { type: "project", project, ...choice } : { type: "recover", ...choice };
+  const command: Command = project ? Commands.project({ project, ...choice }) : Commands.recover(choice);
   return { ...specFor(kid, command, t("IDLE.Do.roll")), width: 600, beside: true };
 }
 
@@ -131,7 +130,7 @@ function train(form: Form, { kid }: AboutKid): DialogSpec {
   }));
   return specFor(
     kid,
-    { type: "train", kid, track: form.pick("pills", "track", tracks, "playbook") },
+    Commands.train({ kid, track: form.pick("pills", "track", tracks, "playbook") }),
     t("IDLE.Do.train"),
   );
 }
@@ -141,7 +140,7 @@ function remember(form: Form, { kid }: AboutKid): DialogSpec {
   if (memory) form.section(memoryOf(form.state, memory));
   form.note(t("IDLE.Memory.hint"));
   const words = form.text("words", "", { kind: "area", label: t("IDLE.Memory.question") });
-  const spec = specFor(kid, { type: "remember", kid, words }, t("IDLE.Do.save"));
+  const spec = specFor(kid, Commands.remember({ kid, words }), t("IDLE.Do.save"));
   // The rule would name the field as a Maturity's dialog does.
   return words.trim()
     ? spec
@@ -151,7 +150,7 @@ function remember(form: Form, { kid }: AboutKid): DialogSpec {
 function addProject(form: Form, { kid }: AboutKid): DialogSpec {
   return specFor(
     kid,
-    { type: "addProject", kid, name: form.text("name"), size: form.number("size", 6) },
+    Commands.addProject({ kid, name: form.text("name"), size: form.number("size", 6) }),
     t("IDLE.Do.add"),
   );
 }

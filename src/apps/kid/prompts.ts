@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { kidAt } from "../../data/kid/model";
 import { actionName, caregiverOf, memoryOf, termsName } from "../../i18n/kid";
@@ -15,6 +16,7 @@ import { type Ask, type Group, has, isGrownUp, type Kid, maturityDue, mayPayWith
 import { memoryDue } from "../../rules/kid/memories";
 import { type Button, button, commandButton, unless } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";
+import { Actions } from "../shared/ui-actions";
 import { closeButtons, joinButtons } from "./groups";
 import { consequencePrompts } from "./settling";
 
@@ -59,11 +61,11 @@ function mannerOf({ adventure }: State, who: string): string {
 }
 
 function call(state: State, who: string, kid: Kid): Prompt {
-  const answer = (choice: "home" | "stay" | "care"): Command<"answerCall"> => ({
-    type: "answerCall",
-    kid: who,
-    answer: choice,
-  });
+  const answer = (choice: "home" | "stay" | "care"): Command<"answerCall"> =>
+    Commands.answerCall({
+      kid: who,
+      answer: choice,
+    });
   const offer = (label: string, command: Command, price: string): Button =>
     commandButton(state, label, command, { price, tip: "" });
   return {
@@ -88,7 +90,7 @@ function call(state: State, who: string, kid: Kid): Prompt {
 export function walkButtons(state: State, friend: string, walkers: string[] = Object.keys(state.kids)): Button[] {
   return walkers.flatMap((kid) => {
     const walker = state.kids[kid];
-    const command: Command = { type: "walkHome", kid, friend };
+    const command: Command = Commands.walkHome({ kid, friend });
     if (!walker || !has(walker, "responsible") || !decide(rulebook(), state, command, { sender: senderOf() }).ok)
       return [];
     const label = t("IDLE.Do.walk", { who: nameOf(kid), friend: nameOf(friend) });
@@ -101,7 +103,7 @@ function question(state: State, who: string, kid: Kid): Prompt[] {
   if (kid.question === "call") return [call(state, who, kid)];
   if (kid.question === "homecoming") {
     const extras = { look: "primary" as const, price: homecomingPrice(state, who) };
-    const roll = button(t("IDLE.Do.homecoming"), { command: { type: "homecoming", kid: who } }, extras);
+    const roll = button(t("IDLE.Do.homecoming"), { command: Commands.homecoming({ kid: who }) }, extras);
     return [
       {
         kind: "homecoming",
@@ -113,11 +115,14 @@ function question(state: State, who: string, kid: Kid): Prompt[] {
   }
   if (kid.question !== "critical") return [];
   const buttons = (["rejoin", "care"] as const).map((answer) =>
-    commandButton(state, answer === "care" && kid.cares === 0 ? t("IDLE.Do.stayIn") : t(`IDLE.Do.critical.${answer}`), {
-      type: "answerCritical",
-      kid: who,
-      answer,
-    }),
+    commandButton(
+      state,
+      answer === "care" && kid.cares === 0 ? t("IDLE.Do.stayIn") : t(`IDLE.Do.critical.${answer}`),
+      Commands.answerCritical({
+        kid: who,
+        answer,
+      }),
+    ),
   );
   return [{ kind: "critical", title: t("IDLE.Prompt.critical", names), buttons }];
 }
@@ -129,8 +134,8 @@ function asked(kid: string, ask: Ask): Prompt {
     title: t("IDLE.Prompt.ask", { who: nameOf(kid), action: actionName(ask.action) }),
     text: series([ask.text, termsName(ask)]),
     buttons: [
-      button(t("IDLE.Do.roll"), { ui: "action", about: { kid, ask: ask.id } }, { look: "primary" }),
-      button(t("IDLE.Do.dismiss"), { command: { type: "dismissAsk", kid, ask: ask.id } }, { look: "quiet" }),
+      button(t("IDLE.Do.roll"), Actions.action({ kid, ask: ask.id }), { look: "primary" }),
+      button(t("IDLE.Do.dismiss"), { command: Commands.dismissAsk({ kid, ask: ask.id }) }, { look: "quiet" }),
     ],
   };
 }
@@ -152,17 +157,19 @@ export function unlessNoMidnight(state: State, kid: string, offered: Button): Bu
 
 export function choreButton(state: State, kid: string, label: string): Button {
   const rolled = state.options.chore === "roll";
-  const plain = unlessNoMidnight(state, kid, commandButton(state, label, { type: "chore", kid }));
+  const plain = unlessNoMidnight(state, kid, commandButton(state, label, Commands.chore({ kid })));
   return plain.refused
     ? plain
-    : button(label, { ui: rolled ? "chore" : "doChore", about: { kid } }, { tip: rolled ? undefined : plain.tip });
+    : button(label, rolled ? Actions.chore({ kid }) : Actions.doChore({ kid }), {
+        tip: rolled ? undefined : plain.tip,
+      });
 }
 
 function memoryPrompts(state: State, who: string, kid: Kid): Prompt[] {
   const memory = memoryDue(kid);
   if (!memory) return [];
-  const answer = button(t("IDLE.Do.answer"), { ui: "remember", about: { kid: who } }, { look: "primary" });
-  const dismiss = button(t("IDLE.Do.dismiss"), { command: { type: "skipMemory", kid: who } }, { look: "quiet" });
+  const answer = button(t("IDLE.Do.answer"), Actions.remember({ kid: who }), { look: "primary" });
+  const dismiss = button(t("IDLE.Do.dismiss"), { command: Commands.skipMemory({ kid: who }) }, { look: "quiet" });
   const title = t("IDLE.Prompt.memory", { who: nameOf(who) });
   return [
     { kind: "memory", title, text: memoryOf(state, memory), buttons: game.user.isGM ? [answer, dismiss] : [answer] },
@@ -180,7 +187,7 @@ export function kidPrompts(state: State, who: string): Prompt[] {
   const blank = !kid.playbook.name && Object.values(kid.dots).every((dots) => dots === 0);
   return [
     ...question(state, who, kid),
-    ...simple("maturity", maturityDue(kid), () => [button(t("IDLE.Command.mature"), { ui: "mature", about }, primary)]),
+    ...simple("maturity", maturityDue(kid), () => [button(t("IDLE.Command.mature"), Actions.mature(about), primary)]),
     ...consequencePrompts(state, who),
     ...memoryPrompts(state, who, kid),
     ...kid.asks.map((ask) => asked(who, ask)),
@@ -189,18 +196,18 @@ export function kidPrompts(state: State, who: string): Prompt[] {
     ),
     ...simple("chore", kid.wantsChore, () => [
       ...(isGM ? [choreButton(state, who, t("IDLE.Do.approve"))] : []),
-      button(t("IDLE.Do.dismiss"), { command: { type: "declineChore", kid: who } }, { look: "quiet" }),
+      button(t("IDLE.Do.dismiss"), { command: Commands.declineChore({ kid: who }) }, { look: "quiet" }),
     ]),
-    ...simple("review", kid.reviewDue, () => [button(t("IDLE.Command.review"), { ui: "review", about }, primary)]),
+    ...simple("review", kid.reviewDue, () => [button(t("IDLE.Command.review"), Actions.review(about), primary)]),
     ...simple("return", isGM && mayReturn(rulebook(), state).includes(who), () => [
-      commandButton(state, t("IDLE.Command.bringBack"), { type: "bringBack", kid: who }),
+      commandButton(state, t("IDLE.Command.bringBack"), Commands.bringBack({ kid: who })),
     ]),
     ...simple("epilogue", isGrownUp(kid) && !kid.retired, () => [
-      button(t("IDLE.Do.epilogue"), { ui: "epilogue", about }, primary),
+      button(t("IDLE.Do.epilogue"), Actions.epilogue(about), primary),
     ]),
     ...simple("new", blank, () => [
-      button(t("IDLE.Command.build"), { ui: "create", about }, primary),
-      button(t("IDLE.Do.surprise"), { ui: "create", about: { kid: who, surprise: true } }, { icon: "die" }),
+      button(t("IDLE.Command.build"), Actions.create(about), primary),
+      button(t("IDLE.Do.surprise"), Actions.create({ kid: who, surprise: true }), { icon: "die" }),
     ]),
   ];
 }

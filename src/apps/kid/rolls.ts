@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { actionName, harmName, hurtName, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
@@ -145,8 +146,7 @@ export function action(form: Form, about: AboutAction): DialogSpec {
   const perks = kid.perks
     .filter((perk) => helpsWith(form.state, who, perk, chosen))
     .map((perk) => ({ value: perk.id, label: perk.name, price: perkPrice(perk), tip: perk.description }));
-  const command: Command = {
-    type: "action",
+  const command: Command = Commands.action({
     kid: who,
     action: chosen,
     attempt,
@@ -163,7 +163,7 @@ export function action(form: Form, about: AboutAction): DialogSpec {
     helper: askHelp(form, who),
     bonus: form.number("bonus", 0),
     ...(agreed ? {} : askSetUp(form, who)),
-  };
+  });
   const title = titled(who, about.action || agreed ? actionName(chosen) : test || t("IDLE.Command.action"));
   if (about.action && form.state.kids[who]) {
     const keep = ownButton(t("IDLE.Do.toHotbar"), "act", "toHotbar", { look: "quiet", icon: "pin" });
@@ -186,15 +186,14 @@ export function resist(form: Form, about: AboutTrouble & { kid: string; attribut
   const attribute = form.pick("pills", "attribute", among, about.attribute ?? "first");
   const tags = tagOptions(kid, attribute);
   const tag = tags.length > 0 ? form.pick("pills", "tags", [{ value: "", label: t("IDLE.None") }, ...tags], "") : "";
-  const command: Command<"resist"> = {
-    type: "resist",
+  const command: Command<"resist"> = Commands.resist({
     kid: who,
     attribute,
     ...trouble,
     tags: tag ? [Number(tag)] : [],
     bonus: form.number("bonus", 0),
     care: askCare(form, who),
-  };
+  });
   form.note(t("IDLE.Term.resist.hint"));
   const { hours, called, fetched, care } = resistForecast(rulebook(), form.state, command, senderOf());
   const chance = (label: string, of: number): Row => ({ label, value: percent(of) });

@@ -1,4 +1,5 @@
 // What a roll leads to, on the players' side: taking a consequence, resisting it, or protecting a friend from it.
+import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { CardModel } from "../../data/chat/model";
 import { actorAt } from "../../data/shared/lookup";
@@ -16,6 +17,7 @@ import { receiptsOn } from "../chat/receipts";
 import { button, type Button, commandButton } from "../shared/buttons";
 import { type DialogSpec, Form, type Option, people, specFor } from "../shared/form";
 import type { Prompt } from "../shared/prompts";
+import { Actions } from "../shared/ui-actions";
 import { friendsOf } from "./friends";
 
 /** What a Resist or a Protect is about. With neither, its window asks. */
@@ -100,7 +102,7 @@ export function protect(form: Form, about: AboutTrouble & { kid?: string; friend
   const inTrouble = others.find((other) => troublesOf(form.state, other).length > 0);
   const kid = about.kid ?? form.pick("pills", "kid", people(others.filter(senderOf().owns)), "");
   const friend = about.friend ?? form.pick("pills", "friend", people(others), inTrouble ?? "");
-  const command: Command = { type: "protect", kid, friend, ...askTrouble(form, friend, about) };
+  const command: Command = Commands.protect({ kid, friend, ...askTrouble(form, friend, about) });
   return specFor(about.kid ?? "", command, t("IDLE.Do.protect"));
 }
 
@@ -111,20 +113,18 @@ function mayAnswer(state: State, who: string, roll: string): boolean {
 
 /** On a roll's card, while it would settle something. */
 export function resistButtons(state: State, kid: string, roll: string, label: string = t("IDLE.Do.resist")): Button[] {
-  return senderOf().owns(kid) && mayAnswer(state, kid, roll)
-    ? [button(label, { ui: "resist", about: { kid, roll } })]
-    : [];
+  return senderOf().owns(kid) && mayAnswer(state, kid, roll) ? [button(label, Actions.resist({ kid, roll }))] : [];
 }
 
 export function protectButtons(state: State, friend: string, roll: string): Button[] {
   const mayProtect = mayAnswer(state, friend, roll) && friendsOf(state, friend).some(senderOf().owns);
-  return mayProtect ? [button(t("IDLE.Command.protect"), { ui: "protect", about: { friend, roll } })] : [];
+  return mayProtect ? [button(t("IDLE.Command.protect"), Actions.protect({ friend, roll }))] : [];
 }
 
 export function consequencePrompts(state: State, kid: string): Prompt[] {
   const mayUseCare = !!state.kids[kid] && mayPayWithCare(state.kids[kid]);
   return waitingFor(state, kid).map((looming) => {
-    const take: Command = { type: "takeConsequence", kid, consequence: looming.id };
+    const take: Command = Commands.takeConsequence({ kid, consequence: looming.id });
     return {
       kind: "consequence",
       id: looming.id,
@@ -134,7 +134,7 @@ export function consequencePrompts(state: State, kid: string): Prompt[] {
         ...(looming.kind === "hours" && mayUseCare
           ? [commandButton(state, t("IDLE.Field.care"), { ...take, care: true })]
           : []),
-        button(t("IDLE.Do.resist"), { ui: "resist", about: { kid, consequence: looming.id } }, { icon: "die" }),
+        button(t("IDLE.Do.resist"), Actions.resist({ kid, consequence: looming.id }), { icon: "die" }),
       ],
     };
   });

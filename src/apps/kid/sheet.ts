@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { readState } from "../../commands/read";
 import { KidModel, kidOf } from "../../data/kid/model";
 import { t } from "../../i18n/translate";
@@ -8,6 +9,7 @@ import { CharacterSheet } from "../character/sheet";
 import { button } from "../shared/buttons";
 import { closest } from "../shared/inputs";
 import { template } from "../shared/templates";
+import { Actions } from "../shared/ui-actions";
 import { caregiverButtons, setCaregiver } from "./caregiver";
 import { offerToKid } from "./drops";
 import { statusContext, tracksOf } from "./status";
@@ -49,12 +51,8 @@ export class KidSheet extends CharacterSheet {
     const state = readState([who]);
     const kid = kidOf(system);
     const tracks = tracksOf(who, this.isEditable && !pack);
-    const chooseFace = button(
-      t("IDLE.Do.chooseFace"),
-      { ui: "face", about: { kid: who } },
-      { look: "quiet", icon: "eye" },
-    );
-    const unretire = button(t("IDLE.Do.unretire"), { command: { type: "retire", kid: who, retired: false } });
+    const chooseFace = button(t("IDLE.Do.chooseFace"), Actions.face({ kid: who }), { look: "quiet", icon: "eye" });
+    const unretire = button(t("IDLE.Do.unretire"), { command: Commands.retire({ kid: who, retired: false }) });
     return {
       status: statusContext(state, who, kid, tracks),
       play: playContext(state, who, kid, tracks),
@@ -67,9 +65,9 @@ export class KidSheet extends CharacterSheet {
       caregiver: [chooseFace, ...caregiverButtons(system)],
       record: recordContext(who, kid),
       storyButtons: [
-        button(t("IDLE.Command.build"), { ui: "create", about: { kid: who } }, { look: "quiet", icon: "pencil" }),
-        button(t("IDLE.Paper.print"), { ui: "printKid", about: { kid: who } }, { look: "quiet", reads: true }),
-        button(t("IDLE.Paper.blank"), { ui: "printKid" }, { look: "quiet", reads: true }),
+        button(t("IDLE.Command.build"), Actions.create({ kid: who }), { look: "quiet", icon: "pencil" }),
+        button(t("IDLE.Paper.print"), Actions.printKid({ kid: who }), { look: "quiet", reads: true }),
+        button(t("IDLE.Paper.blank"), Actions.printKid(), { look: "quiet", reads: true }),
         ...(kid.retired ? [unretire] : []),
       ],
     };

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { seatOf } from "../../rules/day-stack/stack";
@@ -8,6 +9,7 @@ import { termBadge, type TermName } from "../shared/badges";
 import { type Button, button, commandButton, iconButton } from "../shared/buttons";
 import { promptsOf } from "../shared/prompts";
 import { type Track, track } from "../shared/tracks";
+import { Actions } from "../shared/ui-actions";
 import { undoArrow } from "../shared/undo";
 import { whereBadges } from "./member";
 import { choreButton, homecomingPrice, hoursKept, unlessNoMidnight } from "./prompts";
@@ -26,7 +28,7 @@ export function choreOrAsk(state: State, kid: string): Button {
   return unlessNoMidnight(
     state,
     kid,
-    commandButton(state, t("IDLE.Command.askChore"), { type: "askChore", kid }, { tip }),
+    commandButton(state, t("IDLE.Command.askChore"), Commands.askChore({ kid }), { tip }),
   );
 }
 
@@ -35,18 +37,17 @@ function homeButtons(state: State, who: string, kid: Kid): Button[] {
   if (kid.question || kid.retired) return [];
   if (kid.where === "home") {
     const back = game.user.isGM
-      ? [commandButton(state, t("IDLE.Command.bringBack"), { type: "bringBack", kid: who })]
+      ? [commandButton(state, t("IDLE.Command.bringBack"), Commands.bringBack({ kid: who }))]
       : [];
     return [choreOrAsk(state, who), ...back];
   }
-  const price = homecomingPrice(state, who) || hoursKept(state, { type: "goHome", kid: who }) || undefined;
+  const price = homecomingPrice(state, who) || hoursKept(state, Commands.goHome({ kid: who })) || undefined;
   return [
-    commandButton(
-      state,
-      t("IDLE.Command.goHome"),
-      { type: "goHome", kid: who },
-      { icon: "home", price, tip: t("IDLE.Term.home.hint") },
-    ),
+    commandButton(state, t("IDLE.Command.goHome"), Commands.goHome({ kid: who }), {
+      icon: "home",
+      price,
+      tip: t("IDLE.Term.home.hint"),
+    }),
   ];
 }
 
@@ -54,7 +55,7 @@ function homeButtons(state: State, who: string, kid: Kid): Button[] {
 export function statusContext(state: State, who: string, kid: Kid, tracks: Tracks): object {
   const term = (name: TermName): string => t(`IDLE.Term.${name}.name`);
   const clock = caresClock(kid);
-  const where = iconButton("pencil", t("IDLE.Command.setWhere"), { ui: "setWhere", about: { kid: who } });
+  const where = iconButton("pencil", t("IDLE.Command.setWhere"), Actions.setWhere({ kid: who }));
   return {
     playbook: kid.playbook,
     badges: [
@@ -73,7 +74,7 @@ export function statusContext(state: State, who: string, kid: Kid, tracks: Track
     midnight: tracks("moon", term("midnight"), kid.midnight, state.options.midnight, "midnight"),
     midnightLeft: t("IDLE.Count.left", { count: midnightLeft(kid, state.options) }),
     cares: clock && tracks("clock", term("cares"), kid.cares, clock, "cares"),
-    markCare: button(t("IDLE.Command.care"), { command: { type: "care", kid: who } }, { look: "quiet", icon: "plus" }),
+    markCare: button(t("IDLE.Command.care"), { command: Commands.care({ kid: who }) }, { look: "quiet", icon: "plus" }),
     // Its last box is never marked: filling it empties the track.
     growing: state.options.growingUp !== "off" && {
       ...tracks("box", term("growing"), kid.growing, GROWING_UP - 1, "growing"),

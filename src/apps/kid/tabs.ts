@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { actionName, harmName, hurtName, maturityName, trackName } from "../../i18n/kid";
 import { series, signed, t } from "../../i18n/translate";
 import { bonusTo, type State } from "../../rules/core/state";
@@ -13,6 +14,7 @@ import { counter } from "../character/corrections";
 import { debtRows } from "../day-stack/money";
 import { type Button, button, commandButton, iconButton, unless } from "../shared/buttons";
 import { track } from "../shared/tracks";
+import { Actions } from "../shared/ui-actions";
 import { unlocked } from "./dots-lock";
 import { friendsContext } from "./friends";
 import { choreOrAsk, type Tracks } from "./status";
@@ -30,22 +32,20 @@ export function playContext(state: State, who: string, kid: Kid, tracks: Tracks)
   const attributes = ATTRIBUTES.map((attribute) => ({
     name: trackName(attribute),
     rating: rating(state.kids[who] ? dotsOf(state, who) : kid.dots, set, attribute),
-    resist: button(t("IDLE.Title.resist", { attribute: trackName(attribute) }), {
-      ui: "resist",
-      about: { kid: who, attribute },
-    }),
+    resist: button(
+      t("IDLE.Title.resist", { attribute: trackName(attribute) }),
+      Actions.resist({ kid: who, attribute }),
+    ),
     hint: t(`IDLE.Attribute.hint.${attribute}`),
     xp: xpView(kid, attribute, tracks),
-    advance: button(t("IDLE.Command.advance"), { ui: "advance", about: { kid: who, attribute } }, { look: "primary" }),
+    advance: button(t("IDLE.Command.advance"), Actions.advance({ kid: who, attribute }), { look: "primary" }),
     tags: kid.maturities.filter((each) => each.attribute === attribute).map(({ kind, tag }) => maturityName(kind, tag)),
     actions: actionsOf(set, attribute).map((action) => {
       const label = t("IDLE.Sheet.dotsOf", { name: actionName(action) });
       return {
-        roll: button(
-          actionName(action),
-          { ui: "action", about: { kid: who, action } },
-          { tip: t(`IDLE.Action.${action}.hint`) },
-        ),
+        roll: button(actionName(action), Actions.action({ kid: who, action }), {
+          tip: t(`IDLE.Action.${action}.hint`),
+        }),
         bonus: bonusTo(state, who, action) && signed(bonusTo(state, who, action)),
         drag: JSON.stringify({ type: "idleHoursAction", kid: who, action }),
         dots: locked
@@ -63,27 +63,25 @@ export function playContext(state: State, who: string, kid: Kid, tracks: Tracks)
       .map(({ id, name }) => ({
         name,
         remove: iconButton("cross", t("IDLE.Do.remove", { name }), {
-          command: { type: "clearHarm", kid: who, harm: id },
+          command: Commands.clearHarm({ kid: who, harm: id }),
         }),
       })),
   }));
-  const lock = iconButton(
-    locked ? "lock" : "unlock",
-    t("IDLE.Do.lockDots"),
-    { ui: "toggleDots", about },
-    { pressed: String(locked), key: "lock" },
-  );
+  const lock = iconButton(locked ? "lock" : "unlock", t("IDLE.Do.lockDots"), Actions.toggleDots(about), {
+    pressed: String(locked),
+    key: "lock",
+  });
   return {
     attributes,
     harm: harm.filter(({ marks }) => marks.length > 0).toReversed(),
-    addHarm: button(t("IDLE.Command.harm"), { ui: "harm", about }, { look: "quiet", icon: "plus" }),
+    addHarm: button(t("IDLE.Command.harm"), Actions.harm(about), { look: "quiet", icon: "plus" }),
     friends: friendsContext(state, who),
     moves: [
-      button(t("IDLE.Command.startGroup"), { ui: "startGroup", about }, { tip: t("IDLE.Term.group.hint") }),
-      button(t("IDLE.Command.protect"), { ui: "protect", about }, { tip: t("IDLE.Term.protect.hint") }),
-      button(t("IDLE.Command.flashback"), { ui: "flashback", about }, { tip: t("IDLE.Term.flashback.hint") }),
-      button(t("IDLE.Command.spend"), { ui: "spend", about }, { tip: t("IDLE.Term.idle.hint") }),
-      button(t("IDLE.Do.otherRolls"), { ui: "fortune", about }, { tip: t("IDLE.Term.gather.hint") }),
+      button(t("IDLE.Command.startGroup"), Actions.startGroup(about), { tip: t("IDLE.Term.group.hint") }),
+      button(t("IDLE.Command.protect"), Actions.protect(about), { tip: t("IDLE.Term.protect.hint") }),
+      button(t("IDLE.Command.flashback"), Actions.flashback(about), { tip: t("IDLE.Term.flashback.hint") }),
+      button(t("IDLE.Command.spend"), Actions.spend(about), { tip: t("IDLE.Term.idle.hint") }),
+      button(t("IDLE.Do.otherRolls"), Actions.fortune(about), { tip: t("IDLE.Term.gather.hint") }),
       ...(lockable ? [lock] : []),
     ],
   };
@@ -92,9 +90,9 @@ export function playContext(state: State, who: string, kid: Kid, tracks: Tracks)
 /** What a kid's perk has beside a hero's: its Use button, and whether it is spent. */
 function inUse(state: State, kid: string, perk: Perk): { spent: string | false; tools: Button[] } {
   const wasted = isWasted(state, kid, perk) && t("IDLE.Notice.nothingToClear");
-  const plain = unless(wasted, commandButton(state, t("IDLE.Do.use"), { type: "usePerk", kid, perk: perk.id }));
+  const plain = unless(wasted, commandButton(state, t("IDLE.Do.use"), Commands.usePerk({ kid, perk: perk.id })));
   const priced = perk.hours + perk.cares > 0 && !plain.refused;
-  const use = priced ? button(t("IDLE.Do.use"), { ui: "usePerk", about: { kid, perk: perk.id } }) : plain;
+  const use = priced ? button(t("IDLE.Do.use"), Actions.usePerk({ kid, perk: perk.id })) : plain;
   return {
     spent: usedUp(state, perk) && t(perk.limit === "day" ? "IDLE.Sheet.usedToday" : "IDLE.Sheet.usedUp"),
     tools: isUsable(perk) ? [use] : [],
@@ -108,11 +106,9 @@ export function pocketsContext(state: State, actor: Actor.Implementation, kid: K
     counters: (["bucks", "clues", "snacks"] as const).map((name) => counter(who, name, kid[name])),
     debts: debtRows(who, kid.debts),
     xp: xpView(kid, "playbook", tracks),
-    advance: button(
-      t("IDLE.Do.newAbility"),
-      { ui: "takePerk", about: { kid: who, kind: "ability", withXp } },
-      { look: "primary" },
-    ),
+    advance: button(t("IDLE.Do.newAbility"), Actions.takePerk({ kid: who, kind: "ability", withXp }), {
+      look: "primary",
+    }),
     lists: belongingsOf(actor, withXp, (perk) => inUse(state, who, perk)),
   };
 }
@@ -124,16 +120,16 @@ export function downtimeContext(state: State, who: string, kid: Kid, tracks: Tra
       ? t("IDLE.Sheet.noDowntimeNow")
       : t("IDLE.Sheet.downtimeLeft", { count: Math.max(0, DOWNTIME - kid.downtime.length) }),
     chore: choreOrAsk(state, who),
-    recover: button(t("IDLE.Command.recover"), { ui: "effort", about }),
-    train: button(t("IDLE.Command.train"), { ui: "train", about }),
+    recover: button(t("IDLE.Command.recover"), Actions.effort(about)),
+    train: button(t("IDLE.Command.train"), Actions.train(about)),
     healing: tracks("clock", t("IDLE.Term.healing.name"), kid.healing, HEALING, "healing"),
-    addProject: button(t("IDLE.Command.addProject"), { ui: "addProject", about }, { look: "quiet", icon: "plus" }),
+    addProject: button(t("IDLE.Command.addProject"), Actions.addProject(about), { look: "quiet", icon: "plus" }),
     projects: kid.projects.map(({ id: project, name, size, ticks }) => ({
       name,
       track: tracks("clock", name, ticks, size, "project", project),
       tools: [
-        button(t("IDLE.Command.project"), { ui: "effort", about: { kid: who, project } }),
-        iconButton("cross", t("IDLE.Do.remove", { name }), { command: { type: "removeProject", kid: who, project } }),
+        button(t("IDLE.Command.project"), Actions.effort({ kid: who, project })),
+        iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.removeProject({ kid: who, project }) }),
       ],
     })),
   };
@@ -150,7 +146,7 @@ export function recordContext(who: string, kid: Kid): object[] {
       ]),
       words,
       remove: iconButton("cross", t("IDLE.Do.remove", { name }), {
-        command: { type: "forgetMaturity", kid: who, index },
+        command: Commands.forgetMaturity({ kid: who, index }),
       }),
     };
   });

@@ -4,7 +4,7 @@ import type { Feature } from "../../feature";
 import { t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
 import { button } from "../shared/buttons";
-import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
+import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { loadSample, sampleCast, SAMPLES } from "./samples";
 import { makeKids, takeTour } from "./setting-up";
 import { registerTours } from "./tours";
@@ -32,7 +32,7 @@ export const ONBOARDING: Feature = {
   jobs: JOBS,
   trackerTools: {
     starts: () => keysOf(SAMPLES).map((sample) => sampleButton(sample)),
-    running: () => [button(t("IDLE.Welcome.kids.name"), { ui: "makeKids" })],
+    running: () => [button(t("IDLE.Welcome.kids.name"), Actions.makeKids())],
   },
   init: () => void Hooks.on("preImportAdventure", loadInstead),
   setup: registerTours,

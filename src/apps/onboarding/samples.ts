@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { preview } from "../../commands/perform";
 import { runningStack } from "../../data/day-stack/model";
@@ -7,7 +8,7 @@ import { inform, t, warn } from "../../i18n/translate";
 import { type Contents, createCopy, withFreshIds } from "../prep/copies";
 import { askCast, type Cast, ourParty, ownCharacters, startPrepared } from "../prep/starting";
 import type { DialogSpec, Form } from "../shared/form";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 import { sceneOfMap } from "../stage/scenes";
 
 export const SAMPLES = {
@@ -30,10 +31,10 @@ export async function loadSample({ sample, cast: chosen }: { sample: Sample; cas
   // The rest of the summer has no ready kids.
   const hasReady = sample === "summer" || sample === "city";
   if (hasReady && !chosen && !runningStack() && ownCharacters().length > 0)
-    return runUiAction({ ui: "sampleCast", about: { sample } });
+    return runUiAction(Actions.sampleCast({ sample }));
   // Or a second try would make a second copy.
   const members = hasReady && chosen !== "own" ? [] : ourParty().map(({ uuid }) => uuid);
-  const trial = runningStack() ? undefined : preview({ type: "start", name: sample, members });
+  const trial = runningStack() ? undefined : preview(Commands.start({ name: sample, members }));
   if (trial?.ok === false) return warn(explain(trial.refusal));
   const copy = await sampleCopy(sample);
   if (!copy) return warn(t("IDLE.Welcome.noSample", { name: sample }));

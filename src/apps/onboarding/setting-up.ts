@@ -1,9 +1,10 @@
+import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE } from "../../data/shared/package";
 import { inform, joined, t } from "../../i18n/translate";
 import { playedBy, players, seat, seatLatecomers } from "../prep/seating";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 import { startTour } from "./tours";
 
 /** A new kid for each player who has none: owned, assigned and on the adventure. With no players yet, one to try. */
@@ -19,11 +20,11 @@ export async function makeKids(): Promise<void> {
     const kid = await Actor.implementation.create({ name, type: "kid", ownership, flags });
     if (!kid) continue;
     if (!player.isGM) await seat(player, kid);
-    if (runningStack()) await perform({ type: "addMember", actor: kid.uuid });
+    if (runningStack()) await perform(Commands.addMember({ actor: kid.uuid }));
     made.push(kid);
   }
   inform(t("IDLE.Welcome.made", { names: joined(made.map(({ name }) => name)) }));
-  if (made[0]) await runUiAction({ ui: "openSheet", about: { uuid: made[0].uuid } });
+  if (made[0]) await runUiAction(Actions.openSheet({ uuid: made[0].uuid }));
 }
 
 export function takeTour(): Promise<void> {

@@ -7,6 +7,7 @@ import { t } from "../../i18n/translate";
 import { type Button, button } from "../shared/buttons";
 import { showTab } from "../shared/sidebar";
 import { template } from "../shared/templates";
+import { Actions } from "../shared/ui-actions";
 import type { Sample } from "./samples";
 
 export const BANNER = packagePath("assets/ui/welcome.svg");
@@ -14,7 +15,7 @@ export const RULES_JOURNAL = `Compendium.${PACKAGE}.rules.JournalEntry.rulesHowT
 
 export function sampleButton(sample: Sample, look?: Button["look"]): Button {
   const price = t(`IDLE.Welcome.${sample}.hint`);
-  return button(t(`IDLE.Welcome.${sample}.name`), { ui: "loadSample", about: { sample } }, { look, price });
+  return button(t(`IDLE.Welcome.${sample}.name`), Actions.loadSample({ sample }), { look, price });
 }
 
 export async function drawWelcome(root: HTMLElement): Promise<void> {
@@ -29,10 +30,10 @@ function welcomeContext(): Record<string, unknown> {
     banner: BANNER,
     buttons: [
       sampleButton("summer", runningStack() ? undefined : "primary"),
-      button(t("IDLE.Welcome.kids.name"), { ui: "makeKids" }, { price: t("IDLE.Welcome.kids.hint") }),
-      button(t("IDLE.Welcome.tour.name"), { ui: "takeTour" }, { price: t("IDLE.Welcome.tour.hint") }),
+      button(t("IDLE.Welcome.kids.name"), Actions.makeKids(), { price: t("IDLE.Welcome.kids.hint") }),
+      button(t("IDLE.Welcome.tour.name"), Actions.takeTour(), { price: t("IDLE.Welcome.tour.hint") }),
     ],
-    rules: button(t("IDLE.Welcome.rules"), { ui: "openSheet", about: { uuid: RULES_JOURNAL } }, { look: "quiet" }),
+    rules: button(t("IDLE.Welcome.rules"), Actions.openSheet({ uuid: RULES_JOURNAL }), { look: "quiet" }),
   };
 }
 

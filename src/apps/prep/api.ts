@@ -12,10 +12,12 @@ import { exportAdventure, importAdventure } from "./sharing";
 
 // The part of the API that both packages have. All of it is promised to keep working: see docs/api.md.
 
-type Commands = { [Type in CommandType]: (fields: FieldsOf<Type>, options?: PerformOptions) => Promise<Performed> };
+type CommandFunctions = {
+  [Type in CommandType]: (fields: FieldsOf<Type>, options?: PerformOptions) => Promise<Performed>;
+};
 
 export interface StackApi {
-  commands: Commands;
+  commands: CommandFunctions;
   preview(command: Command): Decision;
   undo(id?: string): Promise<Performed>;
   explain: typeof explain;
@@ -43,7 +45,9 @@ function commandFor(type: string): (fields?: object, options?: PerformOptions) =
 export function stackApi(): StackApi {
   return {
     // `fromEntries` forgets its keys.
-    commands: Object.fromEntries(Object.keys(rulebook().commands).map((type) => [type, commandFor(type)])) as Commands,
+    commands: Object.fromEntries(
+      Object.keys(rulebook().commands).map((type) => [type, commandFor(type)]),
+    ) as CommandFunctions,
     preview: (command) => structuredClone(preview(plain(command))),
     undo: (id) => (id ? perform({ type: "undo", id }) : undoMine()),
     explain,

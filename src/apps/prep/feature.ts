@@ -3,7 +3,7 @@ import { allPrepared, PreparedModel, runningSource } from "../../data/day-stack/
 import type { Feature } from "../../feature";
 import { t } from "../../i18n/translate";
 import { type Button, button, iconButton } from "../shared/buttons";
-import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
+import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { printBooklet } from "./booklet";
 import { pastePlaces } from "./paste";
 import { watchSeats } from "./seating";
@@ -25,19 +25,19 @@ function preparedRow(prepared: PreparedModel): Button[] {
   const name = folder?.name.startsWith(own) ? folder.name : own;
   return [
     startButton(prepared, t("IDLE.Welcome.prepared", { name })),
-    iconButton("pencil", t("IDLE.Do.edit", { name }), { ui: "openSheet", about: { uuid } }),
+    iconButton("pencil", t("IDLE.Do.edit", { name }), Actions.openSheet({ uuid })),
   ];
 }
 
 function thisAdventure(): Button[] {
   const uuid = runningSource()?.parent.uuid;
-  return uuid ? [button(t("IDLE.Prep.open"), { ui: "openSheet", about: { uuid } })] : [];
+  return uuid ? [button(t("IDLE.Prep.open"), Actions.openSheet({ uuid }))] : [];
 }
 
 function tools(): Button[] {
   return [
-    button(t("IDLE.Prep.import"), { ui: "chooseFile" }),
-    button(t("IDLE.Command.importPlaces"), { ui: "pastePlaces" }),
+    button(t("IDLE.Prep.import"), Actions.chooseFile()),
+    button(t("IDLE.Command.importPlaces"), Actions.pastePlaces()),
   ];
 }
 
@@ -51,9 +51,9 @@ export const PREP: Feature = {
   partials: ["prep/paste"],
   trackerTools: {
     prepared: () => allPrepared().map(preparedRow),
-    starts: () => [button(t("IDLE.Prep.new"), { ui: "prepare" }, { price: t("IDLE.Prep.newHint") })],
+    starts: () => [button(t("IDLE.Prep.new"), Actions.prepare(), { price: t("IDLE.Prep.newHint") })],
     between: tools,
-    running: () => [...thisAdventure(), button(t("IDLE.Prep.new"), { ui: "prepare" }), ...tools()],
+    running: () => [...thisAdventure(), button(t("IDLE.Prep.new"), Actions.prepare()), ...tools()],
   },
   ready: watchSeats,
 };

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { perform, type Performed } from "../../commands/perform";
 import type { Failed } from "../../commands/request";
 import { pastedUuids } from "../../data/day-stack/pasted";
@@ -106,7 +107,7 @@ export function pastePlaces(form: Form, { adventure = "" }: { adventure?: string
   const forPlayers = form.check("forPlayers", false, { wide: true });
   const places = reading.places.map((place) => placeView(place, reading.people));
   return {
-    ...specFor("", { type: "importPlaces", ...fields, adventure, forPlayers }, t("IDLE.Paste.make")),
+    ...specFor("", Commands.importPlaces({ ...fields, adventure, forPlayers }), t("IDLE.Paste.make")),
     width: 680,
     view: { partial: "idle-paste", places },
   };
@@ -141,7 +142,7 @@ export async function importPlaces(
   });
   for (const { name, unread } of reading.places)
     remarks.push(...unread.map((words) => t("IDLE.Paste.keptAt", { name, words })));
-  const result = await perform({ type: "importPlaces", ...fields, ...more });
+  const result = await perform(Commands.importPlaces({ ...fields, ...more }));
   if (!result.ok) return result;
   const { places, cast: npcs } = pastedUuids(reading, result.id);
   return { ...result, places, npcs, remarks };

@@ -15,6 +15,7 @@ import { BaseItemSheet } from "../shared/item-sheet";
 import { appendLink, linksView } from "../shared/links";
 import { removeRowButton } from "../shared/rows";
 import { template } from "../shared/templates";
+import { Actions } from "../shared/ui-actions";
 import { KINDS } from "./copies";
 import { startButton } from "./starting";
 import { verdictOn } from "./verdict";
@@ -31,7 +32,7 @@ function knownButton({ known, parent }: PreparedModel, link: string, name: strin
   return iconButton(
     isKnown ? "eye" : "hidden",
     t("IDLE.Prep.known", { name }),
-    { ui: isKnown ? "removeLink" : "appendLink", about },
+    isKnown ? Actions.removeLink(about) : Actions.appendLink(about),
     extras,
   );
 }
@@ -52,10 +53,8 @@ function timesView(prepared: PreparedModel): object {
       : t(deadlineHidden ? "IDLE.Prep.hiddenDeadline" : "IDLE.Prep.deadline", { moment: momentName(deadline) });
   const price = t("IDLE.Prep.starts", { weekday: weekdayName(prepared, first), period: periodName(first) });
   const controls = {
-    write: (about: { pin: string } | { at: number }): Click => ({
-      ui: "writeEvent",
-      about: { adventure, ...("pin" in about ? { key: about.pin } : about) },
-    }),
+    write: (about: { pin: string } | { at: number }): Click =>
+      Actions.writeEvent({ adventure, ...("pin" in about ? { key: about.pin } : about) }),
     remove: ({ id: key }: TimedEvent, name: string): Button =>
       removeRowButton({ uuid: adventure, path: EVENTS, key }, name),
   };
@@ -63,12 +62,12 @@ function timesView(prepared: PreparedModel): object {
   const clocks = inOrder(prepared.clocks);
   return {
     verdict,
-    times: button(ends, { ui: "writeTimes", about: { adventure } }, { icon: "flag", price, key: "times" }),
+    times: button(ends, Actions.writeTimes({ adventure }), { icon: "flag", price, key: "times" }),
     propose:
       proposal &&
       button(
         t("IDLE.Prep.propose", { moment: momentName(proposal) }),
-        { ui: "setDeadline", about: { adventure, deadline: proposal } },
+        Actions.setDeadline({ adventure, deadline: proposal }),
         { look: "quiet", icon: "flag" },
       ),
     timetable: timetableOf({ first, next: first, deadline, weekday: prepared.weekday, pins, clocks }, controls),
@@ -77,22 +76,14 @@ function timesView(prepared: PreparedModel): object {
 
 function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): object {
   const links = inOrder(clocks).map(({ id: key, name, size, hidden }) => ({
-    open: button(
-      name,
-      { ui: "writeClock", about: { adventure, key } },
-      {
-        look: "quiet",
-        icon: hidden ? "hidden" : "eye",
-        price: t(hidden ? "IDLE.Prep.hiddenClock" : "IDLE.Prep.clock", { count: size }),
-      },
-    ),
+    open: button(name, Actions.writeClock({ adventure, key }), {
+      look: "quiet",
+      icon: hidden ? "hidden" : "eye",
+      price: t(hidden ? "IDLE.Prep.hiddenClock" : "IDLE.Prep.clock", { count: size }),
+    }),
     tools: [removeRowButton({ uuid: adventure, path: CLOCKS, key }, name)],
   }));
-  const add = button(
-    t("IDLE.Command.addClock"),
-    { ui: "writeClock", about: { adventure } },
-    { look: "quiet", icon: "plus" },
-  );
+  const add = button(t("IDLE.Command.addClock"), Actions.writeClock({ adventure }), { look: "quiet", icon: "plus" });
   return { label: t("IDLE.Term.clocks.name"), links, tools: [add], dropless: true };
 }
 
@@ -118,19 +109,19 @@ export class PreparedSheet extends BaseItemSheet {
     const { uuid: adventure, isOwner, pack } = this.document;
     const system = modelOf(this.document);
     if (!(system instanceof PreparedModel) || !isOwner) return {};
-    const save = button(t("IDLE.Prep.export"), { ui: "saveAdventure", about: { adventure } }, { reads: true });
+    const save = button(t("IDLE.Prep.export"), Actions.saveAdventure({ adventure }), { reads: true });
     if (pack) return { headerTools: [save], inCompendium: true };
     return {
       headerTools: [
-        button(t("IDLE.Paper.print"), { ui: "printBooklet", about: { adventure } }),
+        button(t("IDLE.Paper.print"), Actions.printBooklet({ adventure })),
         save,
         startButton(system, t("IDLE.Prep.start"), "primary"),
       ],
       prep: {
         ...timesView(system),
-        running: runningSource() === system && button(t("IDLE.Prep.inPlay"), { ui: "timetable" }),
-        paste: button(t("IDLE.Command.importPlaces"), { ui: "pastePlaces", about: { adventure } }, { icon: "pencil" }),
-        map: button(t("IDLE.Stage.map"), { ui: "stage", about: { adventure } }, { icon: "pin" }),
+        running: runningSource() === system && button(t("IDLE.Prep.inPlay"), Actions.timetable()),
+        paste: button(t("IDLE.Command.importPlaces"), Actions.pastePlaces({ adventure }), { icon: "pencil" }),
+        map: button(t("IDLE.Stage.map"), Actions.stage({ adventure }), { icon: "pin" }),
         clocks: clocksView(system),
         mayAskForCurfew: mayAskForCurfew(readState()),
         lists: LINK_LISTS.map((list) => listView(system, list)),

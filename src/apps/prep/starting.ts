@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { perform, preview } from "../../commands/perform";
 import { readState } from "../../commands/read";
@@ -12,7 +13,7 @@ import { type Button, button, unless } from "../shared/buttons";
 import { type DialogSpec, type Form, people } from "../shared/form";
 import { openSheet } from "../shared/library";
 import { showTab } from "../shared/sidebar";
-import { runUiAction } from "../shared/ui-actions";
+import { Actions, runUiAction } from "../shared/ui-actions";
 import { handOut, partyOf, playedBy, players } from "./seating";
 
 /** Who plays an adventure: the players' own characters, or its ready ones. */
@@ -49,7 +50,7 @@ export async function startPrepared({ adventure, cast: chosen }: { adventure: st
   const prepared = preparedAt(adventure);
   if (!prepared) return warn(explain({ code: "gone" }));
   const party = partyFor(prepared, chosen);
-  if (!party) return runUiAction({ ui: "cast", about: { adventure } });
+  if (!party) return runUiAction(Actions.cast({ adventure }));
   if (
     !(
       await perform(
@@ -82,7 +83,7 @@ export function startButton(prepared: PreparedModel, label: string, look?: Butto
   const day = firstDayFor(readState(), prepared.weekday, prepared.earliest);
   const names = joined(party?.map(({ name }) => name) ?? []);
   const tip = readState().options.noSummer ? names : t(names ? "IDLE.Prep.with" : "IDLE.Prep.on", { day, names });
-  const offered = button(label, { ui: "startPrepared", about: { adventure: prepared.parent.uuid } }, { look, tip });
+  const offered = button(label, Actions.startPrepared({ adventure: prepared.parent.uuid }), { look, tip });
   return unless(!trial.ok && explain(trial.refusal), offered);
 }
 
@@ -95,7 +96,7 @@ export function askCast(form: Form, wanted: string | undefined, start: (cast: Ca
   ];
   const chosen = form.pick("cards", "cast", among, own.some(({ type }) => type === wanted) ? "own" : "ready");
   const title = t("IDLE.Command.start");
-  const trial = preview({ type: "start", name: title, members: chosen === "own" ? own.map(({ uuid }) => uuid) : [] });
+  const trial = preview(Commands.start({ name: title, members: chosen === "own" ? own.map(({ uuid }) => uuid) : [] }));
   const fault = trial.ok ? undefined : explain(trial.refusal);
   return { title, width: 480, submit: title, fault, after: () => start(chosen) };
 }

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { readState } from "../../commands/read";
 import { preparedAt } from "../../data/day-stack/prepared";
@@ -32,7 +33,7 @@ interface Row {
 
 /** The same words that Start would have for it. */
 function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" | "gentle"> {
-  const trial = decide(rulebook(), { ...readState(), adventure: null }, { type: "start", name: PACKAGE, ...fields });
+  const trial = decide(rulebook(), { ...readState(), adventure: null }, Commands.start({ name: PACKAGE, ...fields }));
   return trial.ok ? {} : faultOf(trial.refusal);
 }
 

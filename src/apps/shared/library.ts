@@ -4,6 +4,7 @@ import { contentAt } from "../../data/shared/storage";
 import { isKnown } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { type Button, button } from "./buttons";
+import { Actions } from "./ui-actions";
 
 export type Template<Model> = Item.Implementation & { system: Model };
 type ModelClass<Model> = abstract new (...parts: never[]) => Model;
@@ -55,11 +56,11 @@ export function linkName(uuid: string): string | null {
 export function linkButton(uuid: string): Button {
   const name = linkName(uuid);
   const secret = !!(actorAt(uuid) ?? contentAt(uuid)) && !isKnown(uuid);
-  return button(
-    secret ? t("IDLE.Unknown.thing") : (name ?? t("IDLE.Gone")),
-    { ui: "openSheet", about: { uuid } },
-    { look: "quiet", refused: name === null || secret, reads: true },
-  );
+  return button(secret ? t("IDLE.Unknown.thing") : (name ?? t("IDLE.Gone")), Actions.openSheet({ uuid }), {
+    look: "quiet",
+    refused: name === null || secret,
+    reads: true,
+  });
 }
 
 export async function openSheet({ uuid }: { uuid: string }, opener?: Element): Promise<void> {

@@ -17,6 +17,7 @@ import { LIMITS } from "../../rules/core/limits";
 import { type Button, button, iconButton } from "./buttons";
 import type { DialogSpec, Form } from "./form";
 import { linkButton, openSheet, templatesOf } from "./library";
+import { Actions } from "./ui-actions";
 
 // A list of links to other documents, in an item's data.
 
@@ -65,22 +66,14 @@ export function linksView(
   const links = uuids.map((link) => {
     const open = linkButton(link);
     const label = t("IDLE.Do.remove", { name: open.label });
-    const remove = iconButton("cross", label, { ui: "removeLink", about: { ...list, link } });
+    const remove = iconButton("cross", label, Actions.removeLink({ ...list, link }));
     return { open: { ...open, img: pictureOf(link) }, tools: [...toolsFor(link, open.label), remove] };
   });
-  const add = button(
-    t(`IDLE.Item.add.${kind}`),
-    { ui: "addLink", about: { ...list, kind } },
-    { look: "quiet", icon: "plus" },
-  );
+  const add = button(t(`IDLE.Item.add.${kind}`), Actions.addLink({ ...list, kind }), { look: "quiet", icon: "plus" });
   const blank = BLANKS.find((each) => each === kind);
   const make =
     blank &&
-    button(
-      t(`IDLE.Item.new.${blank}`),
-      { ui: "newLink", about: { ...list, kind: blank } },
-      { look: "quiet", icon: "pencil" },
-    );
+    button(t(`IDLE.Item.new.${blank}`), Actions.newLink({ ...list, kind: blank }), { look: "quiet", icon: "pencil" });
   return { label: t(`IDLE.Item.list.${kind}`), links, tools: make ? [add, make] : [add] };
 }
 

@@ -4,6 +4,7 @@ import { t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { type Button, iconButton } from "./buttons";
 import type { DialogSpec, Form } from "./form";
+import { Actions } from "./ui-actions";
 
 // Rows in an item's data. Each is under its own key, so that two people can edit two at once.
 
@@ -22,7 +23,7 @@ export async function addRow(document: ContentDocument, path: string, row: objec
 }
 
 export function removeRowButton(row: RowAt, name: string): Button {
-  return iconButton("cross", t("IDLE.Do.remove", { name }), { ui: "confirmRemoval", about: { ...row, name } });
+  return iconButton("cross", t("IDLE.Do.remove", { name }), Actions.confirmRemoval({ ...row, name }));
 }
 
 export async function removeRow({ uuid, path, key }: RowAt): Promise<void> {

@@ -1,9 +1,11 @@
+import { Commands } from "../../commands/builders";
 import { itemAt } from "../../data/shared/lookup";
 import { contentAt, type ContentDocument, sourceOf } from "../../data/shared/storage";
 import { isPublic } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
 import { type Button, button } from "./buttons";
 import type { Form } from "./form";
+import { Actions } from "./ui-actions";
 
 // Foundry hides a new item from the players, who then cannot choose it or read its name.
 
@@ -24,7 +26,7 @@ export async function share({ uuid }: { uuid: string }): Promise<void> {
 }
 
 export function showPlaceButton(place: string): Button {
-  return button(t("IDLE.Do.share"), { command: { type: "showPlace", place } }, { icon: "eye" });
+  return button(t("IDLE.Do.share"), { command: Commands.showPlace({ place }) }, { icon: "eye" });
 }
 
 /** Tells a GM that the players cannot see an item, and offers to show it. */
@@ -39,7 +41,7 @@ export function sharingOf(uuid: string): { text: string; share: Button } | undef
     share:
       type === "location"
         ? showPlaceButton(uuid)
-        : button(t("IDLE.Do.share"), { ui: "share", about: { uuid } }, { icon: "eye" }),
+        : button(t("IDLE.Do.share"), Actions.share({ uuid }), { icon: "eye" }),
   };
 }
 

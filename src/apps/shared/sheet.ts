@@ -3,11 +3,11 @@ import { type ContentDocument, modelOf, sourceOf } from "../../data/shared/stora
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { editorsOf } from "./rich";
-import type { UiAction } from "./ui-actions";
+import { Actions, type UiAction } from "./ui-actions";
 
 /** What every sheet's templates are given: the schema's fields, what is saved in them, and why any of it will not work. */
 export function sheetContext(document: Actor.Implementation | ContentDocument): object {
-  const noPicker: UiAction = { ui: "say", about: { text: t("IDLE.Notice.noPicker") } };
+  const noPicker: UiAction = Actions.say({ text: t("IDLE.Notice.noPicker") });
   const system = modelOf(document);
   return {
     systemFields: system instanceof foundry.abstract.DataModel ? system.schema.fields : {},

@@ -1,3 +1,4 @@
+import { type Builder, functionsByName } from "../../commands/builders";
 import { installed } from "../../installed";
 import { find } from "../../rules/core/state";
 
@@ -23,6 +24,11 @@ export type UiAction = {
     ? { ui: Name; about?: UiActions[Name] }
     : { ui: Name; about: UiActions[Name] };
 }[keyof UiActions];
+
+type ActionBuilders = { [Name in keyof UiActions]: Builder<UiActions[Name], UiAction> };
+
+/** `Actions.resist({ kid })` is what a control carries to open that dialog. Go to the name's definition to find it. */
+export const Actions = functionsByName<ActionBuilders>((ui, about) => ({ ui, ...(about && { about }) }));
 
 /** `opener` is where the click was. */
 export type Job<About> = (about: About, opener?: Element) => unknown;

@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { type DayStackModel, runningStack } from "../../data/day-stack/model";
 import { preparedAt } from "../../data/day-stack/prepared";
@@ -17,6 +18,7 @@ import { passagesIn } from "../day-stack/story";
 import { button, type Click, iconButton, ownButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { richView } from "../shared/rich";
+import { Actions } from "../shared/ui-actions";
 import { bindMap, holderOf } from "./map";
 
 // What the whole table looks at. It needs no canvas, and with no map it is a list.
@@ -28,8 +30,8 @@ function facesOf(members: readonly string[]): object[] {
 /** A GM picks the next scene's place, and a player pencils one in. */
 function clickFor(adventure: Adventure, place: string): Click {
   const { next } = adventure.stack;
-  if (game.user.isGM) return { ui: "chooseDestination", about: { at: next, place } };
-  return { command: { type: "pencilIn", kind: usualAt(next + planAhead(adventure).length), place } };
+  if (game.user.isGM) return Actions.chooseDestination({ at: next, place });
+  return { command: Commands.pencilIn({ kind: usualAt(next + planAhead(adventure).length), place }) };
 }
 
 function inPlay(state: State, adventure: Adventure, place: string): object {
@@ -82,8 +84,8 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
     // The button goes with its place from the list to the map. Its key takes the focus along.
     const extras = { key: `move ${place}` };
     const move = spot
-      ? iconButton("cross", t("IDLE.Stage.takeOff", { name }), { ui: "takeOffMap", about: { ...about, place } }, extras)
-      : iconButton("pin", t("IDLE.Stage.putOn", { name }), { ui: "putOnMap", about: { ...about, place } }, extras);
+      ? iconButton("cross", t("IDLE.Stage.takeOff", { name }), Actions.takeOffMap({ ...about, place }), extras)
+      : iconButton("pin", t("IDLE.Stage.putOn", { name }), Actions.putOnMap({ ...about, place }), extras);
     return {
       place,
       name,
@@ -91,7 +93,7 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
       img: pictureOf(place),
       unknown: !!running && !isPublic(place),
       drag: game.user.isGM && JSON.stringify({ type: storage().contentKind, uuid: place }),
-      click: JSON.stringify({ ui: "openSheet", about: { uuid: place } }),
+      click: JSON.stringify(Actions.openSheet({ uuid: place })),
       ...(state.adventure && running && !isArranging && inPlay(state, state.adventure, place)),
       movable: isArranging,
       move: isArranging && !!holder.map && move,
@@ -103,8 +105,8 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
     key: "arrange",
   });
   const picture = [
-    button(t("IDLE.Stage.choosePicture"), { ui: "chooseMap", about }),
-    ...(holder.map ? [button(t("IDLE.Stage.noPicture"), { ui: "clearMap", about }, { look: "quiet" })] : []),
+    button(t("IDLE.Stage.choosePicture"), Actions.chooseMap(about)),
+    ...(holder.map ? [button(t("IDLE.Stage.noPicture"), Actions.clearMap(about), { look: "quiet" })] : []),
   ];
   const view = {
     partial: "idle-stage",
@@ -117,7 +119,7 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
     hint: t(isArranging ? "IDLE.Stage.arrangeHint" : game.user.isGM ? "IDLE.Stage.gmHint" : "IDLE.Stage.playerHint"),
     tools: [
       ...(isArranging ? picture : []),
-      ...(running && !isArranging ? [button(t("IDLE.Plan.open"), { ui: "plan" }, { look: "quiet" })] : []),
+      ...(running && !isArranging ? [button(t("IDLE.Plan.open"), Actions.plan(), { look: "quiet" })] : []),
       ...(running && game.user.isGM ? [arrange] : []),
     ],
   };
