@@ -1,3 +1,4 @@
+import { Commands } from "../../commands/builders";
 import { newPerkOf, playbookOf } from "../../data/kid/copies";
 import { FACES } from "../../data/kid/faces";
 import { PerkModel, PlaybookModel } from "../../data/kid/items";
@@ -8,6 +9,7 @@ import { titled } from "../../i18n/names";
 import { compact, counted, joined, t, textAt } from "../../i18n/translate";
 import { sum } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
+import type { FieldsOf } from "../../rules/core/rulebook";
 import { type Action, ACTIONS, actionsOf, ATTRIBUTES, type Dots, STARTING_DOTS } from "../../rules/kid/actions";
 import type { Kid } from "../../rules/kid/kid";
 import { isSamePerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
@@ -194,7 +196,9 @@ export async function create(
     playbook: fresh ? playbookOf(fresh) : kid.playbook,
     dots: Object.fromEntries(moved.map((action) => [action, dots[action]])),
     texts: { ...Object.fromEntries([...texts, ...known]), ...(img !== (actorAt(who)?.img ?? "") && { img }) },
-    ...kit});
+    ...kit,
+  };
+  const command = Commands.build(build);
   const actions = actionsOf(form.state.options.actionSet);
   const changes = changesOf(kid, build, actions);
   const title = titled(who, t("IDLE.Command.build"));
