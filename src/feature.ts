@@ -4,7 +4,7 @@ import type { EventView } from "./apps/shared/event-views";
 import type { Shortcut } from "./apps/shared/keys";
 import type { DialogBuilder } from "./apps/shared/live-dialog";
 import type { Prompter } from "./apps/shared/prompts";
-import type { PartialName } from "./apps/shared/templates";
+import type { PartialName } from "./apps/shared/template-names";
 import type { Job } from "./apps/shared/ui-actions";
 import type { UpgradeBatch } from "./commands/history";
 import type { BeforeCommand } from "./commands/perform";

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
 import { expect, test } from "vitest";
+import { PARTIALS, TEMPLATES } from "../../src/apps/shared/template-names.ts";
 import { filesIn } from "../../tools/files.ts";
 
 const HANDLEBARS = ["if", "unless", "each", "with", "lookup"];
@@ -35,4 +36,14 @@ test("no template depends on a name that another package may register as a helpe
 test("the check finds a bare value and a shared helper, wherever they stand", () => {
   expect(exposedNames("{{#if (or a b)}}{{path}}{{else}}{{{html}}}{{/if}}")).toEqual(["or", "path", "html"]);
   expect(exposedNames("{{#if (idle-or a b)}}{{./path}} {{row.path}} {{this}}{{/if}}")).toEqual([]);
+});
+
+function filesNamedIn(table: Record<string, readonly string[]>): string[] {
+  return Object.entries(table).flatMap(([folder, names]) => names.map((name) => join(folder, `${name}.hbs`)));
+}
+
+test("the names that the compiler allows are exactly the files in templates", () => {
+  const named = [...filesNamedIn(TEMPLATES), ...filesNamedIn(PARTIALS)];
+  const files = filesIn("templates").map((file) => join(file));
+  expect(named.toSorted()).toEqual(files.toSorted());
 });

@@ -58,7 +58,7 @@ export function story({ state }: Form): DialogSpec {
   const jottings = passages.flatMap(({ events = [] }) => eventsOf(events, "jotted"));
   const note = button(t("IDLE.Command.note"), Actions.note(), { look: "quiet", icon: "pencil" });
   const view = {
-    partial: "idle-story",
+    partial: "idle-story" as const,
     now: nowContext(state, stack),
     lately: chapters.flatMap((chapter) => chapter.passages.flatMap(({ lines }) => lines)).slice(-RECAP_LINES),
     clocks: clocks

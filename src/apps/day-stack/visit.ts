@@ -83,7 +83,7 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
   const clocks = clocksFor(place);
   const describe = button(t("IDLE.Do.describe"), Actions.reveal({ place, at }), { icon: "eye" });
   const view = {
-    partial: "idle-visit",
+    partial: "idle-visit" as const,
     img: pictureOf(place),
     moment: series([momentName(at), weekdayName(stack, at)]),
     open: isOpen(stateFor(rulebook(), state, at), place, at),

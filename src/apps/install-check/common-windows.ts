@@ -37,7 +37,7 @@ export async function dialog(trial: Trial): Promise<void> {
   const find = (): HTMLElement | null => document.querySelector("[data-window=scratch]");
   trial.afterwards(() => foundry.applications.instances.get(find()?.id ?? "")?.close({ animate: false }));
   const after = (): Promise<boolean> => Promise.resolve((submitted = true));
-  const view = { partial: "idle-history", rows: [] };
+  const view = { partial: "idle-history", rows: [] } as const;
   await LiveDialog.open("scratch", () => ({ title: trial.name, submit: trial.name, view, after }), {});
   trial.expectDrawn("dynamic partial", find()?.querySelector(".idle-view"));
   find()?.querySelector<HTMLElement>("[type=submit]")?.click();

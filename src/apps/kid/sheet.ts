@@ -16,7 +16,7 @@ import { statusContext, tracksOf } from "./status";
 import { downtimeContext, playContext, pocketsContext, recordContext } from "./tabs";
 import { asShown, layoutOf } from "./texts";
 
-const TABS = ["play", "pockets", "downtime", "story"];
+const TABS = ["play", "pockets", "downtime", "story"] as const;
 
 function textsOf(system: KidModel, kid: Kid): object[] {
   const shown = keysOf(KID_TEXTS).filter((name) => name !== "epilogue" || isGrownUp(kid) || system.epilogue);

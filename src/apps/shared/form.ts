@@ -4,6 +4,7 @@ import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import type { Button } from "./buttons";
 import { type Answer, doubtAbout, readNumber } from "./inputs";
+import type { PartialId } from "./template-names";
 
 export interface Option<Value extends string = string> {
   value: Value;
@@ -79,7 +80,7 @@ export interface DialogSpec {
   gentle?: boolean;
   forecast?: Row[];
   /** A partial, with its context, to draw under the fields. */
-  view?: { partial: string; [key: string]: unknown };
+  view?: { partial: PartialId; [key: string]: unknown };
 }
 
 export function options<Value extends string>(

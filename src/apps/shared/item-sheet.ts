@@ -13,6 +13,7 @@ import { onlyPicture, saveField, takeTypedNumbers } from "./saving";
 import { sharingOf } from "./sharing";
 import { sheetContext } from "./sheet";
 import { aboveHotbar } from "./size";
+import type { TemplateName } from "./template-names";
 import { template } from "./templates";
 
 import Api = foundry.applications.api;
@@ -44,7 +45,9 @@ export abstract class BaseItemSheet<
   };
 
   /** `PARTS` are not inherited. */
-  protected static partsWith(body: string): Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart> {
+  protected static partsWith(
+    body: TemplateName,
+  ): Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart> {
     return {
       header: { template: template("shared/sheet-header") },
       sharing: { template: template("shared/sharing") },

@@ -1,5 +1,6 @@
 import { packagePath, ROOT_CLASSES } from "../../data/shared/package";
 import { enrichment } from "./rich";
+import type { PrintedPage } from "./template-names";
 import { partialsLoaded, template } from "./templates";
 
 // The browser's own printing. A frame gives the page a style sheet of its own, and none of Foundry's.
@@ -16,7 +17,7 @@ function fitToPage(sheet: HTMLElement): void {
 }
 
 /** Prints one of the templates in `paper`. Each part of it that is marked `one-page` is shrunk until it is. */
-export async function printOut(name: string, title: string, context: object): Promise<void> {
+export async function printOut(name: PrintedPage, title: string, context: object): Promise<void> {
   const { renderTemplate } = foundry.applications.handlebars;
   await Promise.all([partialsLoaded(), enrichment()]);
   const body = await renderTemplate(template(`paper/${name}`), { ...context, title });

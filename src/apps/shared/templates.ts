@@ -1,11 +1,9 @@
 import { packagePath } from "../../data/shared/package";
 import { partsOfFeatures } from "../../installed";
 import { merged } from "../../rules/core/records";
+import type { PartialName, TemplateName } from "./template-names";
 
-/** A partial's folder and file. Templates include "shared/button" as `idle-button`. */
-export type PartialName = `${string}/${string}`;
-
-export function template(name: string): string {
+export function template(name: TemplateName | PartialName): string {
   return packagePath(`templates/${name}.hbs`);
 }
 

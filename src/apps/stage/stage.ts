@@ -109,7 +109,7 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
     ...(holder.map ? [button(t("IDLE.Stage.noPicture"), Actions.clearMap(about), { look: "quiet" })] : []),
   ];
   const view = {
-    partial: "idle-stage",
+    partial: "idle-stage" as const,
     now: running && nowContext(state, running.stack),
     sky: running && periodOf(currentScene(running.stack)),
     map: holder.map,

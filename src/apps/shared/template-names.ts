@@ -1,0 +1,78 @@
+// Every file in `templates`, by folder, so that the compiler refuses a name that does not exist. A test keeps this current.
+
+/** Templates that are drawn by themselves: a window's parts, a card, a printed page. */
+export const TEMPLATES = {
+  character: ["perk-sheet"],
+  chat: ["card"],
+  "day-stack": ["tracker"],
+  gang: ["sheet", "summer-sheet"],
+  hero: ["npc-public", "npc-sheet", "sheet"],
+  "install-check": ["footer", "report"],
+  kid: ["downtime", "maturity-sheet", "play", "playbook-sheet", "pockets", "status", "story", "tabs"],
+  onboarding: ["welcome"],
+  paper: ["booklet", "kid", "page", "scrapbook", "stack"],
+  place: ["sheet"],
+  prep: ["premise", "sheet"],
+  shared: ["dialog-fields", "dialog-footer", "dialog-preview", "sharing", "sheet-header"],
+} as const;
+
+/** Templates that others include. The feature that needs one also lists it in its `partials`, which loads it. */
+export const PARTIALS = {
+  character: ["belongings"],
+  chat: ["header", "history"],
+  "day-stack": [
+    "board",
+    "calendar",
+    "chapters",
+    "choice",
+    "clocks",
+    "debts",
+    "member",
+    "now",
+    "plan",
+    "reveal",
+    "schedule",
+    "story",
+    "timetable",
+    "visit",
+  ],
+  gang: ["clipping", "scrapbook"],
+  hero: ["scores"],
+  host: ["accounts"],
+  paper: ["pips"],
+  place: ["entry-form", "place-form", "place-page"],
+  prep: ["paste"],
+  shared: [
+    "badges",
+    "button",
+    "buttons",
+    "counter",
+    "editor",
+    "field",
+    "lines",
+    "links",
+    "prompts",
+    "rich",
+    "sections",
+    "sources",
+    "term",
+    "track",
+  ],
+  stage: ["spot", "stage"],
+} as const;
+
+type NamesIn<Table extends Record<string, readonly string[]>> = {
+  [Folder in keyof Table & string]: `${Folder}/${Table[Folder][number]}`;
+}[keyof Table & string];
+
+/** A template's folder and file, such as "chat/card". */
+export type TemplateName = NamesIn<typeof TEMPLATES>;
+
+/** A partial's folder and file, such as "shared/button". */
+export type PartialName = NamesIn<typeof PARTIALS>;
+
+/** What Handlebars knows a partial by: "shared/button" is `idle-button`. */
+export type PartialId = `idle-${(typeof PARTIALS)[keyof typeof PARTIALS][number]}`;
+
+/** What can be printed. "page" is only the frame around the others. */
+export type PrintedPage = Exclude<(typeof TEMPLATES.paper)[number], "page">;
