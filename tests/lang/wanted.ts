@@ -27,7 +27,10 @@ const matches = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].m
 /** Foundry labels each schema field from the keys under its model's prefix, and names its choices from ours. */
 function schemaKeys() {
   const text = filesIn("templates", ".hbs").map(read).join("");
-  const prefixes = matches(filesIn("src/data", ".ts").map(read).join(""), /LOCALIZATION_PREFIXES = \["([\w.]+)"\]/g);
+  const prefixes = matches(
+    filesIn("src/data", ".ts").map(read).join(""),
+    /LOCALIZATION_PREFIXES = \[(?:langKey\()?"([\w.]+)"/g,
+  );
   const drawn = [...matches(text, /(?:formGroup|idle-editor) (?:[\w@./]+\.)?(\w+)\b/g), ...Object.keys(KID_TEXTS)];
   const isDrawn = (key: string) =>
     prefixes.some((prefix) => key.startsWith(`${prefix}.FIELDS.`)) && drawn.includes(key.split(".").at(-2)!);
