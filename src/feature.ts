@@ -8,6 +8,7 @@ import type { PartialName } from "./apps/shared/template-names";
 import type { Job } from "./apps/shared/ui-actions";
 import type { UpgradeBatch } from "./commands/history";
 import type { BeforeCommand } from "./commands/perform";
+import type { AnyCommand } from "./commands/request";
 import type { UndoGuard } from "./commands/undo";
 import type { People } from "./data/day-stack/people";
 import type { Store } from "./data/shared/operations";
@@ -35,6 +36,10 @@ export interface Feature extends Partial<SoleParts> {
   rules?: RuleSet;
   models?: Partial<Models>;
   stores?: readonly Store[];
+  /** The field by which its commands and dialogs name the character that they are about. The first feature's counts. */
+  subjectField?: string;
+  /** Whether several users may race to send this command for someone else. The first then spends its `once` key for all. */
+  isContested?: (command: AnyCommand) => boolean;
   beforeCommand?: BeforeCommand;
   undoGuard?: UndoGuard;
   /** Runs in the tab that has taken the lead, before it decides anything. */

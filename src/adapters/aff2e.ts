@@ -1,5 +1,5 @@
 import type { Adapter, Npc } from "../data/host/adapter";
-import { numberAt, preparedNumber } from "../data/host/numbers";
+import { numberAt, preparedNumber } from "../data/shared/actor-numbers";
 import { idFrom } from "../data/shared/ids";
 import { isNpc } from "../data/shared/lookup";
 import { defaultImage, langKey, PACKAGE } from "../data/shared/package";

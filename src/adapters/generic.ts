@@ -1,5 +1,5 @@
 import type { Adapter } from "../data/host/adapter";
-import { fieldAt, fieldName, numberAt, preparedNumber } from "../data/host/numbers";
+import { fieldAt, fieldName, numberAt, preparedNumber } from "../data/shared/actor-numbers";
 import { PACKAGE } from "../data/shared/package";
 import { keysOf } from "../rules/core/records";
 import type { Gauge, Vitals } from "../rules/host/hosted";

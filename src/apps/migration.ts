@@ -1,5 +1,5 @@
 import { catchUp, isStale } from "../commands/connection";
-import { isLeader } from "../commands/leader";
+import { isLeader } from "../commands/election";
 import { type Migratable, MIGRATION, storedFormat } from "../data/migrations/document";
 import { upgradeBatch } from "../data/migrations/history";
 import { bringUpToDate } from "../data/migrations/incoming";

@@ -1,4 +1,4 @@
-import { preparedNumber } from "../data/host/numbers";
+import { preparedNumber } from "../data/shared/actor-numbers";
 import { clamp } from "../rules/core/limits";
 import { sendWrite } from "./connection";
 import { type EditNote, isPosted, nameFor, noteValue, postNotes } from "./edit-notes";

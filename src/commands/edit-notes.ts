@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { fieldName } from "../data/host/numbers";
+import { fieldName } from "../data/shared/actor-numbers";
 import { idFrom } from "../data/shared/ids";
 import { actorAt } from "../data/shared/lookup";
 import { PACKAGE } from "../data/shared/package";
 import { inert, plainOf } from "../data/shared/rich";
+import { sourceOf } from "../data/shared/storage";
 import { t, textAt, warn } from "../i18n/translate";
 import { LIMITS } from "../rules/core/limits";
 import { gmIds } from "./cards";
@@ -44,8 +45,8 @@ export function noteValue(value: unknown): number | string | null {
 /** What a note calls a document. An item goes with its owner's name. */
 export function nameFor(document: Writable): string {
   const { parent } = document;
-  // A Combat has no name.
-  const name = document.name || t("IDLE.Stack.name");
+  // A Combat has no name, so it goes by its type.
+  const name = document.name || (textAt(`TYPES.Combat.${sourceOf(document).type}`) ?? "");
   return parent instanceof Actor ? t("IDLE.Line", { who: parent.name, text: name }) : name;
 }
 

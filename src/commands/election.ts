@@ -2,7 +2,7 @@ import { PACKAGE } from "../data/shared/package";
 import { TIMINGS } from "./timings";
 import { endedEpoch, hasEndedEpoch, hasStoodDown, saveStoodDown } from "./user-flags";
 import { pause, settles } from "./waiting";
-import type { WritePath } from "./write-path";
+import { type WritePath, writePath } from "./write-path";
 
 type Parts = Pick<WritePath, "connection" | "progress" | "transport">;
 
@@ -90,4 +90,18 @@ export class Election {
   #holdsEpoch(user: User.Implementation): boolean {
     return this.epoch().startsWith(`${user.id}.`) && !hasEndedEpoch(user, this.epoch());
   }
+}
+
+/** Whether this tab is the one that decides and writes. */
+export function isLeader(): boolean {
+  return writePath().election.isLeader();
+}
+
+/** The GM who leads, or who is about to. */
+export function leadingGm(): User.Implementation | undefined {
+  return writePath().election.leadingGm();
+}
+
+export function mayLead(user: User.Implementation): boolean {
+  return writePath().election.mayLead(user);
 }

@@ -1,5 +1,4 @@
 import type { HistoryEntry } from "../data/chat/history";
-import { DayStackModel } from "../data/day-stack/model";
 import { actorAt } from "../data/shared/lookup";
 import { contentAt, modelOf, sourceOf } from "../data/shared/storage";
 import { nameOf, titled } from "../i18n/names";
@@ -26,7 +25,7 @@ function editName(uuid: string, path: string): string {
   const document = documentAt(uuid);
   const model = modelOf(document);
   const isGuarded = !!(actorAt(uuid) ?? contentAt(uuid));
-  const own = model instanceof DayStackModel ? model.stack.name : document && sourceOf(document).name;
+  const own = model?.ownName() ?? (document && sourceOf(document).name);
   const name = isGuarded || !own ? nameOf(uuid) : own;
   const label = labelAt(model, path);
   return label ? withAside(name, label) : name;

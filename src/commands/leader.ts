@@ -9,7 +9,7 @@ import { TIMINGS } from "./timings";
 import { fileUntold, hasUntold } from "./untold";
 import { clearStoodDown, hasStoodDown, isWithdrawn } from "./user-flags";
 import { pause } from "./waiting";
-import { type WritePath, writePath } from "./write-path";
+import type { WritePath } from "./write-path";
 
 type Parts = Pick<
   WritePath,
@@ -241,18 +241,4 @@ export class Leader implements Inbox {
     this.#waiting.delete(id);
     this.#parts.relay.sendReply(id, reply);
   }
-}
-
-/** Whether this tab is the one that decides and writes. */
-export function isLeader(): boolean {
-  return writePath().election.isLeader();
-}
-
-/** The GM who leads, or who is about to. */
-export function leadingGm(): User.Implementation | undefined {
-  return writePath().election.leadingGm();
-}
-
-export function mayLead(user: User.Implementation): boolean {
-  return writePath().election.mayLead(user);
 }

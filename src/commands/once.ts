@@ -1,4 +1,5 @@
 import type { HistoryEntry } from "../data/chat/history";
+import { partsOfFeatures } from "../installed";
 import { cardsPlayedOnce } from "./cards";
 import type { History } from "./history";
 import { senderOf } from "./read";
@@ -19,8 +20,8 @@ export function isKeySpent(
   const earlier = [...pending, ...history.standing()];
   const hadASay = (other: User.Implementation | null | undefined): boolean =>
     !!other && (other === user || other.isGM || senderOf(other).owns(subjectOf(command)));
-  // When friends race to do one thing for someone, each has a say.
-  const isRace = ({ type }: HistoryEntry): boolean => type === command.type && "friend" in command;
+  const isContested = partsOfFeatures("isContested").some((test) => test(command));
+  const isRace = ({ type }: HistoryEntry): boolean => isContested && type === command.type;
   if (earlier.some((entry) => entry.once === once && (isRace(entry) || hadASay(game.users.get(entry.sender)))))
     return true;
   // Only its card remembers a command that was played with no GM, or that is older than the history.

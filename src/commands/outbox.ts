@@ -5,7 +5,7 @@ import { type CommandRequest, fail, type Reply } from "./request";
 import { TIMINGS } from "./timings";
 import { isWithdrawn, saveSigned, saveWithdrawn } from "./user-flags";
 import { settles } from "./waiting";
-import type { WritePath } from "./write-path";
+import { type WritePath, writePath } from "./write-path";
 
 type Parts = Pick<
   WritePath,
@@ -133,4 +133,14 @@ export class Outbox {
     // No GM can play it now, so it is treated as if there had been none when it was sent.
     return batch ? lackOfGm(election) : ((await this.#playAlone(request)) ?? fail("noAnswer"));
   }
+}
+
+/** Waits, but not long, while only some of a batch's writes have arrived, so that no window shows half a command. */
+export function batchLanded(): Promise<void> {
+  const { batchWriter, history, progress } = writePath();
+  const isWhole = (): boolean => {
+    const batch = history.unfinished();
+    return !batch || batch.failed || batchWriter.hasLanded(batch);
+  };
+  return progress.until(isWhole, TIMINGS.landingMs);
 }

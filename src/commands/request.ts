@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MODES } from "../data/shared/generation";
+import { partsOfFeatures } from "../installed";
 import type { GameEvent } from "../rules/core/events";
 import { LIMITS } from "../rules/core/limits";
 import type { Refusal } from "../rules/core/refusals";
@@ -8,12 +9,12 @@ import type { Command } from "../rules/core/rulebook";
 /** Undo is the history's business and no rule, but it travels like any command. */
 export type AnyCommand = Command | { type: "undo"; id: string };
 
-const SUBJECTS = ["kid", "hero", "actor", "gang"] as const;
-
 /** The character that a command, or a dialog, is about. */
 export function subjectOf(fields: object): string {
-  const subjects: Partial<Record<(typeof SUBJECTS)[number], unknown>> = fields;
-  const named = SUBJECTS.map((field) => subjects[field]).find(Boolean);
+  const given = new Map<string, unknown>(Object.entries(fields));
+  const named = partsOfFeatures("subjectField")
+    .map((field) => given.get(field))
+    .find(Boolean);
   return typeof named === "string" ? named : "";
 }
 

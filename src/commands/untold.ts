@@ -31,9 +31,9 @@ const untoldShape = v.pipe(
 
 type Passage = Operation & { action: "update" };
 
+/** The other incidental writes are lasting, and nobody reads them as a record of play. */
 function isPassage(operation: Operation): operation is Passage {
-  if (operation.action !== "update" || !operation.incidental) return false;
-  return operation.changes.every(({ path }) => path.startsWith("system.story."));
+  return operation.action === "update" && !!operation.incidental && !operation.lasting;
 }
 
 function isTurningPoint(event: GameEvent): boolean {

@@ -28,6 +28,7 @@ test("imports run one way, and the Day Stack knows no kid, no hero and no packag
     "src/apps/shared/up.ts": importing("../chat/thing"),
     "src/commands/hero.ts": importing("../i18n/hero"),
     "src/commands/id.ts": 'export const id = "system.idle-hours";',
+    "src/commands/stack.ts": importing("../data/day-stack/thing"),
     "src/data/tools.ts": importing("../../tools/thing"),
     "src/new/unplaced.ts": importing("../rules/core/thing"),
     "src/rules/place/up.ts": importing("../day-stack/thing"),

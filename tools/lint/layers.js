@@ -32,6 +32,8 @@ function faultOf(from, to) {
   const [low = -1, high = -1] = [to, from].map((path) => ORDER.indexOf(dirname(path)));
   if (low < 0 || high < 0) return "is, or is imported from, a folder that has no place in the order";
   if (low > high) return "is in a higher folder";
+  if (from.startsWith("commands/") && /\/(place|day-stack|host)\b/.test(to))
+    return "is a feature's, and commands knows none";
   return PORTABLE.test(from) && OURS.test(to) ? "is particular to Idle Hours, and this folder must not be" : "";
 }
 

@@ -1,5 +1,5 @@
 import { Commands } from "../../commands/builders";
-import { isLeader, leadingGm } from "../../commands/leader";
+import { isLeader, leadingGm } from "../../commands/election";
 import { marked, markOn } from "../../commands/marks";
 import { perform } from "../../commands/perform";
 import { isOriginal, runningStack } from "../../data/day-stack/model";

@@ -52,6 +52,7 @@ declare module "../shared/ui-actions" {
 
 export const DAY_STACK: Feature = {
   rules: STACK_RULES,
+  subjectField: "actor",
   models: { Combat: { dayStack: DayStackModel } },
   stores: [DAY_STACK_STORE, STORY_STORE, KNOWING_STORE],
   beforeCommand: rollChances,

@@ -1,5 +1,5 @@
 // What each kid has put in the scrapbook. It is read from their sheet, and is copied to the summer if they are deleted.
-import { isLeader, leadingGm } from "../../commands/leader";
+import { isLeader, leadingGm } from "../../commands/election";
 import { markOn } from "../../commands/marks";
 import { type Clipping, SUMMER, summerData, SummerModel } from "../../data/day-stack/summer";
 import { kidAt, KidModel } from "../../data/kid/model";

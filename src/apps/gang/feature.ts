@@ -44,6 +44,7 @@ function tools(): Button[] {
 
 export const GANGS: Feature = {
   rules: GANG_RULES,
+  subjectField: "gang",
   models: { Actor: { gang: GangModel } },
   wording: GANG_WORDING,
   sheets: [{ kind: "Actor", types: ["gang"], Sheet: GangSheet, label: "TYPES.Actor.gang" }],

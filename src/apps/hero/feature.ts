@@ -21,6 +21,7 @@ declare module "../shared/ui-actions" {
 /** The 2d6 heroes, and the NPCs, who are heroes to the rules. */
 export const HEROES: Feature = {
   rules: HERO_RULES,
+  subjectField: "hero",
   models: { Actor: { hero: HeroModel, npc: NpcModel } },
   people: { kind: () => "Actor", dataOf: npcOf },
   wording: HERO_WORDING,

@@ -1,5 +1,5 @@
 // A loss that is healed on the host's own sheet has to be struck off, or the next wound would be taken for it.
-import { isLeader } from "../../commands/leader";
+import { isLeader } from "../../commands/election";
 import { markOn } from "../../commands/marks";
 import { readState } from "../../commands/read";
 import { ACCOUNTS, AccountsModel } from "../../data/host/accounts";

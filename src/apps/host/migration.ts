@@ -1,4 +1,4 @@
-import { isLeader } from "../../commands/leader";
+import { isLeader } from "../../commands/election";
 import { bringEntryUpToDate, JOURNAL_MIGRATION } from "../../data/host/migrate";
 import { isMigrating } from "../../data/shared/crossing";
 import { migrateEach } from "../../data/shared/upgrade";

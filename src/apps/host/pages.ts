@@ -1,4 +1,4 @@
-import { isLeader } from "../../commands/leader";
+import { isLeader } from "../../commands/election";
 import { DayStackModel } from "../../data/day-stack/model";
 import { LINK_LISTS, PreparedModel } from "../../data/day-stack/prepared";
 import { AccountsModel } from "../../data/host/accounts";

@@ -1,6 +1,6 @@
 import { DIRECTIONS, picked, PICKS } from "../../adapters/generic";
 import { explain } from "../../commands/explain";
-import { fieldName, numberAt, numbersOf } from "../../data/host/numbers";
+import { fieldName, numberAt, numbersOf } from "../../data/shared/actor-numbers";
 import { actorAt } from "../../data/shared/lookup";
 import { langKey, PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";

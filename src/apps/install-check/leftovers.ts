@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { mayLead } from "../../commands/election";
 import { batches, batchWith, saveBatch, standing } from "../../commands/history";
-import { mayLead } from "../../commands/leader";
 import { marked } from "../../commands/marks";
 import { perform, type Performed } from "../../commands/perform";
 import type { AnyCommand } from "../../commands/request";

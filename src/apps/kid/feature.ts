@@ -52,6 +52,8 @@ function endNightButton(): Button {
 
 export const KIDS: Feature = {
   rules: KID_RULES,
+  subjectField: "kid",
+  isContested: (command) => "friend" in command,
   models: { Actor: { kid: KidModel }, Item: { playbook: PlaybookModel, maturity: MaturityModel } },
   undoGuard: outlivedByConsequence,
   wording: KID_WORDING,

@@ -1,5 +1,5 @@
 import { gmIds } from "../../commands/cards";
-import { leadingGm } from "../../commands/leader";
+import { leadingGm } from "../../commands/election";
 import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE, packagePath } from "../../data/shared/package";
 import { inert } from "../../data/shared/rich";

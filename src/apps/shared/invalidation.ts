@@ -1,4 +1,4 @@
-import { batchLanded } from "../../commands/send";
+import { batchLanded } from "../../commands/outbox";
 import { allLanded, noteThrows } from "./dice-in-air";
 import { readyToDraw } from "./keep-focus";
 

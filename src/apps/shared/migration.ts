@@ -1,5 +1,5 @@
 import { catchUp } from "../../commands/connection";
-import { isLeader } from "../../commands/leader";
+import { isLeader } from "../../commands/election";
 import { inert } from "../../data/shared/rich";
 import { joined, t } from "../../i18n/translate";
 

@@ -1,5 +1,5 @@
 import { isStale, type Occasion, onStale } from "../../commands/connection";
-import { leadingGm } from "../../commands/leader";
+import { leadingGm } from "../../commands/election";
 import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE, packageTitle } from "../../data/shared/package";
 import type { Feature } from "../../feature";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isLeader } from "../../commands/leader";
+import { isLeader } from "../../commands/election";
 import { runningStack } from "../../data/day-stack/model";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
 import { PACKAGE } from "../../data/shared/package";

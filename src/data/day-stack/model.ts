@@ -142,6 +142,10 @@ export class DayStackModel extends StoredModel<Combat.Implementation | JournalEn
     };
   }
 
+  override ownName(): string {
+    return this.stack.name;
+  }
+
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
     if (source.format === 1 && source.story) source.story = byPassage(source.story);
     return super.migrateData(source);

@@ -1,4 +1,4 @@
-import type { Saved } from "../shared/storage";
+import type { Saved } from "./storage";
 
 // A host's data is known to us only by its paths.
 

@@ -62,6 +62,11 @@ export abstract class StoredModel<Document extends ModelParent> extends foundry.
     return super.migrateData(source);
   }
 
+  /** Its name, for a model that keeps one apart from its document's. */
+  ownName(): string | undefined {
+    return undefined;
+  }
+
   reshapedSince(format: number): string[] {
     return Object.entries(this.constructor.RESHAPED).flatMap(([step, paths]) => (Number(step) > format ? paths : []));
   }

@@ -5,7 +5,7 @@ import { SubtypeStorage } from "../../../src/data/shared/subtype-storage";
 import { SYSTEM_FEATURES } from "../../../src/system-features";
 
 export { standing, unfinished } from "../../../src/commands/history";
-export { isLeader } from "../../../src/commands/leader";
+export { isLeader } from "../../../src/commands/election";
 export { isStale } from "../../../src/commands/connection";
 export { perform, preview } from "../../../src/commands/perform";
 export { readState } from "../../../src/commands/read";
