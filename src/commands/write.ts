@@ -1,4 +1,5 @@
 import type { Batch } from "../data/chat/history";
+import { documentClassOf } from "../data/shared/document-class";
 import { actorAt } from "../data/shared/lookup";
 import { type Change, changed, contains, type Operation, reversed, valueFor } from "../data/shared/operations";
 import { modelOf, type SavedSource, sourceOf } from "../data/shared/storage";
@@ -42,15 +43,6 @@ type Method = "createDocuments" | "updateDocuments" | "deleteDocuments";
 
 /** What must still be sent for one document. */
 type Due = { method: "createDocuments" | "updateDocuments"; data: object } | { method: "deleteDocuments"; id: string };
-
-type DocumentClass = Record<Method, (sent: (object | string)[], options: object) => Promise<unknown>>;
-
-function documentClassOf(kind: string): DocumentClass {
-  // The kind is read from a uuid, so the compiler cannot know that it is a key of CONFIG. "Item" stands for any of
-  // them.
-  const documentClass: unknown = CONFIG[kind as "Item"].documentClass;
-  return documentClass as DocumentClass;
-}
 
 /** Whether a document holds anything that this copy of its data lacks. */
 export function isEditedSince(document: Writable, data: object): boolean {
@@ -181,7 +173,9 @@ export function dueWrites(watcher: FieldWatcher, operations: readonly Operation[
     if (!groups.has(key)) {
       groups.set(key, group);
       const options = { ...marked(mark), keepId: true, parent: parent ? documentAt(parent) : null };
-      writes.push(() => documentClassOf(kind)[due.method](group, options));
+      // A group holds ids for a deletion and data for the other two, since its key names the method.
+      const Class: Record<Method, (sent: never[], options: object) => Promise<unknown>> = documentClassOf(kind);
+      writes.push(() => Class[due.method](group as never[], options));
     }
     group.push("data" in due ? due.data : due.id);
   }
