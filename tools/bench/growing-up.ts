@@ -1,4 +1,4 @@
-// How fast kids grow up, in seeded play through the real rules. docs/gm.md gives the method and the figures.
+// How fast kids grow up, in seeded play through the real rules. docs/measurements.md gives the method and the figures.
 
 import type { Dice, Outcome, Throw } from "../../src/rules/core/dice.ts";
 import { eventsOf, type GameEvent } from "../../src/rules/core/events.ts";
