@@ -1,5 +1,5 @@
 // Checks of Foundry's services, which both packages make.
-import { PACKAGE } from "../../data/shared/package";
+import { PACKAGE, ROOT_CLASSES } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
 import { linkName } from "../shared/library";
 import { enrich } from "../shared/rich";
@@ -14,7 +14,8 @@ export async function server(trial: Trial): Promise<void> {
 
 export function texts(trial: Trial): void {
   trial.expect("game.i18n.format", t("IDLE.Count.of", { count: 12, size: 34 }).match(/\d+/g)?.toSorted(), ["12", "34"]);
-  const probe = document.body.appendChild(Object.assign(document.createElement("span"), { className: "idle" }));
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.classList.add(...ROOT_CLASSES);
   trial.afterwards(() => probe.remove());
   trial.expect(`${PACKAGE}.css`, getComputedStyle(probe).getPropertyValue("--idle-paper") !== "");
   trial.expect("document.documentElement.lang", document.documentElement.lang, game.i18n.lang);
