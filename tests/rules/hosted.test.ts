@@ -172,3 +172,63 @@ it.each([
   expect(type === "setRank" ? rankOf(game.state, "ansa") : lossesOf(game.state, "ansa")).toBe(3);
   expect(game.as("ansa").refusal(type, { actor: "ansa", ...fields })).toBe("gmOnly");
 });
+
+describe("a hosted character", () => {
+  it("loses the whole step of a gauge, but never goes past its end", () => {
+    const after = (gauge: object) => {
+      const { game, now } = hosting({ gauge });
+      game.scenes("R");
+      return now().gauge!.value;
+    };
+    expect([5, 1].map((value) => after({ ...stamina(value), step: -2 }))).toEqual([3, 0]);
+    expect([1, 5].map((value) => after({ ...weariness(value), step: 2 }))).toEqual([3, 6]);
+  });
+
+  it("is healed as far as the bottom of a gauge that counts up, wherever that is", () => {
+    const { game, now } = hosting({ gauge: { ...weariness(2), least: 1 }, recovery: recovery() });
+    expect(game.scenes("M")).toEqual(["ansa ate means:provision", "ansa gaugeHealed by:-1 name:Weariness"]);
+    expect(now().gauge!.value).toBe(1);
+  });
+
+  it("keeps every loss that the host has no way to heal, whatever their gauge says", () => {
+    const { game, reading } = hosting({ gauge: stamina(10) });
+    game.play("setLosses", { actor: "ansa", lost: 2 });
+    expect(game.scenes("M")).toEqual(["ansa ate means:provision"]);
+    expect(reading()).toEqual([10, 2]);
+  });
+
+  it("is given a proper bed, has no curfew, and is refreshed only if something was spent", () => {
+    const { game } = hosting({ gauge: stamina(10), recovery: recovery() }, 10);
+    expect(game.scenes("S")).toEqual(["ansa slept bed:given"]);
+    expect(game.scenes("SS")).toEqual(["ansa fullNight", "dawn day:2"]);
+  });
+
+  it("pays for a room", () => {
+    const { game, now } = hosting({ money: 5 }, 10);
+    game.scenes("S", { place: "inn" });
+    expect(now().money).toBe(3);
+  });
+
+  it("has no account until there is something to remember", () => {
+    const { game } = hosting({ gauge: stamina(5), recovery: recovery(), money: 5 });
+    game.scenes("M", { place: "inn" });
+    expect(game.state.accounts).toEqual([]);
+    const other = hosting({}).game;
+    other.play("end", {});
+    expect(other.state.accounts).toEqual([]);
+  });
+
+  it("has an account of their own", () => {
+    const { game } = hosting({});
+    game.state = { ...game.state, hosted: { ansa: NO_VITALS, bryn: NO_VITALS } };
+    game.play("setLosses", { actor: "ansa", lost: 1 });
+    game.play("setLosses", { actor: "bryn", lost: 2 });
+    expect(["ansa", "bryn"].map((who) => lossesOf(game.state, who))).toEqual([1, 2]);
+  });
+
+  it("who does not exist cannot join, and has no Social Class", () => {
+    const { game } = hosting({});
+    expect(game.refusal("addMember", { actor: "nobody" })).toBe("missing");
+    expect([rankOf(game.state, "nobody"), rankIn("07")]).toEqual([null, 7]);
+  });
+});

@@ -1,7 +1,7 @@
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import type { State } from "../core/state";
-import type { MemberEvent, Member, MemberKind } from "../day-stack/member";
+import type { Debt, Member, MemberEvent, MemberKind } from "../day-stack/member";
 import type { Means } from "../day-stack/stack";
 import { accountOf, damageTo, editAccount, editVitals, lossesOf, rankOf, type Vitals, vitalsOf } from "./hosted";
 
@@ -66,6 +66,13 @@ function wakeRested(draft: Draft, who: string): void {
   recovery.spent = false;
 }
 
+/** Most payments leave the debts as they were, and must not open an account or save it again. */
+function saveDebts(draft: Draft, who: string, debts: readonly Debt[]): void {
+  const saved = accountOf(draft.state, who).debts;
+  const isUnchanged = debts.length === saved.length && debts.every((debt) => saved.includes(debt));
+  if (!isUnchanged) editAccount(draft, who).debts = [...debts];
+}
+
 /** An actor of the host system on the Day Stack. */
 export const HOSTED_MEMBER: MemberKind = {
   read(state: State, who: string): Member | undefined {
@@ -100,7 +107,7 @@ export const HOSTED_MEMBER: MemberKind = {
       case "payment":
         mustHave(vitals, who, "money");
         if (vitals.money !== null) vitals.money = event.money;
-        if (event.debts !== accountOf(draft.state, who).debts) editAccount(draft, who).debts = [...event.debts];
+        saveDebts(draft, who, event.debts);
         return;
       case "end":
         if (vitals.recovery) vitals.recovery.eaten = 0;
