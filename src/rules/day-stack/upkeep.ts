@@ -25,7 +25,7 @@ function payMoney(draft: Draft, who: string, money: number): void {
 export function meansFor(draft: Draft, { seat, place, at }: MemberScene, chosen: Means | undefined): Means | undefined {
   const { means, money } = mustFind(draft, seat.id);
   const eatery = draft.state.places[place]?.eatery;
-  const own = MEANS.filter((each) => each in means);
+  const own = MEANS.filter((each) => means[each]);
   // At an eatery the usual way is to buy a Meal, and nobody goes home to eat unless they say so.
   const usual: Means[] = eatery?.on ? ["eatery", ...own.filter((each) => each !== "home")] : own;
   const preferred = chosen ? [chosen, ...usual] : usual;

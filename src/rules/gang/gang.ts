@@ -39,12 +39,14 @@ export function isGang(state: State, who: string): boolean {
 }
 
 export function gangsOf(state: State, kid: string): string[] {
-  return Object.entries(state.gangs).flatMap(([who, { members }]) => (members.includes(kid) ? who : []));
+  const joined = Object.entries(state.gangs).filter(([, { members }]) => members.includes(kid));
+  return joined.map(([gang]) => gang);
 }
 
 export function editGang(draft: Draft, who: string): Gang {
-  if (!isGang(draft.state, who)) refuse("missing");
-  return draft.reach(draft.reach(draft.state, "gangs", shallowCopy) ?? {}, who) ?? refuse("missing");
+  const gangs = draft.reach(draft.state, "gangs", shallowCopy);
+  const gang = isGang(draft.state, who) ? draft.reach(gangs, who) : undefined;
+  return gang ?? refuse("missing");
 }
 
 export function ownGang(draft: Draft, who: string): Gang {

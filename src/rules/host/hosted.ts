@@ -71,8 +71,9 @@ export function vitalsOf(state: State, who: string): Vitals | undefined {
 }
 
 export function editVitals(draft: Draft, who: string): Vitals {
-  if (!vitalsOf(draft.state, who)) refuse("missing");
-  return draft.reach(draft.reach(draft.state, "hosted", shallowCopy) ?? {}, who) ?? refuse("missing");
+  const hosted = draft.reach(draft.state, "hosted", shallowCopy);
+  const vitals = vitalsOf(draft.state, who) && draft.reach(hosted, who);
+  return vitals ?? refuse("missing");
 }
 
 export function accountOf(state: State, who: string): Account {
