@@ -122,3 +122,49 @@ describe("a full Growing up track", () => {
     expect(game.gang.bonds[0]!.strain).toBe(3);
   });
 });
+
+describe("a gang's books", () => {
+  const projects = ["den", "raft"].map((id, index) => ({ id, name: id, size: 4 + index, ticks: 0 }));
+  const bonds = ["old", "new"].map((id) => ({ id, between: ["ada", "ben"], words: "", strain: 1 }));
+
+  it("tell who joins, with a blank bond, and who leaves, once", () => {
+    const game = new Game({ gang: { members: ["ben"] } });
+    const ada = { gang: "gang", kid: "ada" };
+    expect(game.play("joinGang", ada)).toEqual(["ada joinedGang gang:gang"]);
+    expect(game.gang.bonds).toMatchObject([{ words: "", strain: 0 }]);
+    expect(game.play("leaveGang", ada)).toEqual(["ada leftGang gang:gang"]);
+    expect(game.refusal("leaveGang", ada)).toBe("ada notInGang");
+  });
+
+  it("let a member put in their last Buck, and take out the tin's", () => {
+    const game = new Game({ ada: { bucks: 3 }, gang: { members: ["ada"], tin: 1 } });
+    expect(game.play("useTin", { gang: "gang", kid: "ada", by: 3 })).toEqual(["ada tin by:3 gang:gang left:4"]);
+    expect(game.play("useTin", { gang: "gang", kid: "ada", by: -4 })).toEqual(["ada tin by:-4 gang:gang left:0"]);
+  });
+
+  it("keep the other ties when one is removed", () => {
+    const game = new Game({ gang: { ties: ["rook", "vex"].map((id) => ({ id, stance: "friend" })) } });
+    game.play("setTie", { gang: "gang", npc: "rook" });
+    expect(game.gang.ties).toEqual([{ id: "vex", stance: "friend" }]);
+  });
+
+  it.each([
+    ["tin", "", 1_000_000, { tin: 1_000_000 }],
+    ["project", "raft", 5, { projects: [{ ticks: 0 }, { ticks: 5 }] }],
+    ["strain", "new", 3, { bonds: [{ strain: 1 }, { strain: 3 }] }],
+  ])("can have their %s corrected, as far as it goes", (track, key, value, after) => {
+    const game = new Game({ gang: { projects, bonds } }).as("gang");
+    game.play("correct", { actor: "gang", track, key, value });
+    expect(game.gang).toMatchObject(after);
+    expect(game.refusal("correct", { actor: "gang", track, key, value: value + 1 })).toContain("tooHigh");
+  });
+
+  it.each(["project", "strain", "bucks"])("have no %s to correct under an unknown key", (track) => {
+    const game = new Game({ gang: { projects, bonds } });
+    expect(game.refusal("correct", { actor: "gang", track, key: "other", value: 1 })).toBe("badField field:track");
+  });
+
+  it("are missing for a gang that does not exist", () => {
+    expect(new Game({ gang: {} }).refusal("setTie", { gang: "constructor", npc: "rook" })).toBe("missing");
+  });
+});

@@ -166,3 +166,18 @@ it.each([
 ])("refuses a text that cannot be made, %#", (text, refusal) => {
   expect(new Game().refusal("importPlaces", { text, words })).toBe(refusal);
 });
+
+it("hands on what it read, up to the longest name and the fullest place that can be made", () => {
+  const game = new Game();
+  const text = `${"X".repeat(100)}${"\nNight: Bats.".repeat(100)}`;
+  game.play("importPlaces", { text, words, adventure: "lido", forPlayers: true });
+  expect(game.events).toEqual([
+    { type: "placesRead", reading: read(text), adventure: "lido", tables: {}, forPlayers: true },
+  ]);
+});
+
+it("refuses the whole text for one bad place among good ones", () => {
+  const importing = (text: string) => new Game().refusal("importPlaces", { text, words });
+  expect(importing("Morning: Gulls.\n# Shop\nNight: Bats.")).toBe("noHeading");
+  expect(importing(`Shop\nNight: Bats.\n# ${"x".repeat(101)}`)).toBe("tooLong field:name most:100");
+});

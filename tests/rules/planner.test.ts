@@ -67,3 +67,37 @@ describe("a proposed deadline", () => {
     expect(proposeDeadline({ ...fresh, next: LAST_SCENE + 1 }, 0, "tight")).toBeNull();
   });
 });
+
+describe("under a curfew", () => {
+  const curfew = { ...fresh, curfew: true };
+
+  it("each scene of the Night out of bed is a loss, even with a spare Sleep", () => {
+    const napped = outlookOf(partyAfter(7, "SSM"));
+    expect(mostEncounters(napped, 11, "flatOut").losses).toBe(0);
+    expect(mostEncounters({ ...napped, curfew: true }, 11, "flatOut").losses).toBe(2);
+  });
+
+  it("naps buy no Encounters at Night", () => {
+    const { scenes, losses } = mostEncounters(curfew, 12, "free");
+    expect([lettersOf(scenes).slice(9), losses]).toEqual(["SSS", 0]);
+  });
+});
+
+// planner.search.test.ts checks such schedules against brute force.
+describe("a schedule from the middle of play", () => {
+  it.each([
+    ["rests everyone if any member would tire", 1, ["MEE", "MRM"], 7, "free", "REEM", 0],
+    ["has no Meal while any member has just eaten", 1, ["MEEREM", "MEEREE"], 9, "free", "SEE", 0],
+    ["gives up the full night that one member may not sleep", 1, ["MEEM", "ESSS"], 12, "rested", "EEMEEMSS", 0],
+    ["takes the night early, for a member who has spare Sleeps", 4, ["SMSM", "EEEE"], 15, "rested", "SSSEEMEE", 0],
+    ["takes the one loss that nothing avoids, and no more", 8, ["EESS", "SSSE"], 20, "rested", "EMEEREEME", 1],
+    ["eats twice in a whole day, though its breakfast is lost", 9, ["SSSM"], 22, "rested", "EEMREEMEES", 1],
+    ["gives up on a day with no room for a full night", 11, [""], 24, "rested", "SSMEEREEMEESSS", 0],
+    ["does not count a night that began the day before", 11, ["SSS"], 24, "rested", "EEREEMEESSS", 0],
+    ["finishes a night that has been begun", 6, ["SS"], 12, "rested", "SEEME", 0],
+    ["breaks that night off if naps will do", 6, ["SS"], 12, "free", "EESEE", 0],
+  ] as const)("%s", (_rule, first, played, deadline, pace, scenes, losses) => {
+    const schedule = mostEncounters(outlookOf(partyAfter(first, ...played)), deadline, pace);
+    expect([lettersOf(schedule.scenes), schedule.losses]).toEqual([scenes, losses]);
+  });
+});

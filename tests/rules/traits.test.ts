@@ -1,7 +1,7 @@
 // An event's traits decide what its sender must agree to, and who gets to see it. A slip in one of the tables would be silent.
 import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
-import { quoteOf } from "../../src/rules/core/events.ts";
+import { quoteOf, traitsIn } from "../../src/rules/core/events.ts";
 import { STACK_EVENTS } from "../../src/rules/day-stack/events.ts";
 import { GANG_EVENTS } from "../../src/rules/gang/events.ts";
 import { HERO_EVENTS } from "../../src/rules/hero/events.ts";
@@ -84,4 +84,56 @@ it("each question is offered on the card that raised it", () => {
     choreAsked: "chore",
     reviewDue: "review",
   });
+});
+
+describe("a line's tone", () => {
+  const TONES = {
+    header: `action resist homecoming gather recover project fortune engagement choreRoll group shown
+      test luck challenge opposed scene revealed`,
+    cost: "cost careInstead midnight headStart cared growing xpSpent paid drained luckSpent gaugeHit lossCounted",
+    warning: `called fetched gotHome homecomingDue grounded looms befell harmed hurtHome strained collapsed gaugeSpent
+      missed overruled fatigue noLodging noMeans roughNight`,
+    good: `idleCleared midnightCleared caresCleared backOut noLongerLate averted braced setUp healed xp advanced took
+      projectDone gained joinedGang recovered gaugeHealed refreshed waived creditEarned fullNight`,
+    news: "maturityDue grownUp drifted matured memoryDue remembered grownApart pin ticked handout",
+    headline: "started ended clockFull dawn deadline",
+  };
+
+  it.each([
+    ["heads a card for a roll, a scene, or something shown", "header"],
+    ["is a cost for whatever is spent or marked", "cost"],
+    ["is a warning for trouble that has come or is coming", "warning"],
+    ["is good for whatever is cleared, healed or gained", "good"],
+    ["is news for growing up, and for what the GM tells", "news"],
+    ["is a headline for the turning points of the clock", "headline"],
+  ] as const)("%s", (_rule, wanted) => {
+    expect(having(({ tone }) => tone === wanted)).toEqual(sorted(TONES[wanted]));
+  });
+
+  it("is plain for all else that is no secret, and for an event of a feature that has gone", () => {
+    expect(having(({ tone }) => !(tone in TONES) && tone !== "secret" && tone !== "plain")).toEqual([]);
+    expect(traitsIn(RULEBOOK, { type: "nibbled" })).toEqual({ tone: "plain" });
+  });
+});
+
+it("fires the public hooks that docs/api.md promises", () => {
+  const firing = (name: string) => having(({ hook }) => hook === name);
+  expect(firing("roll")).toEqual(
+    sorted("action resist homecoming gather recover project fortune engagement choreRoll test luck challenge opposed"),
+  );
+  expect(["calledHome", "maturity", "scene", "deadline"].map(firing)).toEqual([
+    ["called"],
+    ["matured"],
+    ["scene"],
+    ["deadline"],
+  ]);
+});
+
+it("draws a card again if its buttons depend on what happens next", () => {
+  expect(having(({ waits }) => waits)).toEqual(sorted("action protects challenge ended handout placesRead"));
+});
+
+it("has a picture for each great moment", () => {
+  const moments = ALL.flatMap(([type, { moment }]) => (moment ? [[type, moment]] : []));
+  expect(Object.fromEntries(moments)).toEqual({ deadline: "deadline", grownUp: "grown-up", matured: "maturity" });
 });
