@@ -1,5 +1,4 @@
 import type { MemberView, TrackerTools } from "./apps/day-stack/member-views";
-import type { FileCodec } from "./apps/prep/file-codec";
 import type { EventView } from "./apps/shared/event-views";
 import type { Shortcut } from "./apps/shared/keys";
 import type { DialogBuilder } from "./apps/shared/live-dialog";
@@ -14,6 +13,7 @@ import type { People } from "./data/day-stack/people";
 import type { Store } from "./data/shared/operations";
 import type { Models, SheetEntry } from "./data/shared/storage";
 import type { BeforeEdit } from "./data/shared/stored";
+import type { FileCodec } from "./files/shared/codec";
 import type { MemberWords, Wording } from "./i18n/wording";
 import type { HeaderEvent, LineEvent } from "./rules/core/events";
 import type { RuleSet } from "./rules/core/rulebook";

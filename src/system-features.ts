@@ -3,7 +3,6 @@ import { CHARACTERS } from "./apps/character/feature";
 import { CHAT } from "./apps/chat/feature";
 import { DAY_STACK } from "./apps/day-stack/feature";
 import { COMBAT_TAB } from "./apps/day-stack/tracker";
-import { SYSTEM_FILES } from "./apps/file-codec";
 import { GANGS, SUMMER_FEATURE } from "./apps/gang/feature";
 import { HEROES } from "./apps/hero/feature";
 import { SYSTEM_CHECK } from "./apps/install-check/feature";
@@ -18,6 +17,7 @@ import { reloadOffers } from "./apps/shared/reload-offer";
 import { STAGE } from "./apps/stage/feature";
 import { DOCUMENTS } from "./documents/feature";
 import type { Feature } from "./feature";
+import { SYSTEM_FILES } from "./files/character/codec";
 
 /** What Idle Hours is made of. */
 export const SYSTEM_FEATURES: readonly Feature[] = [

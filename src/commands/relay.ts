@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type CommandRequest, documentId, fail, type Reply, requestShape } from "./request";
+import { documentId } from "../data/shared/ids";
+import { type CommandRequest, fail, type Reply, requestShape } from "./request";
 import { hasSigned } from "./user-flags";
 import type { WritePath } from "./write-path";
 

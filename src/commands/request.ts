@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MODES } from "../data/shared/generation";
+import { documentId } from "../data/shared/ids";
 import { partsOfFeatures } from "../installed";
 import type { GameEvent } from "../rules/core/events";
 import { LIMITS } from "../rules/core/limits";
@@ -20,8 +21,6 @@ export function subjectOf(fields: object): string {
 
 const MOST_THROWS = 500;
 const MOST_BYTES = 200_000;
-
-export const documentId = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
 
 const thrown = v.object({
   count: v.number(),

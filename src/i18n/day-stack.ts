@@ -2,10 +2,12 @@ import { weekdays } from "../data/day-stack/weekdays";
 import { locationAt } from "../data/place/model";
 import { journalAt } from "../data/shared/lookup";
 import { plainOf } from "../data/shared/rich";
+import { keysOf } from "../rules/core/records";
 import { dayOf, periodOf, type SceneKind, timeOf } from "../rules/core/slots";
 import { find } from "../rules/core/state";
 import type { Party, StackHeader, StackLine } from "../rules/day-stack/events";
 import { type Stack, weekdayAt } from "../rules/day-stack/stack";
+import type { Person } from "../rules/place/text-clauses";
 import type { Hours } from "../rules/place/text-lines";
 import { lenderName, nameOf, type Names } from "./names";
 import { joined, type LangKey, t } from "./translate";
@@ -42,6 +44,13 @@ export function daysName({ from, to }: { from: number; to: number }): string {
 
 export function partyName({ kind, place }: Omit<Party, "members">, names: Names = nameOf): string {
   return place ? t("IDLE.Card.sceneAt", { scene: sceneName(kind), place: names(place) }) : sceneName(kind);
+}
+
+/** Someone of a place, with their scores and special skills. */
+export function personName({ name, scores, specials }: Pick<Person, "name" | "scores" | "specials">): string {
+  const numbers = keysOf(scores).map((score) => `${t(`IDLE.Paste.${score}`)} ${scores[score]}`);
+  const all = [...numbers, ...specials.map((each) => `${each.name} ${each.rating}`)];
+  return all.length > 0 ? headline(name, joined(all)) : name;
 }
 
 export function hoursOf({ from, to }: Hours): string {

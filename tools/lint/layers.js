@@ -8,7 +8,7 @@ const ORDER = [
   "identity",
   "data/shared", "data/chat", "data/place", "data/day-stack", "data/kid", "data/hero", "data/gang", "data/character",
   "data/host", "data/migrations", "data",
-  "i18n", "adapters",
+  "i18n", "adapters", "files/shared", "files/character", "files/host",
   "commands",
   "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/stage", "apps/prep", "apps/character", "apps/kid", "apps/hero", "apps/gang",
   "apps/host", "apps/onboarding", "documents", "apps/install-check", "apps",

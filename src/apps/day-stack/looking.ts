@@ -1,6 +1,7 @@
 import { Commands } from "../../commands/builders";
 import { type BeforeCommand, perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
+import { linkName } from "../../data/shared/lookup";
 import { rulebook } from "../../installed";
 import { eventsOf } from "../../rules/core/events";
 import { LIMITS } from "../../rules/core/limits";
@@ -9,7 +10,6 @@ import type { State } from "../../rules/core/state";
 import { stateFor } from "../../rules/day-stack/timetable";
 import { type EntryView, entryViewsAt, resultsDrawn } from "../../rules/day-stack/visits";
 import { readAmount } from "../../rules/place/amount";
-import { linkName } from "../shared/library";
 import { drawFrom } from "../shared/tables";
 import { Actions, runUiAction } from "../shared/ui-actions";
 

@@ -1,6 +1,7 @@
 import { Commands } from "../../commands/builders";
 import { isShowable } from "../../data/day-stack/people";
 import { locationAt } from "../../data/place/model";
+import { linkName } from "../../data/shared/lookup";
 import { plainOf, richOf, withoutSecrets } from "../../data/shared/rich";
 import { isPublic, publicNames, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -12,7 +13,6 @@ import type { Command } from "../../rules/core/rulebook";
 import { testName } from "../place/entries";
 import { headerOf } from "../shared/event-views";
 import type { DialogSpec, Form } from "../shared/form";
-import { linkName } from "../shared/library";
 import { enrich } from "../shared/rich";
 import { showPlaceButton } from "../shared/sharing";
 import { sightsFor, type Visit } from "./looking";

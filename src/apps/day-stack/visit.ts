@@ -1,5 +1,6 @@
 import { Commands } from "../../commands/builders";
 import { locationAt, type LocationModel, newEntry } from "../../data/place/model";
+import { linkName } from "../../data/shared/lookup";
 import { richOf } from "../../data/shared/rich";
 import { entryGist, hoursOf, momentName, weekdayName } from "../../i18n/day-stack";
 import { isPublic, nameOf, pictureOf } from "../../i18n/names";
@@ -17,7 +18,6 @@ import { entryFaults } from "../place/faults";
 import { entryTexts, peopleButtons } from "../place/page";
 import { type Button, button, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form, Option } from "../shared/form";
-import { linkName } from "../shared/library";
 import { richAt, richView } from "../shared/rich";
 import { showPlaceButton } from "../shared/sharing";
 import { isUsedUp } from "../shared/tables";

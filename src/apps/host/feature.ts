@@ -1,11 +1,13 @@
 import { AFF2E } from "../../adapters/aff2e";
 import { GENERIC, registerPicks } from "../../adapters/generic";
+import { HOST_PEOPLE } from "../../adapters/people";
 import { CardModel } from "../../data/chat/model";
 import { ACCOUNTS_STORE, AccountsModel } from "../../data/host/accounts";
 import { ANY_SYSTEM, hasOwnAdapter, registerAdapter } from "../../data/host/adapter";
 import { HOST_STORE } from "../../data/host/store";
 import { modelOf } from "../../data/shared/storage";
 import type { Feature } from "../../feature";
+import { HOST_CODEC } from "../../files/host/codec";
 import { HOST_WORDING, HOST_WORDS } from "../../i18n/host";
 import { t } from "../../i18n/translate";
 import { HOST_RULES } from "../../rules/host/rules";
@@ -15,11 +17,9 @@ import { EVERYONE, invalidate } from "../shared/invalidation";
 import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { accounts, setLosses, setRank } from "./accounts";
 import { wordFatigue } from "./fatigue";
-import { HOST_CODEC } from "./file-codec";
 import { strikeOffHealed, watchHealing } from "./healing";
 import { HOSTED_VIEW, hostTest } from "./member";
 import { watchPages } from "./pages";
-import { HOST_PEOPLE } from "./people";
 import { pickFields, registerPicksMenu } from "./picks";
 
 const GM_DIALOGS = { setRank, setLosses, pickFields };

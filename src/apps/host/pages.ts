@@ -3,6 +3,7 @@ import { DayStackModel } from "../../data/day-stack/model";
 import { LINK_LISTS, PreparedModel } from "../../data/day-stack/prepared";
 import { AccountsModel } from "../../data/host/accounts";
 import { LocationModel } from "../../data/place/model";
+import { linkName } from "../../data/shared/lookup";
 import { inert, isSameRich } from "../../data/shared/rich";
 import { inOrder } from "../../data/shared/rows";
 import { modelOf, SUMMARY_PAGE } from "../../data/shared/storage";
@@ -16,7 +17,6 @@ import { chapterHtml, chaptersOf, passagesIn } from "../day-stack/story";
 import { pinSummary } from "../day-stack/timed-events";
 import { clocksFor, conditionsOf, detailsOf, tierName } from "../place/entries";
 import { publicPage } from "../place/page";
-import { linkName } from "../shared/library";
 
 // With the module off, nothing reads its flags. So each of its journal entries has a page that says the same in words.
 

@@ -1,7 +1,7 @@
 // Checks of Foundry's services, which both packages make.
 import { PACKAGE, ROOT_CLASSES } from "../../data/shared/package";
+import { linkName } from "../../data/shared/lookup";
 import { t } from "../../i18n/translate";
-import { linkName } from "../shared/library";
 import { enrich } from "../shared/rich";
 import { drawFrom } from "../shared/tables";
 import { scratchTable } from "./scratch";

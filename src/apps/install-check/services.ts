@@ -1,3 +1,4 @@
+import { linkName } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { StoredModel } from "../../data/shared/stored";
 import { CharacterActor } from "../../documents/actor";
@@ -8,7 +9,6 @@ import { PerkSheet } from "../character/perk-sheet";
 import { DayStackTracker } from "../day-stack/tracker";
 import { HeroSheet } from "../hero/sheet";
 import { KidSheet } from "../kid/sheet";
-import { linkName } from "../shared/library";
 import { server } from "./common-services";
 import type { Trial } from "./trial";
 

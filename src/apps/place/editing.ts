@@ -1,4 +1,5 @@
 import { type LocationModel, newEntry, type WrittenEntry } from "../../data/place/model";
+import { linkName } from "../../data/shared/lookup";
 import { contains } from "../../data/shared/operations";
 import { inOrder } from "../../data/shared/rows";
 import { hoursOf } from "../../i18n/day-stack";
@@ -8,7 +9,6 @@ import { rangeOf, readAmount } from "../../rules/place/amount";
 import { MOST_CHANCE } from "../../rules/place/place";
 import { ownButton } from "../shared/buttons";
 import type { Option } from "../shared/form";
-import { linkName } from "../shared/library";
 import { linksView } from "../shared/links";
 import { editorAt } from "../shared/rich";
 import { removeRowButton } from "../shared/rows";

@@ -1,7 +1,7 @@
 import type { WrittenEntry } from "../../data/place/model";
+import { linkName } from "../../data/shared/lookup";
 import { t } from "../../i18n/translate";
 import type { Place } from "../../rules/place/place";
-import { linkName } from "../shared/library";
 import { amountFault } from "./entries";
 
 // What is written on a place and cannot be meant.

@@ -1,4 +1,5 @@
 import type { LocationModel } from "../../data/place/model";
+import { linkName } from "../../data/shared/lookup";
 import { inOrder } from "../../data/shared/rows";
 import { hoursOf } from "../../i18n/day-stack";
 import { pictureOf } from "../../i18n/names";
@@ -6,7 +7,7 @@ import { t } from "../../i18n/translate";
 import { PERIODS } from "../../rules/core/slots";
 import { covers } from "../../rules/place/place";
 import type { Button } from "../shared/buttons";
-import { linkButton, linkName } from "../shared/library";
+import { linkButton } from "../shared/library";
 import { type Rich, richAt } from "../shared/rich";
 import { ENTRIES } from "./editing";
 import { clocksFor, conditionsOf, detailsOf, servicesOf, tierName, weekdayNames } from "./entries";

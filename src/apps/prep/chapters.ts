@@ -1,10 +1,10 @@
 import { richOf } from "../../data/shared/rich";
 import type { ContentDocument } from "../../data/shared/storage";
+import type { Profile } from "../../files/shared/codec";
 import { joined, type LangKey, numeral, series, t } from "../../i18n/translate";
 import { solePart } from "../../installed";
 import { keysOf } from "../../rules/core/records";
 import { editorsOf, type Rich, richView } from "../shared/rich";
-import type { Profile } from "./file-codec";
 
 // The back of a booklet: the people, handouts, tables and items that go with an adventure.
 

@@ -3,19 +3,18 @@ import { perform, type Performed } from "../../commands/perform";
 import type { Failed } from "../../commands/request";
 import { pastedUuids } from "../../data/day-stack/pasted";
 import { weekdays } from "../../data/day-stack/weekdays";
+import { linkName } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
-import { hoursOf } from "../../i18n/day-stack";
-import { joined, t } from "../../i18n/translate";
-import { headline } from "../../i18n/wording";
+import { hoursOf, personName } from "../../i18n/day-stack";
+import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
-import { keysOf, recordOf } from "../../rules/core/records";
+import { recordOf } from "../../rules/core/records";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import { PERIODS } from "../../rules/core/slots";
 import type { Person } from "../../rules/place/text-clauses";
 import { type Reading, type ReadPlace, readPlaces } from "../../rules/place/text-reader";
 import { conditionsOf, detailsOf, tierName, weekdayNames, weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
-import { linkName } from "../shared/library";
 
 // Places written as text.
 
@@ -61,12 +60,6 @@ function fieldsOf(text: string, choose: Choices): { fields: FieldsOf<"importPlac
   const wanted = new Set(reading.places.flatMap(({ entries }) => entries.flatMap(({ table }) => table || [])));
   const chosen = [...wanted].map((name) => [name, choose.table(name, tableNamed(name))]).filter(([, uuid]) => uuid);
   return { fields: { text, words, tables: Object.fromEntries(chosen) }, reading };
-}
-
-export function personName({ name, scores, specials }: Pick<Person, "name" | "scores" | "specials">): string {
-  const numbers = keysOf(scores).map((score) => `${t(`IDLE.Paste.${score}`)} ${scores[score]}`);
-  const all = [...numbers, ...specials.map((each) => `${each.name} ${each.rating}`)];
-  return all.length > 0 ? headline(name, joined(all)) : name;
 }
 
 function placeView(place: ReadPlace, people: readonly Person[]): object {

@@ -1,12 +1,12 @@
 import { explain } from "../../commands/explain";
 import { PreparedModel } from "../../data/day-stack/prepared";
 import { isContent, modelOf } from "../../data/shared/storage";
+import { createCopy, withFreshIds } from "../../files/shared/copies";
+import { fileOf, type FileRefusal, MOST_CHARACTERS, readFile, refuseFile } from "../../files/shared/file";
+import { contentsOf, type Remarks } from "../../files/shared/gathering";
 import { inform, joined, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { openSheet } from "../shared/library";
-import { createCopy, withFreshIds } from "./copies";
-import { fileOf, type FileRefusal, MOST_CHARACTERS, readFile, refuseFile } from "./file";
-import { contentsOf, type Remarks } from "./gathering";
 
 // Export and Import.
 

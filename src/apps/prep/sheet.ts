@@ -3,6 +3,7 @@ import { LINK_LISTS, PreparedModel, runningSource } from "../../data/day-stack/p
 import { LocationModel } from "../../data/place/model";
 import { inOrder } from "../../data/shared/rows";
 import { isContent, modelOf } from "../../data/shared/storage";
+import { KINDS } from "../../files/shared/copies";
 import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
 import { type LangKey, t } from "../../i18n/translate";
 import type { TimedEvent } from "../../rules/day-stack/stack";
@@ -16,7 +17,6 @@ import { appendLink, linksView } from "../shared/links";
 import { removeRowButton } from "../shared/rows";
 import { template } from "../shared/templates";
 import { Actions } from "../shared/ui-actions";
-import { KINDS } from "./copies";
 import { startButton } from "./starting";
 import { verdictOn } from "./verdict";
 import { CLOCKS, EVENTS } from "./writing";

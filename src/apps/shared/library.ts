@@ -1,5 +1,5 @@
 import { beside } from "../../data/shared/generation";
-import { actorAt } from "../../data/shared/lookup";
+import { actorAt, linkName } from "../../data/shared/lookup";
 import { contentAt } from "../../data/shared/storage";
 import { isKnown } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -45,12 +45,6 @@ export async function templatesOf<Model>(type: string, Model: ModelClass<Model>)
     .filter((item) => isTemplate(item, Model))
     .filter((item) => item.type === type)
     .toSorted((a, b) => a.name.localeCompare(b.name));
-}
-
-/** The name of a linked document, or null if it has been deleted. */
-export function linkName(uuid: string): string | null {
-  const found = foundry.utils.fromUuidSync(uuid, { strict: false });
-  return found && "name" in found ? String(found.name) : null;
 }
 
 export function linkButton(uuid: string): Button {

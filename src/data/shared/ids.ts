@@ -1,4 +1,8 @@
+import * as v from "valibot";
+
 const ID_LENGTH = 16;
+
+export const documentId = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
 
 /** A document's id, made from some name. It is the same on every client, so one can finish what another began. */
 export function idFrom(name: string): string {

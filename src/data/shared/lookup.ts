@@ -21,6 +21,12 @@ export function journalAt(uuid: string): JournalEntry.Implementation | undefined
   return uuid.startsWith("JournalEntry.") ? game.journal.get(uuid.slice("JournalEntry.".length)) : undefined;
 }
 
+/** The name of a linked document, or null if it has been deleted. */
+export function linkName(uuid: string): string | null {
+  const found = foundry.utils.fromUuidSync(uuid, { strict: false });
+  return found && "name" in found ? String(found.name) : null;
+}
+
 /** In this folder, or in one within it. */
 export function isFiledIn({ folder }: Item.Implementation | JournalEntry.Implementation, id: string): boolean {
   return !!folder && [folder, ...folder.ancestors].some((each) => each.id === id);

@@ -1,12 +1,11 @@
 import { LINK_LISTS, type PreparedModel } from "../../data/day-stack/prepared";
 import { idFrom } from "../../data/shared/ids";
-import { isNpc } from "../../data/shared/lookup";
+import { isNpc, linkName } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { solePart } from "../../installed";
-import { linkName } from "../shared/library";
+import type { Parcel, Remark } from "./codec";
 import { type Contents, KINDS, type Packed } from "./copies";
-import type { Parcel, Remark } from "./file-codec";
-import { PAGE_TYPES } from "./file-shape";
+import { PAGE_TYPES } from "./shape";
 
 // Finding all that an adventure links to.
 

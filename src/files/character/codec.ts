@@ -1,13 +1,13 @@
-import { HeroModel, heroOf } from "../data/hero/model";
-import { FORMAT, formatOf } from "../data/shared/format";
-import { contains } from "../data/shared/operations";
-import type { Feature } from "../feature";
-import { installed } from "../installed";
-import { find } from "../rules/core/state";
-import { type Hero, newHero } from "../rules/hero/hero";
+import { HeroModel, heroOf } from "../../data/hero/model";
+import { FORMAT, formatOf } from "../../data/shared/format";
+import { contains } from "../../data/shared/operations";
+import type { Feature } from "../../feature";
+import { installed } from "../../installed";
+import { find } from "../../rules/core/state";
+import { type Hero, newHero } from "../../rules/hero/hero";
+import { cleanFor, type FileCodec, type Parcel, type Profile, type Unpacked } from "../shared/codec";
+import type { Packed } from "../shared/copies";
 import { asWritten } from "./as-written";
-import type { Packed } from "./prep/copies";
-import { cleanFor, type FileCodec, type Parcel, type Profile, type Unpacked } from "./prep/file-codec";
 
 /** Gives its name if it is of no type that we have, or its model rejects it. */
 function faultIn(kind: "Actor" | "Item", { name, type = "", system = {}, items = [] }: Packed): string | undefined {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { documentId } from "../../commands/request";
+import { documentId } from "../../data/shared/ids";
 import { recordOf } from "../../rules/core/records";
 
 // What an adventure's file may hold. Whatever is not named here is dropped, going out or coming in: permissions, flags,

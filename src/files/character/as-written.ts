@@ -1,10 +1,10 @@
-import { isWritingKnown, originalAt, preparedPaths } from "../data/character/written";
-import { HeroModel } from "../data/hero/model";
-import { KidModel } from "../data/kid/model";
-import { FORMAT } from "../data/shared/format";
-import { newHero } from "../rules/hero/hero";
-import { newKid } from "../rules/kid/kid";
-import type { Remark } from "./prep/file-codec";
+import { isWritingKnown, originalAt, preparedPaths } from "../../data/character/written";
+import { HeroModel } from "../../data/hero/model";
+import { KidModel } from "../../data/kid/model";
+import { FORMAT } from "../../data/shared/format";
+import { newHero } from "../../rules/hero/hero";
+import { newKid } from "../../rules/kid/kid";
+import type { Remark } from "../shared/codec";
 
 // A character for an adventure's file, with nothing that a player wrote or that play did.
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { biographyOf, npcData, npcIn } from "../../adapters/people";
 import { LINK_LISTS, PreparedModel } from "../../data/day-stack/prepared";
 import type { Npc } from "../../data/host/adapter";
 import { LocationModel } from "../../data/place/model";
@@ -10,9 +11,8 @@ import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
 import { whole } from "../../rules/core/rule";
 import { find } from "../../rules/core/state";
-import type { Packed } from "../prep/copies";
-import { cleanFor, type FileCodec, type Parcel, type Unpacked } from "../prep/file-codec";
-import { biographyOf, npcData, npcIn } from "./people";
+import { cleanFor, type FileCodec, type Parcel, type Unpacked } from "../shared/codec";
+import type { Packed } from "../shared/copies";
 
 // The module's journal entries and the host's NPCs, into an adventure's file and out of it.
 

@@ -4,9 +4,9 @@ import { t } from "../../i18n/translate";
 import { solePart } from "../../installed";
 import { sum } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
+import type { Unpacked } from "./codec";
 import { type Contents, documentsIn, KINDS } from "./copies";
-import type { Unpacked } from "./file-codec";
-import { contentsShape } from "./file-shape";
+import { contentsShape } from "./shape";
 
 // An adventure as one JSON file. It comes from a stranger, so nothing in it is trusted.
 

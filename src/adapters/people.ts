@@ -1,9 +1,9 @@
-import type { People } from "../../data/day-stack/people";
-import { hostAdapter, type Npc } from "../../data/host/adapter";
-import { PACKAGE } from "../../data/shared/package";
-import { inert, richOf } from "../../data/shared/rich";
-import { t } from "../../i18n/translate";
-import { personName } from "../prep/paste";
+import type { People } from "../data/day-stack/people";
+import { hostAdapter, type Npc } from "../data/host/adapter";
+import { PACKAGE } from "../data/shared/package";
+import { inert, richOf } from "../data/shared/rich";
+import { personName } from "../i18n/day-stack";
+import { t } from "../i18n/translate";
 
 // The people of a place: the host's own NPCs, or journal entries where its adapter cannot make any.
 
