@@ -1,6 +1,7 @@
 /** What we ask of a class of documents whose kind is known only as a string, such as one read from a uuid. */
 export interface DocumentClass {
   new (data: object, context?: object): { _source: object };
+  fromSource(source: object, context?: object): unknown;
   create(data: object, options?: object): Promise<{ uuid: string } | undefined>;
   createDocuments(data: object[], options?: object): Promise<unknown>;
   updateDocuments(data: object[], options?: object): Promise<unknown>;

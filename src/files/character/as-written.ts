@@ -6,24 +6,25 @@ import { newHero } from "../../rules/hero/hero";
 import { newKid } from "../../rules/kid/kid";
 import type { Remark } from "../shared/codec";
 
-// A character for an adventure's file, with nothing that a player wrote or that play did.
+// A character for an adventure's file, with nothing that a player wrote or that play did. It starts as a blank character,
+// and gets each field as the GM wrote it: the original that data/character/written.ts saved, or else the present value.
 
 /** What a character is first made of, and is seldom changed by play. */
 const BASICS = /^(name|img|system\.state\.(dots|playbook|skill|stamina|fullLuck|socialClass|specials|members|ties))$/;
 
-function blankState({ system }: Actor.Implementation): object {
+function blankState({ system }: Actor.Implementation): Partial<Kid | Hero> {
   if (system instanceof KidModel) return newKid();
   // A hero's perks are only ever stored as items.
   return system instanceof HeroModel ? { ...newHero(), perks: undefined } : {};
 }
 
-/** Nobody can tell who wrote what on a character that was played in an earlier release, but a compendium's is as it was. */
-async function standInFor(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
+/** An earlier release saved no originals. If such a character came from a compendium, the copy there is still as written. */
+async function compendiumOriginalOf(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
   const source: unknown = actor._stats.compendiumSource && (await fromUuid(actor._stats.compendiumSource));
   return source instanceof Actor && source.type === actor.type && isWritingKnown(source) ? source : undefined;
 }
 
-function writtenOn(actor: Actor.Implementation, paths: readonly string[]): Record<string, unknown> {
+function writtenValues(actor: Actor.Implementation, paths: readonly string[]): Record<string, unknown> {
   const source = actor.toObject();
   const values = paths.map((path): [string, unknown] => {
     const original = originalAt(actor, path);
@@ -32,14 +33,15 @@ function writtenOn(actor: Actor.Implementation, paths: readonly string[]): Recor
   return Object.fromEntries(values);
 }
 
-export async function asWritten(actor: Actor.Implementation): Promise<{ data: object; remark?: Remark }> {
+export async function asWritten(actor: Actor.Implementation): Promise<Omit<PackedDocument, "list">> {
   const { getProperty, setProperty } = foundry.utils;
   const paths = preparedPaths(actor);
   const isKnown = isWritingKnown(actor);
-  const standIn = isKnown ? undefined : await standInFor(actor);
+  const original = isKnown ? undefined : await compendiumOriginalOf(actor);
+  const trustedPaths = isKnown ? paths : paths.filter((path) => BASICS.test(path));
   const values = {
-    ...writtenOn(actor, isKnown ? paths : paths.filter((path) => BASICS.test(path))),
-    ...(standIn && writtenOn(standIn, preparedPaths(standIn))),
+    ...writtenValues(actor, trustedPaths),
+    ...(original && writtenValues(original, preparedPaths(original))),
   };
   const items: object[] = [];
   const data = {
@@ -51,9 +53,15 @@ export async function asWritten(actor: Actor.Implementation): Promise<{ data: ob
   };
   for (const [path, value] of Object.entries(values)) setProperty(data, path, value);
 
-  if (actor.system instanceof HeroModel)
+  // Luck and limited abilities start fresh.
+  if (actor.system instanceof HeroModel) {
     setProperty(data, "system.state.luck", getProperty(data, "system.state.fullLuck"));
-  for (const item of data.items) if (getProperty(item, "system.usedOn")) setProperty(item, "system.usedOn", 0);
-  if (!isKnown) return { data, remark: standIn ? "fromCompendium" : "bare" };
-  return paths.some((path) => originalAt(actor, path) !== undefined) ? { data, remark: "asWritten" } : { data };
+  }
+  for (const item of data.items) {
+    if (getProperty(item, "system.usedOn")) setProperty(item, "system.usedOn", 0);
+  }
+
+  if (!isKnown) return { data, remark: original ? "fromCompendium" : "bare" };
+  const hasChanged = paths.some((path) => originalAt(actor, path) !== undefined);
+  return hasChanged ? { data, remark: "asWritten" } : { data };
 }

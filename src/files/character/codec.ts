@@ -5,21 +5,28 @@ import type { Feature } from "../../feature";
 import { installed } from "../../installed";
 import { find } from "../../rules/core/state";
 import { type Hero, newHero } from "../../rules/hero/hero";
-import { cleanFor, type FileCodec, type Parcel, type Profile, type Unpacked } from "../shared/codec";
-import type { Packed } from "../shared/copies";
+import { cleanFor, type FileCodec, type PackedDocument, type Profile, type Unpacked } from "../shared/codec";
+import type { DocumentData } from "../shared/copies";
 import { asWritten } from "./as-written";
 
-/** Gives its name if it is of no type that we have, or its model rejects it. */
-function faultIn(kind: "Actor" | "Item", { name, type = "", system = {}, items = [] }: Packed): string | undefined {
+/** The name of this document, or of an item on it, that is of no type that we have or that its model rejects. */
+function damagedName(
+  kind: "Actor" | "Item",
+  { name, type = "", system = {}, items = [] }: DocumentData,
+): string | undefined {
   const Model = find(installed().models[kind], type);
   if (!Model) return name;
   try {
     cleanFor(Model, system);
-    CONFIG[kind].documentClass.fromSource(Object({ name, type, system: structuredClone(system) }), { strict: true });
+    documentClassOf(kind).fromSource({ name, type, system: structuredClone(system) }, { strict: true });
   } catch {
     return name;
   }
-  return items.map((item) => faultIn("Item", item)).find(Boolean);
+  return items.map((item) => damagedName("Item", item)).find(Boolean);
+}
+
+function scoresOf({ skill, stamina, fullLuck, socialClass }: Hero): Profile["scores"] {
+  return { skill, stamina, luck: fullLuck, socialClass };
 }
 
 /** In a game of kids alone nobody sets an NPC's scores, and those that they start with mean nothing. */
@@ -27,12 +34,7 @@ function profileOf(document: Actor.Implementation | JournalEntry.Implementation)
   const system: unknown = document instanceof Actor && document.system;
   if (!(system instanceof HeroModel)) return undefined;
   const hero = heroOf(system);
-  const scoresOf = ({ skill, stamina, fullLuck, socialClass }: Hero): Profile["scores"] => ({
-    skill,
-    stamina,
-    luck: fullLuck,
-    socialClass,
-  });
+
   const isSet = hero.specials.length > 0 || !contains(scoresOf(newHero()), scoresOf(hero));
   const isWanted = isSet || game.actors.some(({ type }) => type === "hero");
   return { scores: isWanted ? scoresOf(hero) : {}, specials: hero.specials };
@@ -41,7 +43,7 @@ function profileOf(document: Actor.Implementation | JournalEntry.Implementation)
 const SYSTEM_CODEC: FileCodec = {
   profileOf,
 
-  async pack(document): Promise<Parcel | undefined> {
+  async pack(document): Promise<PackedDocument | undefined> {
     if (document instanceof JournalEntry) return { list: "journal", data: document.toObject() };
     // Another world may lack the module whose type this is, and the summer is the record of play.
     if (!(document.type in installed().models[document.documentName]) || document.type === "summer") return undefined;
@@ -53,9 +55,13 @@ const SYSTEM_CODEC: FileCodec = {
 
   unpack(contents): Unpacked | string {
     const { actors, items } = contents;
-    const faults = [...actors.map((each) => faultIn("Actor", each)), ...items.map((each) => faultIn("Item", each))];
-    return faults.find(Boolean) ?? { contents, leftOut: [] };
+    const damaged = [
+      ...actors.map((each) => damagedName("Actor", each)),
+      ...items.map((each) => damagedName("Item", each)),
+    ];
+    return damaged.find(Boolean) ?? { contents, leftOut: [] };
   },
 };
 
+/** The system's actors and items, into an adventure's file and out of it. */
 export const SYSTEM_FILES: Feature = { fileCodec: SYSTEM_CODEC };

@@ -11,10 +11,12 @@ import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
 import { whole } from "../../rules/core/rule";
 import { find } from "../../rules/core/state";
-import { cleanFor, type FileCodec, type Parcel, type Unpacked } from "../shared/codec";
-import type { Packed } from "../shared/copies";
+import { cleanFor, type FileCodec, type PackedDocument, type Unpacked } from "../shared/codec";
+import type { DocumentData } from "../shared/copies";
 
-// The module's journal entries and the host's NPCs, into an adventure's file and out of it.
+// The module's side of an adventure's file. A file always holds Idle Hours' own types. So on the way out, the module's
+// journal entries become items, and the host's NPCs become Idle Hours' NPCs. On the way in they are turned back, links
+// follow them, and whatever the module has no type for, such as a kid, is left out.
 
 const TRAVELLING = { location: LocationModel, adventure: PreparedModel };
 
@@ -43,13 +45,13 @@ function portable(img: string | null | undefined): { img?: string } {
   return img && !/^(systems|modules)\/[^/]+\/assets\/(default|icons)\//.test(img) ? { img } : {};
 }
 
-function packNpc(_id: string | null, { name, img, biography, scores, specials }: Npc): object {
+function packNpc(_id: string, { name, img, biography, scores, specials }: Npc): DocumentData {
   const state = { ...scores, ...(scores.luck !== undefined && { fullLuck: scores.luck }), specials };
   // Nothing says which part of a host's biography is public, so all of it is the GM's.
   return { _id, name, type: "npc", ...portable(img), system: { format: FORMAT, notes: biography, state } };
 }
 
-function unpackNpc({ _id, name, img, system = {} }: Packed): Packed | undefined {
+function unpackNpc({ _id, name, img, system = {} }: DocumentData): DocumentData | undefined {
   const read = v.safeParse(npcShape, system);
   if (!read.success) return undefined;
   const {
@@ -59,7 +61,30 @@ function unpackNpc({ _id, name, img, system = {} }: Packed): Packed | undefined 
   return { ...npcData({ name, ...portable(img), biography: biographyOf(texts), scores, specials }), _id, name };
 }
 
-function unpackKept({ _id, name, type = "", img, system = {} }: Packed, gone: ReadonlySet<string>): Packed | undefined {
+function removeLinks(
+  adventure: Partial<Pick<PreparedModel, (typeof LINK_LISTS)[number]>>,
+  ids: ReadonlySet<string>,
+): void {
+  for (const list of LINK_LISTS) {
+    const links = adventure[list] ?? [];
+    adventure[list] = links.filter((uuid) => !ids.has(uuid.split(".")[1] ?? ""));
+  }
+}
+
+/** Links to these documents named actors and items in the file, and here must name journal entries. */
+function relinkToJournal(contents: Contents, entries: readonly DocumentData[]): Contents {
+  const ids = new Set(entries.map(({ _id }) => _id));
+  const json = JSON.stringify(contents).replaceAll(/\b(?:Actor|Item)\.([a-zA-Z0-9]{16})/g, (link, id) =>
+    ids.has(id) ? `JournalEntry.${id}` : link,
+  );
+  return JSON.parse(json);
+}
+
+/** A place or an adventure. Nothing if it is damaged. */
+function unpackContent(
+  { _id, name, type = "", img, system = {} }: DocumentData,
+  leftOutIds: ReadonlySet<string>,
+): DocumentData | undefined {
   const Model = find<ModelClass>(TRAVELLING, type);
   if (!Model) return undefined;
   try {
@@ -68,21 +93,14 @@ function unpackKept({ _id, name, type = "", img, system = {} }: Packed, gone: Re
   } catch {
     return undefined;
   }
-  for (const list of type === "adventure" ? LINK_LISTS : []) {
-    const links: string[] = Reflect.get(system, list) ?? [];
-    Reflect.set(
-      system,
-      list,
-      links.filter((uuid) => !gone.has(uuid.split(".")[1] ?? "")),
-    );
-  }
+  if (type === "adventure") removeLinks(system, leftOutIds);
   return { _id, name, type, ...portable(img), system };
 }
 
 export const HOST_CODEC: FileCodec = {
   profileOf: npcIn,
 
-  pack(document): Parcel | undefined {
+  pack(document): PackedDocument | undefined {
     if (document instanceof Item) return undefined;
     const { name, type = "", img, system } = sourceOf(document);
     if (isContent(document) && type in TRAVELLING)
@@ -91,29 +109,33 @@ export const HOST_CODEC: FileCodec = {
         data: { _id: document.id, name, type, ...portable(img), system: structuredClone(system) },
       };
     const npc = npcIn(document);
-    if (npc) return { list: "actors", data: packNpc(document.id, npc) };
+    if (npc) return { list: "actors", data: packNpc(document.id ?? "", npc) };
     return document instanceof Actor || modelOf(document) ? undefined : { list: "journal", data: document.toObject() };
   },
 
   unpack(contents): Unpacked | string {
     const people = contents.actors.filter(({ type }) => type === "npc");
-    const kept = contents.items.filter(({ type = "" }) => Object.hasOwn(TRAVELLING, type));
-    const others = [...contents.actors, ...contents.items].filter(
-      (each) => !people.includes(each) && !kept.includes(each),
+    const content = contents.items.filter(({ type = "" }) => Object.hasOwn(TRAVELLING, type));
+    const leftOut = [...contents.actors, ...contents.items].filter(
+      (each) => !people.includes(each) && !content.includes(each),
     );
-    const gone = new Set(others.map(({ _id }) => _id));
+    const leftOutIds = new Set(leftOut.map(({ _id }) => _id));
 
-    const made = [...people.map(unpackNpc), ...kept.map((each) => unpackKept(each, gone))];
-    const broken = [...people, ...kept].find((_, index) => !made[index]);
-    if (broken) return broken.name;
-
-    const whole = made.filter((each) => !!each);
-    const actors = solePart("people").kind() === "Actor" ? whole.splice(0, people.length) : [];
-    const moved = new Set(whole.map(({ _id }) => _id));
-    const json = JSON.stringify({ ...contents, actors, items: [], journal: [...contents.journal, ...whole] });
-    const relinked = json.replaceAll(/\b(?:Actor|Item)\.([a-zA-Z0-9]{16})/g, (link, id) =>
-      moved.has(id) ? `JournalEntry.${id}` : link,
-    );
-    return { contents: JSON.parse(relinked), leftOut: others.map(({ name }) => name) };
+    const actors: DocumentData[] = [];
+    const entries: DocumentData[] = [];
+    const peopleAreActors = solePart("people").kind() === "Actor";
+    for (const person of people) {
+      const unpacked = unpackNpc(person);
+      if (!unpacked) return person.name;
+      if (peopleAreActors) actors.push(unpacked);
+      else entries.push(unpacked);
+    }
+    for (const item of content) {
+      const unpacked = unpackContent(item, leftOutIds);
+      if (!unpacked) return item.name;
+      entries.push(unpacked);
+    }
+    const moved = { ...contents, actors, items: [], journal: [...contents.journal, ...entries] };
+    return { contents: relinkToJournal(moved, entries), leftOut: leftOut.map(({ name }) => name) };
   },
 };

@@ -7,23 +7,25 @@ import { keysOf } from "../../rules/core/records";
 /** Each kind of document that goes with an adventure, under the name of the world's collection of it. */
 export const KINDS = { actors: "Actor", items: "Item", tables: "RollTable", journal: "JournalEntry" } as const;
 const ALL_KINDS = { ...KINDS, folders: "Folder" } as const;
+type CollectionName = keyof typeof ALL_KINDS;
 
-export interface Packed {
+/** A document's data, as a file or a sample holds it. */
+export interface DocumentData {
   _id: string;
   name: string;
   type?: string;
   img?: string | null;
   folder?: string | null;
   system?: object;
-  items?: Packed[];
+  items?: DocumentData[];
 }
 
 /** The first of its documents of type `adventure` is the adventure. */
-export interface Contents extends Record<keyof typeof ALL_KINDS, Packed[]> {
+export interface Contents extends Record<CollectionName, DocumentData[]> {
   name: string;
 }
 
-export function documentsIn(contents: Contents): Packed[] {
+export function documentsIn(contents: Contents): DocumentData[] {
   return keysOf(ALL_KINDS).flatMap((kind) => contents[kind]);
 }
 
@@ -37,54 +39,48 @@ export function withFreshIds(contents: Contents): Contents {
   return JSON.parse(JSON.stringify(contents), renamed);
 }
 
-function call(kind: keyof typeof ALL_KINDS, method: string, given: unknown[], options: object = {}): Promise<unknown> {
-  // Foundry writes onto the data and the options that it is given, so no two calls may share them.
-  return Reflect.get(CONFIG[ALL_KINDS[kind]].documentClass, method).call(
-    CONFIG[ALL_KINDS[kind]].documentClass,
-    structuredClone(given),
-    { ...options },
-  );
+/** The ids of those documents of a copy that are in the world. */
+function createdIds(copy: Contents, collection: CollectionName): string[] {
+  return copy[collection].map(({ _id }) => _id).filter((id) => game[collection].has(id));
 }
 
-function madeOf(copy: Contents, kind: keyof typeof ALL_KINDS): string[] {
-  return copy[kind].map(({ _id }) => _id).filter((id) => game[kind].has(id));
-}
-
-export async function removeCopy(copy: Contents): Promise<void> {
-  for (const kind of keysOf(ALL_KINDS)) {
-    const ids = madeOf(copy, kind);
-    if (ids.length > 0) await call(kind, "deleteDocuments", ids);
+async function removeCopy(copy: Contents): Promise<void> {
+  for (const collection of keysOf(ALL_KINDS)) {
+    const ids = createdIds(copy, collection);
+    if (ids.length > 0) await documentClassOf(ALL_KINDS[collection]).deleteDocuments(ids, {});
   }
 }
 
-/** Makes all of a copy, and gives its adventure. If any of it cannot be made, none is kept. */
+/** A failure is only logged. The caller finds out by looking at what is in the world. */
+async function createAll(collection: CollectionName, documents: DocumentData[]): Promise<void> {
+  const kind = ALL_KINDS[collection];
+  // Foundry writes onto the data that it is given, so it gets a copy.
+  const data = structuredClone(documents.map((each) => storage().newData(kind, each)));
+  await documentClassOf(kind).createDocuments(data, { keepId: true }).catch(console.warn);
+}
+
+/** The folders of a second copy are named "Name (2)", so that the GM can tell the copies apart. */
+function numberFolders(copy: Contents): void {
+  const earlier = game.folders.filter(({ type, name }) => type === storage().contentKind && name.startsWith(copy.name));
+  if (earlier.length === 0) return;
+  for (const folder of copy.folders) folder.name = `${copy.name} (${earlier.length + 1})`;
+}
+
+/** Makes all of a copy, and gives its adventure. If any of it cannot be made, the rest is deleted again. */
 export async function createCopy(copy: Contents): Promise<PreparedModel | undefined> {
-  const earlier = game.folders.filter(
-    ({ type, name }) => type === storage().contentKind && name.startsWith(copy.name),
-  ).length;
-  if (earlier > 0) for (const folder of copy.folders) folder.name = `${copy.name} (${earlier + 1})`;
-  const home = storage().contentKind === "Item" ? "items" : "journal";
-  const adventure = copy[home].find(({ type }) => type === "adventure");
-  const create = (kind: keyof typeof ALL_KINDS, all: Packed[]): Promise<unknown> =>
-    call(
-      kind,
-      "createDocuments",
-      all.map((data) => storage().newData(ALL_KINDS[kind], data)),
-      { keepId: true },
-    ).catch(console.warn);
-  await create("folders", copy.folders);
-  await Promise.all(
-    keysOf(KINDS).map((kind) =>
-      create(
-        kind,
-        copy[kind].filter((each) => each !== adventure),
-      ),
-    ),
-  );
-  // This comes last, because the tracker offers to start it.
-  if (adventure) await create(home, [adventure]);
-  if (keysOf(ALL_KINDS).every((kind) => madeOf(copy, kind).length === copy[kind].length))
-    return preparedAt(`${storage().contentKind}.${adventure?._id}`);
+  numberFolders(copy);
+  const contentCollection = storage().contentKind === "Item" ? "items" : "journal";
+  const adventure = copy[contentCollection].find(({ type }) => type === "adventure");
+  const othersIn = (collection: CollectionName): DocumentData[] =>
+    copy[collection].filter((each) => each !== adventure);
+
+  await createAll("folders", copy.folders);
+  await Promise.all(keysOf(KINDS).map((collection) => createAll(collection, othersIn(collection))));
+  // The adventure comes last, because the tracker offers to start it as soon as it exists.
+  if (adventure) await createAll(contentCollection, [adventure]);
+
+  const isComplete = keysOf(ALL_KINDS).every((each) => createdIds(copy, each).length === copy[each].length);
+  if (isComplete) return preparedAt(`${storage().contentKind}.${adventure?._id}`);
   await removeCopy(copy);
   return undefined;
 }

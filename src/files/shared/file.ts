@@ -34,34 +34,50 @@ function withoutMacros(_key: string, value: unknown): unknown {
   return typeof value === "string" ? value.replaceAll(/\bMacro(?=\[|\.[a-zA-Z0-9]{16})/g, "Missing") : value;
 }
 
-type Read = ({ ok: true } & Unpacked) | FileRefusal;
+type ReadResult = ({ ok: true } & Unpacked) | FileRefusal;
 
-function checked(file: object): Read {
-  const count = sum(keysOf(KINDS).map((kind) => Object(Reflect.get(file, kind)).length ?? 0));
-  if (count > FILE_LIMITS.documents) return refuseFile("tooMany");
-  const shaped = v.safeParse(contentsShape, file, { abortEarly: true });
-  if (!shaped.success) return refuseFile("damaged", v.getDotPath(shaped.issues[0]) ?? "");
-  const { name, actors, items } = shaped.output;
-  if (!items.some(({ type }) => type === "adventure")) return refuseFile("wrongKind");
-  const typed = [...actors, ...items, ...actors.flatMap((actor) => actor.items)];
-  if (typed.some(({ system }) => isNewer(system))) return refuseFile("newer");
-  const unpacked = solePart("fileCodec").unpack({ ...shaped.output, folders: [] });
-  if (typeof unpacked === "string") return refuseFile("damaged", unpacked);
+/** Counted before the file's shape is checked, since checking a huge file would take long. */
+function countDocuments(file: Record<string, unknown>): number {
+  const lists = keysOf(KINDS).map((kind) => file[kind]);
+  return sum(lists.map((list) => (Array.isArray(list) ? list.length : 0)));
+}
 
-  // Cleaning decodes entities, so only now can a link be seen for what it is.
-  const contents: Contents = JSON.parse(JSON.stringify(unpacked.contents), withoutMacros);
-  for (const kind of keysOf(KINDS).filter((each) => contents[each].length > 0)) {
+/** Puts each kind of document in a new folder that is named after the adventure. */
+function addFolders(contents: Contents): void {
+  for (const kind of keysOf(KINDS)) {
+    if (contents[kind].length === 0) continue;
     const _id = foundry.utils.randomID();
-    contents.folders.push({ _id, name, type: KINDS[kind] });
+    contents.folders.push({ _id, name: contents.name, type: KINDS[kind] });
     for (const document of contents[kind]) document.folder = _id;
   }
+}
+
+/** The first document that has the id of an earlier one. */
+function firstDuplicate(contents: Contents): DocumentData | undefined {
   const all = documentsIn(contents);
-  const twin = all.find((document, index) => all.findIndex(({ _id }) => _id === document._id) < index);
-  return twin ? refuseFile("damaged", twin.name) : { ok: true, contents, leftOut: unpacked.leftOut };
+  return all.find((document, index) => all.findIndex(({ _id }) => _id === document._id) < index);
+}
+
+function readContents(file: Record<string, unknown>): ReadResult {
+  if (countDocuments(file) > FILE_LIMITS.documents) return refuseFile("tooMany");
+  const shaped = v.safeParse(contentsShape, file, { abortEarly: true });
+  if (!shaped.success) return refuseFile("damaged", v.getDotPath(shaped.issues[0]) ?? "");
+  const { actors, items } = shaped.output;
+  if (!items.some(({ type }) => type === "adventure")) return refuseFile("wrongKind");
+  const withModels = [...actors, ...items, ...actors.flatMap((actor) => actor.items)];
+  if (withModels.some(({ system }) => isNewer(system))) return refuseFile("newer");
+
+  const unpacked = solePart("fileCodec").unpack({ ...shaped.output, folders: [] });
+  if (typeof unpacked === "string") return refuseFile("damaged", unpacked);
+  // Cleaning decodes HTML entities, which could hide a link to a macro. So those links are looked for only now.
+  const contents: Contents = JSON.parse(JSON.stringify(unpacked.contents), withoutMacros);
+  addFolders(contents);
+  const duplicate = firstDuplicate(contents);
+  return duplicate ? refuseFile("damaged", duplicate.name) : { ok: true, contents, leftOut: unpacked.leftOut };
 }
 
 /** What a file holds, ready to be made, or why it is refused. */
-export function readFile(given: string): Read {
+export function readFile(given: string): ReadResult {
   if (given.length > MOST_CHARACTERS) return refuseFile("tooBig");
   const text = given.trim();
   if (!text) return refuseFile("empty");
@@ -69,5 +85,5 @@ export function readFile(given: string): Read {
   if (!parsed.success) return refuseFile(text.startsWith("{") && text.includes(KIND) ? "cutOff" : "notJson");
   const file = parsed.output;
   if (!v.is(v.looseObject({ kind: v.literal(KIND), format: v.number() }), file)) return refuseFile("wrongKind");
-  return isNewer(file) ? refuseFile("newer") : checked(file);
+  return isNewer(file) ? refuseFile("newer") : readContents(file);
 }

@@ -3,11 +3,13 @@ import { idFrom } from "../../data/shared/ids";
 import { isNpc, linkName } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { solePart } from "../../installed";
-import type { Parcel, Remark } from "./codec";
-import { type Contents, KINDS, type Packed } from "./copies";
+import type { PackedDocument, Remark } from "./codec";
+import { type Contents, KINDS, type DocumentData } from "./copies";
 import { PAGE_TYPES } from "./shape";
 
-// Finding all that an adventure links to.
+// Gathers what goes into an adventure's file. It starts from the adventure, and follows every link in a document's data,
+// whether in a field or in its text, until it finds nothing new. What belongs to the players or to play is left out, and
+// the GM is told. Links are then rewritten to where their targets will be after an import.
 
 const LINK =
   /(?<![\w.])(?:Compendium\.([\w-]+)\.[\w-]+\.)?(Actor|Item|RollTable|JournalEntry|Scene|Macro|Playlist|Cards)[.[]([a-zA-Z0-9]{16})/g;
@@ -22,8 +24,11 @@ function mayTravel(found: unknown): found is Linked {
   return found instanceof Actor || found instanceof Item || found instanceof RollTable;
 }
 
-/** Only on an actor can the GM's writing be told from a player's, and a player's own character is no part of an adventure. */
-function isPlayers(found: Linked, prepared: PreparedModel): boolean {
+/**
+ * What a player owns stays out of the file, since they may have written in it. The exceptions are NPCs and the actors that
+ * the adventure lists: an actor remembers what the GM wrote on it.
+ */
+function belongsToPlayers(found: Linked, prepared: PreparedModel): boolean {
   if (!found.hasPlayerOwner || found.pack || found === prepared.parent) return false;
   const isListed = LINK_LISTS.some((list) => prepared[list].includes(found.uuid));
   return !(found instanceof Actor && (isListed || isNpc(found)));
@@ -37,59 +42,82 @@ function remarkOnPage(page: JournalEntryPage.Implementation): Remark | undefined
 }
 
 /** A secret that was revealed at one table is a secret again at the next. */
-function concealed(html: string): string {
+function concealSecrets(html: string): string {
   return html.replaceAll(/<section\b[^<>]*>/g, (tag) => tag.replace(/ revealed\b|\brevealed /, ""));
 }
 
-/** The package's own compendiums are in every world. A document from any other is taken along as if it were the world's. */
+function addRemark(remarks: Remarks, remark: Remark, name: string): void {
+  remarks.set(remark, [...(remarks.get(remark) ?? []), name]);
+}
+
+/** Nothing if the document stays out of the file. */
+async function packDocument(
+  found: Linked,
+  prepared: PreparedModel,
+  remarks: Remarks,
+): Promise<PackedDocument | undefined> {
+  const packed: PackedDocument | undefined =
+    found instanceof RollTable ? { list: "tables", data: found.toObject() } : await solePart("fileCodec").pack(found);
+  if (!packed || belongsToPlayers(found, prepared)) {
+    addRemark(remarks, packed ? "playersOwn" : "leftOut", found.name);
+    return undefined;
+  }
+  if (packed.remark) addRemark(remarks, packed.remark, found.name);
+  if (!(found instanceof JournalEntry) || packed.list !== "journal") return packed;
+
+  const pages = [];
+  for (const page of found.pages) {
+    const remark = remarkOnPage(page);
+    if (remark) addRemark(remarks, remark, page.name);
+    else pages.push(page.toObject());
+  }
+  return { ...packed, data: { ...packed.data, pages } };
+}
+
+function jsonOf({ data }: PackedDocument): string {
+  return JSON.stringify(data, (key, value: unknown) => {
+    // These are not in a file, so the links in them must not be followed.
+    if (key === "_stats" || key === "flags") return undefined;
+    return typeof value === "string" ? concealSecrets(value) : value;
+  });
+}
+
+/** The package's own compendiums are in every world, so a link to one needs nothing taken along. */
+function linksToFollow(json: string): string[] {
+  const links = [...json.replaceAll("\\n", " ").matchAll(LINK)];
+  return links.flatMap(([link, scope, type, id]) => {
+    if (scope === PACKAGE) return [];
+    return scope ? link : `${type}.${id}`;
+  });
+}
+
+/** A document from another package's compendium is taken along as if it were the world's. */
 export async function contentsOf(prepared: PreparedModel): Promise<{ contents: Contents; remarks: Remarks }> {
   const { parent } = prepared;
   const contents: Contents = { name: parent.name, actors: [], items: [], tables: [], journal: [], folders: [] };
   const remarks: Remarks = new Map();
-  const remark = (about: Remark, name: string): unknown => remarks.set(about, [...(remarks.get(about) ?? []), name]);
-
-  async function packed(found: Linked): Promise<Parcel | undefined> {
-    const parcel: Parcel | undefined =
-      found instanceof RollTable ? { list: "tables", data: found.toObject() } : await solePart("fileCodec").pack(found);
-    if (!parcel || isPlayers(found, prepared)) {
-      remark(parcel ? "playersOwn" : "leftOut", found.name);
-      return undefined;
-    }
-    if (parcel.remark) remark(parcel.remark, found.name);
-    if (!(found instanceof JournalEntry) || parcel.list !== "journal") return parcel;
-    const pages: object[] = [];
-    for (const page of found.pages) {
-      const why = remarkOnPage(page);
-      if (why) remark(why, page.name);
-      else pages.push(page.toObject());
-    }
-    return { ...parcel, data: { ...parcel.data, pages } };
-  }
-
-  const moved = new Map<string, string>();
+  const uuidsInFile = new Map<string, string>();
+  // A loop over a set also visits what is added to it meanwhile.
   const wanted = new Set([parent.uuid]);
   for (const uuid of wanted) {
     const found: unknown = await fromUuid(uuid);
-    if (found && !mayTravel(found)) remark("leftOut", linkName(uuid) ?? uuid);
-    const parcel = mayTravel(found) && (await packed(found));
-    if (!parcel) continue;
-    // These do not travel, so neither may what they link to.
-    const json = JSON.stringify(parcel.data, (key, value: unknown) => {
-      if (key === "_stats" || key === "flags") return undefined;
-      return typeof value === "string" ? concealed(value) : value;
-    });
-    const data: Packed = JSON.parse(json);
+    if (!mayTravel(found)) {
+      if (found) addRemark(remarks, "leftOut", linkName(uuid) ?? uuid);
+      continue;
+    }
+    const packed = await packDocument(found, prepared, remarks);
+    if (!packed) continue;
+    const json = jsonOf(packed);
+    const data: DocumentData = JSON.parse(json);
     // The world may have a copy of it under the same id.
     if (uuid.startsWith("Compendium.")) data._id = idFrom(uuid);
-    moved.set(uuid, `${KINDS[parcel.list]}.${data._id}`);
-    contents[parcel.list].push(data);
-    for (const [link, scope, type, id] of json.replaceAll("\\n", " ").matchAll(LINK)) {
-      if (scope !== PACKAGE) wanted.add(scope ? link : `${type}.${id}`);
-    }
+    uuidsInFile.set(uuid, `${KINDS[packed.list]}.${data._id}`);
+    contents[packed.list].push(data);
+    for (const link of linksToFollow(json)) wanted.add(link);
   }
-  const json = JSON.stringify(contents).replaceAll(
+  const relinked = JSON.stringify(contents).replaceAll(
     /(?:Compendium(?:\.[\w-]+){3}|JournalEntry)\.[a-zA-Z0-9]{16}/g,
-    (link) => moved.get(link) ?? link,
+    (link) => uuidsInFile.get(link) ?? link,
   );
-  return { contents: JSON.parse(json), remarks };
+  return { contents: JSON.parse(relinked), remarks };
 }
