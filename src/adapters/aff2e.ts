@@ -20,6 +20,17 @@ const COMBAT = /sword|axe|bow|club|spear|pole ?arm|stave|staff|brawl|thrown|dagg
 
 type HostActor = Actor.Implementation;
 
+/** The methods of aff2e's own models that start a roll. The first argument is the click's event, and there is none. */
+interface Rolling {
+  roll(event: null, options: { additionalBonus: Record<string, number> }): unknown;
+  rollSkill(event: null): unknown;
+}
+
+function rollsOf({ system }: { system: unknown }): Rolling {
+  // aff2e publishes no types. A special skill has `roll`, and an actor has `rollSkill`.
+  return system as Rolling;
+}
+
 function itemsOf(actor: HostActor, type: string): Item.Implementation[] {
   return actor.items.filter((item) => item.type === type);
 }
@@ -35,7 +46,7 @@ function goldIn({ gp, sp }: { gp: number; sp: number }): number {
 }
 
 /** Gold is spent first, and then silver. */
-function coins(actor: HostActor, money: number | null): Record<string, number> {
+function coinsFor(actor: HostActor, money: number | null): Record<string, number> {
   const purse = purseOf(actor);
   if (!purse || money === null) return {};
   const gp = purse.gp + money - goldIn(purse);
@@ -61,11 +72,12 @@ function powersOf(actor: HostActor): { uuid: string; path: string; now: number |
 /** An NPC has no provisions, and no rest. */
 function recoveryOf(actor: HostActor): Recovery | null {
   const eaten = numberAt(actor, "system.provisionsAte");
-  const [meal = 0, night = 0, meals = 0] = ["provisionRecovery", "restRecovery", "provisionDaily"].map((name) =>
-    preparedNumber(actor, `system.${name}`),
-  );
+  if (eaten === undefined) return null;
+  const meal = preparedNumber(actor, "system.provisionRecovery") ?? 0;
+  const night = preparedNumber(actor, "system.restRecovery") ?? 0;
+  const meals = preparedNumber(actor, "system.provisionDaily") ?? 0;
   const spent = powersOf(actor).some(({ now, full }) => now !== full);
-  return eaten === undefined ? null : { meal, night, meals, eaten, spent };
+  return { meal, night, meals, eaten, spent };
 }
 
 export const AFF2E: Adapter = {
@@ -74,12 +86,13 @@ export const AFF2E: Adapter = {
     const purse = purseOf(actor);
     const most = preparedNumber(actor, `${STAMINA}.max`) ?? 0;
     const written: unknown = foundry.utils.getProperty(actor, "system.socialClass");
+    const socialClass = typeof written === "string" ? written.trim() : "";
     return {
       gauge: value === undefined ? null : { name: langKey("IDLE.Paste.stamina"), value, step: -1, least: 0, most },
       money: purse ? goldIn(purse) : null,
       food: numberAt(actor, "system.provisions") ?? null,
       recovery: recoveryOf(actor),
-      socialClass: purse ? String(typeof written === "string" ? written.trim() : "") : null,
+      socialClass: purse ? socialClass : null,
     };
   },
 
@@ -88,15 +101,17 @@ export const AFF2E: Adapter = {
       [actor.uuid]: {
         ...(gauge && { [`${STAMINA}.value`]: gauge.value }),
         ...(recovery && { "system.provisions": food, "system.provisionsAte": recovery.eaten }),
-        ...coins(actor, money),
+        ...coinsFor(actor, money),
       },
     };
-    for (const { uuid, path, now, full } of recovery ? powersOf(actor) : [])
-      stored[uuid] = { ...stored[uuid], [path]: recovery?.spent ? now : full };
+    if (!recovery) return stored;
+    for (const { uuid, path, now, full } of powersOf(actor)) {
+      stored[uuid] = { ...stored[uuid], [path]: recovery.spent ? now : full };
+    }
     return stored;
   },
 
-  /** Their roll dialog names a bonus after the item that its effect is on. */
+  /** Fatigue is an item with an effect, because aff2e's roll dialog names a bonus after the item that its effect is on. */
   fatigue(count): { kind: "Item"; data: object } {
     const name = `${game.modules.get(PACKAGE)?.title} −${count}`;
     const img = defaultImage("fatigue");
@@ -117,8 +132,8 @@ export const AFF2E: Adapter = {
     const letters = (name: string): string => name.toLowerCase().replaceAll(/\P{L}/gu, "");
     const special = itemsOf(actor, "specialSkill").find(({ name }) => letters(name) === letters(test));
     const additionalBonus = modifier ? { [t("IDLE.Field.modifier")]: modifier } : {};
-    if (special) Object(special.system).roll(null, { additionalBonus });
-    else Object(actor.system).rollSkill(null);
+    if (special) rollsOf(special).roll(null, { additionalBonus });
+    else rollsOf(actor).rollSkill(null);
     return !!special;
   },
 

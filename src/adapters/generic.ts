@@ -15,7 +15,7 @@ export function registerPicks(onChange: () => void): void {
   game.settings.register(PACKAGE, "lossDirection", { ...hidden, default: "down" });
 }
 
-export function picked(part: keyof typeof PICKS): string {
+export function pickedPath(part: keyof typeof PICKS): string {
   return game.settings.get(PACKAGE, PICKS[part]);
 }
 
@@ -29,17 +29,20 @@ function gaugeOf(actor: Actor.Implementation, path: string, value: number): Gaug
 export const GENERIC: Adapter = {
   read(actor): Partial<Vitals> {
     const missing: Vitals["missing"] = {};
-    const [gauge, money, food] = keysOf(PICKS).map((part) => {
-      const value = picked(part) ? numberAt(actor, picked(part)) : null;
-      if (value === undefined) missing[part] = picked(part);
+    const readPart = (part: keyof typeof PICKS): number | null => {
+      const path = pickedPath(part);
+      const value = path ? numberAt(actor, path) : null;
+      if (value === undefined) missing[part] = path;
       return value ?? null;
-    });
-    return { gauge: typeof gauge === "number" ? gaugeOf(actor, picked("gauge"), gauge) : null, money, food, missing };
+    };
+    const gaugeValue = readPart("gauge");
+    const gauge = gaugeValue === null ? null : gaugeOf(actor, pickedPath("gauge"), gaugeValue);
+    return { gauge, money: readPart("money"), food: readPart("food"), missing };
   },
 
   store(actor, { gauge, money, food }): ReturnType<Adapter["store"]> {
     const values = { gauge: gauge?.value ?? null, money, food };
     const held = keysOf(PICKS).filter((part) => values[part] !== null);
-    return { [actor.uuid]: Object.fromEntries(held.map((part) => [picked(part), values[part]])) };
+    return { [actor.uuid]: Object.fromEntries(held.map((part) => [pickedPath(part), values[part]])) };
   },
 };

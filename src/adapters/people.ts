@@ -10,7 +10,10 @@ import { t } from "../i18n/translate";
 const GM_TEXTS = ["notes", "wants", "knows", "manner"] as const;
 type Texts = Partial<Record<"description" | (typeof GM_TEXTS)[number], string>>;
 
-export function secret(html: string): string {
+/** What `npcData` saves in a journal entry's flags. `numbers` is the text that it adds to the page to state them. */
+type PersonFlag = Partial<Pick<Npc, "scores" | "specials"> & { numbers: string }>;
+
+function asSecret(html: string): string {
   return html && `<section class="secret">${html}</section>`;
 }
 
@@ -19,14 +22,15 @@ export function biographyOf(texts: Texts): string {
   const headed = GM_TEXTS.map(
     (name) => texts[name] && `<h3>${inert(t(`IDLE.Npc.FIELDS.${name}.label`))}</h3>${texts[name]}`,
   );
-  return (texts.description ?? "") + secret(headed.filter(Boolean).join(""));
+  return (texts.description ?? "") + asSecret(headed.filter(Boolean).join(""));
 }
 
 /** The data of a document of the kind that `HOST_PEOPLE` names. */
 export function npcData(npc: Npc): object {
   const { npcs } = hostAdapter();
-  const numbers = secret(Object.keys(npc.scores).length + npc.specials.length > 0 ? richOf(personName(npc)) : "");
   if (npcs) return npcs.dataOf(npc);
+  const hasNumbers = Object.keys(npc.scores).length > 0 || npc.specials.length > 0;
+  const numbers = hasNumbers ? asSecret(richOf(personName(npc))) : "";
   const { name, biography } = npc;
   return {
     name,
@@ -35,7 +39,7 @@ export function npcData(npc: Npc): object {
   };
 }
 
-/** The way back from `npcData`. Nothing for a document that is nobody of the town. */
+/** The way back from `npcData`. Nothing for a document that is not an NPC. */
 export function npcIn(document: Actor.Implementation | JournalEntry.Implementation): Npc | undefined {
   const { name } = document;
   if (document instanceof Actor) {
@@ -43,9 +47,10 @@ export function npcIn(document: Actor.Implementation | JournalEntry.Implementati
     if (npcs || document.hasPlayerOwner) return npcs?.read(document);
     return { name, img: document.img, biography: "", scores: {}, specials: [] };
   }
-  const kept: unknown = foundry.utils.getProperty(document, `flags.${PACKAGE}.person`);
-  if (!kept) return undefined;
-  const { scores = {}, specials = [], numbers = "" } = Object(kept);
+  // Only `npcData` writes this flag.
+  const person = foundry.utils.getProperty(document, `flags.${PACKAGE}.person`) as PersonFlag | undefined;
+  if (!person) return undefined;
+  const { scores = {}, specials = [], numbers = "" } = person;
   const written = document.pages.contents.map(({ text }) => text.content ?? "").join("");
   return { name, biography: written.replace(numbers, ""), scores, specials };
 }

@@ -16,12 +16,12 @@ import { Actions, runUiAction } from "../shared/ui-actions";
 
 function fieldOptions(): Option[] {
   const labels = new Map<string, string>();
-  for (const actor of new Map(game.actors.map((each) => [each.type, each])).values()) {
-    for (const path of numbersOf(actor))
-      labels.set(
-        path,
-        t("IDLE.Host.field", { name: game.i18n.localize(fieldName(actor, path)), path: path.slice("system.".length) }),
-      );
+  const actorOfEachType = new Map(game.actors.map((actor) => [actor.type, actor]));
+  for (const actor of actorOfEachType.values()) {
+    for (const path of numbersOf(actor)) {
+      const name = game.i18n.localize(fieldName(actor, path));
+      labels.set(path, t("IDLE.Host.field", { name, path: path.slice("system.".length) }));
+    }
   }
   return [...labels].map(([value, label]) => ({ value, label })).toSorted((a, b) => a.label.localeCompare(b.label));
 }
@@ -30,7 +30,7 @@ export function pickFields(form: Form): DialogSpec {
   const offered = fieldOptions();
   form.note(t(offered.length > 0 ? "IDLE.Host.picksHint" : "IDLE.Host.noFields"));
   const ask = (part: keyof typeof PICKS): string => {
-    const saved = picked(part);
+    const saved = pickedPath(part);
     const gone = saved && !offered.some(({ value }) => value === saved) ? [{ value: saved, label: saved }] : [];
     const among = [{ value: "", label: t("IDLE.Host.byHand") }, ...offered, ...gone];
     return form.pick("select", PICKS[part], among, saved, { label: t(`IDLE.Host.Pick.${part}`), wide: true });
