@@ -12,22 +12,24 @@ import type { Feature } from "../feature";
 import { joined, t, warn } from "../i18n/translate";
 import { reportFailures, stillLeads } from "./shared/migration";
 
-// When data of other formats is migrated, and what its users are told.
+// When the system migrates, and what it tells the user. data/migrations says how. The leader migrates the world as it takes
+// the lead, and whatever old data arrives later. Anyone who edits a document that is still old migrates it first.
 
-interface Saved {
+interface NamedSource {
   name?: string | null;
   system?: unknown;
 }
 
-function newerDocuments(): Saved[] {
-  return [game.actors, game.items, game.combats].flatMap((collection): Saved[] => {
+function newerDocuments(): NamedSource[] {
+  return [game.actors, game.items, game.combats].flatMap((collection): NamedSource[] => {
     const invalid = [...collection.invalidDocumentIds].map((id) => collection.getInvalid(id, {}));
     return [...collection, ...invalid].flatMap(({ _source }) => (isNewer(_source.system) ? [_source] : []));
   });
 }
 
 function reportNewer(): void {
-  const names = game.user.isGM ? newerDocuments().map(({ name }) => name || t("TYPES.Combat.dayStack")) : [];
+  if (!game.user.isGM) return;
+  const names = newerDocuments().map(({ name }) => name || t("TYPES.Combat.dayStack"));
   if (names.length > 0) warn(t("IDLE.Notice.newer", { names: joined(names) }));
 }
 
@@ -37,13 +39,13 @@ function migrateArrivals(documents: Migratable[]): void {
 }
 
 /** A tab that has missed writes would save an old view of the document. */
-async function isInStep(): Promise<boolean> {
+async function hasHeardEveryWrite(): Promise<boolean> {
   await catchUp();
   return !isStale();
 }
 
 async function migrateFirst(document: Migratable, isSafe: () => boolean): Promise<boolean> {
-  await migrateOne(MIGRATION, document, isInStep);
+  await migrateOne(MIGRATION, document, hasHeardEveryWrite);
   if (!isSafe()) warn(t(isStale() ? "IDLE.Refusal.reload" : "IDLE.Refusal.olderFormat"));
   return isSafe();
 }

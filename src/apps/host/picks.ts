@@ -1,4 +1,4 @@
-import { DIRECTIONS, picked, PICKS } from "../../adapters/generic";
+import { DIRECTIONS, pickedPath, PICKS } from "../../adapters/generic";
 import { explain } from "../../commands/explain";
 import { fieldName, numberAt, numbersOf } from "../../data/shared/actor-numbers";
 import { actorAt } from "../../data/shared/lookup";

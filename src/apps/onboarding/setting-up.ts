@@ -3,7 +3,7 @@ import { perform } from "../../commands/perform";
 import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE } from "../../data/shared/package";
 import { inform, joined, t } from "../../i18n/translate";
-import { playedBy, players, seat, seatLatecomers } from "../prep/seating";
+import { playedBy, players, seatPlayer, seatLatecomers } from "../prep/seating";
 import { Actions, runUiAction } from "../shared/ui-actions";
 import { startTour } from "./tours";
 
@@ -19,7 +19,7 @@ export async function makeKids(): Promise<void> {
     const flags: object = { [PACKAGE]: { placeholder: name } };
     const kid = await Actor.implementation.create({ name, type: "kid", ownership, flags });
     if (!kid) continue;
-    if (!player.isGM) await seat(player, kid);
+    if (!player.isGM) await seatPlayer(player, kid);
     if (runningStack()) await perform(Commands.addMember({ actor: kid.uuid }));
     made.push(kid);
   }

@@ -23,13 +23,13 @@ export interface StackApi {
   explain: typeof explain;
   state(): State;
   open(name: string, about?: object): Promise<void>;
-  importPlaces(text: string, options?: object): ReturnType<typeof importPlaces>;
+  importPlaces(text: string, options?: Parameters<typeof importPlaces>[1]): ReturnType<typeof importPlaces>;
   exportAdventure(adventure: string | ContentDocument): Promise<string>;
   importAdventure(text: string): ReturnType<typeof importAdventure>;
 }
 
 /** Macros have documents to hand, and commands name them by uuid. */
-function plain<Data>(data: Data): Data {
+function withUuids<Data>(data: Data): Data {
   const json = JSON.stringify(data, function (this: Record<string, unknown>, key: string, value: unknown): unknown {
     const given = this[key];
     return given instanceof Actor || given instanceof Item || given instanceof JournalEntry ? given.uuid : value;
@@ -39,7 +39,7 @@ function plain<Data>(data: Data): Data {
 
 function commandFor(type: string): (fields?: object, options?: PerformOptions) => Promise<Performed> {
   // The rules check the type and every field.
-  return (fields, options) => perform(plain({ ...fields, type }) as Command, options);
+  return (fields, options) => perform(withUuids({ ...fields, type }) as Command, options);
 }
 
 export function stackApi(): StackApi {
@@ -48,13 +48,13 @@ export function stackApi(): StackApi {
     commands: Object.fromEntries(
       Object.keys(rulebook().commands).map((type) => [type, commandFor(type)]),
     ) as CommandFunctions,
-    preview: (command) => structuredClone(preview(plain(command))),
+    preview: (command) => structuredClone(preview(withUuids(command))),
     undo: (id) => (id ? perform({ type: "undo", id }) : undoMine()),
     explain,
     state: () => structuredClone(readState()),
-    // A wrong name throws, and a window shows what is wrong with the rest.
-    open: (name, about = {}) => runUiAction(plain({ ui: name, about }) as UiAction),
-    importPlaces: (text, options = {}) => importPlaces(String(text), plain(options)),
+    // A macro may give any name. An unknown one throws, and a dialog itself says what is wrong with `about`.
+    open: (name, about = {}) => runUiAction(withUuids({ ui: name, about }) as UiAction),
+    importPlaces: (text, options = {}) => importPlaces(String(text), withUuids(options)),
     exportAdventure: (adventure) => exportAdventure(typeof adventure === "string" ? adventure : adventure.uuid),
     importAdventure: (text) => importAdventure(String(text)),
   };

@@ -1,5 +1,5 @@
 import { explain } from "../../commands/explain";
-import { preparedAt } from "../../data/day-stack/prepared";
+import { preparedAt, PreparedModel } from "../../data/day-stack/prepared";
 import { locationAt } from "../../data/place/model";
 import { inOrder } from "../../data/shared/rows";
 import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
@@ -11,15 +11,41 @@ import { curfewRule } from "../day-stack/printing";
 import { pinEffects, switchName } from "../day-stack/timed-events";
 import { ownersPage } from "../place/page";
 import { printOut } from "../shared/paper";
-import { richAt } from "../shared/rich";
-import { chapterOf } from "./chapters";
+import { type Rich, richAt } from "../shared/rich";
+import { type BookletChapter, chapterOf } from "./chapters";
 import { partyOf } from "./seating";
 
 // A prepared adventure on paper, secrets and all.
 
+interface PrintedEvent {
+  moment: string;
+  text: string;
+  effects: string;
+  switches: string[] | undefined;
+}
+
+/** The context of `paper/booklet`. */
+interface BookletContext {
+  map: string;
+  spots: { name: string; x: number; y: number }[];
+  premise: Rich | undefined;
+  times: string;
+  curfew: string | undefined;
+  /** The ready characters' names, as one line. */
+  ready: string | false;
+  events: PrintedEvent[];
+  clocks: ReturnType<typeof clockRows>;
+  places: ({ name: string; description: Rich | undefined } & ReturnType<typeof ownersPage>)[];
+  chapters: BookletChapter[];
+}
+
 export async function printBooklet({ adventure }: { adventure: string }): Promise<void> {
   const prepared = preparedAt(adventure);
   if (!prepared || !game.user.isGM) return warn(explain({ code: prepared ? "gmOnly" : "gone" }));
+  await printOut("booklet", prepared.parent.name, await bookletContext(prepared));
+}
+
+async function bookletContext(prepared: PreparedModel): Promise<BookletContext> {
   const { parent, first, deadline, map } = prepared;
   const clocks = inOrder(prepared.clocks);
   const places = prepared.places.flatMap((uuid) => locationAt(uuid) ?? []);
@@ -27,7 +53,7 @@ export async function printBooklet({ adventure }: { adventure: string }): Promis
   const people = entries.flatMap(({ npcs }) => npcs);
   const tables = entries.flatMap(({ table }) => table || []);
   const ready = partyOf(prepared).map(({ name }) => name);
-  await printOut("booklet", parent.name, {
+  return {
     map,
     spots: prepared.spots.map((spot) => ({ ...spot, name: nameOf(spot.place) })),
     premise: richAt(parent, "system.premise"),
@@ -60,5 +86,5 @@ export async function printBooklet({ adventure }: { adventure: string }): Promis
       await chapterOf("IDLE.Item.list.handout", prepared.handouts, parent),
       await chapterOf("IDLE.Paper.more", [...prepared.extras, ...tables], parent),
     ],
-  });
+  };
 }

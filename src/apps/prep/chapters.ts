@@ -24,22 +24,27 @@ interface Part {
   rows?: Passage[];
 }
 
-function fieldsOf(document: Actor.Implementation | Item.Implementation): Passage[] {
+export interface BookletChapter {
+  title: string;
+  parts: Part[];
+}
+
+function richTextsOf(document: Actor.Implementation | Item.Implementation): Passage[] {
   return Object.values(editorsOf(document)).flatMap(({ field, rich }) => {
     const label = field instanceof foundry.data.fields.DataField ? field.label : undefined;
     return rich ? { label, rich } : [];
   });
 }
 
-/** A line never breaks between the two. */
-function rated(name: string, rating: number): string {
+/** The space is one at which a line does not break. */
+function nameWithRating(name: string, rating: number): string {
   return `${name}\u00a0${numeral(rating)}`;
 }
 
 function factsOf({ scores, specials }: Profile, carried: readonly string[]): string {
   return series([
-    ...keysOf(scores).map((score) => rated(t(`IDLE.Paste.${score}`), scores[score] ?? 0)),
-    ...specials.map(({ name, rating }) => rated(name, rating)),
+    ...keysOf(scores).map((score) => nameWithRating(t(`IDLE.Paste.${score}`), scores[score] ?? 0)),
+    ...specials.map(({ name, rating }) => nameWithRating(name, rating)),
     // A host may keep special skills as items.
     joined(carried.filter((item) => !specials.some(({ name }) => name === item))),
   ]);
@@ -77,18 +82,22 @@ function markupOf(description: string | undefined): string {
 
 function partOf(found: unknown, owner: ContentDocument): Part | undefined {
   if (found instanceof RollTable) return tableOf(found, owner);
-  if (found instanceof Item) return { name: found.name, passages: fieldsOf(found) };
+  if (found instanceof Item) return { name: found.name, passages: richTextsOf(found) };
   if (!(found instanceof Actor || found instanceof JournalEntry)) return undefined;
   const profile = solePart("fileCodec").profileOf(found);
   const carried = found instanceof Actor ? found.items.map(({ name }) => name) : [];
   const facts = profile && factsOf(profile, carried);
   if (profile?.biography) return { name: found.name, facts, passages: [{ rich: richView(profile.biography, owner) }] };
-  if (found instanceof Actor) return { name: found.name, facts, passages: fieldsOf(found) };
+  if (found instanceof Actor) return { name: found.name, facts, passages: richTextsOf(found) };
   return { name: found.name, facts, passages: profile ? [] : pagesOf(found, owner) };
 }
 
 /** Secrets are drawn as they are for the `owner` of an adventure. */
-export async function chapterOf(title: LangKey, uuids: readonly string[], owner: ContentDocument): Promise<object> {
+export async function chapterOf(
+  title: LangKey,
+  uuids: readonly string[],
+  owner: ContentDocument,
+): Promise<BookletChapter> {
   const found: unknown[] = await Promise.all([...new Set(uuids)].map((uuid) => fromUuid(uuid)));
   return { title: t(title), parts: found.flatMap((each) => partOf(each, owner) ?? []) };
 }

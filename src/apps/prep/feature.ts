@@ -29,12 +29,12 @@ function preparedRow(prepared: PreparedModel): Button[] {
   ];
 }
 
-function thisAdventure(): Button[] {
+function runningAdventureButtons(): Button[] {
   const uuid = runningSource()?.parent.uuid;
   return uuid ? [button(t("IDLE.Prep.open"), Actions.openSheet({ uuid }))] : [];
 }
 
-function tools(): Button[] {
+function importButtons(): Button[] {
   return [
     button(t("IDLE.Prep.import"), Actions.chooseFile()),
     button(t("IDLE.Command.importPlaces"), Actions.pastePlaces()),
@@ -52,8 +52,8 @@ export const PREP: Feature = {
   trackerTools: {
     prepared: () => allPrepared().map(preparedRow),
     starts: () => [button(t("IDLE.Prep.new"), Actions.prepare(), { price: t("IDLE.Prep.newHint") })],
-    between: tools,
-    running: () => [...thisAdventure(), button(t("IDLE.Prep.new"), Actions.prepare()), ...tools()],
+    between: importButtons,
+    running: () => [...runningAdventureButtons(), button(t("IDLE.Prep.new"), Actions.prepare()), ...importButtons()],
   },
   ready: watchSeats,
 };

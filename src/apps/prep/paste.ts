@@ -16,7 +16,8 @@ import { type Reading, type ReadPlace, readPlaces } from "../../rules/place/text
 import { conditionsOf, detailsOf, tierName, weekdayNames, weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 
-// Places written as text.
+// Making places from pasted text. The rules read the text (rules/place). This tells them the world's own words for days
+// and periods, and settles what the text leaves open: the dialog asks the GM, and a macro is told what was guessed.
 
 /** The week of the world that the Day Stack was first written for. */
 const TITAN_WEEK = ["Stormsday", "Moonsday", "Fireday", "Earthday", "Windsday", "Seaday", "Highday"];
@@ -30,39 +31,61 @@ interface Choices {
 }
 
 function tableNamed(wanted: string): string {
-  const matches = game.tables.filter(
-    ({ name }) =>
-      name
-        .trim()
-        .toLowerCase()
-        .replace(/ table$/, "") === wanted.toLowerCase(),
-  );
+  const bareName = (name: string): string =>
+    name
+      .trim()
+      .toLowerCase()
+      .replace(/ table$/, "");
+  const matches = game.tables.filter(({ name }) => bareName(name) === wanted.toLowerCase());
   return matches.length === 1 ? (matches[0]?.uuid ?? "") : "";
 }
 
-/** All that the rule needs beside the text. Whatever has to be guessed is put to `choose`. */
-function fieldsOf(text: string, choose: Choices): { fields: FieldsOf<"importPlaces">; reading: Reading } {
+function numbered(names: readonly string[]): Record<string, number> {
+  return Object.fromEntries(names.map((name, day) => [name.toLowerCase(), day]));
+}
+
+/** Each word that the text may use for a weekday, with that day's number in this world's week. */
+function weekdayWords(text: string, choose: Choices): Record<string, number> {
   const names = weekdays();
-  const own = Object.fromEntries(names.map((name, day) => [name.toLowerCase(), day]));
-  const strange = TITAN_WEEK.filter(
-    (name) => text.toLowerCase().includes(name.toLowerCase()) && !(name.toLowerCase() in own),
-  );
-  const guessed = strange.map((name) => [name, choose.day(name, Math.min(TITAN_WEEK.indexOf(name), names.length - 1))]);
-  const short = names.map((name, day) => [name.slice(0, 3).toLowerCase(), day] as const);
-  const distinct = new Set(short.map(([name]) => name)).size === names.length ? short : [];
+  const own = numbered(names);
+
+  // The rules read English phrases, so English days are understood too, unless the GM has named the week.
+  const isUsualWeek = names.length === ENGLISH_WEEK.length && !game.settings.get(PACKAGE, "weekdays");
+  const english = isUsualWeek ? numbered(ENGLISH_WEEK) : {};
+
+  const shortNames = numbered(names.map((name) => name.slice(0, 3)));
+  const short = Object.keys(shortNames).length === names.length ? shortNames : {};
+
+  const titan: Record<string, number> = {};
+  for (const [day, name] of TITAN_WEEK.entries()) {
+    const word = name.toLowerCase();
+    if (text.toLowerCase().includes(word) && !(word in own))
+      titan[name] = choose.day(name, Math.min(day, names.length - 1));
+  }
+  return { ...english, ...short, ...titan, ...own };
+}
+
+/** All that the rule needs beside the text. Whatever has to be guessed is put to `choose`. */
+function readPasted(text: string, choose: Choices): { fields: FieldsOf<"importPlaces">; reading: Reading } {
   const periods = recordOf(PERIODS, (period) => t(`IDLE.Period.${period}`));
   const through = t("IDLE.Paste.through").split(/\s*[,、]\s*/);
-  // The reader's phrases are English, so they may come with English days.
-  const english = names.length === ENGLISH_WEEK.length ? ENGLISH_WEEK.map((name, day) => [name, day]) : [];
-  const known = game.settings.get(PACKAGE, "weekdays") ? [] : english;
-  const words = { periods, through, weekdays: { ...Object.fromEntries([...known, ...distinct, ...guessed]), ...own } };
+  const words = { periods, through, weekdays: weekdayWords(text, choose) };
   const reading = readPlaces(text.length > LIMITS.paste ? "" : text, words);
   const wanted = new Set(reading.places.flatMap(({ entries }) => entries.flatMap(({ table }) => table || [])));
   const chosen = [...wanted].map((name) => [name, choose.table(name, tableNamed(name))]).filter(([, uuid]) => uuid);
   return { fields: { text, words, tables: Object.fromEntries(chosen) }, reading };
 }
 
-function placeView(place: ReadPlace, people: readonly Person[]): object {
+/** One of the `places` of the `idle-paste` partial. */
+interface PastedPlaceView {
+  name: string;
+  facts: string[];
+  entries: { hours: string; tags: string[] }[];
+  /** The words that were not understood. */
+  unread: string[];
+}
+
+function placeView(place: ReadPlace, people: readonly Person[]): PastedPlaceView {
   const { name, closedDays, tiers, meal, bed, unread } = place;
   const facts = [
     closedDays.length > 0 && t("IDLE.Place.closedOn", { days: weekdayNames(closedDays) }),
@@ -80,7 +103,7 @@ function placeView(place: ReadPlace, people: readonly Person[]): object {
       ...conditionsOf(entry),
     ],
   }));
-  return { name, facts: facts.filter(Boolean), entries, unread };
+  return { name, facts: facts.filter((fact) => fact !== false), entries, unread };
 }
 
 export function pastePlaces(form: Form, { adventure = "" }: { adventure?: string }): DialogSpec {
@@ -89,11 +112,11 @@ export function pastePlaces(form: Form, { adventure = "" }: { adventure?: string
     { value: "", label: t("IDLE.Paste.later") },
     ...game.tables.map(({ uuid, name }) => ({ value: uuid, label: name })),
   ];
-  const { fields, reading } = fieldsOf(text, {
-    day: (name, usual) =>
-      Number(
-        form.pick("select", `day ${name}`, weekdayOptions(), String(usual), { label: t("IDLE.Paste.day", { name }) }),
-      ),
+  const { fields, reading } = readPasted(text, {
+    day(name, usual): number {
+      const label = t("IDLE.Paste.day", { name });
+      return Number(form.pick("select", `day ${name}`, weekdayOptions(), String(usual), { label }));
+    },
     table: (name, usual) =>
       form.pick("select", `table ${name}`, tables, usual, { label: t("IDLE.Paste.table", { name }) }),
   });
@@ -106,7 +129,7 @@ export function pastePlaces(form: Form, { adventure = "" }: { adventure?: string
   };
 }
 
-interface Made {
+interface ImportedPlaces {
   places: string[];
   npcs: string[];
   /** Sentences on what was guessed, left to choose or kept only as text. */
@@ -117,9 +140,9 @@ interface Made {
 export async function importPlaces(
   text: string,
   more: Pick<FieldsOf<"importPlaces">, "adventure" | "forPlayers"> = {},
-): Promise<Failed | (Performed & Made)> {
+): Promise<Failed | (Performed & ImportedPlaces)> {
   const remarks: string[] = [];
-  const { fields, reading } = fieldsOf(text, {
+  const { fields, reading } = readPasted(text, {
     day(name, usual): number {
       remarks.push(t("IDLE.Paste.dayGuessed", { name, day: weekdayNames([usual]) }));
       return usual;

@@ -34,27 +34,29 @@ export function playedBy(player: Player): Actor.Implementation | undefined {
 function gangsWith({ uuid: who }: Actor.Implementation): Actor.Implementation[] {
   const state = readState();
   const gangs = memberViewOf(state, who)?.groupsOf?.(state, who) ?? [];
-  const joined = runningSource()?.extras.filter((uuid) => gangs.includes(uuid)) ?? [];
-  return joined.flatMap((uuid) => actorAt(uuid) ?? []);
+  const listed = runningSource()?.extras.filter((uuid) => gangs.includes(uuid)) ?? [];
+  return listed.flatMap((uuid) => actorAt(uuid) ?? []);
 }
 
-export async function seat(player: Player, actor: Actor.Implementation): Promise<void> {
+/** Makes the player the owner of the character and of their gangs, and assigns them the character. */
+export async function seatPlayer(player: Player, actor: Actor.Implementation): Promise<void> {
   for (const given of [actor, ...gangsWith(actor)])
     await given.update({ ownership: { [player.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
   await player.update({ character: actor.id, flags: { [PACKAGE]: { seated: true } } });
 }
 
+/** Two players may arrive at once, and must not be given the same character. */
 const inTurn = queue();
 
-/** Gives each of these players one of the cast: the one that they own, or else one that nobody does. */
-export function handOut(cast: readonly Actor.Implementation[], among: () => Player[]): Promise<string[]> {
+/** Gives each of these players one of the cast: the one that they own, or else one that nobody does. Returns a notice of each. */
+export function assignCharacters(cast: readonly Actor.Implementation[], among: () => Player[]): Promise<string[]> {
   const turn = async (): Promise<string[]> => {
     const spare = cast.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
     const seats = among().flatMap((player) => {
       const actor = cast.find((each) => each.testUserPermission(player, "OWNER")) ?? spare.shift();
       return actor && player.character !== actor ? [{ player, actor }] : [];
     });
-    await Promise.all(seats.map(({ player, actor }) => seat(player, actor)));
+    await Promise.all(seats.map(({ player, actor }) => seatPlayer(player, actor)));
     return seats.map(({ player, actor }) => t("IDLE.Welcome.seated", { user: player.name, who: actor.name }));
   };
   return inTurn(turn);
@@ -66,7 +68,7 @@ export async function seatLatecomers(): Promise<void> {
   if (!stack || !game.user.isActiveGM) return;
   const cast = partyOf(runningSource()).filter(({ uuid }) => stack.members.some(({ id }) => id === uuid));
   const waiting = (): Player[] => players().filter((player) => !playedBy(player) && !player.getFlag(PACKAGE, "seated"));
-  for (const notice of await handOut(cast, waiting)) inform(notice);
+  for (const notice of await assignCharacters(cast, waiting)) inform(notice);
 }
 
 export function watchSeats(): void {

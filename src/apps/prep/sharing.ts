@@ -8,10 +8,10 @@ import { inform, joined, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { openSheet } from "../shared/library";
 
-// Export and Import.
+// The GM's Export and Import of an adventure, by button or by macro. The file itself is the business of `files`.
 
 /** Throws if it is no adventure, or if its file would be one that Import refuses. */
-async function exported(uuid: string): Promise<{ name: string; text: string; remarks: Remarks }> {
+async function buildFile(uuid: string): Promise<{ name: string; text: string; remarks: Remarks }> {
   if (!game.user.isGM) throw new Error(explain({ code: "gmOnly" }));
   const found = await fromUuid(uuid);
   const prepared = isContent(found) && modelOf(found);
@@ -24,11 +24,11 @@ async function exported(uuid: string): Promise<{ name: string; text: string; rem
 }
 
 export async function exportAdventure(uuid: string): Promise<string> {
-  return (await exported(uuid)).text;
+  return (await buildFile(uuid)).text;
 }
 
 export async function saveAdventure({ adventure }: { adventure: string }): Promise<void> {
-  const file = await exported(adventure).catch((error: Error) => warn(error.message));
+  const file = await buildFile(adventure).catch((error: Error) => warn(error.message));
   if (!file) return;
   foundry.utils.saveDataToFile(file.text, "application/json", `${file.name}.json`);
   for (const [remark, names] of file.remarks) {
@@ -39,7 +39,7 @@ export async function saveAdventure({ adventure }: { adventure: string }): Promi
 
 type Imported = { ok: true; uuid: string } | FileRefusal | { ok: false; refusal: { code: "gmOnly"; message: string } };
 
-async function imported(text: string): Promise<Imported> {
+async function tryImport(text: string): Promise<Imported> {
   if (!game.user.isGM) return { ok: false, refusal: { code: "gmOnly", message: explain({ code: "gmOnly" }) } };
   const read = readFile(text);
   if (!read.ok) return read;
@@ -50,7 +50,7 @@ async function imported(text: string): Promise<Imported> {
 
 /** Makes a new copy of all that is in a file, or nothing. A refusal is returned, and shown with the file's `name`. */
 export async function importAdventure(text: string, name?: string): Promise<Imported> {
-  const result = await imported(text);
+  const result = await tryImport(text);
   if (!result.ok) warn(name ? headline(name, result.refusal.message) : result.refusal.message);
   return result;
 }

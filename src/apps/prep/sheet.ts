@@ -37,13 +37,28 @@ function knownButton({ known, parent }: PreparedModel, link: string, name: strin
   );
 }
 
-function listView(prepared: PreparedModel, list: ListName): object {
+type LinksView = ReturnType<typeof linksView>;
+
+function listView(prepared: PreparedModel, list: ListName): LinksView {
   const mayBeKnown = list !== "party" && list !== "extras";
   const tools = (link: string, name: string): Button[] => (mayBeKnown ? [knownButton(prepared, link, name)] : []);
   return linksView({ uuid: prepared.parent.uuid, path: `system.${list}` }, LINK_KINDS[list], prepared[list], tools);
 }
 
-function timesView(prepared: PreparedModel): object {
+interface TimesView {
+  verdict: { text: string; isTooShort: boolean };
+  times: Button;
+  /** Sets the deadline that the planner proposes. */
+  propose: Button | undefined;
+  timetable: ReturnType<typeof timetableOf>;
+}
+
+function proposalButton(adventure: string, deadline: number): Button {
+  const label = t("IDLE.Prep.propose", { moment: momentName(deadline) });
+  return button(label, Actions.setDeadline({ adventure, deadline }), { look: "quiet", icon: "flag" });
+}
+
+function timesView(prepared: PreparedModel): TimesView {
   const { first, deadline, deadlineHidden, parent } = prepared;
   const adventure = parent.uuid;
   const { proposal, ...verdict } = verdictOn(prepared);
@@ -63,18 +78,12 @@ function timesView(prepared: PreparedModel): object {
   return {
     verdict,
     times: button(ends, Actions.writeTimes({ adventure }), { icon: "flag", price, key: "times" }),
-    propose:
-      proposal &&
-      button(
-        t("IDLE.Prep.propose", { moment: momentName(proposal) }),
-        Actions.setDeadline({ adventure, deadline: proposal }),
-        { look: "quiet", icon: "flag" },
-      ),
+    propose: proposal ? proposalButton(adventure, proposal) : undefined,
     timetable: timetableOf({ first, next: first, deadline, weekday: prepared.weekday, pins, clocks }, controls),
   };
 }
 
-function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): object {
+function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): LinksView {
   const links = inOrder(clocks).map(({ id: key, name, size, hidden }) => ({
     open: button(name, Actions.writeClock({ adventure, key }), {
       look: "quiet",
@@ -87,11 +96,30 @@ function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): obj
   return { label: t("IDLE.Term.clocks.name"), links, tools: [add], dropless: true };
 }
 
+/** The list that a dropped document goes in. */
 function listFor(dropped: unknown): ListName | undefined {
-  if (dropped instanceof Actor) return dropped.type === "npc" ? "cast" : dropped.type === "gang" ? "extras" : "party";
+  if (dropped instanceof Actor) {
+    if (dropped.type === "npc") return "cast";
+    return dropped.type === "gang" ? "extras" : "party";
+  }
   if (isContent(dropped) && modelOf(dropped) instanceof LocationModel) return "places";
   if (dropped instanceof JournalEntry) return modelOf(dropped) ? undefined : "handouts";
   return dropped instanceof RollTable || (dropped instanceof Item && !dropped.parent) ? "extras" : undefined;
+}
+
+/** The context of `prep/sheet`. */
+interface PreparedContext {
+  headerTools?: Button[];
+  inCompendium?: boolean;
+  prep?: TimesView & {
+    /** Opens the timetable in play, if this adventure is running. */
+    running: Button | false;
+    paste: Button;
+    map: Button;
+    clocks: LinksView;
+    mayAskForCurfew: boolean;
+    lists: LinksView[];
+  };
 }
 
 /** An adventure as a timetable, with all that goes with it. Whoever does not own it reads only its premise. */
@@ -105,7 +133,7 @@ export class PreparedSheet extends BaseItemSheet {
 
   protected override readonly follows = EVERYONE;
 
-  protected override bodyContext(): object {
+  protected override bodyContext(): PreparedContext {
     const { uuid: adventure, isOwner, pack } = this.document;
     const system = modelOf(this.document);
     if (!(system instanceof PreparedModel) || !isOwner) return {};
@@ -130,10 +158,8 @@ export class PreparedSheet extends BaseItemSheet {
   }
 
   protected override async takeDrop(event: DragEvent): Promise<LangKey | undefined> {
-    const link =
-      Object.values(KINDS)
-        .map((kind) => droppedUuid(event, kind))
-        .find(Boolean) ?? "";
+    const uuids = Object.values(KINDS).map((kind) => droppedUuid(event, kind));
+    const link = uuids.find(Boolean) ?? "";
     const list = listFor(await fromUuid(link));
     if (!list || link === this.document.uuid) return "IDLE.Item.takes.adventure";
     if (list !== "extras" && link.startsWith("Compendium.")) return "IDLE.Item.importFirst";

@@ -14,7 +14,10 @@ import { type DialogSpec, type Form, people } from "../shared/form";
 import { openSheet } from "../shared/library";
 import { showTab } from "../shared/sidebar";
 import { Actions, runUiAction } from "../shared/ui-actions";
-import { handOut, partyOf, playedBy, players } from "./seating";
+import { assignCharacters, partyOf, playedBy, players } from "./seating";
+
+// Starting a prepared adventure. Most of this works out who will play it: the players' own characters, the adventure's
+// ready ones, or whoever the GM picks when that is not plain.
 
 /** Who plays an adventure: the players' own characters, or its ready ones. */
 export type Cast = "own" | "ready";
@@ -23,27 +26,40 @@ export function ownCharacters(): Actor.Implementation[] {
   return [...new Set(players().flatMap((player) => playedBy(player) ?? []))];
 }
 
-/** With no players yet, it is the GM's own characters, or else the ready ones of the adventure that was last played. */
+/** The players' characters. With no players yet, the GM's own, or else the ready ones of the adventure last played. */
 export function ourParty(): Actor.Implementation[] {
-  if (ownCharacters().length > 0) return ownCharacters();
+  const playersOwn = ownCharacters();
+  if (playersOwn.length > 0) return playersOwn;
+
   const state = readState();
-  const spoken = allPrepared().flatMap(({ party }) => party);
-  const all = candidates(state).flatMap((who) => (spoken.includes(who) ? [] : (actorAt(who) ?? [])));
-  const own = all.filter((actor) => !isNpc(actor)).slice(0, LIMITS.members);
-  const played = state.summer?.adventures.map(({ source }) => partyOf(preparedAt(source))) ?? [];
-  return [...played, own].findLast(({ length }) => length > 0) ?? [];
+  const ready = allPrepared().flatMap(({ party }) => party);
+  const others = candidates(state).flatMap((who) => (ready.includes(who) ? [] : (actorAt(who) ?? [])));
+  const gmsOwn = others.filter((actor) => !isNpc(actor)).slice(0, LIMITS.members);
+  if (gmsOwn.length > 0) return gmsOwn;
+
+  const earlierParties = state.summer?.adventures.map(({ source }) => partyOf(preparedAt(source))) ?? [];
+  return earlierParties.findLast((party) => party.length > 0) ?? [];
 }
 
+function uuidsOf(actors: readonly Actor.Implementation[]): string[] {
+  return actors.map(({ uuid }) => uuid);
+}
+
+/** Whether this kind of character joins an adventure only when the GM picks them, as a hero does. */
 function isUnusual({ uuid }: Actor.Implementation): boolean {
   return !!memberViewOf(readState(), uuid)?.unusual;
 }
 
 /** Nothing when the GM must be asked. */
 function partyFor(prepared: PreparedModel, chosen?: Cast): Actor.Implementation[] | undefined {
-  const ready = partyOf(prepared);
-  if (ready.length === 0 && chosen !== "own") return ourParty().some(isUnusual) ? undefined : ourParty();
   if (chosen === "own") return ourParty();
-  return chosen || ownCharacters().every((actor) => ready.includes(actor)) ? ready : undefined;
+  const ready = partyOf(prepared);
+  if (ready.length === 0) {
+    const party = ourParty();
+    return party.some(isUnusual) ? undefined : party;
+  }
+  if (chosen === "ready") return ready;
+  return ownCharacters().every((actor) => ready.includes(actor)) ? ready : undefined;
 }
 
 export async function startPrepared({ adventure, cast: chosen }: { adventure: string; cast?: Cast }): Promise<void> {
@@ -51,26 +67,15 @@ export async function startPrepared({ adventure, cast: chosen }: { adventure: st
   if (!prepared) return warn(explain({ code: "gone" }));
   const party = partyFor(prepared, chosen);
   if (!party) return runUiAction(Actions.cast({ adventure }));
-  if (
-    !(
-      await perform(
-        startOf(
-          prepared,
-          party.map(({ uuid }) => uuid),
-        ),
-      )
-    ).ok
-  )
-    return;
-  await welcomeParty(
-    prepared,
-    party.filter(({ uuid }) => prepared.party.includes(uuid)),
-  );
+  const result = await perform(startOf(prepared, uuidsOf(party)));
+  if (!result.ok) return;
+  const ready = party.filter(({ uuid }) => prepared.party.includes(uuid));
+  await welcomeParty(prepared, ready);
 }
 
 /** Gives each player one of the `ready` characters, and shows the GM the adventure that has begun. */
 async function welcomeParty(prepared: PreparedModel, ready: Actor.Implementation[]): Promise<void> {
-  await handOut(ready, players);
+  await assignCharacters(ready, players);
   inform(t("IDLE.Prep.begun", { name: prepared.parent.name }));
   await showTab(solePart("trackerTab"));
   if (ready[0]) await openSheet(ready[0]);
@@ -79,7 +84,7 @@ async function welcomeParty(prepared: PreparedModel, ready: Actor.Implementation
 /** It says who would play, or why it cannot start. */
 export function startButton(prepared: PreparedModel, label: string, look?: Button["look"]): Button {
   const party = partyFor(prepared);
-  const trial = preview(startOf(prepared, party?.map(({ uuid }) => uuid) ?? []));
+  const trial = preview(startOf(prepared, uuidsOf(party ?? [])));
   const day = firstDayFor(readState(), prepared.weekday, prepared.earliest);
   const names = joined(party?.map(({ name }) => name) ?? []);
   const tip = readState().options.noSummer ? names : t(names ? "IDLE.Prep.with" : "IDLE.Prep.on", { day, names });
@@ -96,7 +101,7 @@ export function askCast(form: Form, wanted: string | undefined, start: (cast: Ca
   ];
   const chosen = form.pick("cards", "cast", among, own.some(({ type }) => type === wanted) ? "own" : "ready");
   const title = t("IDLE.Command.start");
-  const trial = preview(Commands.start({ name: title, members: chosen === "own" ? own.map(({ uuid }) => uuid) : [] }));
+  const trial = preview(Commands.start({ name: title, members: chosen === "own" ? uuidsOf(own) : [] }));
   const fault = trial.ok ? undefined : explain(trial.refusal);
   return { title, width: 480, submit: title, fault, after: () => start(chosen) };
 }
@@ -106,10 +111,8 @@ function askMembers(form: Form, prepared: PreparedModel): DialogSpec {
   const offered = candidates(form.state)
     .flatMap((who) => actorAt(who) ?? [])
     .filter((actor) => !isNpc(actor));
-  const usual = offered.filter((actor) => actor.hasPlayerOwner && !isUnusual(actor)).map(({ uuid }) => uuid);
-  const members = form.checks("members", people(offered.map(({ uuid }) => uuid)), usual, {
-    label: t("IDLE.Field.cast"),
-  });
+  const usual = offered.filter((actor) => actor.hasPlayerOwner && !isUnusual(actor));
+  const members = form.checks("members", people(uuidsOf(offered)), uuidsOf(usual), { label: t("IDLE.Field.cast") });
   const title = t("IDLE.Command.start");
   const chosen = offered.filter(({ uuid, hasPlayerOwner }) => hasPlayerOwner && members.includes(uuid));
   return {

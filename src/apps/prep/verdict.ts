@@ -15,12 +15,8 @@ interface Verdict {
 }
 
 /** What the planner makes of a deadline, for a party that starts fresh and keeps its full nights. */
-export function verdictOn({
-  first,
-  deadline,
-  encounters,
-  curfew: asksForCurfew,
-}: Pick<PreparedModel, "first" | "deadline" | "encounters" | "curfew">): Verdict {
+export function verdictOn(terms: Pick<PreparedModel, "first" | "deadline" | "encounters" | "curfew">): Verdict {
+  const { first, deadline, encounters, curfew: asksForCurfew } = terms;
   const state = readState();
   // Whatever is running now may have a curfew of its own.
   const curfew =

@@ -26,24 +26,26 @@ import { verdictOn } from "./verdict";
 export const EVENTS = "system.events";
 export const CLOCKS = "system.clocks";
 
-interface Row {
+interface AboutRow {
   adventure: string;
   key?: string;
 }
 
-/** The same words that Start would have for it. */
+/** Why Start would refuse an adventure with these fields, if it would. */
 function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" | "gentle"> {
   const trial = decide(rulebook(), { ...readState(), adventure: null }, Commands.start({ name: PACKAGE, ...fields }));
   return trial.ok ? {} : faultOf(trial.refusal);
 }
 
-async function saveRow({ adventure, key }: Row, path: string, row: object): Promise<void> {
+async function saveRow({ adventure, key }: AboutRow, path: string, row: object): Promise<void> {
   const document = contentAt(adventure);
-  if (document && key && savedAt(document, `${path}.${key}`)) await saveTo(document, { [`${path}.${key}`]: row });
-  else if (document) await addRow(document, path, row);
+  if (!document) return;
+  // Another GM may have removed the row while this dialog was open.
+  if (key && savedAt(document, `${path}.${key}`)) await saveTo(document, { [`${path}.${key}`]: row });
+  else await addRow(document, path, row);
 }
 
-export function writeEvent(form: Form, about: Row & { at?: number }): DialogSpec {
+export function writeEvent(form: Form, about: AboutRow & { at?: number }): DialogSpec {
   const { events = {}, clocks = {}, places = [] } = preparedAt(about.adventure) ?? {};
   const usual = find(events, about.key ?? "") ?? { at: about.at ?? 1 };
   const { pin, fault } = askPin(form, usual, { clocks: inOrder(clocks), places });
@@ -56,7 +58,7 @@ export function writeEvent(form: Form, about: Row & { at?: number }): DialogSpec
   };
 }
 
-export function writeClock(form: Form, about: Row): DialogSpec {
+export function writeClock(form: Form, about: AboutRow): DialogSpec {
   const clock = askClock(form, find(preparedAt(about.adventure)?.clocks ?? {}, about.key ?? ""));
   return {
     title: t(about.key ? "IDLE.Command.editClock" : "IDLE.Command.addClock"),
@@ -66,7 +68,7 @@ export function writeClock(form: Form, about: Row): DialogSpec {
   };
 }
 
-export function writeTimes(form: Form, { adventure }: Row): DialogSpec {
+export function writeTimes(form: Form, { adventure }: AboutRow): DialogSpec {
   const prepared = preparedAt(adventure);
   const title = t("IDLE.Prep.times");
   if (!prepared) return { title, fault: explain({ code: "gone" }) };

@@ -2,9 +2,9 @@ import { isWritingKnown, originalAt, preparedPaths } from "../../data/character/
 import { HeroModel } from "../../data/hero/model";
 import { KidModel } from "../../data/kid/model";
 import { FORMAT } from "../../data/shared/format";
-import { newHero } from "../../rules/hero/hero";
-import { newKid } from "../../rules/kid/kid";
-import type { Remark } from "../shared/codec";
+import { type Hero, newHero } from "../../rules/hero/hero";
+import { type Kid, newKid } from "../../rules/kid/kid";
+import type { PackedDocument } from "../shared/codec";
 
 // A character for an adventure's file, with nothing that a player wrote or that play did. It starts as a blank character,
 // and gets each field as the GM wrote it: the original that data/character/written.ts saved, or else the present value.

@@ -1,4 +1,5 @@
 import { HeroModel, heroOf } from "../../data/hero/model";
+import { documentClassOf } from "../../data/shared/document-class";
 import { FORMAT, formatOf } from "../../data/shared/format";
 import { contains } from "../../data/shared/operations";
 import type { Feature } from "../../feature";

@@ -12,7 +12,7 @@ import { recordOf } from "../../rules/core/records";
 import { whole } from "../../rules/core/rule";
 import { find } from "../../rules/core/state";
 import { cleanFor, type FileCodec, type PackedDocument, type Unpacked } from "../shared/codec";
-import type { DocumentData } from "../shared/copies";
+import type { Contents, DocumentData } from "../shared/copies";
 
 // The module's side of an adventure's file. A file always holds Idle Hours' own types. So on the way out, the module's
 // journal entries become items, and the host's NPCs become Idle Hours' NPCs. On the way in they are turned back, links

@@ -1,4 +1,5 @@
 import { preparedAt, type PreparedModel } from "../../data/day-stack/prepared";
+import { documentClassOf } from "../../data/shared/document-class";
 import { storage } from "../../installed";
 import { keysOf } from "../../rules/core/records";
 

@@ -5,7 +5,7 @@ import { solePart } from "../../installed";
 import { sum } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
 import type { Unpacked } from "./codec";
-import { type Contents, documentsIn, KINDS } from "./copies";
+import { type Contents, type DocumentData, documentsIn, KINDS } from "./copies";
 import { contentsShape } from "./shape";
 
 // An adventure as one JSON file. It comes from a stranger, so nothing in it is trusted.
