@@ -1,46 +1,18 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Feature } from "../../feature";
-import { replaceKeepingFocus } from "../shared/keep-focus";
-import { bindTracker, TRACKER_ICON, TRACKER_OPTIONS, TRACKER_PARTS, trackerContext, watchTracker } from "./tracking";
+import { TRACKER_ICON, TrackerMixin } from "./tracking";
 
 import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
 
-/** The combat tab. It has none of core's parts, so none of core's turn controls. Its popout is a second instance. */
+/** The combat tab. It has none of core's parts, so none of core's turn controls. */
 export class DayStackTracker<
   RenderContext extends CombatTracker.RenderContext = CombatTracker.RenderContext,
   Configuration extends CombatTracker.Configuration = CombatTracker.Configuration,
   RenderOptions extends CombatTracker.RenderOptions = CombatTracker.RenderOptions,
-> extends CombatTracker<RenderContext, Configuration, RenderOptions> {
-  static override DEFAULT_OPTIONS = TRACKER_OPTIONS;
-
-  static override PARTS = TRACKER_PARTS;
-
+> extends TrackerMixin(CombatTracker)<RenderContext, Configuration, RenderOptions> {
   /** A module may ask for one of core's parts by name. */
   protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
     super._configureRenderOptions(Object.assign(options, { parts: ["dayStack"] }));
-  }
-
-  protected override async _prepareContext(
-    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
-  ): Promise<RenderContext> {
-    const own = await trackerContext(this.element);
-    return Object.assign(await super._prepareContext(options), own);
-  }
-
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<RenderOptions>,
-  ): void {
-    replaceKeepingFocus(parts, content, (changed) => super._replaceHTML(changed, content, options));
-  }
-
-  protected override async _onFirstRender(
-    context: DeepPartial<RenderContext>,
-    options: DeepPartial<RenderOptions>,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
-    bindTracker(this.element);
   }
 
   /** Core looks in `renderData` for the turn to scroll to, and some builds throw when it is another Combat's. */
@@ -59,7 +31,7 @@ export const COMBAT_TAB: Feature = {
     CONFIG.ui.combat = DayStackTracker;
     CONFIG.Combat.sidebarIcon = TRACKER_ICON;
     Object.assign(CONFIG.ui.sidebar.TABS.combat ?? {}, { icon: TRACKER_ICON, tooltip: "TYPES.Combat.dayStack" });
-    watchTracker(() => ui.combat);
+
     // With no adventure running, the token's combat toggle would make a Combat that our tracker never shows.
     Hooks.on("renderTokenHUD", (_hud, html) => html.querySelector('[data-action="combat"]')?.remove());
   },

@@ -2,13 +2,13 @@ import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
-import { langKey, ROOT_CLASSES } from "../../data/shared/package";
+import { langKey } from "../../data/shared/package";
 import { warn } from "../../i18n/translate";
 import { OPTIMAL_DAY } from "../../rules/core/slots";
-import { bindControls, press } from "../shared/controls";
 import { droppedUuid } from "../shared/inputs";
-import { Freshness, onInvalidated } from "../shared/invalidation";
+import { Freshness } from "../shared/invalidation";
 import { template } from "../shared/templates";
+import { type AnyClass, type HandlebarsApp, WindowMixin } from "../shared/window-mixin";
 import { boardContext, emptyContext } from "./board";
 import { memberRow } from "./members";
 import { nextContext } from "./next";
@@ -19,20 +19,8 @@ import { summerContext } from "./summer";
 // What the tracker shows and does, whichever sidebar tab it is in.
 
 export const TRACKER_ICON = "fa-solid fa-layer-group";
-export const TRACKER_OPTIONS = {
-  classes: [...ROOT_CLASSES, "idle-tracker"],
-  actions: { press },
-  window: { title: langKey("IDLE.Stack.name") },
-};
-export const TRACKER_PARTS = { dayStack: { template: template("day-stack/tracker"), scrollable: [""] } };
-
 /** The docked tracker redraws its popout, so they share this. */
 const freshness = new Freshness();
-
-/** Foundry makes the sidebar's tabs after `init`, so `tab` is asked for each time. */
-export function watchTracker(tab: () => { render(): unknown }): void {
-  onInvalidated(() => freshness.isBehind && tab().render());
-}
 
 function stackContext(): object {
   const state = asKnown(readState());
@@ -60,16 +48,45 @@ async function join(uuid: string): Promise<void> {
   await perform(Commands.addMember({ actor: copy?.uuid ?? uuid }));
 }
 
-export async function trackerContext(root: Element | null): Promise<object> {
-  await freshness.ready(root);
-  return { isGM: game.user.isGM, stack: stackContext() };
+/** What `TrackerMixin` uses of a sidebar tab. */
+declare class CoreTab extends HandlebarsApp {
+  readonly isPopout: boolean;
 }
 
-export function bindTracker(root: HTMLElement): void {
-  bindControls(root);
-  root.addEventListener("dragover", (event) => event.preventDefault());
-  root.addEventListener("drop", (event) => {
-    const actor = droppedUuid(event, "Actor");
-    if (actor) void join(actor);
-  });
+/** Makes a sidebar tab into the tracker. Its popout is a second instance. */
+export function TrackerMixin<Base extends AnyClass>(base: Base): Base {
+  // As in `WindowMixin`, the base is narrowed to keep the compiler quick.
+  class IdleTracker extends WindowMixin(base as unknown as typeof CoreTab) {
+    static DEFAULT_OPTIONS = { classes: ["idle-tracker"], window: { title: langKey("IDLE.Stack.name") } };
+
+    static PARTS = { dayStack: { template: template("day-stack/tracker"), scrollable: [""] } };
+
+    protected override untilReady(): Promise<void> {
+      return freshness.ready(this.element);
+    }
+
+    protected override windowContext(): TrackerContext {
+      return { isGM: game.user.isGM, stack: stackContext() };
+    }
+
+    /** The sidebar is first drawn as the world loads, which may have changed it since it was read. */
+    protected override bindWindow(): void {
+      this.onChanged();
+    }
+
+    protected override onChanged(): void {
+      if (!this.isPopout && freshness.isBehind) void this.render();
+    }
+
+    protected override onDropped(event: DragEvent): void {
+      const actor = droppedUuid(event, "Actor");
+      if (actor) void join(actor);
+    }
+  }
+  return IdleTracker as unknown as Base;
+}
+
+interface TrackerContext {
+  isGM: boolean;
+  stack: object;
 }

@@ -111,8 +111,3 @@ export function bindControls(root: HTMLElement): void {
   root.addEventListener("change", onChange);
   root.addEventListener("dragstart", onDragStart);
 }
-
-/** Core disables every button of a sheet that cannot be edited. Someone who may only look can still follow links. */
-export function enableReading(sheet: HTMLElement): void {
-  for (const button of sheet.querySelectorAll("button[data-tab], [data-reads]")) button.removeAttribute("disabled");
-}

@@ -69,8 +69,10 @@ export interface DialogSpec {
   after?: () => Promise<unknown>;
   /** What its own buttons do to its answers. */
   acts?: Record<string, () => Promise<unknown>>;
-  /** Adds its own listeners to its window, once. */
-  bind?: (root: HTMLElement) => void;
+  /** Takes what is dropped on its window. */
+  onDrop?: (event: DragEvent) => unknown;
+  /** Hears each key that is pressed in its window. */
+  onKey?: (event: KeyboardEvent) => void;
   /** A long form: Enter in a line goes on to the next field, and only the button finishes. */
   long?: boolean;
   /** It shows the history, and not the state. */

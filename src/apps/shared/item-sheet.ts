@@ -1,22 +1,22 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isNewer } from "../../data/shared/format";
-import { ROOT_CLASSES } from "../../data/shared/package";
 import { type ContentDocument, modelOf } from "../../data/shared/storage";
 import { type LangKey, t, warn } from "../../i18n/translate";
 import { storage } from "../../installed";
-import { bindControls, enableReading, press } from "./controls";
 import { closest, droppedUuid } from "./inputs";
-import { LIBRARY, onInvalidated } from "./invalidation";
-import { readyToDraw, replaceKeepingFocus } from "./keep-focus";
-import { bindEditors, enrichment, saveEditors } from "./rich";
-import { onlyPicture, saveField, takeTypedNumbers } from "./saving";
-import { sharingOf } from "./sharing";
-import { sheetContext } from "./sheet";
-import { aboveHotbar } from "./size";
+import { LIBRARY, type Topics } from "./invalidation";
+import type { Parts } from "./keep-focus";
+import { onlyPicture, takeTypedNumbers } from "./saving";
+import { sharingOf, type SharingOffer } from "./sharing";
+import { sheetContext, type SheetContext, SheetMixin } from "./sheet";
 import type { TemplateName } from "./template-names";
 import { template } from "./templates";
 
 import Api = foundry.applications.api;
+
+interface ItemSheetContext extends SheetContext {
+  sharing: SharingOffer | undefined;
+}
 
 /**
  * What the sheets of all our items share. Each adds a `body` part, drawn from its schema's fields. In the module, places
@@ -29,19 +29,16 @@ export abstract class BaseItemSheet<
     Api.DocumentSheetV2.Configuration<ContentDocument>,
   RenderOptions extends Api.DocumentSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions =
     Api.DocumentSheetV2.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
-> extends Api.HandlebarsApplicationMixin(Api.DocumentSheetV2)<
+> extends SheetMixin(Api.HandlebarsApplicationMixin(Api.DocumentSheetV2))<
   ContentDocument,
   RenderContext,
   Configuration,
   RenderOptions
 > {
   static override DEFAULT_OPTIONS: object = {
-    actions: { press },
-    classes: [...ROOT_CLASSES, "idle-sheet", "idle-item"],
+    classes: ["idle-item"],
     // Core does not let an automatic height be dragged.
     position: { width: 620, height: 600 },
-    window: { resizable: true },
-    form: { submitOnChange: true },
   };
 
   /** `PARTS` are not inherited. */
@@ -55,17 +52,16 @@ export abstract class BaseItemSheet<
     };
   }
 
-  #stopWatching = (): void => undefined;
-
   /** The topic of what it shows of other documents. */
   protected readonly follows: string = LIBRARY;
 
+  /** What its `body` part reads, beyond `SheetContext`. */
   protected abstract bodyContext(): object;
 
   /** Core gives this kind of sheet no drop handling of its own. Gives what to say if the drop is of no use here. */
   protected takeDrop?(event: DragEvent): Promise<LangKey | undefined>;
 
-  async #onDrop(event: DragEvent): Promise<void> {
+  protected override async onDropped(event: DragEvent): Promise<void> {
     const isDocument = ["Actor", "Item", "RollTable", "JournalEntry"].some((kind) => droppedUuid(event, kind));
     // In an editor, a drop makes a link.
     if (!isDocument || closest(event, ".ProseMirror") || !this.isEditable || !this.takeDrop) return;
@@ -80,58 +76,19 @@ export abstract class BaseItemSheet<
   }
 
   protected override _initializeApplicationOptions(given: DeepPartial<Configuration>): Configuration {
-    const options = super._initializeApplicationOptions(given);
-    Object.assign(options.position, aboveHotbar(options.position));
-    return Object.assign(options, { sheetConfig: storage().offersSheets });
+    return Object.assign(super._initializeApplicationOptions(given), { sheetConfig: storage().offersSheets });
   }
 
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    enableReading(this.element);
+  protected override windowContext(): ItemSheetContext {
+    return { ...sheetContext(this.document), sharing: sharingOf(this.document.uuid), ...this.bodyContext() };
   }
 
-  protected override async _prepareContext(
-    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
-  ): Promise<RenderContext> {
-    await readyToDraw(this.element);
-    const own = { ...sheetContext(this.document), sharing: sharingOf(this.document.uuid), ...this.bodyContext() };
-    await enrichment();
-    return Object.assign(await super._prepareContext(options), own);
-  }
-
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<RenderOptions>,
-  ): void {
+  protected override adjustParts(parts: Parts): void {
     Object.values(parts).forEach(takeTypedNumbers);
-    replaceKeepingFocus(parts, content, (changed) => super._replaceHTML(changed, content, options));
   }
 
-  protected override async _onFirstRender(
-    context: DeepPartial<RenderContext>,
-    options: DeepPartial<RenderOptions>,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
-    bindControls(this.element);
-    bindEditors(this.element, this.document, () => this.render());
-    this.#stopWatching = onInvalidated((topics) => topics.has(this.follows) && this.render());
-    this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", (event) => this.#onDrop(event));
-  }
-
-  protected override _preClose(options: DeepPartial<RenderOptions>): Promise<void> {
-    saveEditors(this.element);
-    return super._preClose(options);
-  }
-
-  protected override _onClose(options: DeepPartial<RenderOptions>): void {
-    super._onClose(options);
-    this.#stopWatching();
-  }
-
-  protected override _onChangeForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): void {
-    void saveField(this.document, event);
+  protected override onChanged(topics: Topics): void {
+    if (topics.has(this.follows)) void this.render();
   }
 
   protected override _processFormData(

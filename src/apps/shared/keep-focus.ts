@@ -124,7 +124,8 @@ export function keepTyped(shown: HTMLElement, fresh: HTMLElement): void {
   }
 }
 
-type Parts = Record<string, HTMLElement>;
+/** A window's parts, by their ids. */
+export type Parts = Record<string, HTMLElement>;
 
 /** Wraps an application's `_replaceHTML`. A part that would look the same is left alone, so no click lands on nothing, and so is one that is being written in. */
 export function replaceKeepingFocus(parts: Parts, content: HTMLElement, replace: (changed: Parts) => void): void {

@@ -1,43 +1,54 @@
+// Every dialog and small window. Its builder is run again at each keystroke and at each change in the world, and its
+// command is previewed, so its prices follow the table while it is open. Core's `DialogV2` cannot redraw.
+
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { beside } from "../../data/shared/generation";
-import { ROOT_CLASSES } from "../../data/shared/package";
 import { warn } from "../../i18n/translate";
-import { bindControls, press } from "./controls";
-import { type DialogSpec, Form } from "./form";
+import { type DialogSpec, Form, type Section } from "./form";
 import { type Answer, answerOf, closest, inputOf } from "./inputs";
-import { HISTORY, isOnlyHistory, onInvalidated } from "./invalidation";
-import { holdFocus, keepTyped, readyToDraw, replaceKeepingFocus } from "./keep-focus";
-import { previewOf } from "./preview";
+import { HISTORY, isOnlyHistory, type Topics } from "./invalidation";
+import { holdFocus, keepTyped, type Parts } from "./keep-focus";
+import { type Preview, previewOf } from "./preview";
 import { enrichment } from "./rich";
 import { scaled } from "./size";
 import { template } from "./templates";
+import { type RenderRequest, WindowMixin } from "./window-mixin";
 
 import Api = foundry.applications.api;
 
 /** A dialog is a function that asks a `Form` its questions, and says what its button does. */
 export type DialogBuilder<About> = (form: Form, about: About) => DialogSpec | Promise<DialogSpec>;
 
-interface Drawn {
+/** What one run of a builder gives. */
+interface Built {
   form: Form;
   spec: DialogSpec;
 }
 
-const opened = new Map<string, LiveDialog>();
+interface DialogContext {
+  spec: DialogSpec;
+  sections: Section[];
+  preview: Preview;
+}
 
-/** Every dialog and small window. Unlike `DialogV2` it redraws, so its prices follow the table while it is open. */
+const USUAL_WIDTH = 420;
+
+/** Where the focus starts: on the first of these that the dialog has. */
+const FIRST_FOCUS = ["[data-kind=text] input:not([data-aside]), textarea", "[type=submit]", ".idle-fields"];
+
 export class LiveDialog<
   RenderContext extends Api.ApplicationV2.RenderContext = Api.ApplicationV2.RenderContext,
   Configuration extends Api.ApplicationV2.Configuration = Api.ApplicationV2.Configuration,
   RenderOptions extends Api.HandlebarsApplicationMixin.RenderOptions & Api.ApplicationV2.RenderOptions =
     Api.HandlebarsApplicationMixin.RenderOptions & Api.ApplicationV2.RenderOptions,
-> extends Api.HandlebarsApplicationMixin(Api.ApplicationV2)<RenderContext, Configuration, RenderOptions> {
+> extends WindowMixin(Api.HandlebarsApplicationMixin(Api.ApplicationV2))<RenderContext, Configuration, RenderOptions> {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: [...ROOT_CLASSES, "idle-panel"],
+    classes: ["idle-panel"],
     form: { handler: LiveDialog.#onSubmit },
-    actions: { press, act: LiveDialog.#onAct },
+    actions: { act: LiveDialog.#onAct },
   };
 
   static override PARTS = {
@@ -46,41 +57,36 @@ export class LiveDialog<
     footer: { template: template("shared/dialog-footer") },
   };
 
+  static readonly #openByName = new Map<string, LiveDialog>();
+
   /** Opens a window, in place of any other of that name. */
   static async open<About extends object>(
     name: string,
-    build: DialogBuilder<About>,
+    builder: DialogBuilder<About>,
     about: About,
     opener?: Element,
   ): Promise<void> {
     const answers = new Map<string, Answer>();
-    const draw = async (): Promise<Drawn> => {
+    const build = async (): Promise<Built> => {
       const form = new Form(readState([...Object.values(about), ...answers.values()]), answers);
-      return { form, spec: await build(form, about) };
+      return { form, spec: await builder(form, about) };
     };
-    const { activeElement: focused } = opener?.ownerDocument ?? document;
-    const from = focused?.closest<HTMLElement>(".idle");
-    const refocus = from && holdFocus(from);
-    const first = await draw();
-    const { spec } = first;
-    const width = Math.min(scaled(spec.width ?? 420), innerWidth);
-    const dialog = new LiveDialog({ window: { title: spec.title }, position: { width } });
-    const replaced = opened.get(name);
-    opened.set(name, dialog);
-    await replaced?.close({ animate: false });
-    dialog.#draw = draw;
-    dialog.#first = first;
-    dialog.#answers = answers;
+    const focusedWindow = (opener?.ownerDocument ?? document).activeElement?.closest<HTMLElement>(".idle");
+    const restoreFocus = focusedWindow && holdFocus(focusedWindow);
+    const first = await build();
+    const width = Math.min(scaled(first.spec.width ?? USUAL_WIDTH), innerWidth);
+    const dialog = new LiveDialog({ window: { title: first.spec.title }, position: { width } });
     dialog.#name = name;
+    dialog.#answers = answers;
+    dialog.#build = build;
+    dialog.#firstBuilt = first;
+
+    const replaced = LiveDialog.#openByName.get(name);
+    LiveDialog.#openByName.set(name, dialog);
+    await replaced?.close({ animate: false });
     await dialog.render({ force: true, ...beside(opener) });
-    if (refocus) dialog.#cleanUp.push(refocus);
-    // A list that is being arrowed through keeps the focus.
-    if (dialog.element.ownerDocument.activeElement?.matches("select")) return;
-    const start = ["[data-kind=text] input:not([data-aside]), textarea", "[type=submit]", ".idle-fields"];
-    start
-      .map((selector) => dialog.element.querySelector<HTMLElement>(selector))
-      .find(Boolean)
-      ?.focus({ preventScroll: true });
+    if (restoreFocus) dialog.whenClosed(restoreFocus);
+    dialog.#takeFocus();
   }
 
   static async #onSubmit(this: LiveDialog): Promise<void> {
@@ -88,16 +94,14 @@ export class LiveDialog<
     this.#submitting = true;
     this.element.ariaBusy = "true";
     try {
-      const { spec } = await this.#draw();
+      const { spec } = await this.#build();
       if (spec.fault) return warn(spec.fault);
-      // What was changed in the form since it was drawn is the user's own doing, and is not held against them.
-      const seen = this.#shown?.command === JSON.stringify(spec.command) && { shown: this.#shown.quote };
-      if (!spec.submit || (spec.command && !(await perform(spec.command, { once: spec.once, ...seen })).ok)) return;
+      if (!spec.submit || !(await this.#performCommand(spec))) return;
       await spec.after?.();
       await this.close({ animate: false });
     } finally {
       this.#submitting = false;
-      // The table may have moved on while it was deaf to the topics.
+      // It ignores changes in the world while it submits, and may have missed some.
       if (this.rendered) {
         this.element.ariaBusy = null;
         void this.render();
@@ -105,85 +109,96 @@ export class LiveDialog<
     }
   }
 
-  static async #onAct(this: LiveDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    await (await this.#draw()).spec.acts?.[JSON.parse(dataset.click ?? "")]?.();
+  static async #onAct(this: LiveDialog, _event: Event, control: HTMLElement): Promise<void> {
+    const { spec } = await this.#build();
+    const name: string = JSON.parse(control.dataset.click ?? "");
+    await spec.acts?.[name]?.();
     await this.render();
   }
 
+  #name = "";
+  #answers!: Map<string, Answer>;
+  #build!: () => Promise<Built>;
+  /** What it was sized from, which serves for its first render too. */
+  #firstBuilt: Built | undefined;
+  /** What is on show. */
+  #shown: DialogContext | undefined;
+  #submitting = false;
+
+  /** Gives false if the command was refused. */
+  async #performCommand({ command, once }: DialogSpec): Promise<boolean> {
+    if (!command) return true;
+    // The price on show is held to only if it is this command's. The user may have changed the form since it was drawn.
+    const isShown = JSON.stringify(command) === JSON.stringify(this.#shown?.spec.command);
+    const result = await perform(command, isShown ? { once, shown: this.#shown?.preview.quote } : { once });
+    return result.ok;
+  }
+
+  #takeFocus(): void {
+    // A list that is being arrowed through keeps the focus.
+    if (this.element.ownerDocument.activeElement?.matches("select")) return;
+    const controls = FIRST_FOCUS.map((selector) => this.element.querySelector<HTMLElement>(selector));
+    controls.find(Boolean)?.focus({ preventScroll: true });
+  }
+
+  #onInput(event: Event): void {
+    const input = inputOf(event);
+    if (!input?.name) return;
+    this.#answers.set(input.name, answerOf(input));
+    void this.render();
+  }
+
   #onKey(event: KeyboardEvent): void {
+    this.#shown?.spec.onKey?.(event);
     if (event.isComposing) return;
-    // Core's Escape rests while a field has the focus, and otherwise closes every window.
     if (event.key === "Escape") {
+      // Core ignores Escape while a field has the focus, and otherwise closes every window.
       event.stopPropagation();
       void this.close({ animate: false });
-    } else if (event.key === "Enter" && this.#spec?.long && closest(event, "input")) {
+    } else if (event.key === "Enter" && this.#shown?.spec.long && closest(event, "input")) {
       event.preventDefault();
       const fields = [...this.element.querySelectorAll<HTMLElement>("input[type=text], textarea")];
-      fields[fields.findIndex((field) => field === event.target) + 1 || fields.length]?.focus();
+      const index = fields.findIndex((field) => field === event.target);
+      if (index >= 0) fields[index + 1]?.focus();
     }
   }
 
-  #draw!: () => Promise<Drawn>;
-  /** What it was sized from, which serves for its first render too. */
-  #first: Drawn | undefined;
-  #answers!: Map<string, Answer>;
-  #spec: DialogSpec | undefined;
-  #shown: { command: string; quote: string | undefined } | undefined;
-  #name = "";
-  #submitting = false;
-  readonly #cleanUp: (() => void)[] = [];
-
-  protected override async _prepareContext(
-    options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
-  ): Promise<RenderContext> {
-    await readyToDraw(this.element);
-    const { form, spec } = this.#first ?? (await this.#draw());
-    this.#first = undefined;
+  protected override async windowContext(options: RenderRequest): Promise<DialogContext> {
+    const { form, spec } = this.#firstBuilt ?? (await this.#build());
+    this.#firstBuilt = undefined;
     await enrichment();
-    // A window may have waited on a compendium, and its user gone on typing.
-    await readyToDraw(this.element);
-    this.#spec = spec;
-    Object.assign(options, { window: { ...options.window, title: spec.title } });
-    const preview = previewOf(form.state, spec);
-    this.#shown = { command: JSON.stringify(spec.command), quote: preview.quote };
-    const view = { spec, sections: form.sections, preview };
-    return Object.assign(await super._prepareContext(options), view);
+    // The builder may have waited on a compendium, and the user gone on typing.
+    await this.untilReady();
+    options.window = { ...options.window, title: spec.title };
+    this.#shown = { spec, sections: form.sections, preview: previewOf(form.state, spec) };
+    return this.#shown;
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<RenderOptions>,
-  ): void {
-    if (parts.fields) keepTyped(content, parts.fields);
-    replaceKeepingFocus(parts, content, (changed) => super._replaceHTML(changed, content, options));
+  protected override adjustParts({ fields }: Parts, content: HTMLElement): void {
+    if (fields) keepTyped(content, fields);
   }
 
-  protected override async _onFirstRender(
-    context: DeepPartial<RenderContext>,
-    options: DeepPartial<RenderOptions>,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override bindWindow(): void {
     this.element.dataset.window = this.#name;
-    bindControls(this.element);
-    this.#spec?.bind?.(this.element);
-    this.element.addEventListener("input", (event) => {
-      const input = inputOf(event);
-      if (!input?.name) return;
-      this.#answers.set(input.name, answerOf(input));
-      void this.render();
-    });
+    this.element.addEventListener("input", (event) => this.#onInput(event));
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
-    const stop = onInvalidated((topics) => {
-      const matters = this.#spec?.followsHistory ? topics.has(HISTORY) : !isOnlyHistory(topics);
-      if (matters && !this.#submitting) void this.render();
-    });
-    this.#cleanUp.push(stop);
+  }
+
+  protected override onChanged(topics: Topics): void {
+    const matters = this.#shown?.spec.followsHistory ? topics.has(HISTORY) : !isOnlyHistory(topics);
+    if (matters && !this.#submitting) void this.render();
+  }
+
+  protected override get takesDrops(): boolean {
+    return !!this.#shown?.spec.onDrop;
+  }
+
+  protected override onDropped(event: DragEvent): void {
+    this.#shown?.spec.onDrop?.(event);
   }
 
   protected override _onClose(options: DeepPartial<RenderOptions>): void {
     super._onClose(options);
-    if (opened.get(this.#name) === this) opened.delete(this.#name);
-    for (const step of this.#cleanUp) step();
+    if (LiveDialog.#openByName.get(this.#name) === this) LiveDialog.#openByName.delete(this.#name);
   }
 }

@@ -67,7 +67,7 @@ export function richAt(document: Owned, name: string): Rich | undefined {
 }
 
 /** The context of the `idle-editor` partial. */
-interface EditorView {
+export interface EditorView {
   name: string;
   field: unknown;
   uuid: string;

@@ -29,8 +29,13 @@ export function showPlaceButton(place: string): Button {
   return button(t("IDLE.Do.share"), { command: Commands.showPlace({ place }) }, { icon: "eye" });
 }
 
+export interface SharingOffer {
+  text: string;
+  share: Button;
+}
+
 /** Tells a GM that the players cannot see an item, and offers to show it. */
-export function sharingOf(uuid: string): { text: string; share: Button } | undefined {
+export function sharingOf(uuid: string): SharingOffer | undefined {
   const document = contentAt(uuid);
   const type = document && sourceOf(document).type;
   const hidden = game.user.isGM && type !== "adventure" ? hiddenWith(uuid) : [];

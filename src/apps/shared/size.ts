@@ -7,8 +7,14 @@ export function scaled(pixels: number): number {
   return Math.round((pixels * parseFloat(getComputedStyle(document.documentElement).fontSize)) / USUAL_REM);
 }
 
+/** As an application's options give it, where either may also be "auto". */
+export interface Size {
+  width?: number | "auto";
+  height?: number | "auto";
+}
+
 /** Where a sheet first opens: above the hotbar, and no wider than the space beside the sidebar. */
-export function aboveHotbar({ width, height }: { width?: unknown; height?: unknown }): object {
+export function aboveHotbar({ width, height }: Size): { width: number; height: number; top: number } {
   const room = innerHeight - EDGES.hotbar - EDGES.top;
   const fitted = Math.min(scaled(Number(height)), room);
   return {

@@ -6,6 +6,7 @@ import { saveTo } from "../../data/shared/storage";
 import { inform, t, warn } from "../../i18n/translate";
 import { storage } from "../../installed";
 import { clamp } from "../../rules/core/limits";
+import type { DialogSpec } from "../shared/form";
 import { closest, droppedUuid } from "../shared/inputs";
 import { appendLink } from "../shared/links";
 
@@ -83,18 +84,18 @@ async function onDrop(event: DragEvent, adventure: string | undefined): Promise<
   ]);
 }
 
+function onKey(event: KeyboardEvent, adventure: string | undefined): void {
+  const place = closest(event, "[data-movable]")?.dataset.movable;
+  const step = ARROWS[event.key];
+  if (!place || !step) return;
+  // Foundry would also pan its own map.
+  event.preventDefault();
+  event.stopPropagation();
+  void moveSpot({ adventure, place }, (x, y) => [x + step[0], y + step[1]]);
+}
+
 /** For the GM: a place is dragged onto the map, or moved with the arrow keys. */
-export function bindMap(root: HTMLElement, adventure: string | undefined): void {
-  if (!game.user.isGM) return;
-  root.addEventListener("dragover", (event) => event.preventDefault());
-  root.addEventListener("drop", (event) => void onDrop(event, adventure));
-  root.addEventListener("keydown", (event) => {
-    const place = closest(event, "[data-movable]")?.dataset.movable;
-    const step = ARROWS[event.key];
-    if (!place || !step) return;
-    // Foundry would also pan its own map.
-    event.preventDefault();
-    event.stopPropagation();
-    void moveSpot({ adventure, place }, (x, y) => [x + step[0], y + step[1]]);
-  });
+export function mapHandlers(adventure: string | undefined): Pick<DialogSpec, "onDrop" | "onKey"> {
+  if (!game.user.isGM) return {};
+  return { onDrop: (event) => onDrop(event, adventure), onKey: (event) => onKey(event, adventure) };
 }

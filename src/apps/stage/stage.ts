@@ -19,7 +19,7 @@ import { button, type Click, iconButton, ownButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { richView } from "../shared/rich";
 import { Actions } from "../shared/ui-actions";
-import { bindMap, holderOf } from "./map";
+import { holderOf, mapHandlers } from "./map";
 
 // What the whole table looks at. It needs no canvas, and with no map it is a list.
 
@@ -72,8 +72,7 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
   const running = uuid ? undefined : runningStack();
   const title = t("IDLE.Stage.name");
   if (uuid && !game.user.isGM) return { title, fault: explain({ code: "gmOnly" }) };
-  const bind = (root: HTMLElement): void => bindMap(root, uuid);
-  if (!holder) return { title, width: 980, bind, fault: t("IDLE.Refusal.noAdventure") };
+  if (!holder) return { title, width: 980, fault: t("IDLE.Refusal.noAdventure") };
 
   const about = { adventure: uuid };
   const isArranging = game.user.isGM && (!running || form.answers.has("arranging"));
@@ -126,5 +125,5 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
   const toggle = async (): Promise<void> => {
     if (!form.answers.delete("arranging")) form.answers.set("arranging", true);
   };
-  return { title, width: 980, bind, view, acts: { arrange: toggle } };
+  return { title, width: 980, ...mapHandlers(uuid), view, acts: { arrange: toggle } };
 }
