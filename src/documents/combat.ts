@@ -1,9 +1,9 @@
-import { lastOnStack } from "../apps/day-stack/undo";
 import { Actions, runUiAction } from "../apps/shared/ui-actions";
 import { Commands } from "../commands/builders";
 import { perform } from "../commands/perform";
 import { DayStackModel } from "../data/day-stack/model";
 import { inform, t } from "../i18n/translate";
+import { lastOnStack } from "../play/undo-guard";
 
 /** Macros and modules call core's turn controls. On a Day Stack each goes through the rules, or says that it cannot. */
 export class DayStackCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {

@@ -79,7 +79,7 @@ describe("a prepared adventure", () => {
     await table.clock.pass(10);
     const [shed, next] = [await location(gm, "Shed"), await location(gm, "Next week's")];
     await gm.Item.create({ type: "adventure", name: "Sequel", system: { places: [next] } });
-    expect(gm.system.placesOf(gm.system.readState())).toEqual([lido, shed]);
+    expect(gm.system.placesInPlay(gm.system.readState())).toEqual([lido, shed]);
   });
 });
 

@@ -1,10 +1,13 @@
 import { Commands } from "../../commands/builders";
+import { placesInPlay } from "../../data/day-stack/places";
 import { runningSource } from "../../data/day-stack/prepared";
 import { journalAt } from "../../data/shared/lookup";
 import { momentName, partyName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { partsOfFeatures } from "../../installed";
+import { stateForeseenAt } from "../../play/foresight";
+import { lastOnStack } from "../../play/undo-guard";
 import type { State } from "../../rules/core/state";
 import { isOpen } from "../../rules/day-stack/opening";
 import { planAhead, sceneOf } from "../../rules/day-stack/plan";
@@ -16,10 +19,8 @@ import { Actions } from "../shared/ui-actions";
 import { undoButton } from "../shared/undo";
 import { clockRows } from "./clocks";
 import { addedTools } from "./member-views";
-import { foreseen, placesOf } from "./places";
 import { pinEffects } from "./timed-events";
 import { unpinButton } from "./timetable";
-import { lastOnStack } from "./undo";
 
 // What the tracker folds away. Hidden things are left out of a player's context, so they cannot reach the markup.
 
@@ -79,8 +80,8 @@ export function boardContext(state: State, adventure: Adventure): object {
   const { isGM } = game.user;
   const { stack } = adventure;
   const plan = planAhead(adventure);
-  const then = foreseen(state, stack.next);
-  const places = placesOf(state).map((place) => ({
+  const then = stateForeseenAt(state, stack.next);
+  const places = placesInPlay(state).map((place) => ({
     open: isOpen(then, place, stack.next),
     look: placeButton(place, stack.next),
   }));

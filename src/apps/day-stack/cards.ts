@@ -4,6 +4,7 @@ import { contentAt } from "../../data/shared/storage";
 import { momentName, partyName } from "../../i18n/day-stack";
 import { pictureOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
+import { partyAt } from "../../play/party";
 import type { State } from "../../rules/core/state";
 import type { StackHeader, StackLine } from "../../rules/day-stack/events";
 import { testName } from "../place/entries";
@@ -13,7 +14,7 @@ import { linkButton } from "../shared/library";
 import { richView } from "../shared/rich";
 import { Actions } from "../shared/ui-actions";
 import { readButtons } from "./casebook";
-import { partyAt, testButtons } from "./places";
+import { testButtons } from "./places";
 
 /** For the GM, on the card of a roll. */
 export function tickButtons(state: State, by: number, receipt: string): Button[] {

@@ -1,10 +1,11 @@
 import { Commands } from "../../commands/builders";
 import { runningStack } from "../../data/day-stack/model";
+import { endedStoryOn, type Passage, passagesIn } from "../../data/day-stack/story";
 import { journalAt } from "../../data/shared/lookup";
-import { PACKAGE } from "../../data/shared/package";
 import { richOf } from "../../data/shared/rich";
 import { momentName } from "../../i18n/day-stack";
 import { isKnown, myNames, type Names, pictureOf } from "../../i18n/names";
+import { chaptersOf } from "../../i18n/story";
 import { t } from "../../i18n/translate";
 import { type EventOf, eventsOf } from "../../rules/core/events";
 import { LIMITS } from "../../rules/core/limits";
@@ -15,7 +16,6 @@ import { richView } from "../shared/rich";
 import { Actions } from "../shared/ui-actions";
 import { handoutRows } from "./board";
 import { nowContext } from "./now";
-import { chaptersOf, type Passage, passagesIn } from "./story";
 
 // What the players have found out, whom they have met, and where they left off.
 
@@ -82,28 +82,19 @@ export function jot(form: Form): DialogSpec {
   return specFor("", Commands.jot({ text: form.text("text", "", { kind: "area" }), by }), t("IDLE.Do.add"));
 }
 
-function storyOn(uuid: string): { weekday: number; saved: string[] } | undefined {
-  return Object(journalAt(uuid)?.flags)[PACKAGE]?.story;
-}
-
-/** An ended adventure's story, in this reader's language. The first release saved only the journal entry. */
+/** Opens an ended adventure's story in this reader's language, or its journal entry if that is all that was saved. */
 export function readButtons(uuid: string): Button[] {
-  if (!journalAt(uuid)?.visible) return [];
-  return [
-    button(t("IDLE.Story.read"), storyOn(uuid) ? Actions.oldStory({ uuid }) : Actions.openSheet({ uuid }), {
-      look: "quiet",
-      icon: "pencil",
-    }),
-  ];
+  const journal = journalAt(uuid);
+  if (!journal?.visible) return [];
+  const open = endedStoryOn(journal) ? Actions.oldStory({ uuid }) : Actions.openSheet({ uuid });
+  return [button(t("IDLE.Story.read"), open, { look: "quiet", icon: "pencil" })];
 }
 
 export function oldStory(_form: Form, { uuid }: { uuid: string }): DialogSpec {
   const title = t("IDLE.Casebook.days");
-  const told = journalAt(uuid)?.visible && storyOn(uuid);
-  if (!told) return { title, fault: t("IDLE.Refusal.gone") };
-  return {
-    title,
-    width: 520,
-    view: { partial: "idle-chapters", chapters: chaptersOf(told, passagesIn(told.saved)), open: true },
-  };
+  const journal = journalAt(uuid);
+  const ended = journal?.visible && endedStoryOn(journal);
+  if (!ended) return { title, fault: t("IDLE.Refusal.gone") };
+  const chapters = chaptersOf(ended, passagesIn(ended.saved));
+  return { title, width: 520, view: { partial: "idle-chapters", chapters, open: true } };
 }

@@ -6,16 +6,10 @@ import { LIMITS } from "../../rules/core/limits";
 import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { memberAt } from "../../rules/day-stack/member";
-import type { Seat } from "../../rules/day-stack/stack";
 import type { Form } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 
 // Questions that several of the Day Stack's dialogs ask.
-
-/** The members who would play the next scene: not deleted, and not away. */
-export function membersOut(state: State): Seat[] {
-  return state.adventure?.stack.members.filter(({ id }) => memberAt(rulebook(), state, id)?.away === false) ?? [];
-}
 
 export function hasCurfew(state: State, party: readonly string[]): boolean {
   return party.some((who) => memberAt(rulebook(), state, who)?.curfew);

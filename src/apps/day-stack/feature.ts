@@ -5,14 +5,16 @@ import { DAY_STACK_STORE } from "../../data/day-stack/store";
 import type { Feature } from "../../feature";
 import { STACK_WORDING } from "../../i18n/day-stack";
 import { storage } from "../../installed";
+import { rollChances } from "../../play/chances";
+import { endIfDeleted } from "../../play/deleting";
+import { STORY_STORE } from "../../play/story-store";
+import { guardStackUndo } from "../../play/undo-guard";
 import { STACK_RULES } from "../../rules/day-stack/rules";
 import { EVERYONE, invalidate } from "../shared/invalidation";
 import type { AboutDialogs, AboutJobs } from "../shared/ui-actions";
 import { addMember, end, moveDeadline, note, start, tickClock } from "./adventure";
 import { STACK_VIEW } from "./cards";
 import { jot, oldStory, story } from "./casebook";
-import { endIfDeleted } from "./deleting";
-import { lookAt, rollChances } from "./looking";
 import { borrow, repay, tradePrompts } from "./money";
 import { chooseDestination, playUsual } from "./places";
 import { plan } from "./plan";
@@ -20,12 +22,10 @@ import { planner } from "./planner";
 import { printStack } from "./printing";
 import { reveal } from "./reveal";
 import { scene } from "./scene";
-import { STORY_STORE } from "./story";
 import { moveCalendar } from "./summer";
 import { addClock, editClock, pin } from "./timed-events";
 import { timetable } from "./timetable";
-import { outlivedBy } from "./undo";
-import { visit } from "./visit";
+import { lookAt, visit } from "./visit";
 
 const GM_DIALOGS = {
   moveCalendar,
@@ -56,7 +56,7 @@ export const DAY_STACK: Feature = {
   models: { Combat: { dayStack: DayStackModel } },
   stores: [DAY_STACK_STORE, STORY_STORE, KNOWING_STORE],
   beforeCommand: rollChances,
-  undoGuard: outlivedBy,
+  undoGuard: guardStackUndo,
   wording: STACK_WORDING,
   eventView: STACK_VIEW,
   prompts: tradePrompts,

@@ -1,10 +1,10 @@
 import { momentName, periodName, sceneName, timeName, weekdayName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
+import { whoIsWhere } from "../../play/party";
 import { dayOf, OPTIMAL_DAY, periodOf, PERIODS, slotOf, SLOTS, slotsIn } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { currentScene, hasFallen, type Stack, timeLeft } from "../../rules/day-stack/stack";
-import { membersOut } from "./choices";
 
 // The top of the tracker and of the stage: what is happening, and when.
 
@@ -35,13 +35,6 @@ export function deadlineOf(stack: Stack): { moment: string; left: string; close:
     close: left.scenes <= 3,
     hidden: stack.deadlineHidden,
   };
-}
-
-/** Those who are out, by where they are. Blank is no place in particular. */
-export function whoIsWhere(state: State): Map<string, string[]> {
-  const parties = new Map<string, string[]>();
-  for (const { id, place } of membersOut(state)) parties.set(place, [...(parties.get(place) ?? []), id]);
-  return parties;
 }
 
 function company(state: State): string[] {

@@ -2,19 +2,19 @@ import { Commands } from "../../commands/builders";
 import { perform, type Performed } from "../../commands/perform";
 import { senderOf } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
-import { offeredBy } from "../../data/day-stack/places";
+import { placesInPlay } from "../../data/day-stack/places";
 import { actorAt } from "../../data/shared/lookup";
 import { contentAt } from "../../data/shared/storage";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
 import { rulebook } from "../../installed";
+import { stateForeseenAt } from "../../play/foresight";
 import type { State } from "../../rules/core/state";
 import { isOwedAt } from "../../rules/day-stack/lending";
-import { isAway, memberAt } from "../../rules/day-stack/member";
+import { memberAt } from "../../rules/day-stack/member";
 import { isOpen } from "../../rules/day-stack/opening";
 import { placeOf } from "../../rules/day-stack/stack";
-import { stateFor } from "../../rules/day-stack/timetable";
 import type { Entry } from "../../rules/place/place";
 import { type Button, button } from "../shared/buttons";
 import type { Option } from "../shared/form";
@@ -37,29 +37,8 @@ export async function chooseDestination(choice: { at: number; place: string }, o
   if (choice.place) await runUiAction(Actions.lookAt(choice), opener);
 }
 
-/** The adventure's places that this user knows of, by name. */
-export function placesOf(state: State): string[] {
-  const running = runningStack();
-  const places = Object.keys(state.places).flatMap((uuid) => contentAt(uuid) ?? []);
-  return (running ? places.filter(offeredBy(running)) : places)
-    .filter(({ visible }) => visible)
-    .toSorted((a, b) => a.name.localeCompare(b.name))
-    .map(({ uuid }) => uuid);
-}
-
-/** A player's forecast must not give away what the GM has rolled for the scenes ahead, or any event that is still to come. */
-export function asKnown(state: State): State {
-  const { adventure } = state;
-  return game.user.isGM || !adventure ? state : { ...state, adventure: { ...adventure, kept: {}, pins: [] } };
-}
-
-/** Only the GM knows what the next scene's events will do to a place. */
-export function foreseen(state: State, at: number): State {
-  return game.user.isGM ? stateFor(rulebook(), state, at) : state;
-}
-
-export function placeOptions(state: State, at: number, places: readonly string[] = placesOf(state)): Option[] {
-  const then = foreseen(state, at);
+export function placeOptions(state: State, at: number, places: readonly string[] = placesInPlay(state)): Option[] {
+  const then = stateForeseenAt(state, at);
   return places.map((value) => ({
     value,
     label: isOpen(then, value, at) ? nameOf(value) : t("IDLE.Place.closedName", { name: nameOf(value) }),
@@ -69,15 +48,6 @@ export function placeOptions(state: State, at: number, places: readonly string[]
 export function playUsual(): Promise<Performed> {
   const at = runningStack()?.stack.next;
   return perform(Commands.scene({ at, place: destination(at ?? 0) || undefined }));
-}
-
-/** Those at a place in the current scene. With nobody there, all who are out. */
-export function partyAt(state: State, place: string): string[] {
-  const out = (state.adventure?.stack.members ?? [])
-    .map(({ id }) => id)
-    .filter((who) => !isAway(rulebook(), state, who));
-  const there = out.filter((who) => placeOf(rulebook(), state, who) === place);
-  return there.length > 0 ? there : out;
 }
 
 /** For each of these whom the user owns, a button that starts the place's test with its modifier. */

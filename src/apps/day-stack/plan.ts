@@ -1,9 +1,11 @@
 import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
+import { placesInPlay } from "../../data/day-stack/places";
 import { momentName, sceneName } from "../../i18n/day-stack";
 import { priceLines } from "../../i18n/lines";
 import { counted, t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
+import { stateKnownToUser } from "../../play/foresight";
 import { eventsOf } from "../../rules/core/events";
 import { dayOf, SCENE_KINDS, SLOTS } from "../../rules/core/slots";
 import { planAhead, type PlanForecast, planForecast } from "../../rules/day-stack/plan";
@@ -12,7 +14,7 @@ import { button, iconButton } from "../shared/buttons";
 import { type DialogSpec, type Form, options } from "../shared/form";
 import { planButtons } from "./board";
 import { priceOf } from "./next";
-import { asKnown, placeOptions, placesOf } from "./places";
+import { placeOptions } from "./places";
 
 /** A longer plan is shown a day at a time. */
 const SHOWN_WHOLE = 2 * SLOTS;
@@ -26,12 +28,12 @@ function askDay(form: Form, steps: PlanForecast["steps"]): PlanForecast["steps"]
 
 /** The pencilled plan, which anyone may change, and what it would cost. */
 export function plan(form: Form): DialogSpec {
-  const state = asKnown(form.state);
+  const state = stateKnownToUser(form.state);
   const title = t("IDLE.Term.plan.name");
   if (!state.adventure) return { title, fault: t("IDLE.Refusal.noAdventure") };
   const { stack } = state.adventure;
   const ahead = planAhead(state.adventure);
-  const places = placesOf(state);
+  const places = placesInPlay(state);
   const steps = askDay(form, planForecast(rulebook(), state, ahead).steps).map(({ step, events, refusal }) => ({
     kind: step.kind,
     name: sceneName(step.kind),

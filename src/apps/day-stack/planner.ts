@@ -1,6 +1,7 @@
 import { Commands } from "../../commands/builders";
 import { momentName, sceneName } from "../../i18n/day-stack";
 import { counted, series, t } from "../../i18n/translate";
+import { membersOut } from "../../play/party";
 import { keysOf } from "../../rules/core/records";
 import { dayOf, slotOf, SLOTS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
@@ -8,7 +9,7 @@ import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } f
 import { type DialogSpec, type Form, options } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 import { Actions, runUiAction } from "../shared/ui-actions";
-import { askMoment, hasCurfew, likely, membersOut } from "./choices";
+import { askMoment, hasCurfew, likely } from "./choices";
 import { candidates } from "./member-views";
 
 /** The search is exact, and so is kept to what it can answer between two keystrokes. */

@@ -3,9 +3,11 @@ import { isShowable } from "../../data/day-stack/people";
 import { locationAt } from "../../data/place/model";
 import { linkName } from "../../data/shared/lookup";
 import { plainOf, richOf, withoutSecrets } from "../../data/shared/rich";
+import { enrich } from "../../data/shared/user-markup";
 import { isPublic, publicNames, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
+import { entryViewsOn, type Visit } from "../../play/chances";
 import { rehearse } from "../../rules/core/decide";
 import { eventsOf } from "../../rules/core/events";
 import { LIMITS } from "../../rules/core/limits";
@@ -13,9 +15,7 @@ import type { Command } from "../../rules/core/rulebook";
 import { testName } from "../place/entries";
 import { headerOf } from "../shared/event-views";
 import type { DialogSpec, Form } from "../shared/form";
-import { enrich } from "../shared/rich";
 import { showPlaceButton } from "../shared/sharing";
-import { sightsFor, type Visit } from "./looking";
 
 /** Inline rolls are made once, so that the players get the very numbers that the GM saw. */
 async function settled(form: Form, source: string): Promise<string> {
@@ -28,7 +28,7 @@ async function settled(form: Form, source: string): Promise<string> {
 export async function reveal(form: Form, { entry: id, ...visit }: Visit & { entry?: string }): Promise<DialogSpec> {
   const { place } = visit;
   const model = locationAt(place);
-  const sight = sightsFor(form.state, visit).find(({ entry }) => entry.id === id);
+  const sight = entryViewsOn(form.state, visit).find(({ entry }) => entry.id === id);
   const written = id ? model?.entries[id] : undefined;
   const spec = { title: titled(place, t("IDLE.Command.reveal")), submit: t("IDLE.Do.reveal") };
   if (!model || (id && !written)) return { ...spec, fault: t("IDLE.Refusal.gone") };

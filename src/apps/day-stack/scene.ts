@@ -3,12 +3,12 @@ import { momentName, sceneName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
+import { membersOut } from "../../play/party";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import { SCENE_KINDS, type SceneKind, SCENES, usualAt } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import { type Bed, type Means, MEANS } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, type Option, options } from "../shared/form";
-import { membersOut } from "./choices";
 import { destination, placeOptions } from "./places";
 
 type Own = NonNullable<FieldsOf<"scene">["each"]>[number];

@@ -1,4 +1,5 @@
 import { Commands } from "../../commands/builders";
+import { placesInPlay } from "../../data/day-stack/places";
 import { placeEntryName } from "../../i18n/day-stack";
 import { counted, series, signed, t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
@@ -7,7 +8,6 @@ import { switchId } from "../../rules/day-stack/opening";
 import type { Clock, Switch, TimedEvent } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, options, specFor } from "../shared/form";
 import { askMoment } from "./choices";
-import { placesOf } from "./places";
 
 // Timed events and clocks, as the GM reads and writes them, before play or during it.
 
@@ -101,7 +101,7 @@ export function pin(form: Form, about: { pin?: string; at?: number }): DialogSpe
   const { stack, pins = [], clocks = [] } = form.state.adventure ?? {};
   const old = pins.find(({ id }) => id === about.pin);
   const usual = old ?? { at: about.at ?? stack?.next ?? 1 };
-  const { pin: fields, fault } = askPin(form, usual, { clocks, places: placesOf(form.state) });
+  const { pin: fields, fault } = askPin(form, usual, { clocks, places: placesInPlay(form.state) });
   const command: Command = about.pin ? Commands.editPin({ pin: about.pin, ...fields }) : Commands.pin(fields);
   return { ...specFor("", command, t(about.pin ? "IDLE.Do.save" : "IDLE.Do.add")), width: 480, fault };
 }

@@ -4,6 +4,7 @@ import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { langKey } from "../../data/shared/package";
 import { warn } from "../../i18n/translate";
+import { stateKnownToUser } from "../../play/foresight";
 import { OPTIMAL_DAY } from "../../rules/core/slots";
 import { droppedUuid } from "../shared/inputs";
 import { Freshness } from "../shared/invalidation";
@@ -13,7 +14,6 @@ import { boardContext, emptyContext } from "./board";
 import { memberRow } from "./members";
 import { nextContext } from "./next";
 import { dayContext, nowContext } from "./now";
-import { asKnown } from "./places";
 import { summerContext } from "./summer";
 
 // What the tracker shows and does, whichever sidebar tab it is in.
@@ -23,7 +23,7 @@ export const TRACKER_ICON = "fa-solid fa-layer-group";
 const freshness = new Freshness();
 
 function stackContext(): object {
-  const state = asKnown(readState());
+  const state = stateKnownToUser(readState());
   const { adventure } = state;
   if (!adventure) return { empty: emptyContext(), summer: summerContext(state), pile: OPTIMAL_DAY.toReversed() };
   const members = adventure.stack.members.map((member) => memberRow(state, member));

@@ -6,6 +6,9 @@ import { entryGist, hoursOf, momentName, weekdayName } from "../../i18n/day-stac
 import { isPublic, nameOf, pictureOf } from "../../i18n/names";
 import { series, t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
+import { entryViewsOn, isUnrolled, rollVisit, type Visit } from "../../play/chances";
+import { partyAt } from "../../play/party";
+import { isUsedUp } from "../../play/tables";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { isClosedDay, isOpen, isSwitchedOn } from "../../rules/day-stack/opening";
@@ -20,10 +23,8 @@ import { type Button, button, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form, Option } from "../shared/form";
 import { richAt, richView } from "../shared/rich";
 import { showPlaceButton } from "../shared/sharing";
-import { isUsedUp } from "../shared/tables";
-import { Actions } from "../shared/ui-actions";
-import { isUnrolled, sightsFor, type Visit } from "./looking";
-import { partyAt, testButtons, tradeButtons } from "./places";
+import { Actions, runUiAction } from "../shared/ui-actions";
+import { testButtons, tradeButtons } from "./places";
 
 function tableFault(state: State, { entry, applies, drawn }: EntryView): string | false {
   if (!applies || !entry.table || drawn || linkName(entry.table) === null) return false;
@@ -79,7 +80,7 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
   if (!stack || !model) return { title, fault: t("IDLE.Refusal.gone") };
   const there =
     at === currentScene(stack) ? partyAt(state, place).filter((who) => placeOf(rulebook(), state, who) === place) : [];
-  const sights = sightsFor(state, { place, at }).toSorted((a, b) => Number(b.inForce) - Number(a.inForce));
+  const sights = entryViewsOn(state, { place, at }).toSorted((a, b) => Number(b.inForce) - Number(a.inForce));
   const clocks = clocksFor(place);
   const describe = button(t("IDLE.Do.describe"), Actions.reveal({ place, at }), { icon: "eye" });
   const view = {
@@ -104,4 +105,10 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
     trade: there.flatMap((who) => tradeButtons(state, who, true)),
   };
   return { title, width: 460, view };
+}
+
+/** Rolls what the place has left to chance in this scene, and shows it to the GM. */
+export async function lookAt({ place, at }: Visit, opener?: Element): Promise<void> {
+  await rollVisit({ place, at });
+  await runUiAction(Actions.visit({ place, at }), opener);
 }

@@ -1,9 +1,9 @@
 // Checks of Foundry's services, which both packages make.
-import { PACKAGE, ROOT_CLASSES } from "../../data/shared/package";
 import { linkName } from "../../data/shared/lookup";
+import { PACKAGE, ROOT_CLASSES } from "../../data/shared/package";
+import { enrich } from "../../data/shared/user-markup";
 import { t } from "../../i18n/translate";
-import { enrich } from "../shared/rich";
-import { drawFrom } from "../shared/tables";
+import { drawFrom } from "../../play/tables";
 import { scratchTable } from "./scratch";
 import type { Trial } from "./trial";
 

@@ -2,10 +2,10 @@
 import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { PACKAGE } from "../../data/shared/package";
+import { drawFrom } from "../../play/tables";
 import { LIMITS } from "../../rules/core/limits";
 import { find } from "../../rules/core/state";
 import type { Consequence } from "../../rules/kid/kid";
-import { drawFrom } from "../shared/tables";
 
 function tableUuid(id: string): string {
   return `Compendium.${PACKAGE}.tables.RollTable.${id}`;

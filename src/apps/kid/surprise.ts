@@ -3,11 +3,11 @@ import { actorAt } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { savedAt } from "../../data/shared/storage";
 import { t } from "../../i18n/translate";
+import { drawFrom } from "../../play/tables";
 import { sum } from "../../rules/core/limits";
 import { type Action, actionsOf, STARTING_DOTS } from "../../rules/kid/actions";
 import type { Form } from "../shared/form";
 import type { Template } from "../shared/library";
-import { drawFrom } from "../shared/tables";
 import { kidIn } from "./choices";
 import { savedText } from "./texts";
 

@@ -1,10 +1,10 @@
 import { asRich, plainOf } from "../../data/shared/rich";
 import { type ContentDocument, modelOf, savedAt, saveTo } from "../../data/shared/storage";
+import { enrich, withoutControls, withoutMacros } from "../../data/shared/user-markup";
 import { t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { changesKeepingSecrets, withoutGmSecrets } from "./gm-secrets";
 import { closest } from "./inputs";
-import { withoutControls, withoutMacros } from "./user-markup";
 
 // Rich text on screen: enriched for its reader, and in Foundry's editor for its owner.
 
@@ -24,18 +24,6 @@ export interface Rich {
   html: string;
   /** Where it is stored, for revealing its secrets. */
   name?: string;
-}
-
-/** Whether only a GM can have written in it. An embedded item may have been a player's. */
-function isGmsOwn(document: Owned | undefined): boolean {
-  return !!document && !document.hasPlayerOwner && !document.parent;
-}
-
-/** A card may come from anyone, and its markup has not been through the server's cleaning. */
-export async function enrich(html: string, secrets: boolean = false, relativeTo?: Owned): Promise<string> {
-  const { implementation } = foundry.applications.ux.TextEditor;
-  const enriched = await implementation.enrichHTML(withoutControls(html), { secrets, relativeTo });
-  return isGmsOwn(relativeTo) ? enriched : withoutMacros(enriched);
 }
 
 const pending = new Set<Promise<unknown>>();

@@ -1,20 +1,23 @@
 import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { type DayStackModel, runningStack } from "../../data/day-stack/model";
+import { placesInPlay } from "../../data/day-stack/places";
 import { preparedAt } from "../../data/day-stack/prepared";
+import { passagesIn } from "../../data/day-stack/story";
 import { locationAt } from "../../data/place/model";
 import { isKnown, isPublic, nameOf, pictureOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
 import { storage } from "../../installed";
+import { stateForeseenAt, stateKnownToUser } from "../../play/foresight";
+import { whoIsWhere } from "../../play/party";
 import { periodOf, usualAt } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { isOpen } from "../../rules/day-stack/opening";
 import { planAhead } from "../../rules/day-stack/plan";
 import { type Adventure, currentScene } from "../../rules/day-stack/stack";
 import { peopleMet, revealedIn } from "../day-stack/casebook";
-import { nowContext, whoIsWhere } from "../day-stack/now";
-import { asKnown, destination, foreseen, placesOf } from "../day-stack/places";
-import { passagesIn } from "../day-stack/story";
+import { nowContext } from "../day-stack/now";
+import { destination } from "../day-stack/places";
 import { button, type Click, iconButton, ownButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { richView } from "../shared/rich";
@@ -36,7 +39,7 @@ function clickFor(adventure: Adventure, place: string): Click {
 
 function inPlay(state: State, adventure: Adventure, place: string): object {
   const { next } = adventure.stack;
-  const isShut = !isOpen(foreseen(state, next), place, next);
+  const isShut = !isOpen(stateForeseenAt(state, next), place, next);
   const steps = planAhead(adventure).flatMap((step, index) => (step.place === place ? [String(index + 1)] : []));
   const marks = [
     t(isShut ? "IDLE.Field.closed" : "IDLE.Place.open"),
@@ -67,7 +70,7 @@ function postcards(state: State, running: DayStackModel): object[] {
 
 /** With `adventure`, it is that prepared adventure's map, to arrange. */
 export function stage(form: Form, { adventure: uuid }: { adventure?: string }): DialogSpec {
-  const state = asKnown(form.state);
+  const state = stateKnownToUser(form.state);
   const holder = holderOf(uuid);
   const running = uuid ? undefined : runningStack();
   const title = t("IDLE.Stage.name");
@@ -76,7 +79,7 @@ export function stage(form: Form, { adventure: uuid }: { adventure?: string }): 
 
   const about = { adventure: uuid };
   const isArranging = game.user.isGM && (!running || form.answers.has("arranging"));
-  const places = running ? placesOf(state) : (preparedAt(uuid ?? "")?.places.filter(locationAt) ?? []);
+  const places = running ? placesInPlay(state) : (preparedAt(uuid ?? "")?.places.filter(locationAt) ?? []);
   const pins = places.map((place) => {
     const name = nameOf(place);
     const spot = holder.map ? holder.spots.find((each) => each.place === place) : undefined;

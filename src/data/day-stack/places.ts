@@ -1,8 +1,9 @@
 import { storage } from "../../installed";
+import type { State } from "../../rules/core/state";
 import { locationAt } from "../place/model";
 import { isFiledIn } from "../shared/lookup";
-import type { ContentDocument } from "../shared/storage";
-import { DayStackModel } from "./model";
+import { contentAt, type ContentDocument } from "../shared/storage";
+import { DayStackModel, runningStack } from "./model";
 import { allPrepared, runningSource } from "./prepared";
 
 /** Its own places, and any made since it began that belong to no other. One with no places of its own has them all. */
@@ -16,6 +17,17 @@ export function offeredBy({ stack, parent }: DayStackModel): (place: ContentDocu
     const isNew = (_stats.createdTime ?? 0) >= (parent._stats.createdTime ?? Infinity);
     return !!source?.places.includes(uuid) || (isFiled && !source) || ((isFiled || isNew) && !taken.has(uuid));
   };
+}
+
+/** The adventure's places that this user knows of, by name. Between adventures, all that they know of. */
+export function placesInPlay(state: State): string[] {
+  const running = runningStack();
+  const places = Object.keys(state.places).flatMap((uuid) => contentAt(uuid) ?? []);
+  const offered = running ? places.filter(offeredBy(running)) : places;
+  return offered
+    .filter(({ visible }) => visible)
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ uuid }) => uuid);
 }
 
 /** The lenders that the running adventure has no way to. */

@@ -12,7 +12,7 @@ export { readState } from "../../../src/commands/read";
 export { linesOf } from "../../../src/i18n/lines";
 export { newPerkOf, playbookOf } from "../../../src/data/kid/copies";
 export { explain } from "../../../src/commands/explain";
-export { placesOf } from "../../../src/apps/day-stack/places";
+export { placesInPlay } from "../../../src/data/day-stack/places";
 export { importPlaces } from "../../../src/apps/prep/paste";
 export { exportAdventure, importAdventure } from "../../../src/apps/prep/sharing";
 export { startOf } from "../../../src/data/day-stack/prepared";

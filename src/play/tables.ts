@@ -1,6 +1,6 @@
-import { asRich, plainOf } from "../../data/shared/rich";
-import type { Drawn } from "../../rules/place/place";
-import { enrich } from "./rich";
+import { asRich, plainOf } from "../data/shared/rich";
+import { enrich } from "../data/shared/user-markup";
+import type { Drawn } from "../rules/place/place";
 
 /** A table with long odds may give the same results many times before it gives a new one. */
 const MOST_TRIES = 2000;

@@ -1,9 +1,9 @@
-import { Commands } from "../../commands/builders";
-import { isLeader, leadingGm } from "../../commands/election";
-import { marked, markOn } from "../../commands/marks";
-import { perform } from "../../commands/perform";
-import { isOriginal, runningStack } from "../../data/day-stack/model";
-import { modelOf } from "../../data/shared/storage";
+import { Commands } from "../commands/builders";
+import { isLeader, leadingGm } from "../commands/election";
+import { marked, markOn } from "../commands/marks";
+import { perform } from "../commands/perform";
+import { isOriginal, runningStack } from "../data/day-stack/model";
+import { modelOf } from "../data/shared/storage";
 
 /**
  * Deleting the running adventure's document by hand ends the adventure, so that its story is saved, nobody keeps their

@@ -1,6 +1,7 @@
 // Our windows find their controls by attribute, and so does Foundry. Its cleaner takes out scripts and leaves attributes,
 // so markup that a user wrote is disarmed here before it is drawn or put in an editor.
-import { parsed } from "../../data/shared/rich";
+import { parsed } from "./rich";
+import type { ContentDocument } from "./storage";
 
 /** What Foundry's own links and inline rolls carry. A revealed text is saved with those already made. */
 const KEPT_DATA = /^data-(link|uuid|id|type|pack|hash|roll|mode|formula|flavor|tooltip|tooltip-text)$/;
@@ -35,4 +36,18 @@ export function withoutMacros(html: string): string {
   const body = parsed(html);
   for (const link of body.querySelectorAll(MACRO_LINKS)) unwrap(link);
   return body.innerHTML;
+}
+
+type Source = Actor.Implementation | ContentDocument;
+
+/** Whether only a GM can have written in it. An embedded item may have been a player's. */
+function isGmsOwn(document: Source | undefined): boolean {
+  return !!document && !document.hasPlayerOwner && !document.parent;
+}
+
+/** Foundry's enrichment, made safe. A card may come from anyone, and has not been through the server's cleaning. */
+export async function enrich(html: string, secrets: boolean = false, relativeTo?: Source): Promise<string> {
+  const { implementation } = foundry.applications.ux.TextEditor;
+  const enriched = await implementation.enrichHTML(withoutControls(html), { secrets, relativeTo });
+  return isGmsOwn(relativeTo) ? enriched : withoutMacros(enriched);
 }

@@ -1,0 +1,48 @@
+// An adventure's story as it is saved: one passage of JSON for each command that was a turning point.
+
+import * as v from "valibot";
+import { eventsOf, type GameEvent } from "../../rules/core/events";
+import { SCENE_KINDS } from "../../rules/core/slots";
+import type { Receipt } from "../chat/model";
+import { PACKAGE } from "../shared/package";
+
+/** What one command adds to the story. Each reader words its events, with the names that they may know. */
+const passageShape = v.object({
+  at: v.number(),
+  kind: v.nullable(v.picklist(SCENE_KINDS)),
+  events: v.optional(v.custom<GameEvent[]>(Array.isArray)),
+  names: v.optional(v.custom<Receipt["names"]>(Array.isArray)),
+  /** Format 1 saved words in place of events. */
+  scenes: v.optional(v.array(v.string())),
+  lines: v.optional(v.array(v.string())),
+});
+
+export type Passage = v.InferOutput<typeof passageShape>;
+
+/** An undone passage is null. */
+const savedShape = v.fallback(v.nullable(v.pipe(v.string(), v.parseJson(), passageShape)), null);
+
+/** In the order of their scenes. What was revealed just before a scene was played goes after that scene's heading. */
+export function passagesIn(saved: object): Passage[] {
+  const passages = Object.values(saved).flatMap((json) => v.parse(savedShape, json) ?? []);
+  const headingOfScene = new Map<number, number>();
+  for (const [index, { at, kind }] of passages.entries()) if (kind) headingOfScene.set(at, index);
+
+  const placed = passages.map((passage, index) => {
+    const isReveal = eventsOf(passage.events ?? [], "revealed").length > 0;
+    const justAfterHeading = (headingOfScene.get(passage.at) ?? 0) + 0.5;
+    return { passage, order: isReveal ? Math.max(index, justAfterHeading) : index };
+  });
+  return placed.toSorted((a, b) => a.passage.at - b.passage.at || a.order - b.order).map(({ passage }) => passage);
+}
+
+/** An ended adventure's story, which is a flag on its journal entry. */
+const endedShape = v.object({ weekday: v.number(), saved: v.array(v.string()) });
+
+export type EndedStory = v.InferOutput<typeof endedShape>;
+
+/** Nothing for a journal entry of the first release, which saved only the pages. */
+export function endedStoryOn(journal: JournalEntry.Implementation): EndedStory | undefined {
+  const flag = foundry.utils.getProperty(journal, `flags.${PACKAGE}.story`);
+  return v.is(endedShape, flag) ? flag : undefined;
+}

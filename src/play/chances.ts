@@ -1,0 +1,79 @@
+import { Commands } from "../commands/builders";
+import { type BeforeCommand, perform } from "../commands/perform";
+import { readState } from "../commands/read";
+import { linkName } from "../data/shared/lookup";
+import { rulebook } from "../installed";
+import { eventsOf } from "../rules/core/events";
+import { LIMITS } from "../rules/core/limits";
+import type { FieldsOf } from "../rules/core/rulebook";
+import type { State } from "../rules/core/state";
+import { stateFor } from "../rules/day-stack/timetable";
+import { type EntryView, entryViewsAt, resultsDrawn } from "../rules/day-stack/visits";
+import { readAmount } from "../rules/place/amount";
+import { drawFrom } from "./tables";
+
+// Rolling what is left to chance at a place. None of it shows to the players.
+
+/** A place in one scene. */
+export interface Visit {
+  place: string;
+  at: number;
+}
+
+function wantsChance({ entry, face }: EntryView): boolean {
+  return entry.chance > 0 && face === undefined;
+}
+
+function wantsDice(view: EntryView): boolean {
+  return wantsChance(view) || (readAmount(view.entry.amount).ok && view.amount === undefined);
+}
+
+/** A table is rolled only for an entry that applies, so that none of its results is used up unseen. */
+function wantsTable({ entry, applies, drawn }: EntryView): boolean {
+  return applies && !!entry.table && !drawn && linkName(entry.table) !== null;
+}
+
+export function isUnrolled(view: EntryView): boolean {
+  return wantsDice(view) || wantsTable(view);
+}
+
+export function entryViewsOn(state: State, { place, at }: Visit): EntryView[] {
+  return entryViewsAt(stateFor(rulebook(), state, at), place, at);
+}
+
+async function drawTables(visit: Visit): Promise<NonNullable<FieldsOf<"look">["drawn"]>> {
+  const state = readState();
+  const used = resultsDrawn(state);
+  const drawn = [];
+  for (const { entry } of entryViewsOn(state, visit).filter(wantsTable)) {
+    const result = await drawFrom(entry.table, used);
+    for (const each of result?.results ?? []) used.add(each);
+    if (result) drawn.push({ entry: entry.id, ...result, text: result.text.slice(0, LIMITS.text) });
+  }
+  return drawn;
+}
+
+/** Rolls whatever can be rolled now. Gives whether anything was. */
+async function rollOnce(visit: Visit): Promise<boolean> {
+  const drawn = await drawTables(visit);
+  if (drawn.length === 0 && !entryViewsOn(readState(), visit).some(wantsDice)) return false;
+  return (await perform(Commands.look({ ...visit, drawn }))).ok;
+}
+
+/** Rolls all that the place has not rolled yet for this scene. */
+export async function rollVisit(visit: Visit): Promise<void> {
+  // A chance that comes up may call for a table, which takes a second pass.
+  if (await rollOnce(visit)) await rollOnce(visit);
+}
+
+/** However a scene is played, its places' chances are rolled first. */
+export const rollChances: BeforeCommand = (events) => {
+  const visits = eventsOf(events, "scene").flatMap(({ at, parties }) => {
+    const places = new Set(parties.map(({ place }) => place));
+    return [...places].map((place) => ({ place, at }));
+  });
+  const unrolled = visits.filter((visit) => entryViewsOn(readState(), visit).some(wantsChance));
+  if (unrolled.length === 0) return undefined;
+  const rolls = unrolled.map((visit) => perform(Commands.look(visit), { quiet: true }));
+  return Promise.all(rolls).then((results) => results.find((result) => !result.ok));
+};

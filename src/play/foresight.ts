@@ -1,0 +1,17 @@
+// What a user's forecasts may be made from. The GM knows what is coming, and a player must not learn it from a price.
+
+import { rulebook } from "../installed";
+import type { State } from "../rules/core/state";
+import { stateFor } from "../rules/day-stack/timetable";
+
+/** For a player, the state without what the GM has rolled for the scenes ahead, and without the timed events. */
+export function stateKnownToUser(state: State): State {
+  const { adventure } = state;
+  if (game.user.isGM || !adventure) return state;
+  return { ...state, adventure: { ...adventure, kept: {}, pins: [] } };
+}
+
+/** For the GM, the state once the timed events of scene `at` have opened and shut their places. */
+export function stateForeseenAt(state: State, at: number): State {
+  return game.user.isGM ? stateFor(rulebook(), state, at) : state;
+}

@@ -1,0 +1,41 @@
+import { documentAt } from "../commands/read";
+import { fail } from "../commands/request";
+import { lastUndoable, touches, type UndoGuard } from "../commands/undo";
+import type { HistoryEntry } from "../data/chat/history";
+import { runningStack } from "../data/day-stack/model";
+import type { Operation } from "../data/shared/operations";
+import { storage } from "../installed";
+
+const MILESTONES = ["scene", "start", "end"];
+const ON_THE_STACK = /^system\.(stack|plan|clocks|pins|switched|kept|story)\b/;
+
+/** Whether it changed an adventure whose document has since gone. */
+function isOnLostStack(operation: Operation): boolean {
+  return (
+    operation.action === "update" &&
+    !operation.incidental &&
+    operation.uuid.startsWith(`${storage().stackKind}.`) &&
+    operation.changes.some(({ path }) => ON_THE_STACK.test(path)) &&
+    !documentAt(operation.uuid)
+  );
+}
+
+/** Refuses an undo that later play depends on, even though the two changed different values. */
+export const guardStackUndo: UndoGuard = (entry, later, user) => {
+  if (entry.type === "end" && runningStack()) return fail("adventureRunning");
+  if (entry.operations.some(isOnLostStack)) return fail(runningStack() ? "earlierAdventure" : "noAdventure");
+
+  // Money can be borrowed or repaid only at the lender's, so the scene that led there has to stay.
+  const loan = entry.type === "scene" && later.find(({ type }) => type === "borrow" || type === "repay");
+  if (loan) return fail("inTheWay", { blocker: loan.id });
+
+  // A player may not undo what the table saw on a card once play has moved on. A correction has no card.
+  const hasMovedOn = later.some(({ type }) => MILESTONES.includes(type));
+  return entry.card && !user.isGM && hasMovedOn ? fail("earlierScene") : null;
+};
+
+/** The latest command that moved the running stack, if it has an undo. */
+export function lastOnStack(): HistoryEntry | undefined {
+  const uuid = runningStack()?.parent.uuid;
+  return uuid ? lastUndoable((entry) => touches(entry, uuid, "system.stack")) : undefined;
+}
