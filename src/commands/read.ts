@@ -1,6 +1,7 @@
 import { actorAt } from "../data/shared/lookup";
 import type { Operation, Played, Store } from "../data/shared/operations";
 import type { Accepted } from "../rules/core/decide";
+import { isLazyRecord } from "../rules/core/lazy-record";
 import type { Sender, State } from "../rules/core/state";
 import { writePath } from "./write-path";
 
@@ -12,7 +13,7 @@ export class Stores {
     this.#all = all;
   }
 
-  /** The world as the rules see it. It copies nothing. An unlinked token's actor is in it only if `named`. */
+  /** The world as the rules see it. An unlinked token's actor is in it only if `named`. */
   read(named: readonly unknown[] = []): State {
     return Object.assign({}, ...this.#all.map((store) => store.read?.(named)));
   }
@@ -23,9 +24,23 @@ export class Stores {
   }
 }
 
-/** The world as the rules see it. An unlinked token's actor is in it only if `named`. */
+/**
+ * The world as the rules see it. An unlinked token's actor is in it only if it is `named`, or is on the adventure.
+ *
+ * It is cheap: it copies nothing, and reads each actor or place only when that one is asked for. So it is no snapshot.
+ * Read it again after waiting for anything, and use `snapshotOf` to keep it or to hand it to a macro.
+ */
 export function readState(named: readonly unknown[] = []): State {
   return writePath().stores.read(named);
+}
+
+/** A whole copy, of plain objects. It reads every actor in the world. */
+export function snapshotOf(state: State): State {
+  const whole = { ...state };
+  for (const [name, part] of Object.entries(state)) {
+    if (isLazyRecord(part)) Object.assign(whole, { [name]: { ...part } });
+  }
+  return structuredClone(whole);
 }
 
 export function senderOf(user: User.Implementation = game.user): Sender {

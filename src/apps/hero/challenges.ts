@@ -3,7 +3,9 @@ import { entryWith } from "../../commands/history";
 import { senderOf } from "../../commands/read";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
+import { entriesWhere } from "../../rules/core/lazy-record";
 import type { State } from "../../rules/core/state";
+import type { Hero } from "../../rules/hero/hero";
 import { type Button, button } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";
 import { Actions } from "../shared/ui-actions";
@@ -28,9 +30,14 @@ function mayKnowOf(challenge: string): boolean {
   return game.user.isGM || (card ? card.isContentVisible : (entryWith(challenge)?.card?.mode ?? "public") === "public");
 }
 
+function hasChallenged({ challenges }: Hero): boolean {
+  return challenges.length > 0;
+}
+
 /** Every hero's sheet shows the opposed tests that wait for an opponent. */
 export function challengePrompts(state: State, viewed: string): Prompt[] {
-  return Object.entries(viewed in state.heroes ? state.heroes : {}).flatMap(([who, { challenges }]) =>
+  if (!(viewed in state.heroes)) return [];
+  return entriesWhere(state.heroes, hasChallenged).flatMap(([who, { challenges }]) =>
     challenges
       .filter(({ id }) => mayKnowOf(id))
       .map(({ id }) => ({

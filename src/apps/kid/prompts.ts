@@ -7,11 +7,12 @@ import { roughly, sentences, series, t, type Under } from "../../i18n/translate"
 import { rulebook } from "../../installed";
 import { decide } from "../../rules/core/decide";
 import { eventsOf } from "../../rules/core/events";
+import { entriesWhere } from "../../rules/core/lazy-record";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { mayReturn } from "../../rules/day-stack/stack";
 import { homecomingForecast } from "../../rules/kid/forecasts";
-import { isAwaited } from "../../rules/kid/groups";
+import { isAwaited, leadsGroup } from "../../rules/kid/groups";
 import { type Ask, type Group, has, isGrownUp, type Kid, maturityDue, mayPayWithCare } from "../../rules/kid/kid";
 import { memoryDue } from "../../rules/kid/memories";
 import { type Button, button, commandButton, unless } from "../shared/buttons";
@@ -191,7 +192,7 @@ export function kidPrompts(state: State, who: string): Prompt[] {
     ...consequencePrompts(state, who),
     ...memoryPrompts(state, who, kid),
     ...kid.asks.map((ask) => asked(who, ask)),
-    ...Object.entries(state.kids).flatMap(([leader, { groups }]) =>
+    ...entriesWhere(state.kids, leadsGroup).flatMap(([leader, { groups }]) =>
       groups.flatMap((group) => inGroup(state, who, leader, group)),
     ),
     ...simple("chore", kid.wantsChore, () => [

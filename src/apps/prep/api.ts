@@ -1,6 +1,6 @@
 import { explain } from "../../commands/explain";
 import { perform, type Performed, type PerformOptions, preview, undoMine } from "../../commands/perform";
-import { readState } from "../../commands/read";
+import { readState, snapshotOf } from "../../commands/read";
 import type { ContentDocument } from "../../data/shared/storage";
 import { rulebook } from "../../installed";
 import type { Decision } from "../../rules/core/decide";
@@ -42,16 +42,20 @@ function commandFor(type: string): (fields?: object, options?: PerformOptions) =
   return (fields, options) => perform(withUuids({ ...fields, type }) as Command, options);
 }
 
+function copyOfDecision(decision: Decision): Decision {
+  return structuredClone(decision.ok ? { ...decision, state: snapshotOf(decision.state) } : decision);
+}
+
 export function stackApi(): StackApi {
   return {
     // `fromEntries` forgets its keys.
     commands: Object.fromEntries(
       Object.keys(rulebook().commands).map((type) => [type, commandFor(type)]),
     ) as CommandFunctions,
-    preview: (command) => structuredClone(preview(withUuids(command))),
+    preview: (command) => copyOfDecision(preview(withUuids(command))),
     undo: (id) => (id ? perform({ type: "undo", id }) : undoMine()),
     explain,
-    state: () => structuredClone(readState()),
+    state: () => snapshotOf(readState()),
     // A macro may give any name. An unknown one throws, and a dialog itself says what is wrong with `about`.
     open: (name, about = {}) => runUiAction(withUuids({ ui: name, about }) as UiAction),
     importPlaces: (text, options = {}) => importPlaces(String(text), withUuids(options)),

@@ -1,10 +1,11 @@
 import type { Accepted } from "../../rules/core/decide";
 import { eventsOf, type GameEvent } from "../../rules/core/events";
+import { editedEntries } from "../../rules/core/lazy-record";
 import { keysOf, recordOf } from "../../rules/core/records";
 import type { State } from "../../rules/core/state";
 import { ACTIONS } from "../../rules/kid/actions";
 import type { Perk } from "../../rules/kid/perk";
-import { actorsInPlay } from "../day-stack/model";
+import { ActorTable, tokensInPlay } from "../day-stack/actor-table";
 import { GangModel, gangOf } from "../gang/model";
 import { HeroModel, heroOf } from "../hero/model";
 import { itemOf, perksOn } from "../kid/copies";
@@ -21,7 +22,7 @@ export function characterAt(uuid: string): KidModel | HeroModel | undefined {
 }
 
 /** What effects add to the numbers that are rolled against. */
-function added<Name extends string>(
+function differences<Name extends string>(
   names: readonly Name[],
   saved: Record<NoInfer<Name>, number>,
   prepared: Record<NoInfer<Name>, number>,
@@ -99,36 +100,53 @@ function keepingExtras(operations: Operation[], events: readonly GameEvent[]): O
   );
 }
 
+export function isKidActor({ system }: Actor.Implementation): boolean {
+  return system instanceof KidModel;
+}
+
+export function isGangActor({ system }: Actor.Implementation): boolean {
+  return system instanceof GangModel;
+}
+
+/** To the rules an NPC is a hero. */
+function isHeroOrNpc({ system }: Actor.Implementation): boolean {
+  return system instanceof HeroModel;
+}
+
+function bonusesOf({ system, appliedEffects }: Actor.Implementation): State["bonuses"][string] | undefined {
+  if (appliedEffects.length === 0) return undefined;
+  if (system instanceof KidModel) return differences(ACTIONS, kidOf(system).dots, system.state.dots);
+  if (system instanceof HeroModel) return differences(["skill", "luck"] as const, heroOf(system), system.state);
+  return undefined;
+}
+
+const KIDS = new ActorTable(isKidActor, ({ system }) => (system instanceof KidModel ? kidOf(system) : undefined));
+const HEROES = new ActorTable(isHeroOrNpc, ({ system }) => (system instanceof HeroModel ? heroOf(system) : undefined));
+const GANGS = new ActorTable(isGangActor, ({ system }) => (system instanceof GangModel ? gangOf(system) : undefined));
+const BONUSES = new ActorTable((actor) => isKidActor(actor) || isHeroOrNpc(actor), bonusesOf);
+
+/** The kids, heroes and gangs that a command has edited. */
+export function editedCharacters(before: State, after: State): { key: string; was: Character; is: Character }[] {
+  return [
+    ...editedEntries(before.kids, after.kids),
+    ...editedEntries(before.heroes, after.heroes),
+    ...editedEntries(before.gangs, after.gangs),
+  ];
+}
+
 export const CHARACTER_STORE: Store = {
   read(named): Partial<State> {
-    const state: Required<Pick<State, "kids" | "heroes" | "gangs" | "bonuses">> = {
-      kids: {},
-      heroes: {},
-      gangs: {},
-      bonuses: {},
+    const tokens = tokensInPlay(named);
+    return {
+      kids: KIDS.recordWith(tokens),
+      heroes: HEROES.recordWith(tokens),
+      gangs: GANGS.recordWith(tokens),
+      bonuses: BONUSES.recordWith(tokens),
     };
-    for (const { uuid, system, appliedEffects } of actorsInPlay(named)) {
-      const affected = appliedEffects.length > 0;
-      if (system instanceof KidModel) {
-        const kid = (state.kids[uuid] = kidOf(system));
-        if (affected) state.bonuses[uuid] = added(ACTIONS, kid.dots, system.state.dots);
-      } else if (system instanceof HeroModel) {
-        const hero = (state.heroes[uuid] = heroOf(system));
-        if (affected) state.bonuses[uuid] = added(["skill", "luck"] as const, hero, system.state);
-      } else if (system instanceof GangModel) {
-        state.gangs[uuid] = gangOf(system);
-      }
-    }
-    return state;
   },
 
   operations(before, { state, texts, events }): Operation[] {
-    const played = (["kids", "heroes", "gangs"] as const).flatMap((kind) =>
-      Object.entries<Character>(state[kind]).flatMap(([who, after]) => {
-        const old = before[kind][who] ?? after;
-        return old === after ? [] : characterOperations(who, old, after);
-      }),
-    );
+    const played = editedCharacters(before, state).flatMap(({ key, was, is }) => characterOperations(key, was, is));
     const written = Object.entries(texts).flatMap(([who, fields]) => textOperations(who, fields));
     return [...keepingExtras(played, events), ...written];
   },

@@ -6,6 +6,7 @@ import { FORMAT, formatOf } from "../shared/format";
 import { actorAt } from "../shared/lookup";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { PACKAGE } from "../shared/package";
+import { editedCharacters } from "./store";
 
 // A character as the GM wrote them, for an adventure's file. The first time that a player or play changes a field, what
 // the GM had there is put by in a flag. So the GM can go on revising any other field, before or after a game.
@@ -118,12 +119,7 @@ export const WRITTEN_STORE: Store = {
     const changed = new Map<string, string[]>();
     const note = (who: string, paths: readonly string[]): unknown =>
       changed.set(who, [...(changed.get(who) ?? []), ...paths]);
-    for (const kind of ["kids", "heroes", "gangs"] as const) {
-      for (const [who, after] of Object.entries<object>(state[kind])) {
-        const old = before[kind][who] ?? after;
-        if (old !== after) note(who, pathsBetween(old, after));
-      }
-    }
+    for (const { key, was, is } of editedCharacters(before, state)) note(key, pathsBetween(was, is));
     for (const [who, fields] of Object.entries(texts)) {
       const paths = Object.keys(fields).map((field) => (["name", "img"].includes(field) ? field : `system.${field}`));
       note(who, paths);

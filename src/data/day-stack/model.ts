@@ -27,7 +27,6 @@ import {
   type Schema,
   text,
 } from "../shared/fields";
-import { actorAt } from "../shared/lookup";
 import { modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
 
@@ -169,13 +168,4 @@ export function runningStack(): DayStackModel | undefined {
   return allStacks()
     .filter(isOriginal)
     .toSorted((a, b) => age(a) - age(b))[0];
-}
-
-/** The world's actors, and those of unlinked tokens that are `named` or on the adventure. */
-export function actorsInPlay(named: readonly unknown[]): Actor.Implementation[] {
-  const wanted = [...named, ...(runningStack()?.stack.members.map(({ id }) => id) ?? [])];
-  const tokens = wanted.flatMap(
-    (uuid) => (typeof uuid === "string" && uuid.startsWith("Scene.") && actorAt(uuid)) || [],
-  );
-  return [...game.actors, ...tokens];
 }

@@ -1,6 +1,6 @@
-import { storage } from "../../installed";
+import { lazyRecord } from "../../rules/core/lazy-record";
 import type { State } from "../../rules/core/state";
-import { locationAt } from "../place/model";
+import { contentUuids, locationAt } from "../place/model";
 import { isFiledIn } from "../shared/lookup";
 import { contentAt, type ContentDocument } from "../shared/storage";
 import { DayStackModel, runningStack } from "./model";
@@ -32,10 +32,11 @@ export function placesInPlay(state: State): string[] {
 
 /** The lenders that the running adventure has no way to. */
 export function lendersElsewhere(running: DayStackModel): Record<string, true> {
-  const lenders = storage()
-    .allContent()
-    .filter(({ uuid }) => locationAt(uuid)?.lender.on);
-  if (lenders.length === 0) return {};
-  const isOffered = offeredBy(running);
-  return Object.fromEntries(lenders.filter((lender) => !isOffered(lender)).map(({ uuid }) => [uuid, true]));
+  return lazyRecord<true>({
+    keys: contentUuids,
+    read(uuid): true | undefined {
+      const place = locationAt(uuid);
+      return place?.lender.on && !offeredBy(running)(place.parent) ? true : undefined;
+    },
+  });
 }

@@ -1,5 +1,6 @@
 import { merged } from "../../rules/core/records";
 import { find } from "../../rules/core/state";
+import { CollectionIndex } from "../shared/collection-index";
 import { defaultImage, langKey, PACKAGE } from "../shared/package";
 import {
   type AnyModel,
@@ -17,6 +18,14 @@ function flagsOn({ _source }: Saved): SavedSource {
   return foundry.utils.getProperty(_source, `flags.${PACKAGE}`) ?? {};
 }
 
+function hasOurType(entry: JournalEntry.Implementation): boolean {
+  return !!flagsOn(entry).type;
+}
+
+function holdsStack(entry: JournalEntry.Implementation): boolean {
+  return flagsOn(entry).type === "dayStack";
+}
+
 /**
  * The module's storage. A module's subtypes turn invalid when it is switched off, so it uses plain journal entries and
  * messages, with `type`, `img` and `system` under its flags, and builds the models itself.
@@ -29,6 +38,7 @@ export class FlagStorage implements DocumentStorage {
   #sheets: readonly SheetEntry[] = [];
   /** Each document's model, until the document next changes. */
   readonly #built = new WeakMap<Saved, AnyModel>();
+  readonly #journal = new CollectionIndex<JournalEntry.Implementation>("JournalEntry", () => game.journal);
 
   register(models: Models, sheets: readonly SheetEntry[]): void {
     this.#classes = merged("type", Object.values(models));
@@ -65,11 +75,11 @@ export class FlagStorage implements DocumentStorage {
   }
 
   allContent(): ContentDocument[] {
-    return game.journal.filter((entry) => this.isContent(entry));
+    return this.#journal.where(hasOurType).filter((entry) => this.isContent(entry));
   }
 
   stackDocuments(): Saved[] {
-    return game.journal.contents;
+    return this.#journal.where(holdsStack);
   }
 
   stackData(name: string): object {

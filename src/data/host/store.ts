@@ -1,16 +1,17 @@
+import { editedEntries } from "../../rules/core/lazy-record";
 import type { Options, State } from "../../rules/core/state";
 import { fatigueOn } from "../../rules/day-stack/stack";
-import { NO_VITALS, type Vitals, vitalsOf } from "../../rules/host/hosted";
-import { actorsInPlay } from "../day-stack/model";
+import { NO_VITALS, type Vitals } from "../../rules/host/hosted";
+import { ActorTable, tokensInPlay } from "../day-stack/actor-table";
 import { weekdays } from "../day-stack/weekdays";
 import { idFrom } from "../shared/ids";
-import { actorAt } from "../shared/lookup";
+import { actorAt, actorsWhere } from "../shared/lookup";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { PACKAGE } from "../shared/package";
 import type { Saved } from "../shared/storage";
 import { hostAdapter } from "./adapter";
 
-function storing(actor: Actor.Implementation, before: Vitals, after: Vitals): Operation[] {
+function vitalsOperations(actor: Actor.Implementation, before: Vitals, after: Vitals): Operation[] {
   const was = hostAdapter().store(actor, before);
   return Object.entries(hostAdapter().store(actor, after)).flatMap(([uuid, values]) =>
     updateOf(
@@ -20,10 +21,22 @@ function storing(actor: Actor.Implementation, before: Vitals, after: Vitals): Op
   );
 }
 
-/** Makes what we have put on an actor agree with their fatigue. It goes by the actor, so it also clears up after a slip. */
-function tiring(actor: Actor.Implementation, level: number): Operation[] {
-  const levelOf = (each: Saved): unknown => foundry.utils.getProperty(each._source, `flags.${PACKAGE}.fatigue`);
-  const ours = [...actor.items, ...actor.effects].filter(levelOf);
+/** The level of fatigue that one of our items or effects stands for. Nothing for any other. */
+function levelOf(document: Saved): unknown {
+  return foundry.utils.getProperty(document._source, `flags.${PACKAGE}.fatigue`);
+}
+
+function fatigueMarksOn(actor: Actor.Implementation): (Item.Implementation | ActiveEffect.Implementation)[] {
+  return [...actor.items, ...actor.effects].filter(levelOf);
+}
+
+function hasFatigueMark(actor: Actor.Implementation): boolean {
+  return fatigueMarksOn(actor).length > 0;
+}
+
+/** Makes the item or effect that we put on a tired actor agree with their level of fatigue. */
+function fatigueOperations(actor: Actor.Implementation, level: number): Operation[] {
+  const ours = fatigueMarksOn(actor);
   const stale = ours.filter((each) => levelOf(each) !== level);
   const deletions = stale.map((each): Operation => ({ action: "delete", uuid: each.uuid, data: each.toObject() }));
   const wanted = level > 0 && stale.length === ours.length && hostAdapter().fatigue?.(level);
@@ -33,24 +46,36 @@ function tiring(actor: Actor.Implementation, level: number): Operation[] {
   return [...deletions, { action: "create", uuid: `${actor.uuid}.${wanted.kind}.${idFrom(`fatigue ${level}`)}`, data }];
 }
 
+/** The members, and anyone who has been left with a mark of ours, such as a copy of a tired member. */
+function whoMayBeTired(before: State, after: State): Set<string> {
+  const members = [before, after].flatMap(({ adventure }) => adventure?.stack.members ?? []);
+  return new Set([...members.map(({ id }) => id), ...actorsWhere(hasFatigueMark).map(({ uuid }) => uuid)]);
+}
+
+/** An adapter reads prepared data, which can change without a hook. So no rule may use `entriesWhere` on this table. */
+const HOSTED = new ActorTable<Vitals>(
+  () => true,
+  (actor) => ({ ...NO_VITALS, ...hostAdapter().read(actor) }),
+);
+
 /** The host's actors. */
 export const HOST_STORE: Store = {
   read(named): Partial<State> {
-    const hosted = actorsInPlay(named).map((actor) => [actor.uuid, { ...NO_VITALS, ...hostAdapter().read(actor) }]);
     const options: Options = { week: weekdays().length, noSummer: true };
-    return { options, hosted: Object.fromEntries(hosted) };
+    return { options, hosted: HOSTED.recordWith(tokensInPlay(named)) };
   },
 
   operations(before, { state }): Operation[] {
-    const hasMoved = before.adventure?.stack !== state.adventure?.stack;
-    return Object.entries(state.hosted).flatMap(([who, after]) => {
+    const operations: Operation[] = [];
+    for (const { key, was, is } of editedEntries(before.hosted, state.hosted)) {
+      const actor = actorAt(key);
+      if (actor) operations.push(...vitalsOperations(actor, was, is));
+    }
+    if (before.adventure?.stack === state.adventure?.stack) return operations;
+    for (const who of whoMayBeTired(before, state)) {
       const actor = actorAt(who);
-      const old = vitalsOf(before, who) ?? after;
-      if (!actor) return [];
-      return [
-        ...(old === after ? [] : storing(actor, old, after)),
-        ...(hasMoved ? tiring(actor, fatigueOn(state, who)) : []),
-      ];
-    });
+      if (actor) operations.push(...fatigueOperations(actor, fatigueOn(state, who)));
+    }
+    return operations;
   },
 };

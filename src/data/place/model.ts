@@ -1,7 +1,7 @@
 import { storage } from "../../installed";
+import { lazyRecord } from "../../rules/core/lazy-record";
 import { LIMITS } from "../../rules/core/limits";
 import { ALL_DAY, type Period, PERIODS } from "../../rules/core/slots";
-import type { State } from "../../rules/core/state";
 import { type Entry, MOST_CHANCE, newTier, OPENINGS, type Place, type Tier } from "../../rules/place/place";
 import {
   blankOf,
@@ -20,7 +20,7 @@ import type { Store } from "../shared/operations";
 import { langKey } from "../shared/package";
 import { plainOf } from "../shared/rich";
 import { inOrder, type Sorted } from "../shared/rows";
-import { contentAt, type ContentDocument, modelAs, modelOf } from "../shared/storage";
+import { contentAt, type ContentDocument, modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
 
 /** An entry as it is written. Its `text` is rich, and is the part for the players. */
@@ -133,11 +133,13 @@ export function locationAt(uuid: string): LocationModel | undefined {
   return modelAs(LocationModel, contentAt(uuid));
 }
 
+/** The uuids of all that may be a place. */
+export function contentUuids(): string[] {
+  return storage()
+    .allContent()
+    .map(({ uuid }) => uuid);
+}
+
 export const PLACE_STORE: Store = {
-  read(): Partial<State> {
-    const places: State["places"] = {};
-    for (const model of storage().allContent().map(modelOf))
-      if (model instanceof LocationModel) places[model.parent.uuid] = model.place;
-    return { places };
-  },
+  read: () => ({ places: lazyRecord({ keys: contentUuids, read: (uuid) => locationAt(uuid)?.place }) }),
 };

@@ -1,4 +1,16 @@
+import { CollectionIndex, type DocumentTest } from "./collection-index";
 import { PACKAGE } from "./package";
+
+const ACTOR_INDEX = new CollectionIndex<Actor.Implementation>("Actor", () => game.actors);
+
+/** The world's actors that pass a test. Give a named function that looks only at saved data and at ownership. */
+export function actorsWhere(test: DocumentTest<Actor.Implementation>): Actor.Implementation[] {
+  return ACTOR_INDEX.where(test);
+}
+
+export function hasPlayerOwner(actor: Actor.Implementation): boolean {
+  return actor.hasPlayerOwner;
+}
 
 export function actorAt(uuid: string): Actor.Implementation | undefined {
   const [, id = "", nested] = uuid.split(".");

@@ -1,5 +1,6 @@
 import { append, byId, type Draft, without } from "../core/draft";
 import { eventsOf } from "../core/events";
+import { entriesWhere } from "../core/lazy-record";
 import { refuse } from "../core/refusals";
 import { flag, id, rule } from "../core/rule";
 import { editGang, isGang } from "../gang/gang";
@@ -27,6 +28,10 @@ function receive(draft: Draft, who: string, perk: Omit<Perk, "id">): void {
   append(taker.perks, { ...perk, id: draft.id });
 }
 
+function hasUsedPerk({ perks }: { perks: Perk[] }): boolean {
+  return perks.some(({ usedOn }) => usedOn > 0);
+}
+
 /**
  * Runs after every command. When an adventure starts, every used perk is made ready, whoever holds it, since gear changes
  * hands. When one ends, only daily perks are: the downtime is a new day, but counts as part of the adventure before it.
@@ -36,7 +41,8 @@ export function refreshPerks(draft: Draft): void {
   if (!event) return;
   const isDue = ({ usedOn, limit }: Perk): boolean => usedOn > 0 && (event.type === "started" || limit === "day");
   const { kids, heroes, gangs } = draft.state;
-  for (const [who, { perks }] of Object.entries({ ...kids, ...heroes, ...gangs })) {
+  const holders = [kids, heroes, gangs].flatMap((table) => entriesWhere<{ perks: Perk[] }>(table, hasUsedPerk));
+  for (const [who, { perks }] of holders) {
     // A holder who is not edited is not saved again.
     if (!perks.some(isDue)) continue;
     for (const perk of editHolder(draft, who).perks.filter(isDue)) perk.usedOn = 0;

@@ -1,4 +1,5 @@
-import { type Draft, shallowCopy } from "../core/draft";
+import type { Draft } from "../core/draft";
+import { copyRecord } from "../core/lazy-record";
 import { refuse } from "../core/refusals";
 import type { State } from "../core/state";
 import type { Kid } from "../kid/kid";
@@ -44,7 +45,7 @@ export function gangsOf(state: State, kid: string): string[] {
 }
 
 export function editGang(draft: Draft, who: string): Gang {
-  const gangs = draft.reach(draft.state, "gangs", shallowCopy);
+  const gangs = draft.reach(draft.state, "gangs", copyRecord);
   const gang = isGang(draft.state, who) ? draft.reach(gangs, who) : undefined;
   return gang ?? refuse("missing");
 }

@@ -1,5 +1,6 @@
 import { type Source, total } from "../core/dice";
-import { type Draft, shallowCopy } from "../core/draft";
+import type { Draft } from "../core/draft";
+import { copyRecord } from "../core/lazy-record";
 import { sum } from "../core/limits";
 import { chanceOf, PAIRS } from "../core/odds";
 import { refuse } from "../core/refusals";
@@ -60,7 +61,7 @@ declare module "../core/state" {
 }
 
 export function editHero(draft: Draft, who: string): Hero {
-  const heroes = draft.reach(draft.state, "heroes", shallowCopy);
+  const heroes = draft.reach(draft.state, "heroes", copyRecord);
   const hero = find(heroes, who) && draft.reach(heroes, who);
   return hero ?? refuse("missing");
 }

@@ -1,4 +1,5 @@
-import { type Draft, shallowCopy } from "../core/draft";
+import type { Draft } from "../core/draft";
+import { copyRecord } from "../core/lazy-record";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { find, type State } from "../core/state";
@@ -71,7 +72,7 @@ export function vitalsOf(state: State, who: string): Vitals | undefined {
 }
 
 export function editVitals(draft: Draft, who: string): Vitals {
-  const hosted = draft.reach(draft.state, "hosted", shallowCopy);
+  const hosted = draft.reach(draft.state, "hosted", copyRecord);
   const vitals = vitalsOf(draft.state, who) && draft.reach(hosted, who);
   return vitals ?? refuse("missing");
 }

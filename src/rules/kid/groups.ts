@@ -3,6 +3,7 @@
 // charged an Hour for each bad result.
 import { OUTCOMES } from "../core/dice";
 import type { Draft } from "../core/draft";
+import { entriesWhere } from "../core/lazy-record";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import { id, listOf, rule } from "../core/rule";
@@ -11,7 +12,7 @@ import { EFFECTS } from "./actions";
 import { mustBeInSet } from "./advancement";
 import { rollStamp } from "./consequences";
 import { chargeHours, mustBeFree } from "./hours";
-import { editKid, type Group, isOutOfPlay, ownKid } from "./kid";
+import { editKid, type Group, isOutOfPlay, type Kid, ownKid } from "./kid";
 import { discountedCost } from "./perk-limits";
 import { mustBeFriend, terms } from "./teamwork";
 
@@ -81,6 +82,10 @@ function mayAnyoneRoll(state: State, group: Group): boolean {
   });
 }
 
+export function leadsGroup({ groups }: Kid): boolean {
+  return groups.length > 0;
+}
+
 /**
  * Runs after every command. A group action closes when the last kid that it waited for has gone home, or left the
  * adventure. That is skipped after a roll, which may be private: the group's event would make its card public. The
@@ -88,7 +93,7 @@ function mayAnyoneRoll(state: State, group: Group): boolean {
  */
 export function closeDeserted(draft: Draft, before: State): void {
   if (draft.events.some((event) => "roll" in event)) return;
-  for (const [leader, { groups }] of Object.entries(draft.state.kids)) {
+  for (const [leader, { groups }] of entriesWhere(draft.state.kids, leadsGroup)) {
     const [group] = groups;
     const isDeserted = group && mayAnyoneRoll(before, group) && !mayAnyoneRoll(draft.state, group);
     if (isDeserted) report(draft, leader, group, true);

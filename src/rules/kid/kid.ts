@@ -1,5 +1,6 @@
 import { listed, type Outcome, type Source } from "../core/dice";
-import { type Draft, shallowCopy } from "../core/draft";
+import type { Draft } from "../core/draft";
+import { copyRecord } from "../core/lazy-record";
 import { sum } from "../core/limits";
 import { recordOf } from "../core/records";
 import { refuse } from "../core/refusals";
@@ -217,7 +218,7 @@ export function isKid(state: State, who: string): boolean {
 
 /** A kid that a rule may change. It refuses an id that names no kid. */
 export function editKid(draft: Draft, who: string): Kid {
-  const kids = draft.reach(draft.state, "kids", shallowCopy);
+  const kids = draft.reach(draft.state, "kids", copyRecord);
   const kid = isKid(draft.state, who) ? draft.reach(kids, who) : undefined;
   return kid ?? refuse("missing");
 }

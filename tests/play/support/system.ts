@@ -1,6 +1,7 @@
 // What each headless client runs: the system as it is released, but that it greets nobody and draws nothing.
 import { ONBOARDING } from "../../../src/apps/onboarding/feature";
 import { boot, modelsOf } from "../../../src/boot";
+import { readState as readLazily, snapshotOf } from "../../../src/commands/read";
 import { SubtypeStorage } from "../../../src/data/shared/subtype-storage";
 import { SYSTEM_FEATURES } from "../../../src/system-features";
 
@@ -8,7 +9,7 @@ export { standing, unfinished } from "../../../src/commands/history";
 export { isLeader } from "../../../src/commands/election";
 export { isStale } from "../../../src/commands/connection";
 export { perform, preview } from "../../../src/commands/perform";
-export { readState } from "../../../src/commands/read";
+
 export { linesOf } from "../../../src/i18n/lines";
 export { newPerkOf, playbookOf } from "../../../src/data/kid/copies";
 export { explain } from "../../../src/commands/explain";
@@ -26,6 +27,8 @@ export { deletion } from "../../../src/data/shared/generation";
 
 export { assemble } from "../../../src/boot";
 export { SYSTEM_FEATURES };
+/** Tests keep a state to compare it with a later one. */
+export const readState = (named) => snapshotOf(readLazily(named));
 export const MODELS = modelsOf(SYSTEM_FEATURES);
 
 const features = SYSTEM_FEATURES.map((feature) =>
