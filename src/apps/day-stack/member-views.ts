@@ -1,3 +1,5 @@
+import { actorsInPlay } from "../../data/day-stack/actor-table";
+import { hasPlayerOwner, isNpc } from "../../data/shared/lookup";
 import { partsOfFeatures } from "../../installed";
 import type { State } from "../../rules/core/state";
 import type { Badge } from "../shared/badges";
@@ -11,6 +13,8 @@ export interface MemberView {
   /** Those of this kind who could go on an adventure. */
   candidates(state: State): string[];
   includes(state: State, who: string): boolean;
+  /** Whether one of this kind can no longer go on an adventure. */
+  isRetired?(state: State, who: string): boolean;
   badges(state: State, who: string): Badge[];
   /** Between adventures: their downtime, and what they still owe. */
   between?(state: State, who: string): Badge[];
@@ -28,8 +32,36 @@ export interface MemberView {
   test(who: string, about: { test: string; modifier: number }): UiAction;
 }
 
+/** This reads every actor. A window that is redrawn after each command asks one of the narrower questions below. */
 export function candidates(state: State): string[] {
   return partsOfFeatures("memberView").flatMap((view) => view.candidates(state));
+}
+
+function isCandidateIn(view: MemberView, state: State, who: string): boolean {
+  return view.includes(state, who) && !view.isRetired?.(state, who);
+}
+
+export function isCandidate(state: State, who: string): boolean {
+  return partsOfFeatures("memberView").some((view) => isCandidateIn(view, state, who));
+}
+
+function isNotNpc(actor: Actor.Implementation): boolean {
+  return !isNpc(actor);
+}
+
+/** The candidates who are no NPCs, in the same order. Each is read only when it is reached. */
+export function* playableCandidates(state: State): Generator<Actor.Implementation> {
+  const actors = actorsInPlay(isNotNpc);
+  for (const view of partsOfFeatures("memberView")) {
+    for (const actor of actors) if (isCandidateIn(view, state, actor.uuid)) yield actor;
+  }
+}
+
+/** The candidates whom players play, or in a world with none of those yet, all of them. */
+export function likelyCandidates(state: State): string[] {
+  const owned = actorsInPlay(hasPlayerOwner).map(({ uuid }) => uuid);
+  const played = owned.filter((who) => isCandidate(state, who));
+  return played.length > 0 ? played : candidates(state);
 }
 
 export function memberViewOf(state: State, who: string): MemberView | undefined {

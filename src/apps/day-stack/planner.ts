@@ -9,8 +9,8 @@ import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } f
 import { type DialogSpec, type Form, options } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 import { Actions, runUiAction } from "../shared/ui-actions";
-import { askMoment, hasCurfew, likely } from "./choices";
-import { candidates } from "./member-views";
+import { askMoment, hasCurfew } from "./choices";
+import { likelyCandidates } from "./member-views";
 
 /** The search is exact, and so is kept to what it can answer between two keystrokes. */
 export const PLANNER_LIMITS = { encounters: 100, days: 100 };
@@ -19,7 +19,7 @@ const USUAL = { needed: 8, distractions: 2, earning: 0 };
 
 function outlookOf(state: State): Outlook {
   const out = membersOut(state);
-  const curfew = hasCurfew(state, state.adventure ? out.map(({ id }) => id) : likely(candidates(state)));
+  const curfew = hasCurfew(state, state.adventure ? out.map(({ id }) => id) : likelyCandidates(state));
   return { next: state.adventure?.stack.next ?? 1, party: out.map(({ counters }) => counters), curfew };
 }
 

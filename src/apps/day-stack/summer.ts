@@ -1,6 +1,6 @@
 import { Commands } from "../../commands/builders";
 import { weekdays } from "../../data/day-stack/weekdays";
-import { actorAt, isNpc } from "../../data/shared/lookup";
+import { actorAt } from "../../data/shared/lookup";
 import { isKnown, lenderName, nameOf, pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
@@ -14,7 +14,7 @@ import { type DialogSpec, type Form, specFor } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
 import { likely } from "./choices";
 import { clockRows } from "./clocks";
-import { candidates, memberViewOf } from "./member-views";
+import { memberViewOf, playableCandidates } from "./member-views";
 
 // The tracker between adventures.
 
@@ -63,7 +63,7 @@ function restingRow(state: State, who: string): object {
 export function summerContext(state: State): object | undefined {
   const { summer } = state;
   if (!summer) return undefined;
-  const party = likely(candidates(state).filter((who) => !isNpc(actorAt(who)))).filter(isKnown);
+  const party = likely([...playableCandidates(state)].map(({ uuid }) => uuid)).filter(isKnown);
   const tools = [
     button(t("IDLE.Command.moveCalendar"), Actions.moveCalendar(), { look: "quiet" }),
     button(t("IDLE.Command.addClock"), Actions.addClock(), { look: "quiet", icon: "plus" }),

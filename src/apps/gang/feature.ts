@@ -1,8 +1,9 @@
 import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
+import { isGangActor, isKidActor } from "../../data/character/store";
 import { SUMMER, SUMMER_STORE, SummerModel } from "../../data/day-stack/summer";
 import { GangModel } from "../../data/gang/model";
-import { itemAt } from "../../data/shared/lookup";
+import { actorsWhere, itemAt } from "../../data/shared/lookup";
 import type { Feature } from "../../feature";
 import { GANG_WORDING } from "../../i18n/gang";
 import { t } from "../../i18n/translate";
@@ -33,8 +34,8 @@ async function makeGang(_about: object, opener?: Element): Promise<void> {
 }
 
 function tools(): Button[] {
-  const gangs = game.actors.filter(({ type, visible }) => type === "gang" && visible);
-  const mayMake = gangs.length === 0 && game.user.isGM && game.actors.some(({ type }) => type === "kid");
+  const gangs = actorsWhere(isGangActor).filter(({ visible }) => visible);
+  const mayMake = gangs.length === 0 && game.user.isGM && actorsWhere(isKidActor).length > 0;
   return [
     ...gangs.map(({ uuid, name }) => button(name, Actions.openSheet({ uuid }), { icon: "flag" })),
     ...(mayMake ? [button(t("IDLE.Gang.make"), Actions.makeGang(), { icon: "flag" })] : []),

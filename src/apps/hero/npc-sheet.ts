@@ -1,6 +1,6 @@
 import { readState } from "../../commands/read";
 import { HeroModel } from "../../data/hero/model";
-import { actorAt, itemAt } from "../../data/shared/lookup";
+import { actorAt, actorsWhere, itemAt } from "../../data/shared/lookup";
 import { hoursOf } from "../../i18n/day-stack";
 import { pictureOf } from "../../i18n/names";
 import { joined } from "../../i18n/translate";
@@ -14,10 +14,14 @@ import { linkButton } from "../shared/library";
 import { template } from "../shared/templates";
 import { heroContext } from "./sheet";
 
+function isHeroActor({ type }: Actor.Implementation): boolean {
+  return type === "hero";
+}
+
 /** Skill and Stamina mean nothing in a game of kids alone. */
 function heroesPlay(state: State, npc: string): boolean {
   const playing = state.adventure?.stack.members.map(({ id }) => id);
-  if (!playing) return game.actors.some(({ type }) => type === "hero");
+  if (!playing) return actorsWhere(isHeroActor).length > 0;
   return playing.some((who) => who === npc || actorAt(who)?.type === "hero");
 }
 

@@ -31,6 +31,7 @@ export const KID_MEMBER_VIEW: MemberView = {
   groupsOf: gangsOf,
   candidates: ({ kids }) => Object.keys(kids).filter((who) => !kids[who]?.retired),
   includes: isKid,
+  isRetired: ({ kids }, who) => !!kids[who]?.retired,
   test: (kid, about) => Actions.action({ kid, ...about }),
 
   badges(state, who): Badge[] {

@@ -9,7 +9,7 @@ import { pastePlaces } from "./paste";
 import { watchSeats } from "./seating";
 import { chooseFile, saveAdventure } from "./sharing";
 import { PreparedSheet } from "./sheet";
-import { cast, startButton, startPrepared } from "./starting";
+import { cast, readRoster, type Roster, startButton, startPrepared } from "./starting";
 import { prepare, setDeadline, writeClock, writeEvent, writeTimes } from "./writing";
 
 const DIALOGS = { cast, pastePlaces, writeClock, writeEvent, writeTimes };
@@ -20,13 +20,18 @@ declare module "../shared/ui-actions" {
 }
 
 /** Two copies of one adventure differ only in their folders' names. */
-function preparedRow(prepared: PreparedModel): Button[] {
+function preparedRow(roster: Roster, prepared: PreparedModel): Button[] {
   const { uuid, folder, name: own } = prepared.parent;
   const name = folder?.name.startsWith(own) ? folder.name : own;
   return [
-    startButton(prepared, t("IDLE.Welcome.prepared", { name })),
+    startButton(roster, prepared, t("IDLE.Welcome.prepared", { name })),
     iconButton("pencil", t("IDLE.Do.edit", { name }), Actions.openSheet({ uuid })),
   ];
+}
+
+function preparedRows(): Button[][] {
+  const roster = readRoster();
+  return allPrepared().map((prepared) => preparedRow(roster, prepared));
 }
 
 function runningAdventureButtons(): Button[] {
@@ -50,7 +55,7 @@ export const PREP: Feature = {
   jobs: JOBS,
   partials: ["prep/paste"],
   trackerTools: {
-    prepared: () => allPrepared().map(preparedRow),
+    prepared: preparedRows,
     starts: () => [button(t("IDLE.Prep.new"), Actions.prepare(), { price: t("IDLE.Prep.newHint") })],
     between: importButtons,
     running: () => [...runningAdventureButtons(), button(t("IDLE.Prep.new"), Actions.prepare()), ...importButtons()],

@@ -1,11 +1,12 @@
 import { readState } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { type PreparedModel, runningSource } from "../../data/day-stack/prepared";
-import { actorAt, isNpc } from "../../data/shared/lookup";
+import { actorAt, actorsWhere, hasPlayerOwner, isNpc } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { queue } from "../../data/shared/queue";
 import { inform, t } from "../../i18n/translate";
-import { candidates, memberViewOf } from "../day-stack/member-views";
+import type { State } from "../../rules/core/state";
+import { isCandidate, memberViewOf } from "../day-stack/member-views";
 
 // Who plays whom.
 
@@ -20,13 +21,12 @@ export function players(): Player[] {
 }
 
 /** Their assigned character, or else one that was given to them. */
-export function playedBy(player: Player): Actor.Implementation | undefined {
-  const given = game.actors.filter(
+export function playedBy(player: Player, state: State = readState()): Actor.Implementation | undefined {
+  const given = actorsWhere(hasPlayerOwner).filter(
     ({ ownership }) => ownership[player.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
   );
-  const able = candidates(readState());
   return [...(player.character ? [player.character] : []), ...given].find(
-    (actor) => !isNpc(actor) && able.includes(actor.uuid),
+    (actor) => !isNpc(actor) && isCandidate(state, actor.uuid),
   );
 }
 

@@ -17,7 +17,7 @@ import { appendLink, linksView } from "../shared/links";
 import { removeRowButton } from "../shared/rows";
 import { template } from "../shared/templates";
 import { Actions } from "../shared/ui-actions";
-import { startButton } from "./starting";
+import { readRoster, startButton } from "./starting";
 import { verdictOn } from "./verdict";
 import { CLOCKS, EVENTS } from "./writing";
 
@@ -143,7 +143,7 @@ export class PreparedSheet extends BaseItemSheet {
       headerTools: [
         button(t("IDLE.Paper.print"), Actions.printBooklet({ adventure })),
         save,
-        startButton(system, t("IDLE.Prep.start"), "primary"),
+        startButton(readRoster(), system, t("IDLE.Prep.start"), "primary"),
       ],
       prep: {
         ...timesView(system),

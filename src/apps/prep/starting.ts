@@ -1,14 +1,16 @@
 import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { perform, preview } from "../../commands/perform";
-import { readState } from "../../commands/read";
+import { readState, senderOf } from "../../commands/read";
 import { allPrepared, preparedAt, type PreparedModel, startOf } from "../../data/day-stack/prepared";
 import { actorAt, isNpc } from "../../data/shared/lookup";
 import { inform, joined, t, warn } from "../../i18n/translate";
-import { solePart } from "../../installed";
+import { rulebook, solePart } from "../../installed";
+import { rehearse } from "../../rules/core/decide";
 import { LIMITS } from "../../rules/core/limits";
+import type { State } from "../../rules/core/state";
 import { firstDayFor } from "../../rules/day-stack/summer";
-import { candidates, memberViewOf } from "../day-stack/member-views";
+import { candidates, memberViewOf, playableCandidates } from "../day-stack/member-views";
 import { type Button, button, unless } from "../shared/buttons";
 import { type DialogSpec, type Form, people } from "../shared/form";
 import { openSheet } from "../shared/library";
@@ -22,23 +24,37 @@ import { assignCharacters, partyOf, playedBy, players } from "./seating";
 /** Who plays an adventure: the players' own characters, or its ready ones. */
 export type Cast = "own" | "ready";
 
-export function ownCharacters(): Actor.Implementation[] {
-  return [...new Set(players().flatMap((player) => playedBy(player) ?? []))];
+export function ownCharacters(state: State = readState()): Actor.Implementation[] {
+  return [...new Set(players().flatMap((player) => playedBy(player, state) ?? []))];
 }
 
 /** The players' characters. With no players yet, the GM's own, or else the ready ones of the adventure last played. */
-export function ourParty(): Actor.Implementation[] {
-  const playersOwn = ownCharacters();
+export function ourParty(state: State = readState()): Actor.Implementation[] {
+  const playersOwn = ownCharacters(state);
   if (playersOwn.length > 0) return playersOwn;
 
-  const state = readState();
-  const ready = allPrepared().flatMap(({ party }) => party);
-  const others = candidates(state).flatMap((who) => (ready.includes(who) ? [] : (actorAt(who) ?? [])));
-  const gmsOwn = others.filter((actor) => !isNpc(actor)).slice(0, LIMITS.members);
+  const ready = new Set(allPrepared().flatMap(({ party }) => party));
+  const gmsOwn: Actor.Implementation[] = [];
+  for (const actor of playableCandidates(state)) {
+    if (!ready.has(actor.uuid)) gmsOwn.push(actor);
+    if (gmsOwn.length === LIMITS.members) break;
+  }
   if (gmsOwn.length > 0) return gmsOwn;
 
   const earlierParties = state.summer?.adventures.map(({ source }) => partyOf(preparedAt(source))) ?? [];
   return earlierParties.findLast((party) => party.length > 0) ?? [];
+}
+
+/** What is the same for every prepared adventure, so that a list of them works it out once. */
+export interface Roster {
+  state: State;
+  ownCharacters: Actor.Implementation[];
+  ourParty: Actor.Implementation[];
+}
+
+export function readRoster(): Roster {
+  const state = readState();
+  return { state, ownCharacters: ownCharacters(state), ourParty: ourParty(state) };
 }
 
 function uuidsOf(actors: readonly Actor.Implementation[]): string[] {
@@ -46,26 +62,25 @@ function uuidsOf(actors: readonly Actor.Implementation[]): string[] {
 }
 
 /** Whether this kind of character joins an adventure only when the GM picks them, as a hero does. */
-function isUnusual({ uuid }: Actor.Implementation): boolean {
-  return !!memberViewOf(readState(), uuid)?.unusual;
+function isUnusual(state: State, { uuid }: Actor.Implementation): boolean {
+  return !!memberViewOf(state, uuid)?.unusual;
 }
 
 /** Nothing when the GM must be asked. */
-function partyFor(prepared: PreparedModel, chosen?: Cast): Actor.Implementation[] | undefined {
-  if (chosen === "own") return ourParty();
+function partyFor(roster: Roster, prepared: PreparedModel, chosen?: Cast): Actor.Implementation[] | undefined {
+  if (chosen === "own") return roster.ourParty;
   const ready = partyOf(prepared);
   if (ready.length === 0) {
-    const party = ourParty();
-    return party.some(isUnusual) ? undefined : party;
+    return roster.ourParty.some((actor) => isUnusual(roster.state, actor)) ? undefined : roster.ourParty;
   }
   if (chosen === "ready") return ready;
-  return ownCharacters().every((actor) => ready.includes(actor)) ? ready : undefined;
+  return roster.ownCharacters.every((actor) => ready.includes(actor)) ? ready : undefined;
 }
 
 export async function startPrepared({ adventure, cast: chosen }: { adventure: string; cast?: Cast }): Promise<void> {
   const prepared = preparedAt(adventure);
   if (!prepared) return warn(explain({ code: "gone" }));
-  const party = partyFor(prepared, chosen);
+  const party = partyFor(readRoster(), prepared, chosen);
   if (!party) return runUiAction(Actions.cast({ adventure }));
   const result = await perform(startOf(prepared, uuidsOf(party)));
   if (!result.ok) return;
@@ -82,12 +97,13 @@ async function welcomeParty(prepared: PreparedModel, ready: Actor.Implementation
 }
 
 /** It says who would play, or why it cannot start. */
-export function startButton(prepared: PreparedModel, label: string, look?: Button["look"]): Button {
-  const party = partyFor(prepared);
-  const trial = preview(startOf(prepared, uuidsOf(party ?? [])));
-  const day = firstDayFor(readState(), prepared.weekday, prepared.earliest);
+export function startButton(roster: Roster, prepared: PreparedModel, label: string, look?: Button["look"]): Button {
+  const { state } = roster;
+  const party = partyFor(roster, prepared);
+  const trial = rehearse(rulebook(), state, startOf(prepared, uuidsOf(party ?? [])), senderOf());
+  const day = firstDayFor(state, prepared.weekday, prepared.earliest);
   const names = joined(party?.map(({ name }) => name) ?? []);
-  const tip = readState().options.noSummer ? names : t(names ? "IDLE.Prep.with" : "IDLE.Prep.on", { day, names });
+  const tip = state.options.noSummer ? names : t(names ? "IDLE.Prep.with" : "IDLE.Prep.on", { day, names });
   const offered = button(label, Actions.startPrepared({ adventure: prepared.parent.uuid }), { look, tip });
   return unless(!trial.ok && explain(trial.refusal), offered);
 }
@@ -111,7 +127,7 @@ function askMembers(form: Form, prepared: PreparedModel): DialogSpec {
   const offered = candidates(form.state)
     .flatMap((who) => actorAt(who) ?? [])
     .filter((actor) => !isNpc(actor));
-  const usual = offered.filter((actor) => actor.hasPlayerOwner && !isUnusual(actor));
+  const usual = offered.filter((actor) => actor.hasPlayerOwner && !isUnusual(form.state, actor));
   const members = form.checks("members", people(uuidsOf(offered)), uuidsOf(usual), { label: t("IDLE.Field.cast") });
   const title = t("IDLE.Command.start");
   const chosen = offered.filter(({ uuid, hasPlayerOwner }) => hasPlayerOwner && members.includes(uuid));

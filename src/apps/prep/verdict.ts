@@ -3,8 +3,8 @@ import type { PreparedModel } from "../../data/day-stack/prepared";
 import { t } from "../../i18n/translate";
 import { SLOTS } from "../../rules/core/slots";
 import { mostEncounters, proposeDeadline, SPARE } from "../../rules/day-stack/planner";
-import { hasCurfew, likely, mayAskForCurfew } from "../day-stack/choices";
-import { candidates } from "../day-stack/member-views";
+import { hasCurfew, mayAskForCurfew } from "../day-stack/choices";
+import { likelyCandidates } from "../day-stack/member-views";
 import { PLANNER_LIMITS } from "../day-stack/planner";
 
 interface Verdict {
@@ -20,7 +20,7 @@ export function verdictOn(terms: Pick<PreparedModel, "first" | "deadline" | "enc
   const state = readState();
   // Whatever is running now may have a curfew of its own.
   const curfew =
-    hasCurfew({ ...state, adventure: null }, likely(candidates(state))) || (asksForCurfew && mayAskForCurfew(state));
+    hasCurfew({ ...state, adventure: null }, likelyCandidates(state)) || (asksForCurfew && mayAskForCurfew(state));
   const outlook = { next: first, party: [], curfew };
   const needed = Math.min(encounters, PLANNER_LIMITS.encounters);
   const proposal = needed > 0 ? proposeDeadline(outlook, needed, "standard")?.deadline : undefined;
