@@ -7,6 +7,8 @@ const fonts = fileURLToPath(new URL("node_modules/@fontsource-variable/", import
 // Foundry keys sheets and render hooks on class names.
 const keepNames = { class: true, function: false };
 
+const TOOL_TESTS = "tests/tools/**/*.test.ts";
+
 export default defineConfig({
   base: "./",
   publicDir: false,
@@ -42,5 +44,19 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ["tests/**/*.test.ts"], maxWorkers: "100%", testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    maxWorkers: "100%",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    globalSetup: "tests/setup.ts",
+    tags: [
+      { name: "release", description: "Left out of `npm test`, and run by `npm run test:release`.", timeout: 240_000 },
+    ],
+    projects: [
+      // These files share their imports, so a worker bundles each package once. They must leave no global or spy behind.
+      { extends: true, test: { name: "game", include: ["tests/**/*.test.ts"], exclude: [TOOL_TESTS], isolate: false } },
+      // The pack build puts Foundry's globals on its process, so each of these files has a process of its own.
+      { extends: true, test: { name: "tools", include: [TOOL_TESTS] } },
+    ],
+  },
 });

@@ -1,9 +1,10 @@
-import { describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { Line } from "../../tools/practice-table/common/line.ts";
 import { userId } from "../play/support/table.ts";
 import { guestIn } from "./support.ts";
 
 const listening = vi.spyOn(Line.prototype, "listen");
+afterAll(() => listening.mockRestore());
 /** The tab that has just joined, with its line to the server. */
 const withLine = (tab) => ({ ...tab, line: listening.mock.contexts.at(-1) });
 

@@ -1,16 +1,11 @@
 // The built module, on a world that its first release saved in the same small system.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
-import { buildModule } from "../../tools/build/module.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { createServer, joinTable, readManifest } from "../../tools/practice-table/headless.ts";
 import { breathe, Clock } from "../play/support/clock.ts";
 import { fixture, stallingAt } from "../play/support/saved-world.ts";
-
-const built = mkdtempSync(join(tmpdir(), "day-stack-"));
-await buildModule(built);
-afterAll(() => rmSync(built, { recursive: true }));
+import { built } from "./support.ts";
 
 const system = join(import.meta.dirname, "host");
 const packages = { manifest: await readManifest(system), modules: [await readManifest(built, "module")] };

@@ -1,15 +1,14 @@
 // The built module in Node, as a guest in a small system.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import { buildModule } from "../../tools/build/module.ts";
 import { createServer, joinTable, readManifest } from "../../tools/practice-table/headless.ts";
 import { breathe, Clock } from "../play/support/clock.ts";
 
-const built = mkdtempSync(join(tmpdir(), "day-stack-"));
+/** The folder that holds the built module. */
+export const built = mkdtempSync(join(inject("buildsFolder"), "day-stack-"));
 await buildModule(built);
-afterAll(() => rmSync(built, { recursive: true }));
 
 const SCREEN = { document: {}, innerWidth: 1366, innerHeight: 768 };
 

@@ -1,4 +1,4 @@
-// One test file, so that the system is built once for all its parts.
+// One test file, so that only one worker builds the system for all its parts.
 import { describe } from "vitest";
 
 describe("commands: rolls", () => import("./rolls.ts"));

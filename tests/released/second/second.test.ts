@@ -1,7 +1,5 @@
-// One test file, so that each package is built once for all its parts.
+// One test file, so that only one worker builds the packages for all its parts.
 import { describe } from "vitest";
-// It removes the built module when the suite that imports it first is over, so that suite must be the whole file.
-import "../../module/support.ts";
 
 describe("commands: kids", () => import("./kids.ts"));
 describe("commands: perks", () => import("./perks.ts"));
