@@ -1,3 +1,4 @@
+/** @module-tag release */
 // Sheets that are drawn from schema fields, and that take drops.
 import { it } from "vitest";
 import { detach, expect } from "../browser/support/table.ts";

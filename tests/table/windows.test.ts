@@ -1,3 +1,4 @@
+/** @module-tag release */
 // Keys, frames and detached windows.
 import { it } from "vitest";
 import { detach, expect, setFontSize } from "../browser/support/table.ts";
