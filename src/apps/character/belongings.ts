@@ -13,21 +13,47 @@ import { hasPerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
 import { type Button, button, iconButton } from "../shared/buttons";
 import { type DialogSpec, type Form, people } from "../shared/form";
 import { openSheet, type Template, templatesAt, templatesOf } from "../shared/library";
-import { richView } from "../shared/rich";
+import { type Rich, richView } from "../shared/rich";
 import { noteUnshared } from "../shared/sharing";
 import { Actions } from "../shared/ui-actions";
+import { removeButton } from "./corrections";
 import { perkCards, perkTerms } from "./perk-words";
 
 // The abilities and gear on a sheet, and the ways to get, show and part with them.
 
-function heldBy(who: string): ReturnType<typeof perksOn> {
+function perksHeldBy(who: string): ReturnType<typeof perksOn> {
   const actor = actorAt(who);
   return actor ? perksOn(actor) : [];
 }
 
-type Extras = (perk: Perk) => { spent?: string | false; tools?: Button[] };
+/** What one kind of character adds to a row. */
+export interface PerkExtras {
+  /** Says that it has been used up. */
+  spent?: string | false;
+  tools?: Button[];
+}
 
-function perkRow(kid: string, perk: Perk, item: Item.Implementation, extras: ReturnType<Extras>): object {
+interface PerkRow {
+  name: string;
+  img: string;
+  /** Plain text, for one that has no rich text. */
+  description: string | false;
+  rich: Rich | undefined;
+  price: string;
+  spent: string | false | undefined;
+  /** Foundry's drag data, as JSON. */
+  drag: string;
+  tools: Button[];
+}
+
+/** The context of the `idle-belongings` partial. */
+export interface BelongingsView {
+  kind: Perk["kind"];
+  rows: PerkRow[];
+  tools: Button[];
+}
+
+function perkRow(kid: string, perk: Perk, item: Item.Implementation, extras: PerkExtras): PerkRow {
   const { id, kind, name } = perk;
   const { uuid } = item;
   return {
@@ -43,23 +69,23 @@ function perkRow(kid: string, perk: Perk, item: Item.Implementation, extras: Ret
       iconButton("eye", t("IDLE.Do.post", { name }), { command: Commands.showPerk({ kid, perk: id }) }),
       iconButton("hand", t("IDLE.Do.giveOf", { name }), Actions.givePerk({ kid, perk: id })),
       iconButton("pencil", t("IDLE.Do.edit", { name }), Actions.openSheet({ uuid }), { reads: true }),
-      iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.dropPerk({ kid, perk: id }) }),
+      removeButton(name, Commands.dropPerk({ kid, perk: id })),
     ],
   };
 }
 
-/** A list for each kind, for the `idle-belongings` partial. */
+/** One list of abilities, and one of gear. */
 export function belongingsOf(
   actor: Actor.Implementation,
   withXp: boolean = false,
-  extras: Extras = () => ({}),
-): { kind: Perk["kind"]; rows: object[]; tools: Button[] }[] {
+  extrasOf: (perk: Perk) => PerkExtras = () => ({}),
+): BelongingsView[] {
   const kid = actor.uuid;
   return PERK_KINDS.map((kind) => ({
     kind,
-    rows: perksOn(actor).flatMap(({ perk, item }) =>
-      perk.kind === kind ? [perkRow(kid, perk, item, extras(perk))] : [],
-    ),
+    rows: perksOn(actor)
+      .filter(({ perk }) => perk.kind === kind)
+      .map(({ perk, item }) => perkRow(kid, perk, item, extrasOf(perk))),
     tools: [
       button(t(`IDLE.Grow.take.${kind}`), Actions.takePerk({ kid, kind, withXp }), { look: "quiet", icon: "plus" }),
       button(t("IDLE.Do.write"), Actions.writePerk({ kid, kind }), { look: "quiet", icon: "pencil" }),
@@ -74,10 +100,12 @@ export async function takePerk(
 ): Promise<DialogSpec> {
   const { kid, kind } = about;
   const abilities = form.state.kids[kid]?.playbook.abilities;
-  const perks = heldBy(kid).map(({ perk }) => perk);
-  const own = kind === "ability" && !!abilities?.length && !about.uuid && !form.check("everyPlaybook");
-  const among = about.uuid ? [about.uuid] : own && abilities;
-  const all = await (among ? templatesAt(among, PerkModel) : templatesOf(kind, PerkModel));
+  const perks = perksHeldBy(kid).map(({ perk }) => perk);
+  const onlyPlaybooks = kind === "ability" && !!abilities?.length && !about.uuid && !form.check("everyPlaybook");
+  let all: Template<PerkModel>[];
+  if (about.uuid) all = await templatesAt([about.uuid], PerkModel);
+  else if (onlyPlaybooks) all = await templatesAt(abilities, PerkModel);
+  else all = await templatesOf(kind, PerkModel);
   const items = all.filter((item) => kind === "gear" || !hasPerk({ perks }, newPerkOf(item)));
   const withXp = kind === "ability" && !!abilities && form.check("withXp", about.withXp ?? false);
   const chosen = form.pick("cards", kind, perkCards(items), "");
@@ -96,7 +124,7 @@ export async function takePerk(
 /** Names a new one, and opens its sheet for the rest. */
 export function writePerk(form: Form, { kid, kind }: { kid: string; kind: Perk["kind"] }): DialogSpec {
   const perk = { kind, name: form.text("name") };
-  const after = (): Promise<void> => openSheet({ uuid: heldBy(kid).at(-1)?.item.uuid ?? "" });
+  const after = (): Promise<void> => openSheet({ uuid: perksHeldBy(kid).at(-1)?.item.uuid ?? "" });
   return {
     title: titled(kid, t(`TYPES.Item.${kind}`)),
     submit: t("IDLE.Do.add"),
@@ -108,24 +136,25 @@ export function writePerk(form: Form, { kid, kind }: { kid: string; kind: Perk["
 /** The keyboard's way to do what a drag to a friend's sheet does. */
 export function givePerk(form: Form, { kid, perk }: { kid: string; perk: string }): DialogSpec {
   const { kids, heroes } = form.state;
-  const near = (who: string): boolean =>
-    who !== kid && isKnown(who) && !seatOf(form.state, who) === !seatOf(form.state, kid);
+  const isPlaying = (who: string): boolean => !!seatOf(form.state, who);
+  const isNear = (who: string): boolean => who !== kid && isKnown(who) && isPlaying(who) === isPlaying(kid);
   const members = form.state.gangs[kid]?.members;
-  const takers = members ?? [...Object.keys({ ...kids, ...heroes }).filter(near), ...gangsOf(form.state, kid)];
+  const takers = members ?? [...Object.keys({ ...kids, ...heroes }).filter(isNear), ...gangsOf(form.state, kid)];
   const friend = form.pick("pills", "friend", people(takers), members?.find(senderOf().owns) ?? "");
-  const title = titled(
-    kid,
-    t("IDLE.Do.giveOf", { name: heldBy(kid).find((each) => each.perk.id === perk)?.perk.name ?? "" }),
-  );
+  const held = perksHeldBy(kid).find((each) => each.perk.id === perk);
+  const title = titled(kid, t("IDLE.Do.giveOf", { name: held?.perk.name ?? "" }));
   if (!friend) return { title, fault: t("IDLE.Sheet.noFriends") };
   return { title, submit: t("IDLE.Do.give"), command: Commands.givePerk({ kid, perk, friend }) };
 }
 
-/** One that a character has changes hands. Any other is copied. */
-export async function dropPerk(who: string, item: Template<PerkModel>): Promise<void> {
+/** For an item that is dropped on a sheet. One that a character has changes hands, and any other is copied. */
+export async function receivePerk(who: string, item: Template<PerkModel>): Promise<void> {
   const from = item.parent?.uuid ?? "";
-  const held = heldBy(from).find((each) => each.item.id === item.id);
-  if (held && from !== who) await perform(Commands.givePerk({ kid: from, perk: held.perk.id, friend: who }));
-  if (held || !(await perform(Commands.takePerk({ kid: who, perk: newPerkOf(item) }))).ok) return;
-  inform(t("IDLE.Notice.pocketed", { who: nameOf(who), name: item.name }));
+  const held = perksHeldBy(from).find((each) => each.item.id === item.id);
+  if (held) {
+    if (from !== who) await perform(Commands.givePerk({ kid: from, perk: held.perk.id, friend: who }));
+    return;
+  }
+  const result = await perform(Commands.takePerk({ kid: who, perk: newPerkOf(item) }));
+  if (result.ok) inform(t("IDLE.Notice.pocketed", { who: nameOf(who), name: item.name }));
 }

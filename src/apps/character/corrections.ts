@@ -1,14 +1,30 @@
+// The small controls with which a sheet's owner corrects it by hand: tracks, counters and crosses.
 import { Commands } from "../../commands/builders";
 import { t } from "../../i18n/translate";
+import type { Command } from "../../rules/core/rulebook";
 import type { TermName } from "../shared/badges";
 import { type Button, iconButton } from "../shared/buttons";
-import type { Setter } from "../shared/tracks";
+import { type Track, track } from "../shared/tracks";
 
-export function correction(actor: string, name: string, key: string = ""): Setter {
-  const command = Commands.correct({ actor, track: name, key });
-  return { set: command, step: command };
+/** `name` and `key` say which number it is, as the `correct` command's `track` and `key` do. */
+export type TrackMaker = (
+  look: string,
+  label: string,
+  marks: number,
+  size: number,
+  name: string,
+  key?: string,
+) => Track;
+
+/** Makes the tracks of one actor's sheet. If it is `editable`, a click on one corrects that number. */
+export function trackMakerFor(actor: string, editable: boolean): TrackMaker {
+  return (look, label, marks, size, name, key = "") => {
+    const command = Commands.correct({ actor, track: name, key });
+    return track(look, label, marks, size, editable ? { set: command, step: command } : null);
+  };
 }
 
+/** The context of the `idle-counter` partial. */
 export interface Counter {
   term: TermName;
   value: number;
@@ -30,4 +46,9 @@ export function counter(actor: string, term: TermName, value: number): Counter {
     less: step("minus", t("IDLE.Do.less", { name }), -1),
     more: step("plus", t("IDLE.Do.more", { name }), 1),
   };
+}
+
+/** The cross beside a row. */
+export function removeButton(name: string, command: Command): Button {
+  return iconButton("cross", t("IDLE.Do.remove", { name }), { command });
 }

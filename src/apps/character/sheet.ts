@@ -10,7 +10,7 @@ import { isTemplate } from "../shared/library";
 import { onlyPicture } from "../shared/saving";
 import { sheetContext, type SheetContext, SheetMixin } from "../shared/sheet";
 import { undoArrow } from "../shared/undo";
-import { dropPerk } from "./belongings";
+import { receivePerk } from "./belongings";
 
 import Api = foundry.applications.api;
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -102,7 +102,7 @@ export abstract class CharacterSheet<
   }
 
   protected async takeItem(item: Item.Implementation): Promise<void> {
-    if (isTemplate(item, PerkModel)) await dropPerk(this.actor.uuid, item);
+    if (isTemplate(item, PerkModel)) await receivePerk(this.actor.uuid, item);
     else warn(t("IDLE.Notice.cannotTake", { who: this.actor.name, name: item.name }));
   }
 
@@ -117,6 +117,7 @@ export abstract class CharacterSheet<
   /** Core ignores a drop on a sheet that cannot be edited, and a friend's sheet is one. */
   protected override onDropped(event: DragEvent): void {
     const item: unknown = foundry.utils.fromUuidSync(droppedUuid(event, "Item") ?? "", { strict: false });
-    if (!this.isEditable && isTemplate(item, PerkModel) && item.parent?.isOwner) void dropPerk(this.actor.uuid, item);
+    if (!this.isEditable && isTemplate(item, PerkModel) && item.parent?.isOwner)
+      void receivePerk(this.actor.uuid, item);
   }
 }

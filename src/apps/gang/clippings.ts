@@ -17,7 +17,7 @@ function clippingsOf({ parent, state, epilogue }: KidModel): Clipping[] {
   const theirs = { name: parent.name, img: parent.img ?? "", secret, tag: "" };
   const memories = state.memories.filter(({ words }) => words);
   return [
-    // A memory that knows no adventure's id has that of the command that ended it.
+    // A memory with no `adventureId` is matched by its own id, which is that of the command that ended its adventure.
     ...memories.map(({ id, ...memory }) => ({
       ...theirs,
       ...memory,
@@ -41,25 +41,25 @@ export function allClippings(state: State): Clipping[] {
   return [...living.flatMap(clippingsOf), ...departed];
 }
 
-/** Nothing for a deletion of our own, or for a copy in a compendium or on a token. */
+/** What deleting this actor would lose. Nothing when a command or an undo deletes it, or for a copy in a compendium or on a token. */
 function clippingsAtStake(actor: Actor.Implementation, options: object): Clipping[] {
   const { system, pack, isToken } = actor;
   return system instanceof KidModel && !pack && !isToken && !markOn(options) ? clippingsOf(system) : [];
 }
 
-async function keep(id: string, clippings: Clipping[]): Promise<void> {
+async function saveToSummer(id: string, clippings: Clipping[]): Promise<void> {
   const departed = { [id]: clippings };
   const summer = itemAt(SUMMER);
-  if (summer) await saveTo(summer, { system: { departed } });
-  else
-    await Item.implementation.create(
-      { ...summerData({ departed }), _id: SUMMER.slice("Item.".length) },
-      { keepId: true },
-    );
+  if (summer) {
+    await saveTo(summer, { system: { departed } });
+    return;
+  }
+  const data = { ...summerData({ departed }), _id: SUMMER.slice("Item.".length) };
+  await Item.implementation.create(data, { keepId: true });
 }
 
-/** Only a GM can write the summer, so with none online such a kid cannot be deleted. */
-export function keepDeletedKids(): void {
+/** Saves a deleted kid's clippings to the summer. Only a GM can write that, so with none online the deletion is refused. */
+export function watchDeletedKids(): void {
   // Several kids may go at once, and only the first may make the summer.
   const inTurn = queue();
   Hooks.on("preDeleteActor", (actor, options) => {
@@ -69,6 +69,6 @@ export function keepDeletedKids(): void {
   });
   Hooks.on("deleteActor", (actor, options) => {
     const clippings = clippingsAtStake(actor, options);
-    if (clippings.length > 0 && isLeader()) void inTurn(() => keep(actor.id ?? "", clippings));
+    if (clippings.length > 0 && isLeader()) void inTurn(() => saveToSummer(actor.id ?? "", clippings));
   });
 }

@@ -4,7 +4,6 @@ import { actorAt } from "../../data/shared/lookup";
 import { isKnown, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
-import type { Command } from "../../rules/core/rulebook";
 import { type Gang, STANCES } from "../../rules/gang/gang";
 import { askAction } from "../kid/choices";
 import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
@@ -19,64 +18,55 @@ function gangIn({ state }: Form, gang: string): Partial<Gang> {
 }
 
 /** One of these kids whom the user owns. */
-function askMine(form: Form, among: readonly string[] = []): string {
+function askOwnKid(form: Form, among: readonly string[] = []): string {
   const mine = among.filter(senderOf().owns);
   return mine.length > 0 ? form.pick("pills", "kid", people(mine), game.user.character?.uuid ?? "") : "";
 }
 
-function withKid(kid: string, spec: DialogSpec): DialogSpec {
+/** The dialog cannot be submitted by a user who has no kid to do it with. */
+function requireKid(kid: string, spec: DialogSpec): DialogSpec {
   return kid ? spec : { ...spec, fault: t("IDLE.Gang.nobody") };
 }
 
 export function joinGang(form: Form, { gang }: AboutGang): DialogSpec {
   const { members = [] } = gangIn(form, gang);
-  const kid = askMine(
-    form,
-    Object.keys(form.state.kids).filter((who) => !members.includes(who)),
-  );
-  return withKid(kid, specFor(gang, Commands.joinGang({ gang, kid }), t("IDLE.Do.add")));
+  const outsiders = Object.keys(form.state.kids).filter((who) => !members.includes(who));
+  const kid = askOwnKid(form, outsiders);
+  return requireKid(kid, specFor(gang, Commands.joinGang({ gang, kid }), t("IDLE.Do.add")));
 }
 
 export function useTin(form: Form, { gang }: AboutGang): DialogSpec {
-  const kid = askMine(form, gangIn(form, gang).members);
-  const way = form.pick(
-    "pills",
-    "way",
-    options(["in", "out"] as const, (each) => t(`IDLE.Gang.tin.${each}`)),
-    "in",
-  );
+  const kid = askOwnKid(form, gangIn(form, gang).members);
+  const ways = options(["in", "out"] as const, (each) => t(`IDLE.Gang.tin.${each}`));
+  const way = form.pick("pills", "way", ways, "in");
   const sum = form.number("money", 1);
   const spec = specFor(gang, Commands.useTin({ gang, kid, by: way === "in" ? sum : -sum }), t("IDLE.Do.pay"));
-  return withKid(kid, { ...spec, fault: outOfRange(t("IDLE.Field.money"), sum, 1, LIMITS.money) });
+  return requireKid(kid, { ...spec, fault: outOfRange(t("IDLE.Field.money"), sum, 1, LIMITS.money) });
 }
 
 export function addGangProject(form: Form, { gang }: AboutGang): DialogSpec {
-  const command: Command = Commands.addGangProject({ gang, name: form.text("name"), size: form.number("size", 8) });
+  const command = Commands.addGangProject({ gang, name: form.text("name"), size: form.number("size", 8) });
   return specFor(gang, command, t("IDLE.Do.add"));
 }
 
 export function gangProject(form: Form, { gang, project }: AboutGang & { project: string }): DialogSpec {
   form.note(t("IDLE.Roll.ticks"));
-  const kid = askMine(form, gangIn(form, gang).members);
-  const command: Command = Commands.gangProject({
+  const kid = askOwnKid(form, gangIn(form, gang).members);
+  const command = Commands.gangProject({
     gang,
     project,
     kid,
     action: askAction(form, kid),
     bonus: form.number("bonus", 0),
   });
-  return withKid(kid, { ...specFor(gang, command, t("IDLE.Do.roll")), width: 600, beside: true });
+  return requireKid(kid, { ...specFor(gang, command, t("IDLE.Do.roll")), width: 600, beside: true });
 }
 
 export function addTie(form: Form, about: AboutGang & { npc?: string; stance?: (typeof STANCES)[number] }): DialogSpec {
   const known = Object.keys(form.state.heroes).filter((who) => isKnown(who) && actorAt(who)?.type === "npc");
   const npc = form.pick("cards", "actor", people(known), about.npc ?? "");
-  const stance = form.pick(
-    "pills",
-    "stance",
-    options(STANCES, (each) => t(`IDLE.Gang.ties.${each}`)),
-    about.stance ?? "friend",
-  );
+  const stances = options(STANCES, (each) => t(`IDLE.Gang.ties.${each}`));
+  const stance = form.pick("pills", "stance", stances, about.stance ?? "friend");
   const spec = specFor(about.gang, Commands.setTie({ gang: about.gang, npc, stance }), t("IDLE.Do.add"));
   return { ...spec, width: 480, fault: npc ? undefined : t("IDLE.Gang.nobodyMet") };
 }
@@ -84,7 +74,7 @@ export function addTie(form: Form, about: AboutGang & { npc?: string; stance?: (
 /** The playbooks' questions are there to start the two players off. */
 export function writeBond(form: Form, { gang, bond }: AboutGang & { bond: string }): DialogSpec {
   const { words = "", between = [] } = gangIn(form, gang).bonds?.find(({ id }) => id === bond) ?? {};
-  const command: Command = Commands.writeBond({ gang, bond, words: form.text("bond", words) });
+  const command = Commands.writeBond({ gang, bond, words: form.text("bond", words) });
   const questions = between.flatMap(
     (kid) => form.state.kids[kid]?.playbook.questions.map((question) => titled(kid, question)) ?? [],
   );

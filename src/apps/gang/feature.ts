@@ -12,7 +12,7 @@ import { ownCharacters } from "../prep/starting";
 import { type Button, button } from "../shared/buttons";
 import { openSheet } from "../shared/library";
 import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
-import { keepDeletedKids } from "./clippings";
+import { watchDeletedKids } from "./clippings";
 import { addGangProject, addTie, gangProject, joinGang, useTin, writeBond } from "./dialogs";
 import { printScrapbook, scrapbook, SummerSheet } from "./scrapbook";
 import { GangSheet } from "./sheet";
@@ -33,7 +33,7 @@ async function makeGang(_about: object, opener?: Element): Promise<void> {
   await openSheet(gang, opener);
 }
 
-function tools(): Button[] {
+function trackerButtons(): Button[] {
   const gangs = actorsWhere(isGangActor).filter(({ visible }) => visible);
   const mayMake = gangs.length === 0 && game.user.isGM && actorsWhere(isKidActor).length > 0;
   return [
@@ -52,7 +52,7 @@ export const GANGS: Feature = {
   dialogs: DIALOGS,
   jobs: JOBS,
   partials: ["gang/clipping", "gang/scrapbook"],
-  trackerTools: { always: tools },
+  trackerTools: { always: trackerButtons },
 };
 
 /** Saves what lasts from one adventure to the next. A package without it starts each adventure afresh. */
@@ -60,5 +60,5 @@ export const SUMMER_FEATURE: Feature = {
   models: { Item: { summer: SummerModel } },
   stores: [SUMMER_STORE],
   sheets: [{ kind: "Item", types: ["summer"], Sheet: SummerSheet, label: "TYPES.Item.summer" }],
-  init: keepDeletedKids,
+  init: watchDeletedKids,
 };

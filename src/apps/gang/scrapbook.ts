@@ -24,7 +24,15 @@ function titleOf({ kind, tag }: Clipping): string {
   return kind === "memory" ? t("IDLE.Memory.heading") : "";
 }
 
-function shown(clipping: Clipping): object {
+/** The context of the `idle-clipping` partial. */
+interface ClippingView {
+  name: string;
+  img: string;
+  title: string;
+  words: string;
+}
+
+function clippingView(clipping: Clipping): ClippingView {
   return { name: clipping.name, img: clipping.img, title: titleOf(clipping), words: clipping.words };
 }
 
@@ -36,8 +44,23 @@ function pageOf({ adventure, adventureId }: Clipping, pages: readonly Page[]): P
   return pages.findLast(({ name, start }) => name === adventure && !start);
 }
 
-/** The context of the `idle-scrapbook` partial. */
-export function scrapbookOf(state: State): { pages: object[]; epilogues: object[]; print: Button } {
+interface PageView {
+  name: string;
+  img?: string | null | undefined;
+  days?: string;
+  /** Opens the adventure's story. */
+  story?: Button | undefined;
+  clippings: ClippingView[];
+}
+
+/** The context of the `idle-scrapbook` partial, and of `paper/scrapbook`. */
+interface ScrapbookContext {
+  pages: PageView[];
+  epilogues: ClippingView[];
+  print: Button;
+}
+
+function scrapbookOf(state: State): ScrapbookContext {
   const all = allClippings(state);
   const clippings = all.filter(({ kind }) => kind !== "epilogue");
   const { adventures } = summerOf(state);
@@ -48,12 +71,12 @@ export function scrapbookOf(state: State): { pages: object[]; epilogues: object[
       img: itemAt(source)?.img,
       days: daysName(page),
       story: readButtons(`JournalEntry.${id}`)[0],
-      clippings: clippings.filter((clipping) => pageOf(clipping, adventures) === page).map(shown),
+      clippings: clippings.filter((clipping) => pageOf(clipping, adventures) === page).map(clippingView),
     };
   });
   const loose = clippings.filter((clipping) => !pageOf(clipping, adventures));
-  const epilogues = all.filter(({ kind }) => kind === "epilogue").map(shown);
-  const rest = loose.length > 0 ? [{ name: t("IDLE.Summer.loose"), clippings: loose.map(shown) }] : [];
+  const epilogues = all.filter(({ kind }) => kind === "epilogue").map(clippingView);
+  const rest = loose.length > 0 ? [{ name: t("IDLE.Summer.loose"), clippings: loose.map(clippingView) }] : [];
   return {
     pages: [...pages, ...rest],
     epilogues,
@@ -74,7 +97,7 @@ export class SummerSheet extends BaseItemSheet {
 
   protected override readonly follows = HISTORY;
 
-  protected override bodyContext(): object {
+  protected override bodyContext(): { scrapbook: ScrapbookContext } {
     return { scrapbook: scrapbookOf(readState()) };
   }
 }

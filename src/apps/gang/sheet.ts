@@ -5,46 +5,88 @@ import { actorAt } from "../../data/shared/lookup";
 import { nameOf, pictureOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
 import { type Bond, type Gang, MOST_STRAIN, STANCES } from "../../rules/gang/gang";
-import { belongingsOf } from "../character/belongings";
-import { counter } from "../character/corrections";
+import { belongingsOf, type BelongingsView } from "../character/belongings";
+import { counter, type Counter, removeButton, type TrackMaker, trackMakerFor } from "../character/corrections";
 import { CharacterSheet } from "../character/sheet";
-import { type Tracks, tracksOf } from "../kid/status";
-import { button, iconButton } from "../shared/buttons";
+import type { ProjectRow } from "../kid/tabs";
+import { button, type Button, iconButton } from "../shared/buttons";
 import { closest } from "../shared/inputs";
 import { linkButton } from "../shared/library";
+import { linksView } from "../shared/links";
 import { template } from "../shared/templates";
+import type { Track } from "../shared/tracks";
 import { Actions, runUiAction } from "../shared/ui-actions";
 import { undoArrow } from "../shared/undo";
 
-function memberView(gang: string, kid: string): object {
-  const name = nameOf(kid);
-  const leave = iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.leaveGang({ gang, kid }) });
+type LinksView = ReturnType<typeof linksView>;
+
+interface MemberPortrait {
+  open: Button;
+  tools: Button[];
+}
+
+interface BondRow {
+  name: string;
+  faces: string[];
+  words: string;
+  /** The strain has filled its track. */
+  apart: boolean;
+  track: Track;
+  edit: Button;
+}
+
+interface GangView {
+  members: MemberPortrait[];
+  join: Button;
+  tin: Counter;
+  useTin: Button;
+  stash: BelongingsView[];
+  addProject: Button;
+  projects: ProjectRow[];
+  ties: LinksView[];
+  bonds: BondRow[];
+}
+
+/** The context of `gang/sheet`. */
+interface GangContext {
+  headerTools: Button[];
+  gang: GangView;
+}
+
+function memberPortrait(gang: string, kid: string): MemberPortrait {
+  const leave = removeButton(nameOf(kid), Commands.leaveGang({ gang, kid }));
   const mayLeave = actorAt(kid)?.isOwner ?? true;
   return { open: { ...linkButton(kid), img: pictureOf(kid) }, tools: mayLeave ? [leave] : [] };
 }
 
-function tiesView(gang: string, { ties }: Gang, stance: (typeof STANCES)[number]): object {
+function tiesView(gang: string, { ties }: Gang, stance: (typeof STANCES)[number]): LinksView {
   const links = ties
     .filter((tie) => tie.stance === stance)
     .map(({ id: npc }) => ({
       open: { ...linkButton(npc), img: pictureOf(npc) },
-      tools: [
-        iconButton("cross", t("IDLE.Do.remove", { name: nameOf(npc) }), { command: Commands.setTie({ gang, npc }) }),
-      ],
+      tools: [removeButton(nameOf(npc), Commands.setTie({ gang, npc }))],
     }));
   const add = button(t(`IDLE.Gang.add.${stance}`), Actions.addTie({ gang, stance }), { look: "quiet", icon: "plus" });
   return { label: t(`IDLE.Gang.ties.${stance}`), links, tools: [add], dropless: true };
 }
 
-export function bondName({ between }: Bond): string {
-  return joined(between.map(nameOf));
+function bondRow(gang: string, { id, between, words, strain }: Bond, makeTrack: TrackMaker): BondRow {
+  const name = joined(between.map(nameOf));
+  return {
+    name,
+    faces: between.flatMap((kid) => pictureOf(kid) ?? []),
+    words,
+    apart: strain >= MOST_STRAIN,
+    track: makeTrack("box", t("IDLE.Gang.strain", { name }), strain, MOST_STRAIN, "strain", id),
+    edit: iconButton("pencil", t("IDLE.Do.edit", { name }), Actions.writeBond({ gang, bond: id })),
+  };
 }
 
-function gangContext(actor: Actor.Implementation, gang: Gang, tracks: Tracks): object {
+function gangView(actor: Actor.Implementation, gang: Gang, makeTrack: TrackMaker): GangView {
   const who = actor.uuid;
   const about = { gang: who };
   return {
-    members: gang.members.map((kid) => memberView(who, kid)),
+    members: gang.members.map((kid) => memberPortrait(who, kid)),
     join: button(t("IDLE.Command.joinGang"), Actions.joinGang(about), { look: "quiet", icon: "plus" }),
     tin: counter(who, "tin", gang.tin),
     useTin: button(t("IDLE.Command.useTin"), Actions.useTin(about), { icon: "coin" }),
@@ -52,34 +94,14 @@ function gangContext(actor: Actor.Implementation, gang: Gang, tracks: Tracks): o
     addProject: button(t("IDLE.Command.addProject"), Actions.addGangProject(about), { look: "quiet", icon: "plus" }),
     projects: gang.projects.map(({ id: project, name, size, ticks }) => ({
       name,
-      track: tracks("clock", name, ticks, size, "project", project),
+      track: makeTrack("clock", name, ticks, size, "project", project),
       tools: [
         button(t("IDLE.Command.project"), Actions.gangProject({ gang: who, project })),
-        iconButton("cross", t("IDLE.Do.remove", { name }), {
-          command: Commands.removeGangProject({ gang: who, project }),
-        }),
+        removeButton(name, Commands.removeGangProject({ gang: who, project })),
       ],
     })),
     ties: STANCES.map((stance) => tiesView(who, gang, stance)),
-    bonds: gang.bonds.map((bond) => ({
-      name: bondName(bond),
-      faces: bond.between.flatMap((kid) => pictureOf(kid) ?? []),
-      words: bond.words,
-      apart: bond.strain >= MOST_STRAIN,
-      track: tracks(
-        "box",
-        t("IDLE.Gang.strain", { name: bondName(bond) }),
-        bond.strain,
-        MOST_STRAIN,
-        "strain",
-        bond.id,
-      ),
-      edit: iconButton(
-        "pencil",
-        t("IDLE.Do.edit", { name: bondName(bond) }),
-        Actions.writeBond({ gang: who, bond: bond.id }),
-      ),
-    })),
+    bonds: gang.bonds.map((bond) => bondRow(who, bond, makeTrack)),
   };
 }
 
@@ -93,11 +115,11 @@ export class GangSheet extends CharacterSheet {
 
   protected override readonly peers = "kids";
 
-  protected override characterContext(): object {
+  protected override characterContext(): Partial<GangContext> {
     const { system, uuid, pack } = this.actor;
     if (!(system instanceof GangModel)) return {};
-    const tracks = tracksOf(uuid, this.isEditable && !pack);
-    return { headerTools: [undoArrow(uuid)], gang: gangContext(this.actor, gangOf(system), tracks) };
+    const makeTrack = trackMakerFor(uuid, this.isEditable && !pack);
+    return { headerTools: [undoArrow(uuid)], gang: gangView(this.actor, gangOf(system), makeTrack) };
   }
 
   /** A kid joins. For an NPC it asks whether they are a friend or a rival. */

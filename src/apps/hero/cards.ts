@@ -17,7 +17,10 @@ function skillsOf(who: string, { sources }: Attempt): SourceView[] {
   return game.user.isGM || isReadable(who) ? sourcesOf(sources) : [];
 }
 
-function opposedThrow(who: string, attempt: Attempt, names: Names): object {
+/** An opposed test's result is drawn as a kid's outcome is. */
+const VERDICT_OUTCOMES = { win: "full", tie: "partial", lose: "bad" };
+
+function opposedThrow(who: string, attempt: Attempt, names: Names): NonNullable<CardHeader["throws"]>[number] {
   const { faces } = attempt;
   const double = (isDouble(faces, 6) && t("IDLE.Outcome.critical")) || (isDouble(faces, 1) && t("IDLE.Test.fumble"));
   const note = headline(names(who), series([String(scoreOf(attempt)), double]));
@@ -31,7 +34,7 @@ export const HERO_VIEW: EventView<TestEvent, HeroLine> = {
     if (event.type === "challenge") return { throws: [opposedThrow(who, attempt, names)] };
     if (event.type === "opposed") {
       const throws = [opposedThrow(who, attempt, names), opposedThrow(event.opponent, event.answer, names)];
-      return { throws, verdict: { look: { win: "full", tie: "partial", lose: "bad" }[event.verdict], name } };
+      return { throws, verdict: { look: VERDICT_OUTCOMES[event.verdict], name } };
     }
     const note = t("IDLE.Test.rolled", { count: sum(attempt.faces), target: total(attempt.sources) });
     const forced = event.type === "test" && (isDouble(attempt.faces, 1) || isDouble(attempt.faces, 6));

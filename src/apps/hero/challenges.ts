@@ -13,11 +13,8 @@ import { Actions } from "../shared/ui-actions";
 /** For an opposed test that still waits: answering it, and for its owner taking it back. */
 export function challengeButtons(state: State, challenger: string, challenge: string): Button[] {
   if (!state.heroes[challenger]?.challenges.some(({ id }) => id === challenge)) return [];
-  const withdraw = button(
-    t("IDLE.Command.withdrawTest"),
-    { command: Commands.withdrawTest({ hero: challenger }) },
-    { look: "quiet" },
-  );
+  const command = Commands.withdrawTest({ hero: challenger });
+  const withdraw = button(t("IDLE.Command.withdrawTest"), { command }, { look: "quiet" });
   return [
     button(t("IDLE.Command.answerTest"), Actions.answerTest({ challenger, challenge }), { look: "primary" }),
     ...(senderOf().owns(challenger) ? [withdraw] : []),
@@ -26,8 +23,11 @@ export function challengeButtons(state: State, challenger: string, challenge: st
 
 /** A test that was rolled in private waits only for those who saw it. */
 function mayKnowOf(challenge: string): boolean {
+  if (game.user.isGM) return true;
   const card = game.messages.get(challenge);
-  return game.user.isGM || (card ? card.isContentVisible : (entryWith(challenge)?.card?.mode ?? "public") === "public");
+  if (card) return card.isContentVisible;
+  const mode = entryWith(challenge)?.card?.mode ?? "public";
+  return mode === "public";
 }
 
 function hasChallenged({ challenges }: Hero): boolean {

@@ -12,7 +12,7 @@ import { CharacterSheet } from "../character/sheet";
 import type { Button } from "../shared/buttons";
 import { linkButton } from "../shared/library";
 import { template } from "../shared/templates";
-import { heroContext } from "./sheet";
+import { heroContext, type HeroContext } from "./sheet";
 
 function isHeroActor({ type }: Actor.Implementation): boolean {
   return type === "hero";
@@ -43,6 +43,18 @@ function whereabouts(state: State, npc: string): { now: Button[]; haunts: Button
   };
 }
 
+interface NpcView {
+  now: Button[];
+  haunts: Button[];
+  running: boolean;
+  heroesPlay: boolean;
+}
+
+/** The context of `hero/npc-sheet`. */
+interface NpcContext extends HeroContext {
+  npc: NpcView;
+}
+
 /** It opens on who they are. A limited user sees only the part that is public. */
 export class NpcSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS = { classes: ["idle-hero", "idle-npc"], position: { width: 520, height: 660 } };
@@ -55,14 +67,14 @@ export class NpcSheet extends CharacterSheet {
 
   protected override readonly peers = "heroes";
 
-  protected override watched(): object {
+  protected override watched(): NpcView {
     const { uuid, token } = this.actor;
     const state = readState([uuid]);
     const where = whereabouts(state, token?.baseActor?.uuid ?? uuid);
     return { ...where, running: !!state.adventure, heroesPlay: heroesPlay(state, uuid) };
   }
 
-  protected override characterContext(): object {
+  protected override characterContext(): Partial<NpcContext> {
     const { system } = this.actor;
     return system instanceof HeroModel ? { ...heroContext(system), npc: this.watched() } : {};
   }

@@ -3,25 +3,38 @@ import { readState } from "../../commands/read";
 import { HeroModel, heroOf } from "../../data/hero/model";
 import { signed, t } from "../../i18n/translate";
 import { type Hero, staminaLeft } from "../../rules/hero/hero";
-import { belongingsOf } from "../character/belongings";
-import { counter } from "../character/corrections";
+import { belongingsOf, type BelongingsView } from "../character/belongings";
+import { counter, type Counter, removeButton } from "../character/corrections";
 import { CharacterSheet } from "../character/sheet";
 import { fatigueBadges } from "../day-stack/members";
 import { debtRows } from "../day-stack/money";
-import type { TermName } from "../shared/badges";
-import { button, iconButton } from "../shared/buttons";
-import { promptsOf } from "../shared/prompts";
+import type { Badge, TermName } from "../shared/badges";
+import { button, type Button } from "../shared/buttons";
+import { type Prompt, promptsOf } from "../shared/prompts";
 import { template } from "../shared/templates";
 import { Actions } from "../shared/ui-actions";
 import { undoArrow } from "../shared/undo";
 import { collapsedBadges } from "./member";
 
-export function heroContext(system: HeroModel): object {
+/** The context of the `idle-scores` partial, which heroes' and NPCs' sheets share. */
+export interface HeroContext {
+  status: { badges: Badge[]; tools: Button[] };
+  prompts: Prompt[];
+  tests: Button[];
+  stamina: { left: number; wounds: number; drained: number; reading: string; counters: Counter[] };
+  scores: Counter[];
+  specials: { roll: Button; remove: Button }[];
+  addSpecial: Button;
+  debts: ReturnType<typeof debtRows>;
+  lists: BelongingsView[];
+}
+
+export function heroContext(system: HeroModel): HeroContext {
   const who = system.parent.uuid;
   const state = readState([who]);
   const hero = heroOf(system);
   const about = { hero: who };
-  const counters = (...names: Exclude<keyof Hero & TermName, "specials" | "debts">[]): object[] =>
+  const counters = (...names: Exclude<keyof Hero & TermName, "specials" | "debts">[]): Counter[] =>
     names.map((name) => counter(who, name, hero[name]));
   return {
     status: { badges: [...collapsedBadges(hero), ...fatigueBadges(state, who)], tools: [undoArrow(who)] },
@@ -45,9 +58,7 @@ export function heroContext(system: HeroModel): object {
     scores: counters("skill", "luck", "fullLuck", "socialClass", "gold", "provisions"),
     specials: hero.specials.map(({ name, rating }) => ({
       roll: button(`${name} ${signed(rating)}`, Actions.test({ hero: who, special: name }), { look: "quiet" }),
-      remove: iconButton("cross", t("IDLE.Do.remove", { name }), {
-        command: Commands.removeSpecial({ hero: who, name }),
-      }),
+      remove: removeButton(name, Commands.removeSpecial({ hero: who, name })),
     })),
     addSpecial: button(t("IDLE.Do.addSpecial"), Actions.special(about), { look: "quiet", icon: "plus" }),
     debts: debtRows(who, hero.debts),
@@ -65,7 +76,7 @@ export class HeroSheet extends CharacterSheet {
 
   protected override readonly peers = "heroes";
 
-  protected override characterContext(): object {
+  protected override characterContext(): Partial<HeroContext> {
     const { system } = this.actor;
     return system instanceof HeroModel ? heroContext(system) : {};
   }

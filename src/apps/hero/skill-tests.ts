@@ -13,7 +13,7 @@ interface AboutTest {
   modifier?: number;
 }
 
-const LOOK = { width: 600, beside: true };
+const ROLL_LAYOUT = { width: 600, beside: true };
 
 function askSpecial(form: Form, name: string, who: string, usual: string = ""): string {
   const specials = (form.state.heroes[who]?.specials ?? []).map((each) => ({
@@ -47,7 +47,12 @@ function heroesAt(form: Form, level: "OBSERVER" | "OWNER", except: string): stri
 export function test(form: Form, about: AboutTest): DialogSpec {
   const command = Commands.test(askEffort(form, about));
   form.note(t("IDLE.Term.test.hint"));
-  return { ...LOOK, title: titled(about.hero, about.test || t("IDLE.Title.test")), submit: t("IDLE.Do.roll"), command };
+  return {
+    ...ROLL_LAYOUT,
+    title: titled(about.hero, about.test || t("IDLE.Title.test")),
+    submit: t("IDLE.Do.roll"),
+    command,
+  };
 }
 
 export function luck(form: Form, { hero }: AboutTest): DialogSpec {
@@ -61,7 +66,7 @@ export function oppose(form: Form, about: AboutTest): DialogSpec {
   const opponent = form.pick("select", "opponent", among, "", { wide: true });
   const theirSpecial = opponent && askSpecial(form, "theirSpecial", opponent);
   const command = Commands.oppose({ ...effort, opponent, theirSpecial });
-  return { ...LOOK, title: titled(about.hero, t("IDLE.Title.opposed")), submit: t("IDLE.Do.roll"), command };
+  return { ...ROLL_LAYOUT, title: titled(about.hero, t("IDLE.Title.opposed")), submit: t("IDLE.Do.roll"), command };
 }
 
 export function answerTest(form: Form, about: { challenger: string; challenge: string }): DialogSpec {
@@ -70,7 +75,7 @@ export function answerTest(form: Form, about: { challenger: string; challenge: s
   if (mine.length === 0) return { title, fault: t("IDLE.Test.noHero") };
   const hero = form.pick("select", "hero", mine, "", { wide: true });
   return {
-    ...LOOK,
+    ...ROLL_LAYOUT,
     title,
     submit: t("IDLE.Do.roll"),
     command: Commands.answerTest({ ...askEffort(form, { hero }), ...about }),

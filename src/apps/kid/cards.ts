@@ -76,6 +76,15 @@ function afterAction(state: State, event: EventOf<"action">, id: string): Button
   ];
 }
 
+/** The protector may resist in the friend's place. */
+function afterProtect(state: State, { who, follows }: EventOf<"protects">, id: string): Button[] {
+  // If a consequence is on the same card, that has a Resist of its own.
+  const isAlone = receiptsIn(id).every(({ events }) => events.length === 1);
+  if (!isAlone) return [];
+  const rolls = follows ? receiptsIn(follows).flatMap(({ events }) => eventsOf(events, "action", "group")) : [];
+  return rolls.every((roll) => isCurrent(state, roll)) ? resistButtons(state, who, follows ?? id) : [];
+}
+
 function poolOf(event: RollEvent): Pool {
   const { size, sources } = event.roll;
   const odds = poolOdds(size);
@@ -111,14 +120,7 @@ export const KID_VIEW: EventView<KidHeader, KidLine> = {
 
   offers(state, event, id): Button[] {
     if (event.type === "action") return afterAction(state, event, id);
-    // A consequence that came with it has a Resist of its own.
-    const isAlone = event.type === "protects" && receiptsIn(id).every(({ events }) => events.length === 1);
-    const rolled =
-      isAlone && event.follows
-        ? receiptsIn(event.follows).flatMap(({ events }) => eventsOf(events, "action", "group"))
-        : [];
-    if (isAlone && rolled.every((roll) => isCurrent(state, roll)))
-      return resistButtons(state, event.who, event.follows ?? id);
+    if (event.type === "protects") return afterProtect(state, event, id);
     return event.type === "fortune" || event.type === "gather" ? tickButtons(state, 1, id) : [];
   },
 
@@ -137,14 +139,14 @@ export const KID_VIEW: EventView<KidHeader, KidLine> = {
   },
 
   outlook(certain, worst, best): Row[] {
-    const payers = [...eventsOf(worst.events, "action"), ...eventsOf(certain, "cost", "careInstead")].map(
-      ({ who }) => who,
-    );
+    const payments = [...eventsOf(worst.events, "action"), ...eventsOf(certain, "cost", "careInstead")];
+    const payers = new Set(payments.map(({ who }) => who));
     const warnings = eventsOf(certain, "called", "fetched").map(({ type, who }) => ({
       label: t(`IDLE.Preview.${type}`, { who: nameOf(who) }),
       value: "",
       warning: true,
     }));
-    return [...[...new Set(payers)].flatMap((who) => hoursLeft(best.state, who)), ...warnings];
+    const afterwards = [...payers].flatMap((who) => hoursLeft(best.state, who));
+    return [...afterwards, ...warnings];
   },
 };

@@ -1,3 +1,4 @@
+// A kid's caregiver may be an NPC.
 import { kidAt, type KidModel } from "../../data/kid/model";
 import { actorAt } from "../../data/shared/lookup";
 import { isKnown, isPublic, pictureOf, titled } from "../../i18n/names";
@@ -7,9 +8,7 @@ import { type DialogSpec, type Form, people } from "../shared/form";
 import { linkButton } from "../shared/library";
 import { Actions } from "../shared/ui-actions";
 
-// A kid's caregiver may be an NPC.
-
-/** The name is written down too, for when the NPC is gone. A GM's choice lets the players know of them. */
+/** The NPC's name is saved too, in case they are deleted. When a GM chooses them, the players may see who they are. */
 export async function setCaregiver(kid: string, npc: string): Promise<void> {
   const actor = actorAt(npc);
   if (npc && actor?.type !== "npc") return warn(t("IDLE.Notice.notAnNpc"));

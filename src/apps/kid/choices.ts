@@ -1,5 +1,8 @@
+// Questions that several forms ask.
+import { FACES } from "../../data/kid/faces";
+import { actorAt } from "../../data/shared/lookup";
 import { actionName, maturityName } from "../../i18n/kid";
-import { counted, t, withAside } from "../../i18n/translate";
+import { counted, t, textAt, withAside } from "../../i18n/translate";
 import {
   type Action,
   actionsOf,
@@ -12,9 +15,7 @@ import {
 import { dotsOf, type Kid, mayPayWithCare, newKid } from "../../rules/kid/kid";
 import { type Form, type Option, options } from "../shared/form";
 
-// Questions that several forms ask.
-
-/** A stand-in if they have been deleted: the preview then says so. */
+/** A blank kid if this one has been deleted, so that the form can still be drawn. Its preview then says so. */
 export function kidIn({ state }: Form, who: string): Kid {
   return state.kids[who] ?? newKid();
 }
@@ -22,7 +23,7 @@ export function kidIn({ state }: Form, who: string): Kid {
 export function askAction(form: Form, who: string, usual?: Action): Action {
   const dots = dotsOf(form.state, who);
   const actions = actionsOf(form.state.options.actionSet);
-  const best = actions.reduce((a, b) => (dots[b] > dots[a] ? b : a));
+  const best = actions.reduce((most, action) => (dots[action] > dots[most] ? action : most));
   const label = (action: Action): string => withAside(actionName(action), counted("dots", dots[action]));
   return form.pick("select", "action", options(actions, label), usual ?? best);
 }
@@ -44,9 +45,10 @@ export function askTerms(form: Form): { position: Position; effect: Effect } {
   };
 }
 
+/** The kid's tags that can add a die, by their place among the Maturities. With `within`, only that attribute's. */
 export function tagOptions(kid: Kid, within?: Attribute): Option[] {
   return kid.maturities.flatMap(({ kind, tag, attribute }, index) =>
-    attribute && attribute === (within ?? attribute)
+    attribute && (!within || attribute === within)
       ? [{ value: String(index), label: maturityName(kind, tag), price: t("IDLE.Price.die") }]
       : [],
   );
@@ -54,4 +56,10 @@ export function tagOptions(kid: Kid, within?: Attribute): Option[] {
 
 export function askCare(form: Form, who: string): boolean {
   return mayPayWithCare(kidIn(form, who)) && form.check("care", false, { price: t("IDLE.Price.care") });
+}
+
+/** Gives the face that is chosen, or the kid's own picture if none is. */
+export function askFace(form: Form, who: string): string {
+  const faces = FACES.map((img, index) => ({ value: img, img, label: textAt(`IDLE.Face.${index + 1}`) ?? "" }));
+  return form.pick("faces", "img", faces, actorAt(who)?.img ?? "", { optional: true });
 }

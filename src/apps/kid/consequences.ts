@@ -10,7 +10,7 @@ import { clockOptions } from "../day-stack/clocks";
 import { button, type Button, type Click } from "../shared/buttons";
 import { type DialogSpec, Form, type Option, options, people } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
-import { drawComplication } from "./drawing";
+import { drawComplication } from "./random-tables";
 
 const SEVERITY: Record<Position, 1 | 2 | 3> = { controlled: 1, risky: 2, desperate: 3 };
 const KINDS = ["complication", "harm", "hours", "care", "clock"] as const;
@@ -28,7 +28,7 @@ function labelOf(kind: Kind, { position }: BadRoll): string {
 }
 
 /** Each kind can be given once for a roll. It is as grave as the roll's position, and as private as its card. */
-function consequenceOf(
+function consequenceClick(
   kid: string,
   kind: Kind,
   { roll, position }: BadRoll,
@@ -46,7 +46,8 @@ function openClocks(state: State): Option[] {
   return clockOptions(state).filter(({ value }) => open.some(({ id }) => id === value));
 }
 
-function kindsWith(clocks: readonly Option[]): Kind[] {
+/** A clock can be ticked only if one is open. */
+function possibleKinds(clocks: readonly Option[]): Kind[] {
   return KINDS.filter((kind) => kind !== "clock" || clocks.length > 0);
 }
 
@@ -55,13 +56,13 @@ export function consequenceButtons(state: State, kid: string, badRoll: BadRoll):
   if (!game.user.isGM) return [];
   const clocks = openClocks(state);
   const clickFor = (kind: Kind): Click => {
-    const { command, once } = consequenceOf(kid, kind, badRoll);
+    const { command, once } = consequenceClick(kid, kind, badRoll);
     if (kind === "complication") return Actions.complicate({ kid, ...badRoll });
     if (kind !== "clock") return { command, once };
     if (clocks.length > 1) return Actions.threaten({ kids: [kid], kind, ...badRoll });
     return { command: { ...command, clock: clocks[0]?.value ?? "" }, once };
   };
-  return kindsWith(clocks).map((kind) => button(labelOf(kind, badRoll), clickFor(kind), { look: "quiet" }));
+  return possibleKinds(clocks).map((kind) => button(labelOf(kind, badRoll), clickFor(kind), { look: "quiet" }));
 }
 
 /** For the GM, on the card of a group action. A row of buttons for each kid would fill the chat. */
@@ -70,7 +71,7 @@ export function groupConsequenceButtons(kids: string[], badRoll: BadRoll): Butto
 }
 
 export async function complicate({ kid, ...badRoll }: BadRoll & { kid: string }): Promise<void> {
-  const { command, once } = consequenceOf(kid, "complication", badRoll);
+  const { command, once } = consequenceClick(kid, "complication", badRoll);
   await perform({ ...command, ...(await drawComplication()) }, { once });
 }
 
@@ -80,10 +81,10 @@ export function threaten(
   { kids, kind: given, ...badRoll }: BadRoll & { kids: string[]; kind?: Kind },
 ): DialogSpec {
   const clocks = openClocks(form.state);
-  const kinds = options(kindsWith(clocks), (each) => labelOf(each, badRoll));
+  const kinds = options(possibleKinds(clocks), (each) => labelOf(each, badRoll));
   const kid = kids.length > 1 ? form.pick("pills", "kid", people(kids), "") : (kids[0] ?? "");
   const kind = given ?? form.pick("pills", "consequence", kinds, "complication");
-  const { command, once } = consequenceOf(kid, kind, badRoll);
+  const { command, once } = consequenceClick(kid, kind, badRoll);
   if (kind === "clock") {
     command.clock = form.pick("cards", "clock", clocks, "");
     command.amount = form.number("by", SEVERITY[badRoll.position]);

@@ -1,3 +1,5 @@
+// The guide that makes a kid, or makes one over. It builds one `build` command that holds only what the user has changed,
+// so finishing it never overwrites what someone else has edited meanwhile.
 import { Commands } from "../../commands/builders";
 import { newPerkOf, playbookOf } from "../../data/kid/copies";
 import { FACES } from "../../data/kid/faces";
@@ -18,8 +20,7 @@ import { ownButton } from "../shared/buttons";
 import { type DialogSpec, type Form, options, type Row } from "../shared/form";
 import { itemsAt, type Template, templatesAt, templatesOf } from "../shared/library";
 import { listedName, noteUnshared } from "../shared/sharing";
-import { kidIn } from "./choices";
-import { askFace } from "./faces";
+import { askFace, kidIn } from "./choices";
 import { dotsAnswer, GUIDE_TEXTS, surprise } from "./surprise";
 import { askText, savedText } from "./texts";
 
@@ -27,7 +28,7 @@ type Playbook = Template<PlaybookModel>;
 type Build = Required<FieldsOf<"build">>;
 
 /** The answer for the playbook that the kid already has. */
-const KEPT = "kept";
+const CURRENT = "current";
 
 /** A copy saved by the first release does not know its item, but lists abilities that only it has. */
 function isTakenBy({ playbook }: Kid, { uuid, system }: Playbook): boolean {
@@ -38,27 +39,29 @@ function isTakenBy({ playbook }: Kid, { uuid, system }: Playbook): boolean {
 /** Gives the playbook to change to, if another is chosen. */
 function askPlaybook(form: Form, kid: Kid, playbooks: Playbook[], dropped?: string): Playbook | undefined {
   const cards = playbooks.map((each) => ({
-    value: isTakenBy(kid, each) ? KEPT : each.uuid,
+    value: isTakenBy(kid, each) ? CURRENT : each.uuid,
     label: listedName(each),
     img: each.img,
     tip: plainOf(each.system.description),
   }));
   const { name, img } = kid.playbook;
-  // Its item may be hidden or gone, and the kid's copy is none the worse.
-  if (name && !cards.some(({ value }) => value === KEPT)) cards.unshift({ value: KEPT, label: name, img, tip: "" });
-  const usual = cards.some(({ value }) => value === dropped) ? dropped : KEPT;
-  const chosen = form.pick("cards", "playbook", cards, usual ?? KEPT, { optional: true });
+  // The kid's own playbook is offered even if its item is hidden or deleted, since they have a copy.
+  if (name && !cards.some(({ value }) => value === CURRENT))
+    cards.unshift({ value: CURRENT, label: name, img, tip: "" });
+  const usual = cards.some(({ value }) => value === dropped) ? dropped : CURRENT;
+  const chosen = form.pick("cards", "playbook", cards, usual ?? CURRENT, { optional: true });
   noteUnshared(form, "playbook");
   const shown = cards.find(({ value }) => value === chosen)?.tip;
   if (shown) form.note(compact(shown));
   return playbooks.find(({ uuid }) => uuid === chosen);
 }
 
+/** The kid's own copy of this item, if they have one. */
 function copyOf(kid: Kid, item: Template<PerkModel>): Perk | undefined {
   return kid.perks.find((perk) => isSamePerk(perk, newPerkOf(item)));
 }
 
-/** Another playbook swaps the starting ability and gear, and another ability only that. */
+/** Choosing another playbook swaps the starting ability and the gear. Choosing another ability swaps only the ability. */
 async function askKit(
   form: Form,
   kid: Kid,
@@ -73,31 +76,28 @@ async function askKit(
   const ability = offered.filter(({ uuid }) => uuid === chosen);
   if (!fresh && ability.every((item) => copyOf(kid, item))) return { perks: [], drop: [] };
   const wanted = [...ability, ...(await templatesAt(fresh?.system.gear ?? [], PerkModel))];
-  const had = [...(starter ? [starter] : []), ...(await itemsAt((fresh && old?.system.gear) ?? [], PerkModel))];
+  const oldGear = fresh && old ? await itemsAt(old.system.gear, PerkModel) : [];
+  const unwanted = (starter ? [starter, ...oldGear] : oldGear).filter((item) => !wanted.includes(item));
   return {
     perks: wanted.filter((item) => !copyOf(kid, item)).map(newPerkOf),
-    drop: [...new Set(had.flatMap((item) => (wanted.includes(item) ? [] : (copyOf(kid, item)?.id ?? []))))],
+    drop: [...new Set(unwanted.flatMap((item) => copyOf(kid, item)?.id ?? []))],
   };
+}
+
+/** Gives the field and its new text, or nothing if that is unchanged. */
+function askPerson(form: Form, who: string, field: "friend" | "rival", among: readonly string[]): [string, string][] {
+  if (among.length === 0) return [];
+  const saved = savedText(who, field);
+  const offered = [...new Set([saved, ...among])].map((value) => ({ value, label: value || t("IDLE.None") }));
+  const answer = form.pick("select", `their.${field}`, offered, saved, { label: t(`IDLE.Kid.FIELDS.${field}.label`) });
+  return answer === saved ? [] : [[field, answer]];
 }
 
 /** A playbook offers a friend and a rival. Gives those that are newly chosen. */
 function askPeople(form: Form, who: string, playbook: Playbook | undefined): [string, string][] {
   if (!playbook) return [];
   const { friends, rivals, questions } = playbook.system;
-  const chosen = (
-    [
-      ["friend", friends],
-      ["rival", rivals],
-    ] as const
-  ).flatMap(([field, among]): [string, string][] => {
-    if (among.length === 0) return [];
-    const saved = savedText(who, field);
-    const offered = [...new Set([saved, ...among])].map((value) => ({ value, label: value || t("IDLE.None") }));
-    const answer = form.pick("select", `their.${field}`, offered, saved, {
-      label: t(`IDLE.Kid.FIELDS.${field}.label`),
-    });
-    return answer === saved ? [] : [[field, answer]];
-  });
+  const chosen = [...askPerson(form, who, "friend", friends), ...askPerson(form, who, "rival", rivals)];
   if (questions.length > 0) form.note([t("IDLE.Playbook.FIELDS.questions.label"), ...questions].join("\n"));
   return chosen;
 }
@@ -116,7 +116,8 @@ function askDots(form: Form, kid: Kid, fresh: Playbook | undefined): Dots {
   return dots;
 }
 
-function advice(dots: Dots, actions: Action[]): Row[] {
+/** How many starting dots are left to place, and a warning if one action has too many. */
+function dotsAdvice(dots: Dots, actions: Action[]): Row[] {
   const left = STARTING_DOTS.total - sum(actions.map((action) => dots[action]));
   const rows = [
     { label: t(left < 0 ? "IDLE.Create.over" : "IDLE.Create.left"), value: String(Math.abs(left)), warning: left < 0 },
@@ -133,29 +134,21 @@ function changesOf(kid: Kid, { texts, playbook, dots, perks, drop }: Build, acti
   const row = (label: string, values: readonly string[], warning: boolean = false): Row[] =>
     values.length > 0 ? [{ label, value: joined(values), warning }] : [];
   const moved = actions.filter((action) => action in dots);
-  const lost = kid.perks.filter(({ id }) => drop.includes(id));
+  const textNames = keysOf(written).map((field) => t(`IDLE.Kid.FIELDS.${field}.label`));
+  const gained = perks.map((perk) => perk.name);
+  const lost = kid.perks.filter(({ id }) => drop.includes(id)).map((perk) => perk.name);
+  const dotsRow = (action: Action): Row[] => {
+    const change = t("IDLE.Change", { before: kid.dots[action], after: counted("dots", dots[action] ?? 0) });
+    return row(actionName(action), [change]);
+  };
   return [
     ...row(t("IDLE.Field.name"), name ? [name] : []),
     ...row(t("IDLE.Field.img"), img ? [textAt(`IDLE.Face.${FACES.indexOf(img) + 1}`) ?? ""] : []),
-    ...row(
-      t("IDLE.Create.written"),
-      keysOf(written).map((field) => t(`IDLE.Kid.FIELDS.${field}.label`)),
-    ),
+    ...row(t("IDLE.Create.written"), textNames),
     ...row(t("IDLE.Field.playbook"), playbook === kid.playbook ? [] : [playbook.name ?? ""]),
-    ...moved.flatMap((action) =>
-      row(actionName(action), [
-        t("IDLE.Change", { before: kid.dots[action], after: counted("dots", dots[action] ?? 0) }),
-      ]),
-    ),
-    ...row(
-      t("IDLE.Create.gains"),
-      perks.map((perk) => perk.name),
-    ),
-    ...row(
-      t("IDLE.Create.loses"),
-      lost.map((perk) => perk.name),
-      true,
-    ),
+    ...moved.flatMap(dotsRow),
+    ...row(t("IDLE.Create.gains"), gained),
+    ...row(t("IDLE.Create.loses"), lost, true),
   ];
 }
 
@@ -208,5 +201,9 @@ export async function create(
     value: "",
     heading: true,
   };
-  return { ...spec, forecast: [...advice(dots, actions), heading, ...changes], ...(changes.length > 0 && { command }) };
+  return {
+    ...spec,
+    forecast: [...dotsAdvice(dots, actions), heading, ...changes],
+    ...(changes.length > 0 && { command }),
+  };
 }

@@ -10,17 +10,18 @@ import { Actions, runUiAction } from "../shared/ui-actions";
 /** Takes an item that only a kid can, asking first wherever there is a price or a choice. Gives whether it was one. */
 export async function offerToKid(kid: string, item: Item.Implementation, opener?: Element): Promise<boolean> {
   const state = kidAt(kid)?.state;
+  if (!state) return false;
   const { name, uuid, type, parent } = item;
-  if (state && isTemplate(item, MaturityModel)) {
+  if (isTemplate(item, MaturityModel)) {
     const { kind } = item.system;
     await runUiAction(Actions.mature({ kid, kind, tag: kind === "tag" ? name : "" }), opener);
-  } else if (state?.playbook.name && type === "playbook" && !parent) {
+  } else if (state.playbook.name && type === "playbook" && !parent) {
     await runUiAction(Actions.create({ kid, playbook: uuid }), opener);
-  } else if (state && isTemplate(item, PlaybookModel)) {
+  } else if (isTemplate(item, PlaybookModel)) {
     const perks = (await templatesAt(item.system.gear, PerkModel)).map(newPerkOf);
     const playbook = { ...playbookOf(item), ...(parent && { source: "" }) };
     await perform(Commands.takePlaybook({ kid, playbook, dots: item.system.dots, perks }));
-  } else if (state && type === "ability" && !parent && state.xp.playbook >= xpSize("playbook")) {
+  } else if (type === "ability" && !parent && state.xp.playbook >= xpSize("playbook")) {
     await runUiAction(Actions.takePerk({ kid, kind: "ability", uuid, withXp: true }), opener);
   } else {
     return false;

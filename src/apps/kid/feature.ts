@@ -11,24 +11,22 @@ import { KID_VIEW } from "./cards";
 import { caregiver } from "./caregiver";
 import { complicate, threaten } from "./consequences";
 import { create } from "./creation";
-import { toggleDots } from "./dots-lock";
-import { doChore } from "./drawing";
-import { face } from "./faces";
+import { SMALL_DIALOGS } from "./dialogs";
 import { advance, endNight, epilogue, mature, review } from "./growth";
 import { dropOnHotbar } from "./hotbar";
 import { MaturitySheet, PlaybookSheet } from "./item-sheets";
 import { KID_MEMBER_VIEW } from "./member";
-import { PLAY_DIALOGS } from "./play";
 import { printKid } from "./printing";
 import { kidPrompts } from "./prompts";
+import { doChore } from "./random-tables";
 import { action, resist } from "./rolls";
 import { protect } from "./settling";
 import { KidSheet } from "./sheet";
+import { toggleDots } from "./tabs";
 import { outlivedByConsequence } from "./undo";
 
 const DIALOGS = {
   caregiver,
-  face,
   action,
   resist,
   protect,
@@ -37,7 +35,7 @@ const DIALOGS = {
   epilogue,
   mature,
   review,
-  ...PLAY_DIALOGS,
+  ...SMALL_DIALOGS,
 };
 const GM_DIALOGS = { endNight, threaten };
 const JOBS = { toggleDots, complicate, doChore, printKid };

@@ -4,7 +4,6 @@ import { nameOf, pictureOf } from "../../i18n/names";
 import { counted, t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
 import { eventsOf } from "../../rules/core/events";
-import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { seatOf } from "../../rules/day-stack/stack";
 import { HELP_HOURS, helpForecast } from "../../rules/kid/action-roll";
@@ -14,12 +13,13 @@ import { walkButtons } from "./prompts";
 
 /** The other kids on this kid's adventure. Off it, every kid whom a player plays, or whom this user can see. */
 export function friendsOf(state: State, who: string): string[] {
-  const together = seatOf(state, who);
-  const near = (other: string): boolean =>
-    together ? !!seatOf(state, other) : !!(actorAt(other)?.hasPlayerOwner || actorAt(other)?.visible);
-  return Object.entries(state.kids).flatMap(([other, kid]) =>
-    other !== who && !kid.retired && near(other) ? [other] : [],
-  );
+  const isPlaying = !!seatOf(state, who);
+  const isNear = (other: string): boolean => {
+    if (isPlaying) return !!seatOf(state, other);
+    const actor = actorAt(other);
+    return !!actor && (actor.hasPlayerOwner || actor.visible);
+  };
+  return Object.keys(state.kids).filter((other) => other !== who && !state.kids[other]?.retired && isNear(other));
 }
 
 /** What this kid would pay to help with a roll now. */
@@ -30,7 +30,7 @@ export function helpCost(state: State, kid: string): string {
   return cost ? counted("hours", cost.hours) : t("IDLE.Price.nothing");
 }
 
-/** The same, said to the helper. */
+/** What helping would cost, as the helper is told it: with a warning if it would call them home. */
 function helpPrice(state: State, kid: string): string {
   const calls = eventsOf(helpForecast(rulebook(), state, kid), "called", "fetched").length > 0;
   return calls ? t("IDLE.Price.callsHome", { count: HELP_HOURS }) : helpCost(state, kid);
@@ -39,7 +39,7 @@ function helpPrice(state: State, kid: string): string {
 /** Offers `kid`'s help with `friend`'s next roll, or takes the offer back. */
 export function helpButton(state: State, kid: string, friend: string, small: boolean): Button {
   const offered = state.kids[kid]?.helping === friend;
-  const command: Command = Commands.offerHelp({ kid, friend: offered ? "" : friend });
+  const command = Commands.offerHelp({ kid, friend: offered ? "" : friend });
   const tip = t(offered ? "IDLE.Sheet.helping" : "IDLE.Sheet.helpHint", {
     friend: nameOf(friend),
     price: helpPrice(state, kid),
@@ -53,11 +53,18 @@ export function helpButton(state: State, kid: string, friend: string, small: boo
   });
 }
 
-export function friendsContext(state: State, who: string): object {
+export interface FriendsContext {
+  price: string;
+  buttons: Button[];
+  /** A sentence for each friend who has offered this kid help. */
+  offers: string[];
+}
+
+export function friendsContext(state: State, who: string): FriendsContext {
   const kid = state.kids[who];
   const friends = friendsOf(state, who);
   const out = friends.filter((friend) => state.kids[friend]?.where !== "home" || friend === kid?.helping);
-  const withCare: Command = Commands.offerHelp({ kid: who, friend: kid?.helping ?? "", care: !kid?.helpsWithCare });
+  const withCare = Commands.offerHelp({ kid: who, friend: kid?.helping ?? "", care: !kid?.helpsWithCare });
   const careButtons =
     kid?.helping && mayPayWithCare(kid)
       ? [commandButton(state, t("IDLE.Field.care"), withCare, { pressed: String(kid.helpsWithCare) })]

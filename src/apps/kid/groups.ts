@@ -1,3 +1,4 @@
+// Group actions. All of one's rolls share a card, which grows as each kid rolls and shows one result when it is closed.
 import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { termsName } from "../../i18n/kid";
@@ -7,7 +8,6 @@ import { rulebook } from "../../installed";
 import { decide } from "../../rules/core/decide";
 import { shift } from "../../rules/core/dice";
 import type { EventOf } from "../../rules/core/events";
-import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { type Effect, EFFECTS, ticksFor } from "../../rules/kid/actions";
 import { isCurrent } from "../../rules/kid/consequences";
@@ -28,7 +28,7 @@ export function joinButtons(kid: string, leader: string): Button[] {
 }
 
 export function closeButtons(state: State, leader: string): Button[] {
-  const command: Command = Commands.closeGroup({ kid: leader });
+  const command = Commands.closeGroup({ kid: leader });
   return decide(rulebook(), state, command, { sender: senderOf() }).ok
     ? [commandButton(state, t("IDLE.Command.closeGroup"), command)]
     : [];
@@ -73,12 +73,11 @@ function groupButtons(state: State, event: EventOf<"group">): Button[] {
   ];
 }
 
-/** Its name goes at the top. How it stands goes at the foot, which is the part of a growing card that stays in sight. */
+/** The title goes at the top. Who has rolled goes at the foot, which is the part of a growing card that stays in sight. */
 export function groupFrame(state: State, event: EventOf<"group">, names: Names, stands: boolean): CardFrame {
   const { rows, verdict, ...head } = headerOf(event, names);
-  const open = state.kids[event.who]?.groups.some(({ id }) => id === event.group.id);
   if (!stands) return { head };
-  return open || event.closed
-    ? { head, foot: { rows, verdict }, buttons: groupButtons(state, event) }
-    : { head, over: true };
+  const isOpen = state.kids[event.who]?.groups.some(({ id }) => id === event.group.id);
+  if (!isOpen && !event.closed) return { head, over: true };
+  return { head, foot: { rows, verdict }, buttons: groupButtons(state, event) };
 }

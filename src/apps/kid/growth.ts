@@ -1,3 +1,4 @@
+// The dialogs of a kid's growing: Maturities, XP, new dots and the epilogue.
 import { Commands } from "../../commands/builders";
 import { kidAt } from "../../data/kid/model";
 import { actorAt } from "../../data/shared/lookup";
@@ -12,8 +13,8 @@ import { has, hoursTakenBy, MATURITY_KINDS, type MaturityKind, MOST_MATURITIES }
 import { likely } from "../day-stack/choices";
 import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
 import { kidIn } from "./choices";
+import type { AboutKid } from "./dialogs";
 import { KID_MEMBER_VIEW } from "./member";
-import type { AboutKid } from "./play";
 
 export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?: string }): DialogSpec {
   const { kid } = about;
@@ -62,11 +63,8 @@ export function advance(form: Form, { kid, attribute }: AboutKid & { attribute: 
 export function endNight(form: Form): DialogSpec {
   form.note(t("IDLE.Stack.endNightHint"));
   const all = KID_MEMBER_VIEW.candidates(form.state);
-  const kids = form.checks(
-    "members",
-    people(all),
-    form.state.adventure ? all.filter((who) => seatOf(form.state, who)) : likely(all),
-  );
+  const usual = form.state.adventure ? all.filter((who) => seatOf(form.state, who)) : likely(all);
+  const kids = form.checks("members", people(all), usual);
   const spec = specFor("", Commands.endNight({ kids }), t("IDLE.Do.ask"));
   return kids.length > 0 ? spec : { ...spec, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Field.members") }) };
 }

@@ -5,6 +5,8 @@ import { inform, t, warn } from "../../i18n/translate";
 import { type Action, ACTIONS } from "../../rules/kid/actions";
 
 const HOTBAR_SLOTS = 50;
+/** The `type` in the drag data of an action on a kid's sheet. */
+export const ACTION_DRAG = "idleHoursAction";
 
 export function actionPicture(action: Action): string {
   return packagePath(`assets/actions/${action}.svg`);
@@ -13,6 +15,7 @@ export function actionPicture(action: Action): string {
 /** With no `slot`, it takes the first that is free. */
 export async function putOnHotbar(kid: string, action: Action, slot?: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) return warn(t("IDLE.Notice.noMacros"));
+  // The macro opens `action` in rolls.ts.
   const command = `game.system.api.open("action", ${JSON.stringify({ kid, action })});`;
   const img = actionPicture(action);
   const name = titled(kid, actionName(action));
@@ -28,9 +31,9 @@ export async function putOnHotbar(kid: string, action: Action, slot?: number): P
   if (!slot) inform(t("IDLE.Notice.onHotbar", { name, slot: to }));
 }
 
-/** An action dragged from a sheet becomes a macro. The hook needs its `false` at once. */
+/** An action dragged from a sheet becomes a macro. The hook must return `false` at once, so this does not wait. */
 export function dropOnHotbar(_bar: unknown, data: object, slot: number): boolean {
-  if (!("type" in data && data.type === "idleHoursAction" && "kid" in data && "action" in data)) return true;
+  if (!("type" in data && data.type === ACTION_DRAG && "kid" in data && "action" in data)) return true;
   const action = ACTIONS.find((each) => each === data.action);
   if (action) void putOnHotbar(String(data.kid), action, slot);
   return false;

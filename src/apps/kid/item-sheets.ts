@@ -3,18 +3,26 @@ import { PerkModel, PlaybookModel } from "../../data/kid/items";
 import { modelOf } from "../../data/shared/storage";
 import { actionName, maturityName } from "../../i18n/kid";
 import { type LangKey, t } from "../../i18n/translate";
-import { actionsOf } from "../../rules/kid/actions";
+import { type Action, actionsOf } from "../../rules/kid/actions";
 import { MATURITY_KINDS } from "../../rules/kid/kid";
-import { options } from "../shared/form";
+import { type Option, options } from "../shared/form";
 import { droppedUuid } from "../shared/inputs";
 import { BaseItemSheet } from "../shared/item-sheet";
 import { isTemplate } from "../shared/library";
 import { appendLink, linksView } from "../shared/links";
 
+/** The context of `kid/playbook-sheet`. */
+interface PlaybookContext {
+  lists: ReturnType<typeof linksView>[];
+  /** Lists that are typed one to a line, for the `idle-field` partial. */
+  lines: { kind: "area"; lines: true; name: string; label: string; price: string; value: string }[];
+  dots: { title: string; actions: { action: Action; label: string }[] };
+}
+
 export class PlaybookSheet extends BaseItemSheet {
   static override PARTS = this.partsWith("kid/playbook-sheet");
 
-  protected override bodyContext(): object {
+  protected override bodyContext(): Partial<PlaybookContext> {
     const { uuid } = this.document;
     const system = modelOf(this.document);
     if (!(system instanceof PlaybookModel)) return {};
@@ -51,10 +59,15 @@ export class PlaybookSheet extends BaseItemSheet {
   }
 }
 
+/** The context of `kid/maturity-sheet`. */
+interface MaturityContext {
+  kinds: Option[];
+}
+
 export class MaturitySheet extends BaseItemSheet {
   static override PARTS = this.partsWith("kid/maturity-sheet");
 
-  protected override bodyContext(): object {
+  protected override bodyContext(): MaturityContext {
     return { kinds: options(MATURITY_KINDS, (kind) => maturityName(kind, "")) };
   }
 }

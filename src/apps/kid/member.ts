@@ -1,3 +1,4 @@
+// A kid on the tracker.
 import { Commands } from "../../commands/builders";
 import { actorAt } from "../../data/shared/lookup";
 import { isKnown, nameOf } from "../../i18n/names";

@@ -1,3 +1,5 @@
+// What waits on a kid's player: a call home, a request to roll, a review. Each is state on the kid, and is drawn as a
+// prompt with a button for each answer. A button's price comes from deciding its command on a copy of the state.
 import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { kidAt } from "../../data/kid/model";
@@ -42,31 +44,28 @@ function stayPrice(state: State, command: Command<"answerCall">): string {
   });
 }
 
-/** What would stay marked, since going home early is no short cut. */
-export function hoursKept(state: State, command: Command<"answerCall" | "goHome">): string {
+/** Says how many Idle Hours would stay marked after going home. */
+export function hoursStillMarked(state: State, command: Command<"answerCall" | "goHome">): string {
   const gone = decide(rulebook(), state, command);
   const idle = gone.ok ? (gone.state.kids[command.kid]?.idle ?? 0) : 0;
   return idle > 0 ? t("IDLE.Prompt.kept", { count: idle }) : "";
 }
 
 function homePrice(state: State, command: Command<"answerCall">): string {
-  return sentences([t("IDLE.Prompt.homePrice"), hoursKept(state, command)]);
+  return sentences([t("IDLE.Prompt.homePrice"), hoursStillMarked(state, command)]);
 }
 
 const CALLS = ["1", "2", "3", "4", "5", "6"] as const;
 
-/** Everyone reads the same words, and the next call has others. */
-function mannerOf({ adventure }: State, who: string): string {
+/** How the caregiver calls. It follows from the scene and the kid, so every tab shows the same words. */
+function callWords({ adventure }: State, who: string): string {
   const turn = (adventure?.stack.next ?? 0) + (who.codePointAt(who.length - 1) ?? 0);
   return t(`IDLE.Call.${CALLS[turn % CALLS.length] ?? "1"}`);
 }
 
-function call(state: State, who: string, kid: Kid): Prompt {
+function callPrompt(state: State, who: string, kid: Kid): Prompt {
   const answer = (choice: "home" | "stay" | "care"): Command<"answerCall"> =>
-    Commands.answerCall({
-      kid: who,
-      answer: choice,
-    });
+    Commands.answerCall({ kid: who, answer: choice });
   const offer = (label: string, command: Command, price: string): Button =>
     commandButton(state, label, command, { price, tip: "" });
   return {
@@ -74,7 +73,7 @@ function call(state: State, who: string, kid: Kid): Prompt {
     img: pictureOf(kidAt(who)?.caregiverNpc ?? ""),
     title: t("IDLE.Prompt.call", { caregiver: caregiverOf(who), who: nameOf(who) }),
     text: t(kid.curfewOwed ? "IDLE.Prompt.curfew" : "IDLE.Prompt.owed", {
-      how: mannerOf(state, who),
+      how: callWords(state, who),
       count: kid.owed,
     }),
     buttons: [
@@ -91,44 +90,40 @@ function call(state: State, who: string, kid: Kid): Prompt {
 export function walkButtons(state: State, friend: string, walkers: string[] = Object.keys(state.kids)): Button[] {
   return walkers.flatMap((kid) => {
     const walker = state.kids[kid];
-    const command: Command = Commands.walkHome({ kid, friend });
-    if (!walker || !has(walker, "responsible") || !decide(rulebook(), state, command, { sender: senderOf() }).ok)
-      return [];
+    if (!walker || !has(walker, "responsible")) return [];
+    const command = Commands.walkHome({ kid, friend });
+    if (!decide(rulebook(), state, command, { sender: senderOf() }).ok) return [];
     const label = t("IDLE.Do.walk", { who: nameOf(kid), friend: nameOf(friend) });
     return [button(label, { command }, { price: t("IDLE.Prompt.walkPrice") })];
   });
 }
 
-function question(state: State, who: string, kid: Kid): Prompt[] {
-  const names = { who: nameOf(who), caregiver: caregiverOf(who) };
-  if (kid.question === "call") return [call(state, who, kid)];
-  if (kid.question === "homecoming") {
-    const extras = { look: "primary" as const, price: homecomingPrice(state, who) };
-    const roll = button(t("IDLE.Do.homecoming"), { command: Commands.homecoming({ kid: who }) }, extras);
-    return [
-      {
-        kind: "homecoming",
-        title: t("IDLE.Prompt.homecoming", names),
-        buttons: [roll],
-        others: walkButtons(state, who),
-      },
-    ];
-  }
-  if (kid.question !== "critical") return [];
-  const buttons = (["rejoin", "care"] as const).map((answer) =>
-    commandButton(
-      state,
-      answer === "care" && kid.cares === 0 ? t("IDLE.Do.stayIn") : t(`IDLE.Do.critical.${answer}`),
-      Commands.answerCritical({
-        kid: who,
-        answer,
-      }),
-    ),
-  );
-  return [{ kind: "critical", title: t("IDLE.Prompt.critical", names), buttons }];
+function homecomingPrompt(state: State, who: string): Prompt {
+  const command = Commands.homecoming({ kid: who });
+  return {
+    kind: "homecoming",
+    title: t("IDLE.Prompt.homecoming", { who: nameOf(who), caregiver: caregiverOf(who) }),
+    buttons: [button(t("IDLE.Do.homecoming"), { command }, { look: "primary", price: homecomingPrice(state, who) })],
+    others: walkButtons(state, who),
+  };
 }
 
-function asked(kid: string, ask: Ask): Prompt {
+function criticalPrompt(state: State, who: string, kid: Kid): Prompt {
+  const careLabel = kid.cares === 0 ? t("IDLE.Do.stayIn") : t("IDLE.Do.critical.care");
+  return {
+    kind: "critical",
+    title: t("IDLE.Prompt.critical", { who: nameOf(who), caregiver: caregiverOf(who) }),
+    buttons: [
+      commandButton(state, t("IDLE.Do.critical.rejoin"), Commands.answerCritical({ kid: who, answer: "rejoin" })),
+      commandButton(state, careLabel, Commands.answerCritical({ kid: who, answer: "care" })),
+    ],
+  };
+}
+
+const QUESTION_PROMPTS = { call: callPrompt, homecoming: homecomingPrompt, critical: criticalPrompt };
+
+/** The GM has asked for a roll. */
+function askPrompt(kid: string, ask: Ask): Prompt {
   return {
     kind: "ask",
     id: ask.id,
@@ -141,7 +136,7 @@ function asked(kid: string, ask: Ask): Prompt {
   };
 }
 
-function inGroup(state: State, who: string, leader: string, group: Group): Prompt[] {
+function groupPrompts(state: State, who: string, leader: string, group: Group): Prompt[] {
   const { id, action } = group;
   const buttons = [
     ...(isAwaited(group, who) ? joinButtons(who, leader) : []),
@@ -157,13 +152,11 @@ export function unlessNoMidnight(state: State, kid: string, offered: Button): Bu
 }
 
 export function choreButton(state: State, kid: string, label: string): Button {
-  const rolled = state.options.chore === "roll";
   const plain = unlessNoMidnight(state, kid, commandButton(state, label, Commands.chore({ kid })));
-  return plain.refused
-    ? plain
-    : button(label, rolled ? Actions.chore({ kid }) : Actions.doChore({ kid }), {
-        tip: rolled ? undefined : plain.tip,
-      });
+  if (plain.refused) return plain;
+  // Either way, a chore is first drawn from a table.
+  if (state.options.chore === "roll") return button(label, Actions.chore({ kid }));
+  return button(label, Actions.doChore({ kid }), { tip: plain.tip });
 }
 
 function memoryPrompts(state: State, who: string, kid: Kid): Prompt[] {
@@ -182,31 +175,31 @@ export function kidPrompts(state: State, who: string): Prompt[] {
   if (!kid) return [];
   const { isGM } = game.user;
   const about = { kid: who };
-  const simple = (kind: Under<"IDLE.Prompt">, when: boolean, buttons: () => Button[]): Prompt[] =>
+  const promptIf = (kind: Under<"IDLE.Prompt">, when: boolean, buttons: () => Button[]): Prompt[] =>
     when ? [{ kind, title: t(`IDLE.Prompt.${kind}`, { who: nameOf(who) }), buttons: buttons() }] : [];
   const primary = { look: "primary" as const };
   const blank = !kid.playbook.name && Object.values(kid.dots).every((dots) => dots === 0);
   return [
-    ...question(state, who, kid),
-    ...simple("maturity", maturityDue(kid), () => [button(t("IDLE.Command.mature"), Actions.mature(about), primary)]),
+    ...(kid.question ? [QUESTION_PROMPTS[kid.question](state, who, kid)] : []),
+    ...promptIf("maturity", maturityDue(kid), () => [button(t("IDLE.Command.mature"), Actions.mature(about), primary)]),
     ...consequencePrompts(state, who),
     ...memoryPrompts(state, who, kid),
-    ...kid.asks.map((ask) => asked(who, ask)),
+    ...kid.asks.map((ask) => askPrompt(who, ask)),
     ...entriesWhere(state.kids, leadsGroup).flatMap(([leader, { groups }]) =>
-      groups.flatMap((group) => inGroup(state, who, leader, group)),
+      groups.flatMap((group) => groupPrompts(state, who, leader, group)),
     ),
-    ...simple("chore", kid.wantsChore, () => [
+    ...promptIf("chore", kid.wantsChore, () => [
       ...(isGM ? [choreButton(state, who, t("IDLE.Do.approve"))] : []),
       button(t("IDLE.Do.dismiss"), { command: Commands.declineChore({ kid: who }) }, { look: "quiet" }),
     ]),
-    ...simple("review", kid.reviewDue, () => [button(t("IDLE.Command.review"), Actions.review(about), primary)]),
-    ...simple("return", isGM && mayReturn(rulebook(), state).includes(who), () => [
+    ...promptIf("review", kid.reviewDue, () => [button(t("IDLE.Command.review"), Actions.review(about), primary)]),
+    ...promptIf("return", isGM && mayReturn(rulebook(), state).includes(who), () => [
       commandButton(state, t("IDLE.Command.bringBack"), Commands.bringBack({ kid: who })),
     ]),
-    ...simple("epilogue", isGrownUp(kid) && !kid.retired, () => [
+    ...promptIf("epilogue", isGrownUp(kid) && !kid.retired, () => [
       button(t("IDLE.Do.epilogue"), Actions.epilogue(about), primary),
     ]),
-    ...simple("new", blank, () => [
+    ...promptIf("new", blank, () => [
       button(t("IDLE.Command.build"), Actions.create(about), primary),
       button(t("IDLE.Do.surprise"), Actions.create({ kid: who, surprise: true }), { icon: "die" }),
     ]),

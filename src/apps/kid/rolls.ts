@@ -1,10 +1,11 @@
+// The dialogs of a kid's two main rolls, an action and a Resist. Fields are drawn in the order in which they are asked.
 import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { actionName, harmName, hurtName, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
 import { counted, listedPlainly, percent, signed, t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
-import type { Command, FieldsOf } from "../../rules/core/rulebook";
+import type { FieldsOf } from "../../rules/core/rulebook";
 import { isAway } from "../../rules/day-stack/member";
 import { fatigueDice, modifierDice, PUSH_HOURS } from "../../rules/kid/action-roll";
 import { type Action, type Attribute, ATTRIBUTES, rating } from "../../rules/kid/actions";
@@ -23,7 +24,7 @@ import { type AboutTrouble, askTrouble } from "./settling";
 
 type Choices = Partial<FieldsOf<"action">>;
 
-const HALF = { wide: false };
+const HALF_WIDTH = { wide: false };
 
 export interface AboutAction {
   kid: string;
@@ -41,22 +42,17 @@ function askWhatFor(
   { kid: who, action, ask = "", leader = "" }: AboutAction,
 ): { ask: string; leader: string } {
   if (ask || leader) return { ask, leader };
-  const groups = Object.entries(form.state.kids).flatMap(
-    ([
-      value,
-      {
-        groups: [group],
-      },
-    ]) =>
-      group && group.action === action && isAwaited(group, who)
-        ? [{ value, label: t("IDLE.Roll.joinGroup", { who: nameOf(value) }) }]
-        : [],
-  );
+  const groups = Object.entries(form.state.kids).flatMap(([uuid, kid]) => {
+    const [group] = kid.groups;
+    if (!group || group.action !== action || !isAwaited(group, who)) return [];
+    return [{ value: uuid, label: t("IDLE.Roll.joinGroup", { who: nameOf(uuid) }) }];
+  });
   const asks = kidIn(form, who).asks.flatMap((each) =>
     each.action === action ? [{ value: each.id, label: t("IDLE.Roll.answerAsk"), price: each.text }] : [],
   );
   const among = [...groups, ...asks];
-  // Only what waited as the window opened is chosen unasked, so that a roll is never turned into another under a click.
+  // A request that arrives after the dialog has opened is offered but not chosen, or it could change the roll just as the
+  // player clicks.
   const usual = form.fixed("waiting", among.length) > 0 ? among[0]?.value : "";
   if (among.length === 0) return { ask, leader };
   const chosen = form.pick("pills", "rollFor", [...among, { value: "", label: t("IDLE.Roll.own") }], usual ?? "");
@@ -69,7 +65,7 @@ function askHindrances(form: Form, who: string): Choices {
     const names = kidIn(form, who).harm.flatMap((harm) => (harm.level === level ? [hurtName(harm)] : []));
     return names.length > 0 ? [{ value: String(level), label: listedPlainly(names), price: harmName(level) }] : [];
   });
-  const harm = form.checks("harm", levels, [], HALF).map(Number);
+  const harm = form.checks("harm", levels, [], HALF_WIDTH).map(Number);
   const price = counted("hours", PUSH_HOURS);
   return {
     harm,
@@ -113,15 +109,8 @@ function askSetUp(form: Form, who: string): Choices {
   const tip = t("IDLE.Term.setUp.hint");
   const setsUp = form.pick("select", "setsUp", [{ value: "", label: t("IDLE.Nobody") }, ...friends], "", { tip });
   if (!setsUp) return {};
-  return {
-    setsUp,
-    gives: form.pick(
-      "pills",
-      "gives",
-      options(SET_UPS, (each) => t(`IDLE.Roll.gives.${each}`)),
-      "effect",
-    ),
-  };
+  const among = options(SET_UPS, (each) => t(`IDLE.Roll.gives.${each}`));
+  return { setsUp, gives: form.pick("pills", "gives", among, "effect") };
 }
 
 export function action(form: Form, about: AboutAction): DialogSpec {
@@ -133,20 +122,18 @@ export function action(form: Form, about: AboutAction): DialogSpec {
   const attempt = form.text("attempt", agreed && "text" in agreed ? agreed.text : test, { aside: true });
   const terms = agreed ? {} : askTerms(form);
   if (agreed) form.note(t(leader ? "IDLE.Roll.inGroup" : "IDLE.Roll.asked"));
-  if (modifier)
+  if (modifier) {
+    const dice = modifierDice(modifier);
     form.note(
-      t("IDLE.Roll.placeTest", {
-        test: test || t("IDLE.Title.test"),
-        points: signed(modifier),
-        count: signed(modifierDice(modifier)),
-      }),
+      t("IDLE.Roll.placeTest", { test: test || t("IDLE.Title.test"), points: signed(modifier), count: signed(dice) }),
     );
+  }
   if (kid.setUp) form.note(t(`IDLE.Event.setUp.${kid.setUp}`));
 
   const perks = kid.perks
     .filter((perk) => helpsWith(form.state, who, perk, chosen))
     .map((perk) => ({ value: perk.id, label: perk.name, price: perkPrice(perk), tip: perk.description }));
-  const command: Command = Commands.action({
+  const command = Commands.action({
     kid: who,
     action: chosen,
     attempt,
@@ -158,7 +145,7 @@ export function action(form: Form, about: AboutAction): DialogSpec {
     ...askPushes(form),
     care: askCare(form, who),
     ...askHindrances(form, who),
-    tags: form.checks("tags", tagOptions(kid), [], HALF).map(Number),
+    tags: form.checks("tags", tagOptions(kid), [], HALF_WIDTH).map(Number),
     perks: form.checks("perks", perks, [], { wide: perks.length > 1 }),
     helper: askHelp(form, who),
     bonus: form.number("bonus", 0),
@@ -166,8 +153,8 @@ export function action(form: Form, about: AboutAction): DialogSpec {
   });
   const title = titled(who, about.action || agreed ? actionName(chosen) : test || t("IDLE.Command.action"));
   if (about.action && form.state.kids[who]) {
-    const keep = ownButton(t("IDLE.Do.toHotbar"), "act", "toHotbar", { look: "quiet", icon: "pin" });
-    form.section("", { buttons: [keep] });
+    const toHotbar = ownButton(t("IDLE.Do.toHotbar"), "act", "toHotbar", { look: "quiet", icon: "pin" });
+    form.section("", { buttons: [toHotbar] });
   }
   const acts = { toHotbar: (): Promise<void> => putOnHotbar(who, chosen) };
   return { title, acts, width: 700, beside: true, submit: t("IDLE.Do.roll"), command };
@@ -186,7 +173,7 @@ export function resist(form: Form, about: AboutTrouble & { kid: string; attribut
   const attribute = form.pick("pills", "attribute", among, about.attribute ?? "first");
   const tags = tagOptions(kid, attribute);
   const tag = tags.length > 0 ? form.pick("pills", "tags", [{ value: "", label: t("IDLE.None") }, ...tags], "") : "";
-  const command: Command<"resist"> = Commands.resist({
+  const command = Commands.resist({
     kid: who,
     attribute,
     ...trouble,

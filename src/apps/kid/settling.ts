@@ -9,7 +9,6 @@ import { titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import type { Outcome } from "../../rules/core/dice";
 import { eventsOf } from "../../rules/core/events";
-import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { isCurrent, isUnanswered, isUnsettled } from "../../rules/kid/consequences";
 import { type Consequence, mayPayWithCare } from "../../rules/kid/kid";
@@ -40,14 +39,17 @@ function waitingFor(state: State, who: string): Consequence[] {
 
 /** The rolls on a card that this kid answers for: their own, a group's, and one that they have taken over. */
 function rollsOn(state: State, card: CardModel, who: string): { roll: string; wentWrong: boolean }[] {
-  const standing = receiptsOn(card).filter(
+  const current = receiptsOn(card).filter(
     ({ undone, events }) => !undone && eventsOf(events, "action", "group").every((roll) => isCurrent(state, roll)),
   );
-  return standing.flatMap(({ id, events }) => {
-    const [joint] = eventsOf(events, "group");
-    if (joint?.closed && joint.best && joint.group.members.some((member) => member.id === who && member.outcome))
-      return [{ roll: joint.group.id, wentWrong: hurts(joint.best) }];
-    if (joint) return [];
+  return current.flatMap(({ id, events }) => {
+    const [groupEvent] = eventsOf(events, "group");
+    if (groupEvent) {
+      const hasRolled = groupEvent.group.members.some((member) => member.id === who && member.outcome);
+      return groupEvent.closed && groupEvent.best && hasRolled
+        ? [{ roll: groupEvent.group.id, wentWrong: hurts(groupEvent.best) }]
+        : [];
+    }
     const own = eventsOf(events, "action").filter((event) => event.who === who);
     const takenOver = eventsOf(events, "protects").flatMap((event) => (event.who === who && event.follows) || []);
     return [
@@ -102,7 +104,7 @@ export function protect(form: Form, about: AboutTrouble & { kid?: string; friend
   const inTrouble = others.find((other) => troublesOf(form.state, other).length > 0);
   const kid = about.kid ?? form.pick("pills", "kid", people(others.filter(senderOf().owns)), "");
   const friend = about.friend ?? form.pick("pills", "friend", people(others), inTrouble ?? "");
-  const command: Command = Commands.protect({ kid, friend, ...askTrouble(form, friend, about) });
+  const command = Commands.protect({ kid, friend, ...askTrouble(form, friend, about) });
   return specFor(about.kid ?? "", command, t("IDLE.Do.protect"));
 }
 
@@ -122,19 +124,20 @@ export function protectButtons(state: State, friend: string, roll: string): Butt
 }
 
 export function consequencePrompts(state: State, kid: string): Prompt[] {
-  const mayUseCare = !!state.kids[kid] && mayPayWithCare(state.kids[kid]);
-  return waitingFor(state, kid).map((looming) => {
-    const take: Command = Commands.takeConsequence({ kid, consequence: looming.id });
+  const payer = state.kids[kid];
+  const mayUseCare = !!payer && mayPayWithCare(payer);
+  return waitingFor(state, kid).map((waiting) => {
+    const take = Commands.takeConsequence({ kid, consequence: waiting.id });
     return {
       kind: "consequence",
-      id: looming.id,
-      title: titled(kid, consequenceName(looming)),
+      id: waiting.id,
+      title: titled(kid, consequenceName(waiting)),
       buttons: [
         commandButton(state, t("IDLE.Do.accept"), take),
-        ...(looming.kind === "hours" && mayUseCare
+        ...(waiting.kind === "hours" && mayUseCare
           ? [commandButton(state, t("IDLE.Field.care"), { ...take, care: true })]
           : []),
-        button(t("IDLE.Do.resist"), Actions.resist({ kid, consequence: looming.id }), { icon: "die" }),
+        button(t("IDLE.Do.resist"), Actions.resist({ kid, consequence: waiting.id }), { icon: "die" }),
       ],
     };
   });

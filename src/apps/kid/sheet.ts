@@ -1,34 +1,31 @@
-import { Commands } from "../../commands/builders";
 import { readState } from "../../commands/read";
 import { KidModel, kidOf } from "../../data/kid/model";
-import { t } from "../../i18n/translate";
-import { keysOf } from "../../rules/core/records";
-import { isGrownUp, type Kid } from "../../rules/kid/kid";
-import { KID_TEXTS } from "../../rules/kid/texts";
+import { trackMakerFor } from "../character/corrections";
 import { CharacterSheet } from "../character/sheet";
-import { button } from "../shared/buttons";
 import { closest } from "../shared/inputs";
 import { template } from "../shared/templates";
-import { Actions } from "../shared/ui-actions";
-import { caregiverButtons, setCaregiver } from "./caregiver";
+import { setCaregiver } from "./caregiver";
 import { offerToKid } from "./drops";
-import { statusContext, tracksOf } from "./status";
-import { downtimeContext, playContext, pocketsContext, recordContext } from "./tabs";
-import { asShown, layoutOf } from "./texts";
+import { statusContext, type StatusContext } from "./status";
+import { faceButton, type StoryContext, storyContext } from "./story-tab";
+import {
+  downtimeContext,
+  type DowntimeContext,
+  playContext,
+  type PlayContext,
+  pocketsContext,
+  type PocketsContext,
+} from "./tabs";
 
 const TABS = ["play", "pockets", "downtime", "story"] as const;
 
-function textsOf(system: KidModel, kid: Kid): object[] {
-  const shown = keysOf(KID_TEXTS).filter((name) => name !== "epilogue" || isGrownUp(kid) || system.epilogue);
-  return shown.map((name) => {
-    const { area, wide } = layoutOf(name);
-    return {
-      name,
-      value: asShown(name, system[name]),
-      elementType: area ? "textarea" : "input",
-      classes: wide ? "idle-wide" : "",
-    };
-  });
+interface KidContext extends StoryContext {
+  status: StatusContext;
+  play: PlayContext;
+  pockets: PocketsContext;
+  downtime: DowntimeContext;
+  /** What a click on the picture does, for a user who may not open the file picker. */
+  portrait: string | false | undefined;
 }
 
 export class KidSheet extends CharacterSheet {
@@ -45,31 +42,19 @@ export class KidSheet extends CharacterSheet {
 
   protected override readonly peers = "kids";
 
-  protected override characterContext(): object {
+  protected override characterContext(): Partial<KidContext> {
     const { system, uuid: who, pack } = this.actor;
     if (!(system instanceof KidModel)) return {};
     const state = readState([who]);
     const kid = kidOf(system);
-    const tracks = tracksOf(who, this.isEditable && !pack);
-    const chooseFace = button(t("IDLE.Do.chooseFace"), Actions.face({ kid: who }), { look: "quiet", icon: "eye" });
-    const unretire = button(t("IDLE.Do.unretire"), { command: Commands.retire({ kid: who, retired: false }) });
+    const makeTrack = trackMakerFor(who, this.isEditable && !pack);
     return {
-      status: statusContext(state, who, kid, tracks),
-      play: playContext(state, who, kid, tracks),
-      pockets: pocketsContext(state, this.actor, kid, tracks),
-      downtime: downtimeContext(state, who, kid, tracks),
-      texts: textsOf(system, kid),
-      portrait: !game.user.can("FILES_BROWSE") && chooseFace.click,
-      questions: kid.playbook.questions,
-      memories: kid.memories.filter(({ words }) => words),
-      caregiver: [chooseFace, ...caregiverButtons(system)],
-      record: recordContext(who, kid),
-      storyButtons: [
-        button(t("IDLE.Command.build"), Actions.create({ kid: who }), { look: "quiet", icon: "pencil" }),
-        button(t("IDLE.Paper.print"), Actions.printKid({ kid: who }), { look: "quiet", reads: true }),
-        button(t("IDLE.Paper.blank"), Actions.printKid(), { look: "quiet", reads: true }),
-        ...(kid.retired ? [unretire] : []),
-      ],
+      status: statusContext(state, who, kid, makeTrack),
+      play: playContext(state, who, kid, makeTrack),
+      pockets: pocketsContext(state, this.actor, kid, makeTrack),
+      downtime: downtimeContext(state, who, kid, makeTrack),
+      portrait: !game.user.can("FILES_BROWSE") && faceButton(who).click,
+      ...storyContext(system, kid),
     };
   }
 

@@ -3,33 +3,23 @@ import { t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { seatOf } from "../../rules/day-stack/stack";
 import { capacity, caresClock, GROWING_UP, IDLE_HOURS, idleLeft, type Kid, midnightLeft } from "../../rules/kid/kid";
-import { correction } from "../character/corrections";
+import type { TrackMaker } from "../character/corrections";
 import { fatigueBadges } from "../day-stack/members";
-import { termBadge, type TermName } from "../shared/badges";
+import { type Badge, termBadge, type TermName } from "../shared/badges";
 import { type Button, button, commandButton, iconButton } from "../shared/buttons";
-import { promptsOf } from "../shared/prompts";
-import { type Track, track } from "../shared/tracks";
+import { type Prompt, promptsOf } from "../shared/prompts";
+import type { Track } from "../shared/tracks";
 import { Actions } from "../shared/ui-actions";
 import { undoArrow } from "../shared/undo";
 import { whereBadges } from "./member";
-import { choreButton, homecomingPrice, hoursKept, unlessNoMidnight } from "./prompts";
+import { choreButton, homecomingPrice, hoursStillMarked, unlessNoMidnight } from "./prompts";
 
-/** Makes a track for one actor, which only its owner can change. */
-export type Tracks = (look: string, label: string, marks: number, size: number, name: string, key?: string) => Track;
-
-export function tracksOf(who: string, editable: boolean): Tracks {
-  return (look, label, marks, size, name, key) =>
-    track(look, label, marks, size, editable ? correction(who, name, key) : null);
-}
-
+/** During an adventure, a player has to ask the GM for a chore. */
 export function choreOrAsk(state: State, kid: string): Button {
   if (game.user.isGM || !seatOf(state, kid)) return choreButton(state, kid, t("IDLE.Command.chore"));
   const tip = t("IDLE.Term.chore.hint");
-  return unlessNoMidnight(
-    state,
-    kid,
-    commandButton(state, t("IDLE.Command.askChore"), Commands.askChore({ kid }), { tip }),
-  );
+  const ask = commandButton(state, t("IDLE.Command.askChore"), Commands.askChore({ kid }), { tip });
+  return unlessNoMidnight(state, kid, ask);
 }
 
 function homeButtons(state: State, who: string, kid: Kid): Button[] {
@@ -41,7 +31,7 @@ function homeButtons(state: State, who: string, kid: Kid): Button[] {
       : [];
     return [choreOrAsk(state, who), ...back];
   }
-  const price = homecomingPrice(state, who) || hoursKept(state, Commands.goHome({ kid: who })) || undefined;
+  const price = homecomingPrice(state, who) || hoursStillMarked(state, Commands.goHome({ kid: who })) || undefined;
   return [
     commandButton(state, t("IDLE.Command.goHome"), Commands.goHome({ kid: who }), {
       icon: "home",
@@ -51,8 +41,26 @@ function homeButtons(state: State, who: string, kid: Kid): Button[] {
   ];
 }
 
+/** The context of `kid/status`. */
+export interface StatusContext {
+  playbook: { name: string };
+  badges: Badge[];
+  tools: Button[];
+  /** Going home, or what can be done there. */
+  home: Button[];
+  idle: Track;
+  idleLeft: string;
+  midnight: Track;
+  midnightLeft: string;
+  /** A kid who has grown up has no clock. */
+  cares: Track | undefined;
+  markCare: Button;
+  growing: (Track & { last: true }) | false;
+  prompts: Prompt[];
+}
+
 /** The top of the sheet: Hours, Cares, where the kid is, and what waits on them. */
-export function statusContext(state: State, who: string, kid: Kid, tracks: Tracks): object {
+export function statusContext(state: State, who: string, kid: Kid, makeTrack: TrackMaker): StatusContext {
   const term = (name: TermName): string => t(`IDLE.Term.${name}.name`);
   const clock = caresClock(kid);
   const where = iconButton("pencil", t("IDLE.Command.setWhere"), Actions.setWhere({ kid: who }));
@@ -67,17 +75,17 @@ export function statusContext(state: State, who: string, kid: Kid, tracks: Track
     tools: [...(game.user.isGM ? [where] : []), undoArrow(who)],
     home: homeButtons(state, who, kid),
     idle: {
-      ...tracks("sun", term("idle"), kid.idle, capacity(kid), "idle"),
+      ...makeTrack("sun", term("idle"), kid.idle, capacity(kid), "idle"),
       lost: Array.from({ length: IDLE_HOURS - capacity(kid) }, () => 0),
     },
     idleLeft: t("IDLE.Count.left", { count: idleLeft(kid) }),
-    midnight: tracks("moon", term("midnight"), kid.midnight, state.options.midnight, "midnight"),
+    midnight: makeTrack("moon", term("midnight"), kid.midnight, state.options.midnight, "midnight"),
     midnightLeft: t("IDLE.Count.left", { count: midnightLeft(kid, state.options) }),
-    cares: clock && tracks("clock", term("cares"), kid.cares, clock, "cares"),
+    cares: clock ? makeTrack("clock", term("cares"), kid.cares, clock, "cares") : undefined,
     markCare: button(t("IDLE.Command.care"), { command: Commands.care({ kid: who }) }, { look: "quiet", icon: "plus" }),
     // Its last box is never marked: filling it empties the track.
     growing: state.options.growingUp !== "off" && {
-      ...tracks("box", term("growing"), kid.growing, GROWING_UP - 1, "growing"),
+      ...makeTrack("box", term("growing"), kid.growing, GROWING_UP - 1, "growing"),
       last: true,
     },
     prompts: promptsOf(state, who),

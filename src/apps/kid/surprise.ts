@@ -1,3 +1,5 @@
+// "Surprise me", in the guide that makes a kid. It writes straight into the form's answers, and notes each one that it
+// wrote under `surprise.<name>`. An answer that differs from its note is the user's own, and is left alone.
 import type { PlaybookModel } from "../../data/kid/items";
 import { actorAt } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
@@ -27,7 +29,7 @@ export function dotsAnswer(playbook: Template<PlaybookModel> | undefined, action
   return `dots.${playbook?.id ?? "own"}.${action}`;
 }
 
-function anyOf<Item>(items: readonly Item[]): Item | undefined {
+function pickAtRandom<Item>(items: readonly Item[]): Item | undefined {
   return items[Math.floor(Math.random() * items.length)];
 }
 
@@ -45,21 +47,21 @@ function isUnnamed(who: string): boolean {
 /** Fills in whatever the user has not chosen or written. Pressed again, it redoes only its own answers. */
 export async function surprise(form: Form, who: string, playbooks: Template<PlaybookModel>[]): Promise<void> {
   const { answers } = form;
-  const isTheirs = (name: string): boolean =>
+  const isUsersOwn = (name: string): boolean =>
     !!answers.get(name) && answers.get(name) !== answers.get(`surprise.${name}`);
   const fill = (name: string, value: string): void => {
-    if (!isTheirs(name)) answers.set(name, value).set(`surprise.${name}`, value);
+    if (!isUsersOwn(name)) answers.set(name, value).set(`surprise.${name}`, value);
   };
 
-  fill("playbook", anyOf(playbooks)?.uuid ?? "");
+  fill("playbook", pickAtRandom(playbooks)?.uuid ?? "");
   const playbook = playbooks.find(({ uuid }) => uuid === answers.get("playbook"));
   const start = (playbook?.system ?? kidIn(form, who)).dots;
   const dots = actionsOf(form.state.options.actionSet).map((action) => {
     const name = dotsAnswer(playbook, action);
-    return { name, count: isTheirs(name) ? Number(answers.get(name)) : start[action] };
+    return { name, count: isUsersOwn(name) ? Number(answers.get(name)) : start[action] };
   });
   for (let left = STARTING_DOTS.total - sum(dots.map(({ count }) => count)); left > 0; left--) {
-    const lucky = anyOf(dots.filter(({ name, count }) => count < STARTING_DOTS.each && !isTheirs(name)));
+    const lucky = pickAtRandom(dots.filter(({ name, count }) => count < STARTING_DOTS.each && !isUsersOwn(name)));
     if (lucky) lucky.count += 1;
   }
   for (const { name, count } of dots) fill(name, String(count));

@@ -1,3 +1,4 @@
+// The part of the API that both packages have. All of it is promised to keep working: see docs/api.md.
 import { explain } from "../../commands/explain";
 import { perform, type Performed, type PerformOptions, preview, undoMine } from "../../commands/perform";
 import { readState, snapshotOf } from "../../commands/read";
@@ -9,8 +10,6 @@ import type { State } from "../../rules/core/state";
 import { runUiAction, type UiAction } from "../shared/ui-actions";
 import { importPlaces } from "./paste";
 import { exportAdventure, importAdventure } from "./sharing";
-
-// The part of the API that both packages have. All of it is promised to keep working: see docs/api.md.
 
 type CommandFunctions = {
   [Type in CommandType]: (fields: FieldsOf<Type>, options?: PerformOptions) => Promise<Performed>;

@@ -1,3 +1,4 @@
+// A prepared adventure on paper, secrets and all.
 import { explain } from "../../commands/explain";
 import { preparedAt, PreparedModel } from "../../data/day-stack/prepared";
 import { locationAt } from "../../data/place/model";
@@ -14,8 +15,6 @@ import { printOut } from "../shared/paper";
 import { type Rich, richAt } from "../shared/rich";
 import { type BookletChapter, chapterOf } from "./chapters";
 import { partyOf } from "./seating";
-
-// A prepared adventure on paper, secrets and all.
 
 interface PrintedEvent {
   moment: string;

@@ -1,3 +1,4 @@
+// The back of a booklet: the people, handouts, tables and items that go with an adventure.
 import { richOf } from "../../data/shared/rich";
 import type { ContentDocument } from "../../data/shared/storage";
 import type { Profile } from "../../files/shared/codec";
@@ -5,8 +6,6 @@ import { joined, type LangKey, numeral, series, t } from "../../i18n/translate";
 import { solePart } from "../../installed";
 import { keysOf } from "../../rules/core/records";
 import { editorsOf, type Rich, richView } from "../shared/rich";
-
-// The back of a booklet: the people, handouts, tables and items that go with an adventure.
 
 interface Passage {
   label?: string | undefined;

@@ -1,3 +1,5 @@
+// Making places from pasted text. The rules read the text (rules/place). This tells them the world's own words for days
+// and periods, and settles what the text leaves open: the dialog asks the GM, and a macro is told what was guessed.
 import { Commands } from "../../commands/builders";
 import { perform, type Performed } from "../../commands/perform";
 import type { Failed } from "../../commands/request";
@@ -15,9 +17,6 @@ import type { Person } from "../../rules/place/text-clauses";
 import { type Reading, type ReadPlace, readPlaces } from "../../rules/place/text-reader";
 import { conditionsOf, detailsOf, tierName, weekdayNames, weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
-
-// Making places from pasted text. The rules read the text (rules/place). This tells them the world's own words for days
-// and periods, and settles what the text leaves open: the dialog asks the GM, and a macro is told what was guessed.
 
 /** The week of the world that the Day Stack was first written for. */
 const TITAN_WEEK = ["Stormsday", "Moonsday", "Fireday", "Earthday", "Windsday", "Seaday", "Highday"];

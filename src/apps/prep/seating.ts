@@ -1,3 +1,4 @@
+// Who plays whom.
 import { readState } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { type PreparedModel, runningSource } from "../../data/day-stack/prepared";
@@ -7,8 +8,6 @@ import { queue } from "../../data/shared/queue";
 import { inform, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { isCandidate, memberViewOf } from "../day-stack/member-views";
-
-// Who plays whom.
 
 type Player = User.Implementation;
 

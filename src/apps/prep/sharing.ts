@@ -1,3 +1,4 @@
+// The GM's Export and Import of an adventure, by button or by macro. The file itself is the business of `files`.
 import { explain } from "../../commands/explain";
 import { PreparedModel } from "../../data/day-stack/prepared";
 import { isContent, modelOf } from "../../data/shared/storage";
@@ -7,8 +8,6 @@ import { contentsOf, type Remarks } from "../../files/shared/gathering";
 import { inform, joined, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { openSheet } from "../shared/library";
-
-// The GM's Export and Import of an adventure, by button or by macro. The file itself is the business of `files`.
 
 /** Throws if it is no adventure, or if its file would be one that Import refuses. */
 async function buildFile(uuid: string): Promise<{ name: string; text: string; remarks: Remarks }> {

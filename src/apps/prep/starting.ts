@@ -1,3 +1,5 @@
+// Starting a prepared adventure. Most of this works out who will play it: the players' own characters, the adventure's
+// ready ones, or whoever the GM picks when that is not plain.
 import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { perform, preview } from "../../commands/perform";
@@ -17,9 +19,6 @@ import { openSheet } from "../shared/library";
 import { showTab } from "../shared/sidebar";
 import { Actions, runUiAction } from "../shared/ui-actions";
 import { assignCharacters, partyOf, playedBy, players } from "./seating";
-
-// Starting a prepared adventure. Most of this works out who will play it: the players' own characters, the adventure's
-// ready ones, or whoever the GM picks when that is not plain.
 
 /** Who plays an adventure: the players' own characters, or its ready ones. */
 export type Cast = "own" | "ready";

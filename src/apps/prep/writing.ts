@@ -1,3 +1,4 @@
+// The dialogs that write a prepared adventure. What they write is checked by the rule that will start it.
 import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { readState } from "../../commands/read";
@@ -20,8 +21,6 @@ import { openSheet } from "../shared/library";
 import { faultOf } from "../shared/preview";
 import { addRow } from "../shared/rows";
 import { verdictOn } from "./verdict";
-
-// The dialogs that write a prepared adventure. What they write is checked by the rule that will start it.
 
 export const EVENTS = "system.events";
 export const CLOCKS = "system.clocks";

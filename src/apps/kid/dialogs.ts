@@ -1,4 +1,6 @@
+// A kid's small dialogs. Each has the name of the command that it builds, except where it builds one of several.
 import { Commands } from "../../commands/builders";
+import { actorAt } from "../../data/shared/lookup";
 import { harmName, memoryOf, trackName } from "../../i18n/kid";
 import { nameOf, titled } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -7,9 +9,9 @@ import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
 import { WHERES } from "../../rules/kid/kid";
 import { memoryDue } from "../../rules/kid/memories";
 import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
-import { askAction, askCare, askTerms, kidIn } from "./choices";
-import { drawChore } from "./drawing";
+import { askAction, askCare, askFace, askTerms, kidIn } from "./choices";
 import { friendsOf } from "./friends";
+import { drawChore } from "./random-tables";
 
 export interface AboutKid {
   kid: string;
@@ -48,20 +50,14 @@ function flashback(form: Form, { kid }: AboutKid): DialogSpec {
 function spend(form: Form, { kid }: AboutKid): DialogSpec {
   const hours = form.number("hours", 1);
   const forced = game.user.isGM && form.check("charge", false, { wide: true, price: t("IDLE.Hint.charge") });
-  const command: Command = forced
-    ? Commands.charge({ kid, hours })
-    : Commands.spend({ kid, hours, care: askCare(form, kid) });
+  const command = forced ? Commands.charge({ kid, hours }) : Commands.spend({ kid, hours, care: askCare(form, kid) });
   return specFor(kid, command, t("IDLE.Do.pay"));
 }
 
 function fortune(form: Form, { kid = "" }: Partial<AboutKid>): DialogSpec {
   const kinds = kid ? (["gather", "fortune", "engagement"] as const) : (["fortune", "engagement"] as const);
-  const type = form.pick(
-    "pills",
-    "roll",
-    options(kinds, (kind) => t(`IDLE.Command.${kind}`)),
-    kinds[0],
-  );
+  const among = options(kinds, (kind) => t(`IDLE.Command.${kind}`));
+  const type = form.pick("pills", "roll", among, kinds[0]);
   form.note(t(`IDLE.Term.${type}.hint`));
   const commands = {
     gather: (): Command => Commands.gather({ kid, action: askAction(form, kid), bonus: form.number("bonus", 0) }),
@@ -75,26 +71,17 @@ function fortune(form: Form, { kid = "" }: Partial<AboutKid>): DialogSpec {
 function harm(form: Form, { kid }: AboutKid): DialogSpec {
   const name = form.text("name", "", { label: t("IDLE.Field.hurt") });
   const levels = ["1", "2", "3", "4"].map((value) => ({ value, label: value, price: harmName(value) }));
-  return specFor(
-    kid,
-    Commands.harm({ kid, name, level: Number(form.pick("pills", "level", levels, "1")) }),
-    t("IDLE.Do.mark"),
-  );
+  const level = Number(form.pick("pills", "level", levels, "1"));
+  return specFor(kid, Commands.harm({ kid, name, level }), t("IDLE.Do.mark"));
 }
 
 function setWhere(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Sheet.whereHint", { who: nameOf(kid) }));
-  const where = form.pick(
-    "pills",
-    "where",
-    options(WHERES, (each) => t(`IDLE.Term.${each}.name`)),
-    kidIn(form, kid).where,
-  );
-  return specFor(
-    kid,
-    Commands.setWhere({ kid, where, grounded: form.check("grounded", kidIn(form, kid).grounded) }),
-    t("IDLE.Do.save"),
-  );
+  const now = kidIn(form, kid);
+  const places = options(WHERES, (each) => t(`IDLE.Term.${each}.name`));
+  const where = form.pick("pills", "where", places, now.where);
+  const grounded = form.check("grounded", now.grounded);
+  return specFor(kid, Commands.setWhere({ kid, where, grounded }), t("IDLE.Do.save"));
 }
 
 function usePerk(form: Form, { kid, perk }: AboutKid & { perk: string }): DialogSpec {
@@ -114,6 +101,7 @@ async function chore(form: Form, { kid }: AboutKid): Promise<DialogSpec> {
   return specFor(kid, Commands.chore({ kid, text: String(form.answers.get("chore")) }), t("IDLE.Do.roll"));
 }
 
+/** Works on a project, or with none recovers from harm. */
 function effort(form: Form, { kid, project }: AboutKid & { project?: string }): DialogSpec {
   form.note(t("IDLE.Roll.ticks"));
   const choice = { kid, action: askAction(form, kid), bonus: form.number("bonus", 0) };
@@ -123,16 +111,13 @@ function effort(form: Form, { kid, project }: AboutKid & { project?: string }): 
 
 function train(form: Form, { kid }: AboutKid): DialogSpec {
   const { xp } = kidIn(form, kid);
-  const tracks = XP_TRACKS.map((value) => ({
+  const among = XP_TRACKS.map((value) => ({
     value,
     label: trackName(value),
     price: t("IDLE.Count.of", { count: xp[value], size: xpSize(value) }),
   }));
-  return specFor(
-    kid,
-    Commands.train({ kid, track: form.pick("pills", "track", tracks, "playbook") }),
-    t("IDLE.Do.train"),
-  );
+  const track = form.pick("pills", "track", among, "playbook");
+  return specFor(kid, Commands.train({ kid, track }), t("IDLE.Do.train"));
 }
 
 function remember(form: Form, { kid }: AboutKid): DialogSpec {
@@ -141,21 +126,23 @@ function remember(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Memory.hint"));
   const words = form.text("words", "", { kind: "area", label: t("IDLE.Memory.question") });
   const spec = specFor(kid, Commands.remember({ kid, words }), t("IDLE.Do.save"));
-  // The rule would name the field as a Maturity's dialog does.
-  return words.trim()
-    ? spec
-    : { ...spec, gentle: true, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Memory.question") }) };
+  if (words.trim()) return spec;
+  // The rule refuses blank words too, but would call the field by the label that it has in a Maturity's dialog.
+  return { ...spec, gentle: true, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Memory.question") }) };
 }
 
 function addProject(form: Form, { kid }: AboutKid): DialogSpec {
-  return specFor(
-    kid,
-    Commands.addProject({ kid, name: form.text("name"), size: form.number("size", 6) }),
-    t("IDLE.Do.add"),
-  );
+  const command = Commands.addProject({ kid, name: form.text("name"), size: form.number("size", 6) });
+  return specFor(kid, command, t("IDLE.Do.add"));
 }
 
-export const PLAY_DIALOGS = {
+function face(form: Form, { kid }: AboutKid): DialogSpec {
+  const img = askFace(form, kid);
+  const title = titled(kid, t("IDLE.Do.chooseFace"));
+  return { title, width: 560, submit: t("IDLE.Do.save"), after: async () => actorAt(kid)?.update({ img }) };
+}
+
+export const SMALL_DIALOGS = {
   startGroup,
   ask,
   flashback,
@@ -169,4 +156,5 @@ export const PLAY_DIALOGS = {
   train,
   remember,
   addProject,
+  face,
 };
