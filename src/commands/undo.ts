@@ -9,6 +9,11 @@ import { documentAt, senderOf } from "./read";
 import { fail, type Failed } from "./request";
 import { writePath } from "./write-path";
 
+/** The command that undoes the entry with this id. `Undo#decide`, below, decides it. */
+export function undoCommand(id: string): { type: "undo"; id: string } {
+  return { type: "undo", id };
+}
+
 /** A feature's own reason why an entry cannot be pulled out from under those that came `later`, newest first. */
 export type UndoGuard = (
   entry: HistoryEntry,
