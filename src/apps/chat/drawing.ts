@@ -1,3 +1,5 @@
+// Drawing cards into the chat log, and drawing them again when the world changes what they offer.
+
 import { standing } from "../../commands/history";
 import { readState } from "../../commands/read";
 import { obstacleTo } from "../../commands/undo";
@@ -7,41 +9,52 @@ import { PACKAGE, ROOT_CLASSES } from "../../data/shared/package";
 import { myNames } from "../../i18n/names";
 import type { State } from "../../rules/core/state";
 import { bindControls, press } from "../shared/controls";
-import { isInAir, landed } from "../shared/dice-in-air";
+import { isInAir, untilLanded } from "../shared/dice-in-air";
 import { closest } from "../shared/inputs";
 import { isOnlyHistory, onInvalidated, PERMISSIONS } from "../shared/invalidation";
 import { holdFocus, readyToDraw } from "../shared/keep-focus";
 import { enrichment } from "../shared/rich";
 import { template } from "../shared/templates";
 import { cardContext } from "./context";
-import { isLive, undoableOn } from "./offers";
-import { receiptsOn } from "./receipts";
+import { isLive, receiptsOn, undoableOn } from "./receipts";
 
 const { renderTemplate } = foundry.applications.handlebars;
 
-/** Every copy of a card (in the log, a popout or a notification), and what it last showed. */
-const copies = new Map<HTMLElement, { card: CardModel; shown: string; undos: string }>();
+interface DrawnCopy {
+  card: CardModel;
+  /** Its context and its undo obstacles when it was last drawn, as JSON to compare. */
+  shown: string;
+  undos: string;
+}
 
-/** This is asked of every card after every command, so it puts nothing into words. */
+/** Every copy of a card (in the log, a popout or a notification), by its root element. */
+const copies = new Map<HTMLElement, DrawnCopy>();
+
+/** This is asked of every card after every command, so it must stay cheap and puts nothing into words. */
 function undosOf(card: CardModel, history: readonly HistoryEntry[]): string {
   const entries = card.receipts.flatMap((receipt) => undoableOn(receipt, history));
   return JSON.stringify(entries.map((entry) => obstacleTo(entry, game.user, history)));
 }
 
-async function draw(root: HTMLElement, card: CardModel, state: State, history: readonly HistoryEntry[]): Promise<void> {
+async function drawCopy(
+  root: HTMLElement,
+  card: CardModel,
+  state: State,
+  history: readonly HistoryEntry[],
+): Promise<void> {
   const context = cardContext(state, card, history);
   const shown = JSON.stringify(context);
   if (copies.get(root)?.shown === shown) return;
   copies.set(root, { card, shown, undos: undosOf(card, history) });
   await enrichment();
-  const html = await renderTemplate(template("chat/card"), context);
+  const html = await renderTemplate(template("chat/card"), { ...context });
   await readyToDraw(root);
-  const refocus = holdFocus(root);
+  const restoreFocus = holdFocus(root);
   root.innerHTML = html;
-  refocus();
+  restoreFocus();
 }
 
-/** Core heads a message with the name that its speaker had when it was posted. */
+/** Core heads a message with the name that its speaker had when it was posted. This gives the one the viewer may know. */
 function nameSpeaker(root: HTMLElement, { parent, receipts }: CardModel): void {
   const sender = root.closest(".chat-message")?.querySelector(".message-sender");
   const who = `Actor.${parent.speaker.actor}`;
@@ -52,7 +65,9 @@ function nameSpeaker(root: HTMLElement, { parent, receipts }: CardModel): void {
   const shown = sender.getAttribute("data-named") ?? parent.alias;
   if (name === shown) return;
   const texts = sender.ownerDocument.createTreeWalker(sender, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) if (texts.currentNode.nodeValue?.trim() === shown) texts.currentNode.nodeValue = name;
+  while (texts.nextNode()) {
+    if (texts.currentNode.nodeValue?.trim() === shown) texts.currentNode.nodeValue = name;
+  }
   sender.setAttribute("data-named", name);
 }
 
@@ -61,23 +76,23 @@ export function watchCards(): void {
     const state = readState();
     const history = standing();
     for (const [root, { card, undos }] of copies) {
-      // A copy that is still on its way into the log has a parent, and no place in the page yet.
+      // A copy that is not in the page has been removed, unless it is new and still on its way into the log.
       if (!root.isConnected && root.dataset.seen) {
         copies.delete(root);
         continue;
       }
       root.dataset.seen = "true";
       const changed = topics.has(PERMISSIONS) || (!isOnlyHistory(topics) && isLive(card));
-      if (changed || undos !== undosOf(card, history)) void draw(root, card, state, history);
+      if (changed || undos !== undosOf(card, history)) void drawCopy(root, card, state, history);
       if (topics.has(PERMISSIONS)) nameSpeaker(root, card);
     }
   });
 }
 
-async function veil(root: HTMLElement, message: ChatMessage.Implementation): Promise<void> {
+async function veilUntilLanded(root: HTMLElement, message: ChatMessage.Implementation): Promise<void> {
   if (!isInAir(message)) return;
   root.classList.add("idle-veiled");
-  await landed(message.id ?? "");
+  await untilLanded(message.id ?? "");
   root.classList.remove("idle-veiled");
 }
 
@@ -85,11 +100,13 @@ async function veil(root: HTMLElement, message: ChatMessage.Implementation): Pro
 function followFocus(root: HTMLElement, id: string): void {
   const old = document.activeElement?.closest<HTMLElement>(`[data-card="${id}"]`);
   if (!old) return;
-  const refocus = holdFocus(old);
-  requestAnimationFrame(() => root.isConnected && refocus(root));
+  const restoreFocus = holdFocus(old);
+  requestAnimationFrame(() => {
+    if (root.isConnected) restoreFocus(root);
+  });
 }
 
-/** A card is no application, so it looks for its own buttons' one action. */
+/** A card is not an application, so core does not run its buttons' action. */
 function onClick(event: Event): void {
   const control = closest(event, "[data-action=press]");
   if (control) void press(event, control);
@@ -114,12 +131,16 @@ export async function drawInto(
   bindControls(root);
   root.addEventListener("click", onClick);
   followFocus(root, root.dataset.card);
-  void veil(root, message);
-  html.querySelector(".message-content")?.[message.isContentVisible ? "replaceChildren" : "append"](root);
+  void veilUntilLanded(root, message);
+
+  // For a private roll, core's note that it is private stays above the part that this user may see.
+  const content = html.querySelector(".message-content");
+  if (message.isContentVisible) content?.replaceChildren(root);
+  else content?.append(root);
 }
 
 export async function drawCard(html: HTMLElement, card: CardModel): Promise<void> {
   if (receiptsOn(card).length === 0) return;
-  await drawInto(html, card.parent, (root) => draw(root, card, readState(), standing()));
+  await drawInto(html, card.parent, (root) => drawCopy(root, card, readState(), standing()));
   nameSpeaker(html, card);
 }

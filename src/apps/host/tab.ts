@@ -33,7 +33,7 @@ class DayStackTab<
 function registerTab(): void {
   const { TABS } = CONFIG.ui.sidebar;
   const later = Object.entries(TABS).slice(Object.keys(TABS).indexOf("combat") + 1);
-  for (const [name] of later) Reflect.deleteProperty(TABS, name);
+  for (const [name] of later) delete TABS[name];
   Object.assign(
     TABS,
     { [TRACKER_TAB]: { tooltip: langKey("IDLE.Stack.name"), icon: TRACKER_ICON } },

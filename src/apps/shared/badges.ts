@@ -1,6 +1,8 @@
 import { t, type Under } from "../../i18n/translate";
 
+/** The context of one badge in the `idle-badges` partial. */
 export interface Badge {
+  /** Its style, as `data-look`. */
   look: string;
   icon?: string;
   text: string;

@@ -12,15 +12,17 @@ import type { UiAction } from "./ui-actions";
 /** What a control does. It is written into the markup as JSON, so one action serves sheets, cards and the tracker. */
 export type Click = { command: AnyCommand; once?: string } | UiAction;
 
+/** The context of the `idle-button` partial. */
 export interface Button {
   label: string;
+  /** A `Click` as JSON, or whatever its own `action` is to be told. */
   click?: string;
   /** One of its own window's `actions`, which is handed `click`. The default is `press`. */
   action?: string;
   img?: string | undefined;
   /** Every click counts, as on a counter. Any other button takes a double click as one. */
   repeats?: boolean;
-  /** A new click counts even while the last is on its way. On any other button that is taken for impatience. */
+  /** A click counts even while the last is on its way. Any other button ignores it. */
   queues?: boolean;
   /** It changes nothing, so it works on a sheet that cannot be edited. */
   reads?: boolean;
@@ -44,7 +46,7 @@ export function button(label: string, click: Click, extras: Extras = {}): Button
 }
 
 /** A button for one of its own window's `actions`. */
-export function ownButton(label: string, action: string, about: unknown, extras: Extras = {}): Button {
+export function ownButton(label: string, action: string, about: string, extras: Extras = {}): Button {
   return { label, action, click: JSON.stringify(about), ...extras };
 }
 
@@ -62,8 +64,15 @@ export function commandButton(state: State, label: string, command: Command, ext
   const decision = rehearse(rulebook(), state, command, senderOf());
   if (!decision.ok) {
     const tip = explain(decision.refusal);
-    return button(label, { command }, { ...extras, price: extras.price && tip, tip, refused: true });
+    // A button that would show its price shows the reason there instead.
+    const price = extras.price && tip;
+    return button(label, { command }, { ...extras, price, tip, refused: true });
   }
   const tip = series(priceLines(decision.events).map(sentenceOf));
   return button(label, { command }, { tip, ...extras });
+}
+
+/** What a button of a window's own was given as its `about`. */
+export function aboutOf(control: HTMLElement): string {
+  return JSON.parse(control.dataset.click ?? "");
 }

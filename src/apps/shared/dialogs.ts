@@ -7,18 +7,18 @@ import { type DialogBuilder, LiveDialog } from "./live-dialog";
 import type { Job } from "./ui-actions";
 
 /** Why this user may not see a dialog. It is asked at every redraw, so it follows their permission. */
-function secrecy(about: object, gmOnly: boolean): string | undefined {
+function whyHidden(about: object, gmOnly: boolean): string | undefined {
   if (gmOnly && !game.user.isGM) return explain({ code: "gmOnly" });
   const who = subjectOf(about);
-  return actorAt(who)?.testUserPermission(game.user, "OBSERVER") === false
-    ? explain({ code: "notYours", who })
-    : undefined;
+  const actor = actorAt(who);
+  if (actor && !actor.testUserPermission(game.user, "OBSERVER")) return explain({ code: "notYours", who });
+  return undefined;
 }
 
 function openerOf<About extends object>(name: string, build: DialogBuilder<About>, gmOnly: boolean): Job<About> {
   return (about, opener) => {
     const guarded = (form: Form): ReturnType<typeof build> => {
-      const fault = secrecy(about, gmOnly);
+      const fault = whyHidden(about, gmOnly);
       return fault ? { title: t("IDLE.Notice.private"), fault } : build(form, about);
     };
     return LiveDialog.open(name, guarded, about, opener);

@@ -1,3 +1,5 @@
+// How each feature shows its events, on a card and in a preview.
+
 import { isLine } from "../../data/shared/traits";
 import { type Names, pictureOf } from "../../i18n/names";
 import { percent } from "../../i18n/translate";
@@ -11,8 +13,6 @@ import type { Button } from "./buttons";
 import type { SourceView } from "./dice";
 import type { Row } from "./form";
 import type { Rich } from "./rich";
-
-// How each feature shows its events, on a card and in a preview.
 
 /** The top of a card. */
 export interface CardHeader {

@@ -31,14 +31,18 @@ interface Details {
   optional?: boolean;
 }
 
-interface Field extends Details {
+/** The context of the `idle-field` partial. */
+export interface Field extends Details {
   kind: "pills" | "cards" | "faces" | "select" | "checks" | "check" | "number" | "text" | "area" | "note";
   name?: string;
   value?: Answer;
   least?: number;
   most?: number;
-  options?: (Option & { chosen: boolean })[];
+  options?: ShownOption[];
 }
+
+/** An option, as a template is given it. */
+export type ShownOption = Option & { chosen: boolean };
 
 export interface Section {
   title: string;
@@ -67,7 +71,7 @@ export interface DialogSpec {
   once?: string | undefined;
   /** Runs after the command, or in its place. */
   after?: () => Promise<unknown>;
-  /** What its own buttons do to its answers. */
+  /** What its own buttons do to its answers, by the name that an `ownButton` with the action "act" carries. */
   acts?: Record<string, () => Promise<unknown>>;
   /** Takes what is dropped on its window. */
   onDrop?: (event: DragEvent) => unknown;
@@ -127,9 +131,10 @@ export class Form {
     usual: NoInfer<Value>,
     details: Details = {},
   ): Value {
-    const offered = (value: Answer | undefined): Value | undefined => among.find((each) => each.value === value)?.value;
-    const value =
-      offered(this.answers.get(name)) ?? offered(usual) ?? (details.optional ? usual : (among[0]?.value ?? usual));
+    const ifOffered = (wanted: Answer | undefined): Value | undefined =>
+      among.find((each) => each.value === wanted)?.value;
+    const fallback = details.optional ? usual : (among[0]?.value ?? usual);
+    const value = ifOffered(this.answers.get(name)) ?? ifOffered(usual) ?? fallback;
     const all = among.map((option) => ({ ...option, chosen: option.value === value }));
     this.#add({ kind, name, options: all, wide: kind !== "select", ...details });
     return value;

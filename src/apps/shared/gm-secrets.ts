@@ -13,8 +13,9 @@ function keepsSecretsFromUser(document: Saved): boolean {
 
 function gmSecretsIn(body: HTMLElement, document: Saved): Element[] {
   const saved = savedAt(document, PLAYERS_SECRETS);
-  const theirs: unknown[] = Array.isArray(saved) ? saved : [];
-  const secrets = [...body.querySelectorAll(SECRETS)].filter(({ id }) => !theirs.includes(id));
+  const playersIds: unknown[] = Array.isArray(saved) ? saved : [];
+  const secrets = [...body.querySelectorAll(SECRETS)].filter(({ id }) => !playersIds.includes(id));
+  // One that is inside another goes wherever that does.
   return secrets.filter((secret) => !secrets.some((other) => other !== secret && other.contains(secret)));
 }
 

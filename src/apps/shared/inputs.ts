@@ -3,7 +3,7 @@ import { numeral, t } from "../../i18n/translate";
 export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Answer = string | boolean | string[];
 
-// Foundry 14 can move a window into another browser window, where `instanceof` fails. So elements are told by selector.
+// Foundry 14 can move a window into another browser window, where `instanceof` fails. So elements are matched by selector.
 
 export function closest<Found extends Element = HTMLElement>(event: Event, selector: string): Found | null {
   // Every event that we listen for is aimed at an element.
@@ -14,7 +14,8 @@ export function inputOf(event: Event): Input | null {
   return closest<Input>(event, "input, select, textarea");
 }
 
-function tidied(typed: string): string {
+/** With ordinary digits and minus signs, and no space after a sign. */
+function normalized(typed: string): string {
   return typed
     .normalize("NFKC")
     .replaceAll(/[−–]/g, "-")
@@ -22,23 +23,28 @@ function tidied(typed: string): string {
     .trim();
 }
 
-/** Before three digits, this language's decimal mark may be another's mark for thousands. That is asked about. */
+/** What to ask about a number such as "1.000", where this language's decimal mark may be meant as one for thousands. */
 export function doubtAbout(typed: string): string | undefined {
-  const [, whole, mark, rest] = /^([+-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(tidied(typed)) ?? [];
-  if (mark !== numeral(0.5)[1]) return undefined;
+  const [, whole, mark, rest] = /^([+-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(normalized(typed)) ?? [];
+  const decimalMark = numeral(0.5)[1];
+  if (mark !== decimalMark) return undefined;
   return t("IDLE.Notice.ambiguous", { typed, small: Number(`${whole}.${rest}`), large: `${whole}${rest}` });
 }
 
 /** A number as people type it: "+2", "−1", "1,000" or "1.000". Nothing at all is 0, and nonsense or a doubt is NaN. */
 export function readNumber(typed: string): number {
-  const plain = tidied(typed)
-    .replaceAll(/(?<=\d)[.,\s'](?=\d{3}(?!\d))/g, "")
-    .replace(",", ".");
-  return /^([+-]?\d+(\.\d*)?)?$/.test(plain) && !doubtAbout(typed) ? Number(plain) + 0 : NaN;
+  const withoutThousandsMarks = normalized(typed).replaceAll(/(?<=\d)[.,\s'](?=\d{3}(?!\d))/g, "");
+  const plain = withoutThousandsMarks.replace(",", ".");
+  if (!/^([+-]?\d+(\.\d*)?)?$/.test(plain) || doubtAbout(typed)) return NaN;
+  // Adding zero turns -0 into 0.
+  return Number(plain) + 0;
 }
 
 export function answerOf(input: Input): Answer {
-  if ("lines" in input.dataset) return input.value.split("\n").flatMap((line) => line.trim() || []);
+  if ("lines" in input.dataset) {
+    const lines = input.value.split("\n").map((line) => line.trim());
+    return lines.filter(Boolean);
+  }
   if (!("checked" in input) || input.type !== "checkbox") return input.value;
   if (!("many" in input.dataset)) return input.checked;
   const ticked = input.form?.querySelectorAll<HTMLInputElement>(`[name="${CSS.escape(input.name)}"]:checked`) ?? [];

@@ -1,4 +1,9 @@
-// A redraw replaces elements. This keeps what the user had going on in them: focus, typing and open folds.
+// A redraw replaces elements, and another user's command can cause one at any moment. This keeps what the user had going
+// on in them.
+//
+// Before a redraw, `readyToDraw` waits for a press or a half-made word to end. During it, `replaceKeepingFocus` leaves
+// alone the parts that have not changed, and carries focus, unsaved text and open folds over to those that have. An old
+// control and its new copy are matched by `identityOf`.
 
 import { isBeingWritten } from "./rich";
 import { partialsLoaded } from "./templates";
@@ -6,7 +11,7 @@ import { partialsLoaded } from "./templates";
 const LONGEST_PRESS_MS = 1500;
 const FOCUSABLE = "button, input, select, textarea, summary, [tabindex]";
 
-type Typed = HTMLInputElement | HTMLTextAreaElement;
+type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 /** For each window or card, what its next redraw must wait for. */
 const holds = new WeakMap<Element, Promise<unknown>>();
@@ -35,24 +40,32 @@ export function bindHolds(root: HTMLElement): void {
 
 export async function readyToDraw(root?: Element | null): Promise<void> {
   await partialsLoaded();
-  // One word may follow another with no gap.
-  for (let held; root && held !== holds.get(root);) await (held = holds.get(root));
+  if (!root) return;
+  // A new hold may begin while one is awaited, as when one word follows another with no gap.
+  let awaited: Promise<unknown> | undefined;
+  while (holds.get(root) !== awaited) {
+    awaited = holds.get(root);
+    await awaited;
+  }
 }
 
-function identity(element: HTMLElement): string {
+/** What is the same for a control and for its copy after a redraw. */
+function identityOf(element: HTMLElement): string {
   const choice = element.matches("[type=radio], [type=checkbox]") ? element.getAttribute("value") : "";
   const name = element.dataset.key ?? element.getAttribute("name") ?? element.dataset.set ?? element.ariaLabel;
   return `${name ?? element.textContent} ${choice}`;
 }
 
-function isTyped(element: Element): element is Typed {
+function isTextField(element: Element): element is TextField {
   return element.matches("input[type=text], textarea");
 }
 
-/** Text that is not saved yet, or was refused, moves to the new field. What was sent gives way once it has landed. */
-function carryText(old: Typed, fresh: Typed): void {
+/** Text that is not saved yet, or was refused, moves to the new field. Text that was sent moves until it is saved. */
+function carryText(old: TextField, fresh: TextField): void {
   const { sent } = old.dataset;
-  if (old.value === old.defaultValue || (sent === old.value && fresh.defaultValue !== old.defaultValue)) return;
+  const isUntouched = old.value === old.defaultValue;
+  const wasSaved = sent === old.value && fresh.defaultValue !== old.defaultValue;
+  if (isUntouched || wasSaved) return;
   fresh.value = old.value;
   fresh.ariaInvalid = old.ariaInvalid;
   if (sent !== undefined) fresh.dataset.sent = sent;
@@ -64,51 +77,56 @@ function carryText(old: Typed, fresh: Typed): void {
   const field: HTMLElement = fresh;
   field.addEventListener("change", () => (unsaved = false));
   field.addEventListener("blur", save);
-  field.addEventListener("keydown", ({ key }) => key === "Enter" && field.matches("input") && save());
+  field.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter" && field.matches("input")) save();
+  });
 }
 
 /** Notes what is typed under `root`. The result puts it into whichever of those fields have been drawn anew. */
 function holdTyping(root: HTMLElement): () => void {
-  const fields = (): Typed[] => [...root.querySelectorAll("input, textarea")].filter(isTyped);
+  const fields = (): TextField[] => [...root.querySelectorAll("input, textarea")].filter(isTextField);
   const before = fields();
   return () => {
-    const after = new Map(fields().map((field) => [identity(field), field]));
+    const after = new Map(fields().map((field) => [identityOf(field), field]));
     for (const old of before.filter(({ isConnected }) => !isConnected)) {
-      const fresh = after.get(identity(old));
+      const fresh = after.get(identityOf(old));
       if (fresh) carryText(old, fresh);
     }
   };
 }
 
+function controlsIn(root: HTMLElement): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((control) => control.checkVisibility());
+}
+
 /** Notes where focus is under `root`. The result puts it back on that control, or on the nearest if that has gone. */
 export function holdFocus(root: HTMLElement): (within?: HTMLElement) => void {
-  const controls = (of: HTMLElement): HTMLElement[] =>
-    [...of.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((control) => control.checkVisibility());
   const focused = root.querySelector<HTMLElement>(":focus");
   if (!focused) return () => undefined;
-  const before = controls(root);
-  const alike = (among: HTMLElement[]): HTMLElement[] => among.filter((each) => identity(each) === identity(focused));
-  const place = before.indexOf(focused);
-  const nth = alike(before).indexOf(focused);
+  const isAlike = (control: HTMLElement): boolean => identityOf(control) === identityOf(focused);
+  const before = controlsIn(root);
+  const indexAmongAll = before.indexOf(focused);
+  const indexAmongAlike = before.filter(isAlike).indexOf(focused);
   return (within = root) => {
     if (focused.isConnected) return focused.focus({ preventScroll: true });
-    const after = controls(within);
-    const same = alike(after)[nth];
-    (same ?? after[place] ?? after.at(-1) ?? within).focus({ preventScroll: true });
-    if (!same || !isTyped(focused) || !isTyped(same)) return;
+    const after = controlsIn(within);
+    const same = after.filter(isAlike)[indexAmongAlike];
+    const nearest = same ?? after[indexAmongAll] ?? after.at(-1) ?? within;
+    nearest.focus({ preventScroll: true });
+    if (!same || !isTextField(focused) || !isTextField(same)) return;
     same.setSelectionRange(focused.selectionStart, focused.selectionEnd);
     same.scrollTop = focused.scrollTop;
   };
 }
 
-function keyed(root: HTMLElement, selector: string): Map<string | undefined, HTMLElement> {
+function elementsByKey(root: HTMLElement, selector: string): Map<string | undefined, HTMLElement> {
   return new Map([...root.querySelectorAll<HTMLElement>(selector)].map((element) => [element.dataset.key, element]));
 }
 
 /** Elements with `data-moves` get a little bounce when that value changes. */
-function bounce(before: Map<string | undefined, HTMLElement>, root: HTMLElement): void {
+function bounceMoved(before: Map<string | undefined, HTMLElement>, root: HTMLElement): void {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const [key, element] of keyed(root, "[data-moves]")) {
+  for (const [key, element] of elementsByKey(root, "[data-moves]")) {
     const was = before.get(key)?.dataset.moves;
     if (was === undefined || was === element.dataset.moves) continue;
     element.animate({ scale: [1, 1.1, 1], rotate: ["0deg", "-2deg", "0deg"] }, { duration: 350, easing: "ease-out" });
@@ -117,34 +135,53 @@ function bounce(before: Map<string | undefined, HTMLElement>, root: HTMLElement)
 
 /** For a form that redraws at each keystroke: what is in its fields now wins over what a redraw was started with. */
 export function keepTyped(shown: HTMLElement, fresh: HTMLElement): void {
-  for (const old of [...shown.querySelectorAll("[name]")].filter(isTyped)) {
-    const twin = fresh.querySelector(`[name="${CSS.escape(old.name)}"]`);
-    const edited = old.value !== old.defaultValue || old.matches(":focus");
-    if (edited && twin && isTyped(twin)) twin.defaultValue = old.defaultValue = old.value;
+  for (const old of [...shown.querySelectorAll("[name]")].filter(isTextField)) {
+    const copy = fresh.querySelector(`[name="${CSS.escape(old.name)}"]`);
+    const isEdited = old.value !== old.defaultValue || old.matches(":focus");
+    if (!isEdited || !copy || !isTextField(copy)) continue;
+    // Both are set, so that the two parts compare as equal if nothing else has changed.
+    old.defaultValue = old.value;
+    copy.defaultValue = old.value;
   }
 }
 
 /** A window's parts, by their ids. */
 export type Parts = Record<string, HTMLElement>;
 
-/** Wraps an application's `_replaceHTML`. A part that would look the same is left alone, so no click lands on nothing, and so is one that is being written in. */
-export function replaceKeepingFocus(parts: Parts, content: HTMLElement, replace: (changed: Parts) => void): void {
-  const folds = keyed(content, "details");
+function carryFolds(content: HTMLElement, parts: Parts): void {
+  const shownFolds = elementsByKey(content, "details");
+  for (const part of Object.values(parts)) {
+    for (const [key, fold] of elementsByKey(part, "details")) {
+      const shown = shownFolds.get(key);
+      if (shown) fold.toggleAttribute("open", shown.hasAttribute("open"));
+    }
+  }
+}
+
+/** A part that is the same is left alone, so that no click lands on nothing. So is one whose editor is open. */
+function partsToReplace(content: HTMLElement, parts: Parts): Parts {
   const changed = Object.entries(parts).filter(([id, part]) => {
-    for (const [key, fold] of keyed(part, "details"))
-      fold.toggleAttribute("open", (folds.get(key) ?? fold).hasAttribute("open"));
     const shown = content.querySelector(`[data-application-part="${id}"]`);
-    return !shown || !(shown.isEqualNode(part) || isBeingWritten(shown));
+    return !shown || (!shown.isEqualNode(part) && !isBeingWritten(shown));
   });
-  const moving = keyed(content, "[data-moves]");
-  const retype = holdTyping(content);
-  const refocus = holdFocus(content);
+  return Object.fromEntries(changed);
+}
+
+/** Wraps an application's `_replaceHTML`, which `replace` calls. */
+export function replaceKeepingFocus(parts: Parts, content: HTMLElement, replace: (changed: Parts) => void): void {
+  carryFolds(content, parts);
+  const changed = partsToReplace(content, parts);
+  const moving = elementsByKey(content, "[data-moves]");
+  const restoreTyping = holdTyping(content);
+  const restoreFocus = holdFocus(content);
+
   // Some browsers report a field as changed when it is taken out of the page.
   const ignore = (event: Event): void => event.stopPropagation();
   for (const type of ["change", "blur"]) content.addEventListener(type, ignore, true);
-  replace(Object.fromEntries(changed));
+  replace(changed);
   for (const type of ["change", "blur"]) content.removeEventListener(type, ignore, true);
-  retype();
-  refocus();
-  bounce(moving, content);
+
+  restoreTyping();
+  restoreFocus();
+  bounceMoved(moving, content);
 }

@@ -6,6 +6,7 @@ import { t } from "../../i18n/translate";
 import { type Button, button } from "./buttons";
 import { Actions } from "./ui-actions";
 
+/** An item that is there to be copied onto a character, such as a playbook. It is no Handlebars template. */
 export type Template<Model> = Item.Implementation & { system: Model };
 type ModelClass<Model> = abstract new (...parts: never[]) => Model;
 
@@ -35,7 +36,7 @@ export async function templatesAt<Model>(
 /** Every item of a type that this user can see, in the world and in compendiums, by name. */
 export async function templatesOf<Model>(type: string, Model: ModelClass<Model>): Promise<Template<Model>[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  // A form asks again at every keystroke. A pack keeps what it has fetched up to date, until it forgets it.
+  // A form asks again at every keystroke, so a pack is fetched only if it does not hold these already.
   const packed = packs.map(async (pack): Promise<unknown[]> => {
     const ids = pack.index.filter((entry) => "type" in entry && entry.type === type).map(({ _id }) => _id);
     return ids.every((id) => pack.has(id)) ? ids.map((id) => pack.get(id)) : pack.getDocuments();
@@ -47,14 +48,12 @@ export async function templatesOf<Model>(type: string, Model: ModelClass<Model>)
     .toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
+/** Opens a document's sheet. It does not name one that this user may not know of. */
 export function linkButton(uuid: string): Button {
   const name = linkName(uuid);
-  const secret = !!(actorAt(uuid) ?? contentAt(uuid)) && !isKnown(uuid);
-  return button(secret ? t("IDLE.Unknown.thing") : (name ?? t("IDLE.Gone")), Actions.openSheet({ uuid }), {
-    look: "quiet",
-    refused: name === null || secret,
-    reads: true,
-  });
+  const isSecret = !!(actorAt(uuid) ?? contentAt(uuid)) && !isKnown(uuid);
+  const label = isSecret ? t("IDLE.Unknown.thing") : (name ?? t("IDLE.Gone"));
+  return button(label, Actions.openSheet({ uuid }), { look: "quiet", refused: name === null || isSecret, reads: true });
 }
 
 export async function openSheet({ uuid }: { uuid: string }, opener?: Element): Promise<void> {

@@ -1,3 +1,5 @@
+// A list of links to other documents, in an item's data.
+
 import { queue } from "../../data/shared/queue";
 import {
   contentAt,
@@ -19,8 +21,6 @@ import type { DialogSpec, Form } from "./form";
 import { linkButton, openSheet, templatesOf } from "./library";
 import { Actions } from "./ui-actions";
 
-// A list of links to other documents, in an item's data.
-
 export interface LinkList {
   uuid: string;
   path: string;
@@ -31,16 +31,27 @@ type LinkKind = Under<"IDLE.Item.list">;
 /** The kinds that can be made on the spot. */
 const BLANKS = ["location", "npc", "cast", "handout"] as const;
 
+type BlankKind = (typeof BLANKS)[number];
+
+/** The context of the `idle-links` partial. */
+export interface LinksView {
+  label: string;
+  links: { open: Button; tools: Button[] }[];
+  tools: Button[];
+  /** Nothing can be dropped on it, so it does not say so when it is empty. */
+  dropless?: boolean;
+}
+
 const inTurn = queue();
 
 /** Foundry replaces an array whole, so edits take turns and each starts from what the last one saved. */
-function editLinks({ uuid, path }: LinkList, change: (links: string[]) => string[]): Promise<unknown> {
-  const save = async (): Promise<unknown> => {
+function editLinks({ uuid, path }: LinkList, change: (links: string[]) => string[]): Promise<void> {
+  return inTurn(async () => {
     const document = await fromUuid(uuid);
-    const links = isContent(document) && savedAt(document, path);
-    return isContent(document) && Array.isArray(links) && saveTo(document, { [path]: change(links) });
-  };
-  return inTurn(save);
+    if (!isContent(document)) return;
+    const links = savedAt(document, path);
+    if (Array.isArray(links)) await saveTo(document, { [path]: change(links) });
+  });
 }
 
 export function appendLink({ link, ...list }: LinkList & { link: string }): Promise<unknown> {
@@ -56,49 +67,55 @@ export function removeLink({ link, ...list }: LinkList & { link: string }): Prom
   return editLinks(list, (links) => links.filter((each) => each !== link));
 }
 
-/** The context of the `idle-links` partial. */
 export function linksView(
   list: LinkList,
   kind: LinkKind,
   uuids: readonly string[],
   toolsFor: (link: string, name: string) => Button[] = () => [],
-): object {
+): LinksView {
   const links = uuids.map((link) => {
     const open = linkButton(link);
     const label = t("IDLE.Do.remove", { name: open.label });
     const remove = iconButton("cross", label, Actions.removeLink({ ...list, link }));
     return { open: { ...open, img: pictureOf(link) }, tools: [...toolsFor(link, open.label), remove] };
   });
-  const add = button(t(`IDLE.Item.add.${kind}`), Actions.addLink({ ...list, kind }), { look: "quiet", icon: "plus" });
+  const tools = [
+    button(t(`IDLE.Item.add.${kind}`), Actions.addLink({ ...list, kind }), { look: "quiet", icon: "plus" }),
+  ];
   const blank = BLANKS.find((each) => each === kind);
-  const make =
-    blank &&
-    button(t(`IDLE.Item.new.${blank}`), Actions.newLink({ ...list, kind: blank }), { look: "quiet", icon: "pencil" });
-  return { label: t(`IDLE.Item.list.${kind}`), links, tools: make ? [add, make] : [add] };
+  if (blank) {
+    const make = Actions.newLink({ ...list, kind: blank });
+    tools.push(button(t(`IDLE.Item.new.${blank}`), make, { look: "quiet", icon: "pencil" }));
+  }
+  return { label: t(`IDLE.Item.list.${kind}`), links, tools };
+}
+
+/** A new place goes into the folder of the item that will list it. */
+function createBlank(kind: BlankKind, list: LinkList): Promise<{ uuid: string } | undefined> {
+  const name = t(`IDLE.Item.new.${kind}`);
+  if (kind === "handout") return createOne("JournalEntry", { name });
+  if (kind === "location") {
+    return createOne(storage().contentKind, { name, type: kind, folder: contentAt(list.uuid)?.folder?.id });
+  }
+  const people = solePart("people");
+  return createOne(people.kind(), people.dataOf({ name, notes: "", wants: "", knows: "", scores: {}, specials: [] }));
 }
 
 /** Makes a blank document of this kind, lists it and opens it. */
-export async function newLink(
-  { kind, ...list }: LinkList & { kind: (typeof BLANKS)[number] },
-  opener?: Element,
-): Promise<void> {
-  const name = t(`IDLE.Item.new.${kind}`);
-  const folder = contentAt(list.uuid)?.folder?.id;
-  const made = await (kind === "location"
-    ? createOne(storage().contentKind, { name, type: kind, folder })
-    : kind === "handout"
-      ? createOne("JournalEntry", { name })
-      : createOne(
-          solePart("people").kind(),
-          solePart("people").dataOf({ name, notes: "", wants: "", knows: "", scores: {}, specials: [] }),
-        ));
+export async function newLink({ kind, ...list }: LinkList & { kind: BlankKind }, opener?: Element): Promise<void> {
+  const made = await createBlank(kind, list);
   if (made) await Promise.all([appendLink({ ...list, link: made.uuid }), openSheet(made, opener)]);
 }
 
-async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[]> {
+function contentOfTypes(...types: string[]): ContentDocument[] {
+  const all = storage().allContent();
+  return all.filter((document) => types.includes(sourceOf(document).type ?? ""));
+}
+
+async function linkableDocuments(kind: LinkKind): Promise<{ uuid: string; name: string }[]> {
   const actors = game.actors.filter(({ visible }) => visible);
   const journals = game.journal.filter((journal) => !modelOf(journal));
-  const typeOf = (document: ContentDocument): string => sourceOf(document).type ?? "";
+
   switch (kind) {
     case "npc":
     case "cast":
@@ -111,17 +128,9 @@ async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[
     case "handout":
       return journals;
     case "extra":
-      return [
-        ...journals,
-        ...game.tables,
-        ...storage()
-          .allContent()
-          .filter((each) => ["playbook", "ability", "gear", "maturity"].includes(typeOf(each))),
-      ];
+      return [...journals, ...game.tables, ...contentOfTypes("playbook", "ability", "gear", "maturity")];
     case "location":
-      return storage()
-        .allContent()
-        .filter((each) => typeOf(each) === kind);
+      return contentOfTypes("location");
     case "ability":
     case "gear":
       return templatesOf(kind, StoredModel);
@@ -131,16 +140,14 @@ async function linkable(kind: LinkKind): Promise<{ uuid: string; name: string }[
 /** The keyboard's way to do what a drop does. */
 export async function addLink(form: Form, { kind, ...list }: LinkList & { kind: LinkKind }): Promise<DialogSpec> {
   const document = await fromUuid(list.uuid);
-  const listed = isContent(document) && savedAt(document, list.path);
-  const among = (await linkable(kind)).filter(({ uuid }) => !(Array.isArray(listed) && listed.includes(uuid)));
+  const saved = isContent(document) && savedAt(document, list.path);
+  const listed: unknown[] = Array.isArray(saved) ? saved : [];
+  const linkable = await linkableDocuments(kind);
+  const among = linkable
+    .filter(({ uuid }) => !listed.includes(uuid))
+    .map(({ uuid, name }) => ({ value: uuid, label: name }));
   const label = t(`IDLE.Item.add.${kind}`);
-  const link = form.pick(
-    "select",
-    "link",
-    among.map(({ uuid, name }) => ({ value: uuid, label: name })),
-    "",
-    { label, wide: true },
-  );
+  const link = form.pick("select", "link", among, "", { label, wide: true });
   return {
     title: label,
     submit: t("IDLE.Do.add"),

@@ -6,6 +6,7 @@ import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { beside } from "../../data/shared/generation";
 import { warn } from "../../i18n/translate";
+import { aboutOf } from "./buttons";
 import { type DialogSpec, Form, type Section } from "./form";
 import { type Answer, answerOf, closest, inputOf } from "./inputs";
 import { HISTORY, isOnlyHistory, type Topics } from "./invalidation";
@@ -111,8 +112,7 @@ export class LiveDialog<
 
   static async #onAct(this: LiveDialog, _event: Event, control: HTMLElement): Promise<void> {
     const { spec } = await this.#build();
-    const name: string = JSON.parse(control.dataset.click ?? "");
-    await spec.acts?.[name]?.();
+    await spec.acts?.[aboutOf(control)]?.();
     await this.render();
   }
 

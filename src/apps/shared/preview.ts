@@ -23,12 +23,19 @@ export interface Preview {
   quote?: string;
 }
 
-function sixes({ count, sides }: Dice): number[] {
+function highestFaces({ count, sides }: Dice): number[] {
   return Array<number>(count).fill(sides);
 }
 
 function isOthersPrivate(event: GameEvent): boolean {
   return !!traitsOf(event).private && "who" in event && !senderOf().owns(event.who);
+}
+
+/** Whatever happens on both the worst dice and the best. Nothing, if any of it is private to someone else. */
+function certainEvents(worst: readonly GameEvent[], best: readonly GameEvent[]): GameEvent[] {
+  if (worst.some(isOthersPrivate)) return [];
+  const onBestDice = new Set(best.map((event) => JSON.stringify(event)));
+  return worst.filter((event) => onBestDice.has(JSON.stringify(event)));
 }
 
 export function faultOf(refusal: Refusal): { fault: string; gentle: boolean } {
@@ -40,14 +47,12 @@ export function previewOf(state: State, { command, once, fault, gentle = false, 
   if (fault) return { fault, gentle };
   if (!command) return { rows: forecast };
   if (once && isSpent(once, command, game.user)) return { fault: explain({ code: "alreadyDone" }) };
+  // Left to itself, a rehearsal throws all ones.
   const worst = rehearse(rulebook(), state, command, senderOf());
   if (!worst.ok) return faultOf(worst.refusal);
-  const lucky = rehearse(rulebook(), state, command, senderOf(), sixes);
+  const lucky = rehearse(rulebook(), state, command, senderOf(), highestFaces);
   const best = lucky.ok ? lucky : worst;
-  // What is certain is whatever happens on both the worst dice and the best.
-  const also = new Set(best.events.map((event) => JSON.stringify(event)));
-  const foreseen = worst.events.some(isOthersPrivate) ? [] : worst.events;
-  const certain = foreseen.filter((event) => also.has(JSON.stringify(event)));
+  const certain = certainEvents(worst.events, best.events);
   return {
     pool: headersIn(worst.events)
       .map((event) => viewOf(event)?.pool?.(event, command))

@@ -1,3 +1,5 @@
+// A tab whose connection was cut has missed writes for good, and is "stale". This offers to reload it.
+
 import { isStale, type Occasion, onStale } from "../../commands/connection";
 import { leadingGm } from "../../commands/election";
 import { runningStack } from "../../data/day-stack/model";
@@ -11,7 +13,7 @@ import Api = foundry.applications.api;
 const WIDTH = 380;
 const TOP = 72;
 
-function element<Tag extends keyof HTMLElementTagNameMap>(
+function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
   ...children: (Node | string)[]
@@ -22,7 +24,7 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /**
- * It is no `DialogV2`, which takes the focus: Enter at the end of a chat message would reload the page. It has no
+ * It is not a `DialogV2`, since that takes the focus: Enter at the end of a chat message would reload the page. It has no
  * template, which could not be fetched while the line is down.
  */
 class ReloadOffer extends Api.ApplicationV2 {
@@ -40,8 +42,8 @@ class ReloadOffer extends Api.ApplicationV2 {
 
   protected override async _renderHTML(): Promise<Node[]> {
     const why = t(game.user.isGM ? "IDLE.Reload.gm" : "IDLE.Reload.player");
-    const button = element("button", { type: "submit" }, t("IDLE.Reload.now"));
-    return [element("p", { role: "alert" }, why), element("footer", { className: "form-footer" }, button)];
+    const button = createElement("button", { type: "submit" }, t("IDLE.Reload.now"));
+    return [createElement("p", { role: "alert" }, why), createElement("footer", { className: "form-footer" }, button)];
   }
 
   protected override _replaceHTML(parts: Node[], content: HTMLElement): void {
@@ -49,8 +51,8 @@ class ReloadOffer extends Api.ApplicationV2 {
   }
 }
 
-/** Whether anyone is the worse for this tab being stale, though nothing has been pressed in it. */
-function isMissed(alsoBetweenAdventures: boolean): boolean {
+/** Whether play depends on this tab, though nothing has been pressed in it. */
+function isTabNeeded(alsoBetweenAdventures: boolean): boolean {
   return !!runningStack() || (alsoBetweenAdventures && game.user.isGM && !leadingGm());
 }
 
@@ -58,8 +60,9 @@ function isMissed(alsoBetweenAdventures: boolean): boolean {
 function offerReloads(alsoBetweenAdventures: boolean): void {
   let offer: ReloadOffer | undefined;
   const consider = async (occasion: Occasion): Promise<void> => {
-    const matters = occasion === "refused" || (!offer && (occasion === "pressed" || isMissed(alsoBetweenAdventures)));
-    if (!matters || !isStale() || !game.socket.connected) return;
+    const isFirstNeed = !offer && (occasion === "pressed" || isTabNeeded(alsoBetweenAdventures));
+    const shouldOffer = occasion === "refused" || isFirstNeed;
+    if (!shouldOffer || !isStale() || !game.socket.connected) return;
     offer ??= new ReloadOffer({ position: { width: Math.min(scaled(WIDTH), innerWidth), top: TOP } });
     await offer.render({ force: true });
     if (occasion === "refused") offer.element?.querySelector<HTMLElement>("[type=submit]")?.focus();

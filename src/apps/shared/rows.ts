@@ -1,3 +1,5 @@
+// Rows in an item's data. Each is under its own key, so that two people can edit two at once.
+
 import { deletion } from "../../data/shared/generation";
 import { type ContentDocument, isContent, savedAt, saveTo } from "../../data/shared/storage";
 import { t, warn } from "../../i18n/translate";
@@ -6,17 +8,17 @@ import { type Button, iconButton } from "./buttons";
 import type { DialogSpec, Form } from "./form";
 import { Actions } from "./ui-actions";
 
-// Rows in an item's data. Each is under its own key, so that two people can edit two at once.
-
 export interface RowAt {
   uuid: string;
   path: string;
   key: string;
 }
 
-/** Foundry may take a row in an update as it comes, so it is written whole. */
+/** Foundry may not fill in the defaults of a row that comes in an update, so `row` must have every field. */
 export async function addRow(document: ContentDocument, path: string, row: object): Promise<void> {
-  const rows: { sort: number }[] = Object.values(Object(savedAt(document, path)));
+  // Every path that is given here is a `keyed` field, whose rows have a `sort`.
+  const saved = savedAt(document, path) as Record<string, { sort: number }> | undefined;
+  const rows = Object.values(saved ?? {});
   if (rows.length >= LIMITS.list) return warn(t("IDLE.Refusal.listFull", { most: LIMITS.list }));
   const sort = Math.max(-1, ...rows.map((each) => each.sort)) + 1;
   await saveTo(document, { [`${path}.${foundry.utils.randomID()}`]: { ...row, sort } });

@@ -26,11 +26,11 @@ function faultIn(input: Input): string | undefined {
   const field = input.labels?.[0]?.textContent.trim() ?? input.ariaLabel ?? "";
   const numeric = input.inputMode === "numeric";
   if ((numeric || input.name === "name") && !input.value.trim()) return t("IDLE.Refusal.blank", { field });
-  if (numeric)
-    return (
-      doubtAbout(input.value) ??
-      outOfRange(field, readNumber(input.value), Number(input.getAttribute("min")), Number(input.getAttribute("max")))
-    );
+  if (numeric) {
+    const least = Number(input.getAttribute("min"));
+    const most = Number(input.getAttribute("max"));
+    return doubtAbout(input.value) ?? outOfRange(field, readNumber(input.value), least, most);
+  }
   if ("lines" in input.dataset) return faultInLines(field, input.value);
   const most = limitOf(input);
   return input.value.trim().length > most ? t("IDLE.Refusal.tooLong", { field, most }) : undefined;
@@ -54,6 +54,6 @@ export async function saveField(document: Actor.Implementation | ContentDocument
 }
 
 /** Core submits the whole form when the picture changes, or on Enter. Every other field has saved itself. */
-export function onlyPicture(submitted: object): object {
+export function onlyPicture(submitted: object): { img?: unknown } {
   return "img" in submitted ? { img: submitted.img } : {};
 }

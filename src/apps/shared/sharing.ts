@@ -1,3 +1,5 @@
+// Foundry hides a new item from the players, who then cannot choose it or read its name.
+
 import { Commands } from "../../commands/builders";
 import { itemAt } from "../../data/shared/lookup";
 import { contentAt, type ContentDocument, sourceOf } from "../../data/shared/storage";
@@ -6,8 +8,6 @@ import { joined, t } from "../../i18n/translate";
 import { type Button, button } from "./buttons";
 import type { Form } from "./form";
 import { Actions } from "./ui-actions";
-
-// Foundry hides a new item from the players, who then cannot choose it or read its name.
 
 function isHidden(uuid: string): boolean {
   return !!contentAt(uuid) && !isPublic(uuid);
@@ -41,13 +41,9 @@ export function sharingOf(uuid: string): SharingOffer | undefined {
   const hidden = game.user.isGM && type !== "adventure" ? hiddenWith(uuid) : [];
   if (hidden.length === 0) return undefined;
   const names = joined(hidden.map(({ name }) => name));
-  return {
-    text: t(type === "location" ? "IDLE.Item.hiddenPlace" : "IDLE.Item.hidden", { names }),
-    share:
-      type === "location"
-        ? showPlaceButton(uuid)
-        : button(t("IDLE.Do.share"), Actions.share({ uuid }), { icon: "eye" }),
-  };
+  if (type === "location") return { text: t("IDLE.Item.hiddenPlace", { names }), share: showPlaceButton(uuid) };
+  const shareAll = button(t("IDLE.Do.share"), Actions.share({ uuid }), { icon: "eye" });
+  return { text: t("IDLE.Item.hidden", { names }), share: shareAll };
 }
 
 /** An item's name in a list to choose from. */

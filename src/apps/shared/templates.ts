@@ -17,13 +17,13 @@ function partialPaths(): Record<string, string> {
 
 let loading: Promise<unknown> | undefined;
 
-function load(): Promise<unknown> {
+function loadPartials(): Promise<unknown> {
   return foundry.applications.handlebars.loadTemplates(partialPaths());
 }
 
 /** Starts at `init`, which Foundry does not wait for. So whatever draws awaits it, and tries again if it has failed. */
 export function partialsLoaded(): Promise<unknown> {
-  loading = loading?.catch(load) ?? load();
+  loading = loading ? loading.catch(loadPartials) : loadPartials();
   return loading;
 }
 

@@ -9,6 +9,7 @@ export interface Setter {
 
 /** A row of pips or a clock. It is one slider: click a pip, or use the arrow keys. */
 export interface Track {
+  /** Its style, as `data-look`. A "clock" is drawn round. */
   look: string;
   label: string;
   key: string;
@@ -22,10 +23,12 @@ export interface Track {
   marks: number;
   surplus: string;
   pips: { at: number; marked: boolean; path: string }[];
+  /** One for each pip that has been lost for good, which is drawn after the rest. */
   lost: unknown[];
 }
 
-function wedge(at: number, size: number): string {
+/** The SVG path of one segment of a clock, counted from 1. */
+function wedgePath(at: number, size: number): string {
   const point = (turns: number): string => {
     const angle = turns * 2 * Math.PI;
     return `${(46 * Math.sin(angle)).toFixed(1)} ${(-46 * Math.cos(angle)).toFixed(1)}`;
@@ -38,7 +41,7 @@ export function track(look: string, label: string, marks: number, size: number, 
   const pips = Array.from({ length: size }, (_, index) => ({
     at: index + 1,
     marked: index < marks,
-    path: look === "clock" ? wedge(index + 1, size) : "",
+    path: look === "clock" ? wedgePath(index + 1, size) : "",
   }));
   return {
     look,

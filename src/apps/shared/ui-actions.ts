@@ -1,14 +1,15 @@
+// What a control can do besides a command: open a dialog, or run a job. Each feature lists its own, so that shared
+// code imports no feature.
+
 import { type Builder, functionsByName } from "../../commands/builders";
 import { installed } from "../../installed";
 import { find } from "../../rules/core/state";
-
-// What a control can do besides a command: open a dialog, or run a job. Each feature lists its own, so that shared
-// code imports no feature.
 
 /** What each UI action must be told, by its name. Each feature adds to this by declaration merging. */
 export interface UiActions {}
 
 type NoMore = Record<string, never>;
+/** A dialog or job that takes no `about` is told nothing. */
 type Given<About> = About extends object ? About : NoMore;
 
 export type AboutJobs<Jobs extends Record<string, Job<never>>> = {
