@@ -9,42 +9,67 @@ import { myNames, titled } from "../../i18n/names";
 import { series, t, textAt } from "../../i18n/translate";
 import { headline, titleOf } from "../../i18n/wording";
 import { partsOfFeatures } from "../../installed";
+import type { Button } from "../shared/buttons";
 import { headersIn } from "../shared/event-views";
 import type { DialogSpec } from "../shared/form";
 import { undoButton } from "../shared/undo";
 
-const SHOWN = 40;
+const MOST_ROWS = 40;
 const MOST_LINES = 4;
+
+/** A row of the `idle-history` partial. */
+interface HistoryRow {
+  name: string;
+  by: string | undefined;
+  detail: string;
+  undo: Button;
+}
+
+/** What a list's row may have, such as a clock, a timed event or a document's data. */
+interface DescribedRow {
+  name?: string;
+  text?: string;
+  ticks?: number;
+}
+
+/** Anything that is not an object has none of those. */
+function asRow(value: unknown): DescribedRow {
+  return typeof value === "object" && value !== null ? value : {};
+}
 
 /** The name of a stored number, if it has one that a player would know. */
 function labelOf(path: string): string | undefined {
   const key = path.split(".").at(-1) ?? "";
-  return (
-    partsOfFeatures("memberWords")
-      .map((words) => words.number?.(key))
-      .find(Boolean) ?? textAt(`IDLE.Term.${key}.name`)
-  );
+  const labels = partsOfFeatures("memberWords").map((words) => words.number?.(key));
+  return labels.find(Boolean) ?? textAt(`IDLE.Term.${key}.name`);
 }
 
-/** A row that came, went or was ticked, or a number that moved. */
-function describeChange({ path, before, after }: Change): string[] {
-  const [was, is] = [before, after].map((value) => Object(value).ticks ?? value);
-  const moved = typeof was === "number" && typeof is === "number" && t("IDLE.Change", { before: was, after: is });
-  const text = moved || (before === null && t("IDLE.History.added")) || (after === null && t("IDLE.History.removed"));
-  const row: { name?: string; text?: string } = Object(after ?? before);
-  const who = row.name ?? row.text ?? labelOf(path);
-  return who && text && was !== is ? [headline(who, text)] : [];
+/** How a value changed, if a number moved, a clock was ticked, or a row came or went. */
+function howChanged({ before, after }: Change): string | undefined {
+  const was = asRow(before).ticks ?? before;
+  const is = asRow(after).ticks ?? after;
+  if (was === is) return undefined;
+  if (typeof was === "number" && typeof is === "number") return t("IDLE.Change", { before: was, after: is });
+  if (before === null) return t("IDLE.History.added");
+  return after === null ? t("IDLE.History.removed") : undefined;
+}
+
+function describeChange(change: Change): string[] {
+  const row = asRow(change.after ?? change.before);
+  const what = row.name ?? row.text ?? labelOf(change.path);
+  const how = howChanged(change);
+  return what && how ? [headline(what, how)] : [];
 }
 
 function describeOperation(operation: Operation): string[] {
   if (operation.action === "advance") return [];
   if (operation.action === "update") return operation.changes.flatMap(describeChange);
-  const [before, after] = operation.action === "create" ? [null, operation.data] : [operation.data, null];
-  return describeChange({ path: "", before, after });
+  if (operation.action === "create") return describeChange({ path: "", before: null, after: operation.data });
+  return describeChange({ path: "", before: operation.data, after: null });
 }
 
 /** What a command did: as its card tells it, or with no card, what it changed. */
-function describe(entry: HistoryEntry): { name: string; lines: string[] } {
+function describeEntry(entry: HistoryEntry): { name: string; lines: string[] } {
   const { card, events, subject } = entry;
   if (events.length === 0) return { name: entryName(entry), lines: entry.operations.flatMap(describeOperation) };
   const names = myNames(entry.names);
@@ -58,15 +83,17 @@ function describe(entry: HistoryEntry): { name: string; lines: string[] } {
   };
 }
 
+function historyRow(entry: HistoryEntry, all: readonly HistoryEntry[]): HistoryRow {
+  const { name, lines } = describeEntry(entry);
+  const user = game.users.get(entry.sender)?.name;
+  const by = user && t("IDLE.History.by", { user });
+  return { name, by, detail: series(lines.slice(0, MOST_LINES)), undo: undoButton(entry, {}, all) };
+}
+
 /** The commands that still stand, each with its undo. A player sees their own. */
 export function history(): DialogSpec {
   const all = standing();
   const mine = all.filter((entry) => isReversible(entry) && (game.user.isGM || entry.sender === game.user.id));
-  const rows = mine.slice(0, SHOWN).map((entry) => {
-    const { name, lines } = describe(entry);
-    const user = game.users.get(entry.sender)?.name;
-    const by = user && t("IDLE.History.by", { user });
-    return { name, by, detail: series(lines.slice(0, MOST_LINES)), undo: undoButton(entry, {}, all) };
-  });
+  const rows = mine.slice(0, MOST_ROWS).map((entry) => historyRow(entry, all));
   return { title: t("IDLE.Do.history"), width: 480, followsHistory: true, view: { partial: "idle-history", rows } };
 }
