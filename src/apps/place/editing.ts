@@ -1,3 +1,5 @@
+// A place in edit mode. An entry shows only the parts that it uses, or that have been asked for.
+
 import { type LocationModel, newEntry, type WrittenEntry } from "../../data/place/model";
 import { linkName } from "../../data/shared/lookup";
 import { contains } from "../../data/shared/operations";
@@ -6,20 +8,19 @@ import { hoursOf } from "../../i18n/day-stack";
 import { t, textAt } from "../../i18n/translate";
 import { keysOf, recordOf } from "../../rules/core/records";
 import { rangeOf, readAmount } from "../../rules/place/amount";
-import { MOST_CHANCE } from "../../rules/place/place";
-import { ownButton } from "../shared/buttons";
-import type { Option } from "../shared/form";
-import { linksView } from "../shared/links";
-import { editorAt } from "../shared/rich";
+import { MOST_CHANCE, type Tier } from "../../rules/place/place";
+import { type Button, ownButton } from "../shared/buttons";
+import type { Field, Option } from "../shared/form";
+import { linksView, type LinksView } from "../shared/links";
+import { editorAt, type EditorView } from "../shared/rich";
 import { removeRowButton } from "../shared/rows";
 import { clocksFor, weekdayOptions } from "./entries";
 import { entryFaults, placeFaults } from "./faults";
 
-// A place in edit mode. An entry shows only the parts that it uses, or that have been asked for.
-
 export const ENTRIES = "system.entries";
 export const TIERS = "system.lender.tiers";
 
+/** The parts that an entry can be given, each with its fields. `place/entry-form` draws them. */
 const PARTS = {
   text: ["text"],
   gm: ["gm"],
@@ -33,10 +34,54 @@ const PARTS = {
   clock: ["clock"],
 } as const satisfies Record<string, (keyof WrittenEntry)[]>;
 
-/** Each is an entry's id and one of its parts. */
+type Part = keyof typeof PARTS;
+
+/** The parts that are on show, each as `partKey` gives it. */
 export type AskedParts = Set<string>;
 
-function weekdaysField(name: string, label: string, chosen: readonly number[]): object {
+/** The context of the `idle-entry-form` partial. */
+interface EntryForm {
+  entry: WrittenEntry;
+  path: string;
+  name: string;
+  shows: Record<Part, boolean>;
+  remove: Button;
+  /** One for each part that is not on show. */
+  more: Button[];
+  text: EditorView;
+  gm: EditorView;
+  /** What its amount can come to. */
+  range: string | false;
+  tables: Option[];
+  clocks: Option[];
+  weekdays: Field;
+  npcs: LinksView;
+  faults: string[];
+}
+
+interface TierForm {
+  tier: Tier;
+  name: string;
+  path: string;
+  remove: Button;
+}
+
+/** What the `idle-place-form` partial reads as `editing`. */
+export interface PlaceForm {
+  faults: string[];
+  closedDays: Field;
+  tiers: TierForm[];
+  entries: EntryForm[];
+  chances: { value: number; label: string | undefined }[];
+  addTier: Button;
+  addEntry: Button;
+}
+
+function partKey(entry: WrittenEntry, part: Part): string {
+  return `${entry.id} ${part}`;
+}
+
+function weekdaysField(name: string, label: string, chosen: readonly number[]): Field {
   const days = weekdayOptions().map((day) => ({ ...day, chosen: chosen.includes(Number(day.value)) }));
   return { kind: "checks", name, label, wide: true, options: days };
 }
@@ -51,29 +96,27 @@ function choicesWith(saved: string, among: readonly Option[]): Option[] {
   ];
 }
 
-function entryForm(
-  model: LocationModel,
-  entry: WrittenEntry,
-  index: number,
-  asked: AskedParts,
-  blank: Omit<WrittenEntry, "id">,
-): object {
+/** A part that is in use is added to `asked`, so that it does not vanish while its user empties it. */
+function noteUsedParts(entry: WrittenEntry, blank: Omit<WrittenEntry, "id">, asked: AskedParts): void {
+  for (const part of keysOf(PARTS)) {
+    const isUsed = PARTS[part].some((field) => !contains(entry[field], blank[field]));
+    if (isUsed) asked.add(partKey(entry, part));
+  }
+  // An entry always has somewhere to write.
+  if (!entry.gm) asked.add(partKey(entry, "text"));
+}
+
+function entryForm(model: LocationModel, entry: WrittenEntry, index: number, asked: AskedParts): EntryForm {
   const { uuid } = model.parent;
   const path = `${ENTRIES}.${entry.id}`;
-
   const name = t("IDLE.Item.entry", { count: index + 1, hours: hoursOf(entry) });
-  const isUsed = (part: keyof typeof PARTS): boolean =>
-    PARTS[part].some((field) => !contains(entry[field], blank[field]));
-  // A part stays while it is emptied, so that it does not vanish from under the hand.
-  for (const part of keysOf(PARTS))
-    if (isUsed(part) || (part === "text" && !entry.gm)) asked.add(`${entry.id} ${part}`);
-  const shows = recordOf(keysOf(PARTS), (part) => asked.has(`${entry.id} ${part}`));
-  const editor = (field: "text" | "gm"): object =>
-    editorAt(
-      model.parent,
-      `${path}.${field}`,
-      foundry.utils.getProperty(model.schema, `fields.entries.element.fields.${field}`),
-    );
+  const shows = recordOf(keysOf(PARTS), (part) => asked.has(partKey(entry, part)));
+  const addPartButton = (part: Part): Button =>
+    ownButton(t(`IDLE.Entry.part.${part}`), "addPart", partKey(entry, part), { look: "quiet", icon: "plus" });
+  const editorOf = (field: "text" | "gm"): EditorView => {
+    const schemaField = foundry.utils.getProperty(model.schema, `fields.entries.element.fields.${field}`);
+    return editorAt(model.parent, `${path}.${field}`, schemaField);
+  };
   const amount = readAmount(entry.amount);
   const tables = game.tables.map((table) => ({ value: table.uuid, label: table.name }));
   return {
@@ -84,36 +127,37 @@ function entryForm(
     remove: removeRowButton({ uuid, path: ENTRIES, key: entry.id }, name),
     more: keysOf(PARTS)
       .filter((part) => !shows[part])
-      .map((part) =>
-        ownButton(t(`IDLE.Entry.part.${part}`), "addPart", `${entry.id} ${part}`, { look: "quiet", icon: "plus" }),
-      ),
-    text: editor("text"),
-    gm: editor("gm"),
+      .map(addPartButton),
+    text: editorOf("text"),
+    gm: editorOf("gm"),
     range: amount.ok && t("IDLE.Place.range", rangeOf(amount.terms)),
-    tables: shows.table && choicesWith(entry.table, tables),
-    clocks: shows.clock && choicesWith(entry.clock, clocksFor(uuid)),
+    tables: shows.table ? choicesWith(entry.table, tables) : [],
+    clocks: shows.clock ? choicesWith(entry.clock, clocksFor(uuid)) : [],
     weekdays: weekdaysField(`${path}.weekdays`, t("IDLE.Entry.weekdays"), entry.weekdays),
     npcs: linksView({ uuid, path: `${path}.npcs` }, "npc", entry.npcs),
     faults: entryFaults(model.place, entry),
   };
 }
 
-export function placeForm(model: LocationModel, asked: AskedParts): object {
+function tierForm(uuid: string, tier: Tier & { id: string }, index: number): TierForm {
+  const name = t("IDLE.Item.tier", { count: index + 1 });
+  return {
+    tier,
+    name,
+    path: `${TIERS}.${tier.id}`,
+    remove: removeRowButton({ uuid, path: TIERS, key: tier.id }, name),
+  };
+}
+
+export function placeForm(model: LocationModel, asked: AskedParts): PlaceForm {
+  const entries = inOrder(model.entries);
   const blank = newEntry();
-  const { uuid } = model.parent;
+  for (const entry of entries) noteUsedParts(entry, blank, asked);
   return {
     faults: placeFaults(model.place),
     closedDays: weekdaysField("system.closedDays", t("IDLE.Field.closedDays"), model.closedDays),
-    tiers: inOrder(model.lender.tiers).map((tier, index) => {
-      const name = t("IDLE.Item.tier", { count: index + 1 });
-      return {
-        tier,
-        name,
-        path: `${TIERS}.${tier.id}`,
-        remove: removeRowButton({ uuid, path: TIERS, key: tier.id }, name),
-      };
-    }),
-    entries: inOrder(model.entries).map((entry, index) => entryForm(model, entry, index, asked, blank)),
+    tiers: inOrder(model.lender.tiers).map((tier, index) => tierForm(model.parent.uuid, tier, index)),
+    entries: entries.map((entry, index) => entryForm(model, entry, index, asked)),
     chances: Array.from({ length: MOST_CHANCE + 1 }, (_, value) => ({
       value,
       label: textAt(`IDLE.Item.chance.${value}`),

@@ -1,26 +1,25 @@
+// The parts of a place, put into a few words each.
+
 import { runningStack } from "../../data/day-stack/model";
 import { allPrepared } from "../../data/day-stack/prepared";
 import { weekdays } from "../../data/day-stack/weekdays";
 import { inOrder } from "../../data/shared/rows";
 import { joined, signed, t, textAt } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
-import { readAmount } from "../../rules/place/amount";
 import type { Conditions, Entry, Place, Tier } from "../../rules/place/place";
 import type { Option } from "../shared/form";
 
-/** What is wrong with some typed dice, if anything. They are saved as typed either way. */
-export function amountFault(typed: string): string | undefined {
-  const amount = typed ? readAmount(typed) : null;
-  return amount && !amount.ok ? t(`IDLE.Place.amount.${amount.fault}`, { typed }) : undefined;
+/** Those of these that are not blank or false. */
+export function textsAmong(texts: readonly (string | false | undefined)[]): string[] {
+  return texts.filter((text): text is string => !!text);
 }
 
 export function servicesOf({ eatery, lodging, lender }: Place): string[] {
-  const services = [
+  return textsAmong([
     eatery.on && t("IDLE.Place.eateryAt", { price: eatery.price }),
     lodging.on && t("IDLE.Place.lodgingAt", { price: lodging.price, least: lodging.minClass, most: lodging.maxClass }),
     lender.on && t("IDLE.Field.lender"),
-  ];
-  return services.filter((service) => service !== false);
+  ]);
 }
 
 export function weekdayNames(days: readonly number[]): string {
@@ -35,24 +34,26 @@ export function clocksFor(place: string): Option[] {
   return [...new Map(clocks.map(({ id, name }) => [id, { value: id, label: name }])).values()];
 }
 
-function daysOf({ firstDay = 0, lastDay = 0 }: Partial<Conditions>): string | false {
+/** A day of 0 is no limit. */
+function daysOf({ firstDay = 0, lastDay = 0 }: Partial<Conditions>): string | undefined {
   const days = { first: firstDay, last: lastDay };
-  if (firstDay === 0) return lastDay > 0 && t("IDLE.Entry.untilDay", days);
-  return t(lastDay === 0 ? "IDLE.Entry.fromDay" : firstDay === lastDay ? "IDLE.Entry.onDay" : "IDLE.Entry.days", days);
+  if (firstDay === 0 && lastDay === 0) return undefined;
+  if (firstDay === 0) return t("IDLE.Entry.untilDay", days);
+  if (lastDay === 0) return t("IDLE.Entry.fromDay", days);
+  return t(firstDay === lastDay ? "IDLE.Entry.onDay" : "IDLE.Entry.days", days);
 }
 
 /** What an entry waits for, in a few words each. */
 export function conditionsOf(entry: Partial<Conditions>, clocks: readonly Option[] = []): string[] {
   const { weekdays: days = [], opening = "any", off, clock, until } = entry;
   const name = clocks.find(({ value }) => value === clock)?.label ?? t("IDLE.Gone");
-  const conditions = [
+  return textsAmong([
     daysOf(entry),
     weekdayNames(days),
     opening !== "any" && t(`IDLE.Opening.${opening}`),
     off && t("IDLE.Entry.startsOff"),
     clock && t(until ? "IDLE.Entry.untilFull" : "IDLE.Entry.onceFull", { name }),
-  ];
-  return conditions.filter((each): each is string => !!each);
+  ]);
 }
 
 export function testName({ test, modifier }: Pick<Entry, "test" | "modifier">): string {
@@ -66,8 +67,7 @@ export function amountName({ amountName: name }: Pick<Entry, "amountName">, amou
 /** What an entry does, in a few words each. */
 export function detailsOf(entry: Pick<Entry, "chance" | "test" | "modifier" | "amount" | "amountName">): string[] {
   const chance = entry.chance > 0 && textAt(`IDLE.Item.chance.${entry.chance}`);
-  const details = [chance, testName(entry), entry.amount && amountName(entry, entry.amount)];
-  return details.filter((each): each is string => !!each);
+  return textsAmong([chance, testName(entry), entry.amount && amountName(entry, entry.amount)]);
 }
 
 export function tierName({ upToClass, min, max, interest }: Tier): string {

@@ -1,18 +1,21 @@
+// Mistakes in what is written on a place. They are saved as written, and pointed out.
+
 import type { WrittenEntry } from "../../data/place/model";
 import { linkName } from "../../data/shared/lookup";
 import { t } from "../../i18n/translate";
+import { readAmount } from "../../rules/place/amount";
 import type { Place } from "../../rules/place/place";
-import { amountFault } from "./entries";
+import { textsAmong } from "./entries";
 
-// What is written on a place and cannot be meant.
-
-function only(faults: (string | false | undefined)[]): string[] {
-  return faults.filter((fault): fault is string => !!fault);
+function amountFault(typed: string): string | undefined {
+  if (!typed) return undefined;
+  const amount = readAmount(typed);
+  return amount.ok ? undefined : t(`IDLE.Place.amount.${amount.fault}`, { typed });
 }
 
 export function placeFaults({ lender, lodging }: Place): string[] {
   const { minClass: least, maxClass: most } = lodging;
-  return only([
+  return textsAmong([
     lender.on && lender.tiers.length === 0 && t("IDLE.Place.noTerms"),
     lender.on && lender.tiers.some(({ min, max }) => min > max) && t("IDLE.Item.backwards"),
     lodging.on && least > most && t("IDLE.Place.classBackwards", { least, most }),
@@ -20,7 +23,7 @@ export function placeFaults({ lender, lodging }: Place): string[] {
 }
 
 export function entryFaults({ closedDays }: Place, entry: Omit<WrittenEntry, "id">): string[] {
-  return only([
+  return textsAmong([
     amountFault(entry.amount),
     entry.table && linkName(entry.table) === null && t("IDLE.Place.tableGone"),
     !entry.table && entry.wantedTable && t("IDLE.Place.tableWanted", { name: entry.wantedTable }),

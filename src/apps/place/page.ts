@@ -1,10 +1,12 @@
+// A place as a page to read.
+
 import type { LocationModel } from "../../data/place/model";
 import { linkName } from "../../data/shared/lookup";
 import { inOrder } from "../../data/shared/rows";
 import { hoursOf } from "../../i18n/day-stack";
 import { pictureOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
-import { PERIODS } from "../../rules/core/slots";
+import { type Period, PERIODS } from "../../rules/core/slots";
 import { covers } from "../../rules/place/place";
 import type { Button } from "../shared/buttons";
 import { linkButton } from "../shared/library";
@@ -13,23 +15,48 @@ import { ENTRIES } from "./editing";
 import { clocksFor, conditionsOf, detailsOf, servicesOf, tierName, weekdayNames } from "./entries";
 import { entryFaults, placeFaults } from "./faults";
 
-// A place as a page to read.
+export interface EntryTexts {
+  text: Rich | undefined;
+  gm: Rich | undefined;
+}
+
+interface PageEntry extends EntryTexts {
+  path: string;
+  hours: string;
+  periods: { period: Period; covered: boolean }[];
+  closed: boolean;
+  tags: string[];
+  links: Button[];
+  faults: string[];
+}
+
+/** The context of the `idle-place-page` partial, for someone who does not own the place. */
+export interface PublicPage {
+  services: string[];
+}
+
+/** The same, for its owner. */
+export interface OwnersPage extends PublicPage {
+  faults: string[];
+  notes: Rich | undefined;
+  entries: PageEntry[];
+}
 
 export function peopleButtons(uuids: readonly string[]): Button[] {
   const there = uuids.filter((uuid) => uuid && linkName(uuid) !== null);
   return there.map((uuid) => ({ ...linkButton(uuid), look: undefined, img: pictureOf(uuid) }));
 }
 
-export function entryTexts({ parent }: LocationModel, id: string): { text: Rich | undefined; gm: Rich | undefined } {
+export function entryTexts({ parent }: LocationModel, id: string): EntryTexts {
   return { text: richAt(parent, `${ENTRIES}.${id}.text`), gm: richAt(parent, `${ENTRIES}.${id}.gm`) };
 }
 
-export function publicPage({ place }: LocationModel): { services: string[] } {
+export function publicPage({ place }: LocationModel): PublicPage {
   const closed = weekdayNames(place.closedDays);
   return { services: [...servicesOf(place), ...(closed ? [t("IDLE.Place.closedOn", { days: closed })] : [])] };
 }
 
-export function ownersPage(model: LocationModel): object {
+export function ownersPage(model: LocationModel): OwnersPage {
   const { place, parent } = model;
   const clocks = clocksFor(parent.uuid);
   const entries = inOrder(model.entries).toSorted((a, b) => PERIODS.indexOf(a.from) - PERIODS.indexOf(b.from));

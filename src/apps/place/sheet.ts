@@ -1,16 +1,23 @@
 import { LocationModel, newEntry } from "../../data/place/model";
-import { modelOf, saveTo } from "../../data/shared/storage";
+import { modelAs, saveTo } from "../../data/shared/storage";
 import { type LangKey, t } from "../../i18n/translate";
 import { solePart } from "../../installed";
 import { newTier } from "../../rules/place/place";
-import { ownButton } from "../shared/buttons";
+import { aboutOf, type Button, ownButton } from "../shared/buttons";
 import { closest, droppedUuid } from "../shared/inputs";
 import { BaseItemSheet } from "../shared/item-sheet";
 import { appendLink } from "../shared/links";
 import { addRow } from "../shared/rows";
-import { type AskedParts, ENTRIES, placeForm, TIERS } from "./editing";
+import { type AskedParts, ENTRIES, placeForm, type PlaceForm, TIERS } from "./editing";
 import { servicesOf } from "./entries";
-import { ownersPage, publicPage } from "./page";
+import { ownersPage, type OwnersPage, publicPage, type PublicPage } from "./page";
+
+/** It has one of `page` and `editing`. */
+interface PlaceSheetBody {
+  headerTools?: Button[];
+  page?: PublicPage | OwnersPage;
+  editing?: PlaceForm;
+}
 
 function isBlank({ description, notes, place }: LocationModel): boolean {
   return !description && !notes && place.entries.length === 0 && servicesOf(place).length === 0;
@@ -25,13 +32,13 @@ export class LocationSheet extends BaseItemSheet {
 
   static override PARTS = this.partsWith("place/sheet");
 
-  static #onAddRow(this: LocationSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const path: string = JSON.parse(dataset.click ?? "");
+  static #onAddRow(this: LocationSheet, _event: Event, control: HTMLElement): Promise<void> {
+    const path = aboutOf(control);
     return addRow(this.document, path, path === TIERS ? newTier() : newEntry());
   }
 
-  static async #onAddPart(this: LocationSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    this.#asked.add(JSON.parse(dataset.click ?? ""));
+  static async #onAddPart(this: LocationSheet, _event: Event, control: HTMLElement): Promise<void> {
+    this.#asked.add(aboutOf(control));
     await this.render();
   }
 
@@ -41,22 +48,23 @@ export class LocationSheet extends BaseItemSheet {
     await this.render();
   }
 
+  /** Undecided until it is drawn: a blank place opens in edit mode. */
   #editing: boolean | undefined;
   readonly #asked: AskedParts = new Set();
 
-  protected override bodyContext(): object {
-    const system = modelOf(this.document);
-    const { isOwner } = this.document;
-    if (!(system instanceof LocationModel)) return {};
-    if (!isOwner) return { page: publicPage(system) };
-    const editing = this.isEditable && (this.#editing ??= isBlank(system));
-    const label = t(editing ? "IDLE.Do.done" : "IDLE.Do.editPlace");
-    return {
-      headerTools: this.isEditable
-        ? [ownButton(label, "mode", "", { icon: editing ? "eye" : "pencil", key: "mode" })]
-        : [],
-      ...(editing ? { editing: placeForm(system, this.#asked) } : { page: ownersPage(system) }),
-    };
+  protected override bodyContext(): PlaceSheetBody {
+    const model = modelAs(LocationModel, this.document);
+    if (!model) return {};
+    if (!this.document.isOwner) return { page: publicPage(model) };
+    if (!this.isEditable) return { page: ownersPage(model) };
+
+    this.#editing ??= isBlank(model);
+    if (this.#editing) {
+      const done = ownButton(t("IDLE.Do.done"), "mode", "", { icon: "eye", key: "mode" });
+      return { headerTools: [done], editing: placeForm(model, this.#asked) };
+    }
+    const edit = ownButton(t("IDLE.Do.editPlace"), "mode", "", { icon: "pencil", key: "mode" });
+    return { headerTools: [edit], page: ownersPage(model) };
   }
 
   protected override _onClose(options: object): void {
