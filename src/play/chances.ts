@@ -1,3 +1,5 @@
+// Rolling what is left to chance at a place. None of it shows to the players.
+
 import { Commands } from "../commands/builders";
 import { type BeforeCommand, perform } from "../commands/perform";
 import { readState } from "../commands/read";
@@ -11,8 +13,6 @@ import { stateFor } from "../rules/day-stack/timetable";
 import { type EntryView, entryViewsAt, resultsDrawn } from "../rules/day-stack/visits";
 import { readAmount } from "../rules/place/amount";
 import { drawFrom } from "./tables";
-
-// Rolling what is left to chance at a place. None of it shows to the players.
 
 /** A place in one scene. */
 export interface Visit {

@@ -1,3 +1,5 @@
+// Dialogs that start, change and end the running adventure.
+
 import { Commands } from "../../commands/builders";
 import { actorAt, isNpc } from "../../data/shared/lookup";
 import { counted, t } from "../../i18n/translate";
@@ -12,6 +14,7 @@ import { askMoment, askSlot, likely, mayAskForCurfew } from "./choices";
 import { clockOptions } from "./clocks";
 import { candidates } from "./member-views";
 
+/** `usual` is the deadline as it stands, and `suggested` is offered if there is none. */
 export function askDeadline(
   form: Form,
   usual: number | null,
@@ -26,20 +29,28 @@ export function askDeadline(
   return { deadline: at, hidden: secret, fault };
 }
 
+function askWeekday(form: Form): number {
+  const today = (summerOf(form.state).day - 1) % form.state.options.week;
+  return Number(form.pick("select", "weekday", weekdayOptions(), String(today)));
+}
+
+/** The id of the folder that holds the adventure's places. Blank is every place in the world. */
+function askFolder(form: Form): string {
+  const folders = game.folders.filter(({ type }) => type === storage().contentKind);
+  if (folders.length === 0) return "";
+  const everywhere = { value: "", label: t("IDLE.Stack.allPlaces") };
+  const among = folders.map(({ id, name }) => ({ value: id, label: name }));
+  return form.pick("select", "folder", [everywhere, ...among], "", { wide: true });
+}
+
 export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const name = form.text("name", t("IDLE.Stack.untitled"));
   const offered = candidates(form.state).filter((who) => !isNpc(actorAt(who)));
   const members = form.checks("members", people(offered), likely(offered));
   if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
-  const weekday = Number(
-    form.pick("select", "weekday", weekdayOptions(), String((summerOf(form.state).day - 1) % form.state.options.week)),
-  );
+  const weekday = askWeekday(form);
   const at = askSlot(form, "firstSlot", 1);
-  const folders = game.folders
-    .filter(({ type }) => type === storage().contentKind)
-    .map(({ id, name: label }) => ({ value: id, label }));
-  const everywhere = { value: "", label: t("IDLE.Stack.allPlaces") };
-  const folder = folders.length > 0 ? form.pick("select", "folder", [everywhere, ...folders], "", { wide: true }) : "";
+  const folder = askFolder(form);
   const findBeds =
     members.some((who) => memberAt(rulebook(), form.state, who)?.beds[0] === "given") &&
     form.check("findBeds", false, { wide: true });
@@ -63,24 +74,17 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
 
 export function moveDeadline(form: Form): DialogSpec {
   const stack = form.state.adventure?.stack;
-  const { fault, ...chosen } = askDeadline(
-    form,
-    stack?.deadline ?? null,
-    (stack?.next ?? 1) + SLOTS - 1,
-    !!stack?.deadlineHidden,
-  );
-  const scenes = Math.max(0, (chosen.deadline ?? 0) - (stack?.next ?? 1) + 1);
+  const next = stack?.next ?? 1;
+  const { fault, ...chosen } = askDeadline(form, stack?.deadline ?? null, next + SLOTS - 1, !!stack?.deadlineHidden);
+  const scenes = Math.max(0, (chosen.deadline ?? 0) - next + 1);
   const forecast = chosen.deadline ? [{ label: t("IDLE.Stack.timeLeft"), value: counted("scenes", scenes) }] : [];
   return { ...specFor("", Commands.moveDeadline(chosen), t("IDLE.Do.save")), width: 480, fault, forecast };
 }
 
 export function addMember(form: Form): DialogSpec {
   const outside = people(candidates(form.state).filter((who) => !seatOf(form.state, who)));
-  const spec = specFor(
-    "",
-    Commands.addMember({ actor: form.pick("select", "actor", outside, "", { wide: true }) }),
-    t("IDLE.Do.add"),
-  );
+  const actor = form.pick("select", "actor", outside, "", { wide: true });
+  const spec = specFor("", Commands.addMember({ actor }), t("IDLE.Do.add"));
   return outside.length > 0 ? spec : { ...spec, fault: t("IDLE.Stack.nobodyYet") };
 }
 

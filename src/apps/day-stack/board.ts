@@ -1,3 +1,5 @@
+// What the tracker folds away. Hidden things are left out of a player's context, so they cannot reach the markup.
+
 import { Commands } from "../../commands/builders";
 import { placesInPlay } from "../../data/day-stack/places";
 import { runningSource } from "../../data/day-stack/prepared";
@@ -8,6 +10,7 @@ import { t } from "../../i18n/translate";
 import { partsOfFeatures } from "../../installed";
 import { stateForeseenAt } from "../../play/foresight";
 import { lastOnStack } from "../../play/undo-guard";
+import type { SceneKind } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { isOpen } from "../../rules/day-stack/opening";
 import { planAhead, sceneOf } from "../../rules/day-stack/plan";
@@ -17,16 +20,54 @@ import { type Button, button, commandButton, iconButton } from "../shared/button
 import { linkButton } from "../shared/library";
 import { Actions } from "../shared/ui-actions";
 import { undoButton } from "../shared/undo";
-import { clockRows } from "./clocks";
+import { type ClockRow, clockRows } from "./clocks";
 import { addedTools } from "./member-views";
 import { pinEffects } from "./timed-events";
-import { unpinButton } from "./timetable";
+import { removeTimedEventButton } from "./timetable";
 
-// What the tracker folds away. Hidden things are left out of a player's context, so they cannot reach the markup.
+interface PlaceRow {
+  open: boolean;
+  button: Button;
+}
 
+interface TimedEventRow {
+  text: string;
+  moment: string;
+  effects: string[];
+  tools: Button[];
+}
+
+/** The context of the `idle-board` partial, and the buttons that the tracker puts above it. */
+export interface BoardContext {
+  views: Button[];
+  /** The places where the members are now. */
+  here: Button[];
+  sceneTools: Button[];
+  places: PlaceRow[];
+  openPlaces: number;
+  clocks: ClockRow[];
+  addClock: Button;
+  handouts: Button[][];
+  plan: { kind: SceneKind; label: string }[];
+  planButtons: Button[];
+  timedEvents: TimedEventRow[];
+  timedEventTools: Button[];
+  gmTools: Button[];
+  tools: Button[];
+}
+
+/** What the tracker offers with no adventure running. A player has only `always`. */
+export interface EmptyContext {
+  always: Button[];
+  start?: Button;
+  prepared?: Button[][];
+  samples?: Button[];
+  tools?: Button[];
+}
+
+/** For the GM: play the plan's first step, or discard the plan. */
 export function planButtons(state: State, [step]: readonly Step[]): Button[] {
   if (!step || !game.user.isGM) return [];
-
   return [
     commandButton(state, t("IDLE.Plan.play", { scene: partyName(step) }), sceneOf(step), { key: "play plan" }),
     button(t("IDLE.Plan.discard"), { command: Commands.pencil({ scenes: [] }) }, { look: "quiet" }),
@@ -38,17 +79,19 @@ function placeButton(place: string, at: number): Button {
   return button(nameOf(place), click, { look: "quiet", icon: "pin" });
 }
 
-function pinRows({ stack, pins, clocks }: Adventure): object[] {
-  const coming = pins.flatMap((pin) => {
-    const at = nextDue(pin, stack.next);
-    return at === null ? [] : [{ pin, at }];
+/** Those that are still to come, soonest first. */
+function timedEventRows({ stack, pins: timedEvents, clocks }: Adventure): TimedEventRow[] {
+  const coming = timedEvents.flatMap((event) => {
+    const at = nextDue(event, stack.next);
+    return at === null ? [] : [{ event, at }];
   });
   return coming
     .toSorted((a, b) => a.at - b.at)
-    .map(({ pin, at }) => {
-      const name = momentName(at);
-      const edit = iconButton("pencil", t("IDLE.Do.edit", { name }), Actions.pin({ pin: pin.id }));
-      return { text: pin.text, moment: name, effects: pinEffects(pin, clocks), tools: [edit, unpinButton(pin, name)] };
+    .map(({ event, at }) => {
+      const moment = momentName(at);
+      const edit = iconButton("pencil", t("IDLE.Do.edit", { name: moment }), Actions.pin({ pin: event.id }));
+      const tools = [edit, removeTimedEventButton(event, moment)];
+      return { text: event.text, moment, effects: pinEffects(event, clocks), tools };
     });
 }
 
@@ -69,21 +112,20 @@ function printButton(): Button {
 
 function undoButtons(): Button[] {
   const last = game.user.isGM ? lastOnStack() : undefined;
-  // Undoing the start is no slip of the hand, so that is left to its card and the history.
+  // Undoing the start is too much for one stray click, so that is left to its card and the history.
   if (!last || last.type === "start") return [];
-  return [
-    undoButton(last, { label: t(last.type === "scene" ? "IDLE.Do.undoScene" : "IDLE.Command.undo"), key: "undo" }),
-  ];
+  const label = t(last.type === "scene" ? "IDLE.Do.undoScene" : "IDLE.Command.undo");
+  return [undoButton(last, { label, key: "undo" })];
 }
 
-export function boardContext(state: State, adventure: Adventure): object {
+export function boardContext(state: State, adventure: Adventure): BoardContext {
   const { isGM } = game.user;
   const { stack } = adventure;
   const plan = planAhead(adventure);
-  const then = stateForeseenAt(state, stack.next);
+  const foreseen = stateForeseenAt(state, stack.next);
   const places = placesInPlay(state).map((place) => ({
-    open: isOpen(then, place, stack.next),
-    look: placeButton(place, stack.next),
+    open: isOpen(foreseen, place, stack.next),
+    button: placeButton(place, stack.next),
   }));
   const visited = [...new Set(stack.members.map(({ place }) => place))].filter((place) => place in state.places);
   return {
@@ -97,10 +139,10 @@ export function boardContext(state: State, adventure: Adventure): object {
     clocks: clockRows(adventure.clocks),
     plan: plan.map((step) => ({ kind: step.kind, label: partyName({ ...step, place: "" }) })),
     planButtons: [button(t("IDLE.Plan.open"), Actions.plan(), { icon: "pencil" }), ...planButtons(state, plan)],
-    pins: isGM ? pinRows(adventure) : [],
+    timedEvents: isGM ? timedEventRows(adventure) : [],
     handouts: handoutRows(),
     addClock: button(t("IDLE.Command.addClock"), Actions.addClock(), { icon: "plus" }),
-    pinTools: [
+    timedEventTools: [
       button(t("IDLE.Command.pin"), Actions.pin(), { icon: "plus" }),
       button(t("IDLE.Do.timetable"), Actions.timetable()),
     ],
@@ -116,8 +158,7 @@ export function boardContext(state: State, adventure: Adventure): object {
   };
 }
 
-/** With no adventure running. */
-export function emptyContext(): object {
+export function emptyContext(): EmptyContext {
   if (!game.user.isGM) return { always: addedTools("always") };
   return {
     always: addedTools("always"),

@@ -32,8 +32,10 @@ export const STACK_VIEW: EventView<StackHeader, StackLine> = {
       who: joined(party.members.map(names)),
       text: partyName(party, names),
     }));
-    const chip = rows.length === 1 ? event.parties[0]?.kind : undefined;
-    return { subtitle: momentName(event.at), chip: chip ?? event.kind, rows: rows.length > 1 ? rows : [] };
+    const subtitle = momentName(event.at);
+    // Only a party that has split is listed.
+    if (rows.length > 1) return { subtitle, chip: event.kind, rows };
+    return { subtitle, chip: event.parties[0]?.kind ?? event.kind, rows: [] };
   },
 
   offers(state, event, receipt): Button[] {

@@ -1,70 +1,99 @@
+// What the players have found out, whom they have met, and where they left off.
+
 import { Commands } from "../../commands/builders";
-import { runningStack } from "../../data/day-stack/model";
+import { DayStackModel, runningStack } from "../../data/day-stack/model";
 import { endedStoryOn, type Passage, passagesIn } from "../../data/day-stack/story";
 import { journalAt } from "../../data/shared/lookup";
 import { richOf } from "../../data/shared/rich";
 import { momentName } from "../../i18n/day-stack";
 import { isKnown, myNames, type Names, pictureOf } from "../../i18n/names";
-import { chaptersOf } from "../../i18n/story";
+import { type Chapter, chaptersOf } from "../../i18n/story";
 import { t } from "../../i18n/translate";
 import { type EventOf, eventsOf } from "../../rules/core/events";
 import { LIMITS } from "../../rules/core/limits";
+import type { State } from "../../rules/core/state";
 import { type Button, button } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import { linkButton } from "../shared/library";
-import { richView } from "../shared/rich";
+import { type Rich, richView } from "../shared/rich";
 import { Actions } from "../shared/ui-actions";
 import { handoutRows } from "./board";
-import { nowContext } from "./now";
-
-// What the players have found out, whom they have met, and where they left off.
+import { nowContext, type NowContext } from "./now";
 
 const RECAP_LINES = 5;
 
-export function revealedIn(passages: readonly Passage[]): { at: number; event: EventOf<"revealed">; names: Names }[] {
+/** Something that the GM revealed, and in which scene. */
+interface Revealed {
+  at: number;
+  event: EventOf<"revealed">;
+  names: Names;
+}
+
+interface Fact {
+  moment: string;
+  rich: Rich | undefined;
+}
+
+/** All that was found out at one place. */
+interface Finding {
+  name: string;
+  img: string | undefined;
+  facts: Fact[];
+}
+
+/** The context of the `idle-story` partial. */
+interface CasebookContext {
+  now: NowContext;
+  /** The last few lines of the story. */
+  lately: string[];
+  clocks: { name: string; reading: string }[];
+  findings: Finding[];
+  people: Button[];
+  handouts: Button[][];
+  jottings: EventOf<"jotted">[];
+  jot: Button;
+  buttons: Button[];
+  chapters: Chapter[];
+}
+
+export function revealedIn(passages: readonly Passage[]): Revealed[] {
   return passages.flatMap(({ at, events = [], names }) =>
     eventsOf(events, "revealed").map((event) => ({ at, event, names: myNames(names) })),
   );
 }
 
-/** Those of them whom this user may still see. */
-export function peopleMet(revealed: ReturnType<typeof revealedIn>): Button[] {
+/** The people who were revealed, and whom this user may still see. */
+export function peopleMet(revealed: readonly Revealed[]): Button[] {
   const met = [...new Set(revealed.flatMap(({ event }) => event.people ?? []))].filter(isKnown);
   return met.map((uuid) => ({ ...linkButton(uuid), img: pictureOf(uuid) }));
 }
 
-function findings(revealed: ReturnType<typeof revealedIn>): object[] {
-  const places = new Map<string, { name: string; img: string | undefined; facts: Map<string, object> }>();
-  for (const { at, event, names } of revealed.filter((each) => each.event.text || each.event.html)) {
-    const place = places.get(event.place) ?? {
-      name: names(event.place),
-      img: pictureOf(event.place),
-      facts: new Map(),
-    };
+/** By place. A text that was revealed twice there is listed once, with its later time. */
+function findingsIn(revealed: readonly Revealed[]): Finding[] {
+  const places = new Map<string, { name: string; facts: Map<string, Fact> }>();
+  for (const { at, event, names } of revealed) {
+    if (!event.text && !event.html) continue;
+    const place = places.get(event.place) ?? { name: names(event.place), facts: new Map<string, Fact>() };
     place.facts.set(event.text, { moment: momentName(at), rich: richView(event.html ?? richOf(event.text)) });
     places.set(event.place, place);
   }
-  return [...places.values()].map(({ facts, ...place }) => ({ ...place, facts: [...facts.values()] }));
+  return [...places].map(([uuid, { name, facts }]) => ({ name, img: pictureOf(uuid), facts: [...facts.values()] }));
 }
 
-export function story({ state }: Form): DialogSpec {
-  const running = runningStack();
-  const title = t("IDLE.Do.story");
-  if (!running) return { title, fault: t("IDLE.Refusal.noAdventure") };
+function casebookContext(state: State, running: DayStackModel): CasebookContext {
   const { stack, clocks } = running;
   const passages = passagesIn(running.story);
   const revealed = revealedIn(passages);
   const chapters = chaptersOf(stack, passages);
   const jottings = passages.flatMap(({ events = [] }) => eventsOf(events, "jotted"));
   const note = button(t("IDLE.Command.note"), Actions.note(), { look: "quiet", icon: "pencil" });
-  const view = {
-    partial: "idle-story" as const,
+  return {
     now: nowContext(state, stack),
     lately: chapters.flatMap((chapter) => chapter.passages.flatMap(({ lines }) => lines)).slice(-RECAP_LINES),
     clocks: clocks
       .filter(({ hidden }) => !hidden)
       .map(({ name, ticks, size }) => ({ name, reading: t("IDLE.Count.of", { count: ticks, size }) })),
-    findings: findings(revealed),
+    findings: findingsIn(revealed),
     people: peopleMet(revealed),
     handouts: handoutRows(),
     jottings,
@@ -73,7 +102,13 @@ export function story({ state }: Form): DialogSpec {
     // Today comes first, since that is what a table looks up.
     chapters: chapters.toReversed(),
   };
-  return { title, width: 520, view };
+}
+
+export function story({ state }: Form): DialogSpec {
+  const running = runningStack();
+  const title = t("IDLE.Do.story");
+  if (!running) return { title, fault: t("IDLE.Refusal.noAdventure") };
+  return { title, width: 520, view: { partial: "idle-story", ...casebookContext(state, running) } };
 }
 
 export function jot(form: Form): DialogSpec {

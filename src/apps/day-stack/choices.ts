@@ -1,3 +1,5 @@
+// Questions that several of the Day Stack's dialogs ask.
+
 import { actorAt } from "../../data/shared/lookup";
 import { sceneName, timeName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
@@ -9,8 +11,6 @@ import { memberAt } from "../../rules/day-stack/member";
 import type { Form } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 
-// Questions that several of the Day Stack's dialogs ask.
-
 export function hasCurfew(state: State, party: readonly string[]): boolean {
   return party.some((who) => memberAt(rulebook(), state, who)?.curfew);
 }
@@ -19,7 +19,7 @@ export function worldHasCurfew(state: State): boolean {
   return partsOfFeatures("memberView").some((view) => view.hasCurfew?.(state));
 }
 
-/** Not where the world has a curfew anyway, or has no kids to keep one. */
+/** Whether an adventure may have a curfew of its own: some kind of member can keep one, and the world has none. */
 export function mayAskForCurfew(state: State): boolean {
   return partsOfFeatures("memberView").some((view) => view.hasCurfew) && !worldHasCurfew(state);
 }

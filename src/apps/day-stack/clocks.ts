@@ -3,47 +3,52 @@ import { series, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { isShared } from "../../rules/day-stack/board";
 import type { Clock } from "../../rules/day-stack/stack";
-import { button, iconButton } from "../shared/buttons";
+import { button, type Button, iconButton } from "../shared/buttons";
 import type { Option } from "../shared/form";
-import { type Setter, track } from "../shared/tracks";
+import { type Setter, track, type Track } from "../shared/tracks";
 import { Actions } from "../shared/ui-actions";
 
-/** The context of the `idle-clocks` partial. Hidden ones are left out of a player's, so they cannot reach the markup. */
-export function clockRows(clocks: readonly Clock[]): object[] {
+/** A row of the `idle-clocks` partial. */
+export interface ClockRow {
+  name: string;
+  notes: string;
+  edit: Button | undefined;
+  track: Track;
+  tools: Button[];
+}
+
+function tickButton({ id: clock, name, ticks, size }: Clock): Button {
+  const click = { command: Commands.tickClock({ clock }) };
+  return iconButton("plus", t("IDLE.Do.tickOf", { name }), click, { refused: ticks >= size, repeats: true });
+}
+
+function gmButtons({ id: clock, name, hidden }: Clock): Button[] {
+  const toggle = { command: Commands.hideClock({ clock, hidden: !hidden }) };
+  const toggleLabel = t(hidden ? "IDLE.Do.show" : "IDLE.Do.hide", { name });
+  return [
+    iconButton(hidden ? "hidden" : "eye", toggleLabel, toggle, { key: `hide ${clock}` }),
+    iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.removeClock({ clock }) }),
+  ];
+}
+
+function clockRow(clock: Clock): ClockRow {
   const { isGM } = game.user;
-  const rowOf = (each: Clock): object => {
-    const { id: clock, name, size, ticks, hidden, lasting } = each;
-    const mayTick = isGM || isShared(each);
-    const tick = iconButton(
-      "plus",
-      t("IDLE.Do.tickOf", { name }),
-      { command: Commands.tickClock({ clock }) },
-      { refused: ticks >= size, repeats: true },
-    );
-    const secrecy = t(hidden ? "IDLE.Do.show" : "IDLE.Do.hide", { name });
-    const gmTools = [
-      iconButton(
-        hidden ? "hidden" : "eye",
-        secrecy,
-        { command: Commands.hideClock({ clock, hidden: !hidden }) },
-        { key: `hide ${clock}` },
-      ),
-      iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.removeClock({ clock }) }),
-    ];
-    const setter: Setter = { set: Commands.setClock({ clock, value: 0 }), step: Commands.tickClock({ clock }) };
-    return {
-      name,
-      notes: series([
-        t("IDLE.Count.of", { count: ticks, size }),
-        hidden && t("IDLE.Field.hidden"),
-        lasting && t("IDLE.Field.lasting"),
-      ]),
-      edit: isGM && button(t("IDLE.Do.edit", { name }), Actions.editClock({ clock })),
-      track: track("clock", name, ticks, size, mayTick ? setter : null),
-      tools: [...(mayTick ? [tick] : []), ...(isGM ? gmTools : [])],
-    };
+  const { id, name, size, ticks, hidden, lasting } = clock;
+  const mayTick = isGM || isShared(clock);
+  const setter: Setter = { set: Commands.setClock({ clock: id, value: 0 }), step: Commands.tickClock({ clock: id }) };
+  const reading = t("IDLE.Count.of", { count: ticks, size });
+  return {
+    name,
+    notes: series([reading, hidden && t("IDLE.Field.hidden"), lasting && t("IDLE.Field.lasting")]),
+    edit: isGM ? button(t("IDLE.Do.edit", { name }), Actions.editClock({ clock: id })) : undefined,
+    track: track("clock", name, ticks, size, mayTick ? setter : null),
+    tools: [...(mayTick ? [tickButton(clock)] : []), ...(isGM ? gmButtons(clock) : [])],
   };
-  return clocks.filter(({ hidden }) => isGM || !hidden).map(rowOf);
+}
+
+/** Hidden clocks are left out of a player's rows, so they cannot reach the markup. */
+export function clockRows(clocks: readonly Clock[]): ClockRow[] {
+  return clocks.filter(({ hidden }) => game.user.isGM || !hidden).map(clockRow);
 }
 
 export function clockOptions({ adventure }: State): Option[] {

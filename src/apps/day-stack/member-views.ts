@@ -1,3 +1,5 @@
+// All that the Day Stack's windows know of a kind of member, and what other features add to the tracker.
+
 import { actorsInPlay } from "../../data/day-stack/actor-table";
 import { hasPlayerOwner, isNpc } from "../../data/shared/lookup";
 import { partsOfFeatures } from "../../installed";
@@ -6,8 +8,6 @@ import type { Badge } from "../shared/badges";
 import type { Button } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";
 import type { UiAction } from "../shared/ui-actions";
-
-// All that the Day Stack's windows know of a kind of member, and what other features add to the tracker.
 
 export interface MemberView {
   /** Those of this kind who could go on an adventure. */

@@ -1,17 +1,25 @@
+// Borrowing, repaying and debts.
+
 import { Commands } from "../../commands/builders";
+import { actorAt } from "../../data/shared/lookup";
 import { isKnown, lenderName, nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
 import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
-import { owedTo, tierFor } from "../../rules/day-stack/lending";
+import { isOwedAt, owedTo, tierFor } from "../../rules/day-stack/lending";
 import { type Debt, memberAt } from "../../rules/day-stack/member";
 import { placeOf } from "../../rules/day-stack/stack";
-import { button, iconButton } from "../shared/buttons";
+import { button, type Button, iconButton } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import type { Prompt } from "../shared/prompts";
 import { Actions } from "../shared/ui-actions";
-import { tradeButtons } from "./places";
+
+/** A row of the `idle-debts` partial. */
+export interface DebtRow {
+  text: string;
+  tools: Button[];
+}
 
 export function borrow(form: Form, { actor, place }: { actor: string; place: string }): DialogSpec {
   const lender = form.state.places[place];
@@ -23,11 +31,8 @@ export function borrow(form: Form, { actor, place }: { actor: string; place: str
     form.note(t("IDLE.Place.terms", terms));
     if (owed > 0) form.note(t("IDLE.Place.alreadyOwed", { owed: money(actor, owed) }));
   }
-  return specFor(
-    actor,
-    Commands.borrow({ actor, place, money: form.number("money", tier?.min ?? 1) }),
-    t("IDLE.Command.borrow"),
-  );
+  const sum = form.number("money", tier?.min ?? 1);
+  return specFor(actor, Commands.borrow({ actor, place, money: sum }), t("IDLE.Command.borrow"));
 }
 
 export function repay(form: Form, { actor, debt }: { actor: string; debt: string }): DialogSpec {
@@ -38,20 +43,31 @@ export function repay(form: Form, { actor, debt }: { actor: string; debt: string
   return specFor(actor, Commands.repay({ actor, debt, money: sum }), t("IDLE.Command.repay"));
 }
 
-export function debtRows(actor: string, debts: readonly Debt[]): object[] {
-  return debts.map(({ id: debt, lender, name, owed }) => ({
-    text: t("IDLE.Sheet.debt", { name: lenderName(lender, name), owed: money(actor, owed) }),
-    tools: [
-      button(t("IDLE.Command.repay"), Actions.repay({ actor, debt })),
-      ...(game.user.isGM
-        ? [iconButton("cross", t("IDLE.Command.forgive"), { command: Commands.forgive({ actor, debt }) })]
-        : []),
-    ],
-  }));
+export function debtRows(actor: string, debts: readonly Debt[]): DebtRow[] {
+  return debts.map(({ id: debt, lender, name, owed }) => {
+    const text = t("IDLE.Sheet.debt", { name: lenderName(lender, name), owed: money(actor, owed) });
+    const pay = button(t("IDLE.Command.repay"), Actions.repay({ actor, debt }));
+    const forgive = iconButton("cross", t("IDLE.Command.forgive"), { command: Commands.forgive({ actor, debt }) });
+    return { text, tools: game.user.isGM ? [pay, forgive] : [pay] };
+  });
+}
+
+/** Borrowing and repaying, for a member who is at a lender's. `named` puts their name on each button. */
+export function tradeButtons(state: State, actor: string, { named }: { named: boolean }): Button[] {
+  const place = placeOf(rulebook(), state, actor);
+  if (!state.places[place]?.lender.on || !actorAt(actor)?.isOwner) return [];
+  const label = (text: string): string => (named ? t("IDLE.Line", { who: nameOf(actor), text }) : text);
+  const debts = memberAt(rulebook(), state, actor)?.debts.filter((debt) => isOwedAt(state, debt, place)) ?? [];
+  return [
+    button(label(t("IDLE.Command.borrow")), Actions.borrow({ actor, place })),
+    ...debts.map(({ id, owed }) =>
+      button(label(t("IDLE.Command.repay")), Actions.repay({ actor, debt: id }), { price: money(actor, owed) }),
+    ),
+  ];
 }
 
 export function tradePrompts(state: State, who: string): Prompt[] {
-  const buttons = tradeButtons(state, who, false);
+  const buttons = tradeButtons(state, who, { named: false });
   const title = t("IDLE.Prompt.trade", { place: nameOf(placeOf(rulebook(), state, who)) });
   return buttons.length > 0 ? [{ kind: "trade", title, buttons }] : [];
 }

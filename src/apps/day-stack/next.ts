@@ -14,6 +14,7 @@ import type { State } from "../../rules/core/state";
 import type { Stack } from "../../rules/day-stack/stack";
 import { nextDue } from "../../rules/day-stack/timetable";
 import { button, type Button } from "../shared/buttons";
+import type { ShownOption } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
 import { destination, placeOptions } from "./places";
 import { pinSummary } from "./timed-events";
@@ -23,22 +24,40 @@ export function priceOf(events: readonly GameEvent[]): GameEvent[] {
   return events.filter((event) => traitsOf(event).priced);
 }
 
+/** The context of the `idle-choice` partial: one kind of scene that could be played next. */
 interface Choice {
   kind: SceneKind;
   label: string;
   lines: Line[];
   tip: string;
+  /** Why it cannot be played, or blank. */
   forbidden: string;
+  /** Blank for a player. */
   click: string;
   overrule: Button | null;
+}
+
+export interface NextContext {
+  coming: string;
+  usual: Choice;
+  others: Choice[];
+  /** The timed events that the usual choice would bring. */
+  due: string[];
+  destinations: ShownOption[];
+  setDestination: string;
+}
+
+/** A night stops short at the deadline, so its price could give a hidden one away to a player. */
+function stateToPrice(state: State): State {
+  const { adventure } = state;
+  if (game.user.isGM || !adventure) return state;
+  return { ...state, adventure: { ...adventure, stack: { ...adventure.stack, deadline: null } } };
 }
 
 function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = false): Choice {
   const place = game.user.isGM ? destination(stack.next) : "";
   const command: Command = Commands.scene({ at: stack.next, kind, ...(place && { place }), ...(night && { night }) });
-  // A night stops short at the deadline, which may be hidden from a player.
-  const quiet = state.adventure && { ...state, adventure: { ...state.adventure, stack: { ...stack, deadline: null } } };
-  const decision = decide(rulebook(), (!game.user.isGM && quiet) || state, command);
+  const decision = decide(rulebook(), stateToPrice(state), command);
   const lines = decision.ok ? priceLines(priceOf(decision.events)) : [];
   const overrulable = !decision.ok && game.user.isGM && decision.refusal.code !== "lastDay";
   return {
@@ -46,7 +65,7 @@ function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = 
     label: night
       ? t(place ? "IDLE.Now.nightAt" : "IDLE.Now.night", { place: nameOf(place) })
       : partyName({ kind, place }),
-    // The tracker stays calm: only the usual scene and warnings name names, and the tooltip has the rest.
+    // To save room, only the usual scene and warnings say whom a line is about. The tooltip has the rest.
     lines: lines.map((line) => (kind === usualAt(stack.next) || line.tone === "warning" ? line : { ...line, who: "" })),
     tip: lines.some(({ who }) => who) ? series(lines.map(sentenceOf)) : t(`IDLE.Scene.${kind}.hint`),
     forbidden: decision.ok ? "" : explain(decision.refusal),
@@ -58,12 +77,12 @@ function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = 
 }
 
 function dueSoon({ adventure }: State, from: number, to: number): string[] {
-  const due = adventure?.pins.filter((pin) => (nextDue(pin, from) ?? Infinity) <= to) ?? [];
-  return due.map((pin) => pinSummary(pin, adventure?.clocks));
+  const due = adventure?.pins.filter((event) => (nextDue(event, from) ?? Infinity) <= to) ?? [];
+  return due.map((event) => pinSummary(event, adventure?.clocks));
 }
 
 /** What can be played next. A night that has more than one scene left is played in one click. */
-export function nextContext(state: State, stack: Stack): object {
+export function nextContext(state: State, stack: Stack): NextContext {
   const { next } = stack;
   const night = isBedtime(next) && slotOf(next) < SLOTS;
   const places = game.user.isGM ? placeOptions(state, next) : [];

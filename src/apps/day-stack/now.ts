@@ -1,53 +1,101 @@
+// The top of the tracker and of the stage: what is happening, and when.
+
 import { momentName, periodName, sceneName, timeName, weekdayName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
 import { whoIsWhere } from "../../play/party";
-import { dayOf, OPTIMAL_DAY, periodOf, PERIODS, slotOf, SLOTS, slotsIn } from "../../rules/core/slots";
+import {
+  dayOf,
+  OPTIMAL_DAY,
+  type Period,
+  periodOf,
+  PERIODS,
+  type SceneKind,
+  slotOf,
+  SLOTS,
+  slotsIn,
+} from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { currentScene, hasFallen, type Stack, timeLeft } from "../../rules/day-stack/stack";
 
-// The top of the tracker and of the stage: what is happening, and when.
+/** A deadline with no more scenes left than this is shown as close. */
+const CLOSE_SCENES = 3;
 
-/** Today's twelve chips. Those played show what was played in them. */
-function chipsOf({ next, chips }: Stack): object[] {
+interface Chip {
+  kind: SceneKind;
+  played: boolean;
+  /** It is the next to be played. */
+  top: boolean;
+  label: string;
+}
+
+interface DeadlineView {
+  moment: string;
+  left: string;
+  close: boolean;
+  hidden: boolean;
+}
+
+/** The context of the `idle-now` partial, with the name and deadline that are shown beside it. */
+export interface NowContext {
+  name: string;
+  sky: Period;
+  /** Nothing before the first scene. */
+  kind: SceneKind | undefined;
+  scene: string;
+  period: string;
+  day: string;
+  company: string[];
+  deadline: DeadlineView | null;
+}
+
+/** What is left of today. */
+export interface DayContext {
+  next: number;
+  periods: { name: string; chips: Chip[] }[];
+  /** The chips that are left, the bottom one first. */
+  pile: SceneKind[];
+  pileLabel: string;
+}
+
+/** Today's chips, one for each slot. Those played show what was played in them. */
+function chipsOf({ next, chips }: Stack): Chip[] {
   const top = slotOf(next);
   return OPTIMAL_DAY.map((usual, index) => {
-    const played = index + 1 < top;
-    const kind = (played && chips[chips.length - top + index + 1]) || usual;
+    const scenesAgo = top - (index + 1);
+    const played = scenesAgo > 0;
+    const kind = played ? (chips.at(-scenesAgo) ?? usual) : usual;
     const label = t(played ? "IDLE.Stack.chipPlayed" : "IDLE.Stack.chipLeft", {
       time: timeName(index + 1),
       scene: sceneName(kind),
     });
-    return { kind, played, top: index + 1 === top, label };
+    return { kind, played, top: scenesAgo === 0, label };
   });
 }
 
-export function deadlineOf(stack: Stack): { moment: string; left: string; close: boolean; hidden: boolean } | null {
+function deadlineOf(stack: Stack): DeadlineView | null {
   const left = timeLeft(stack);
   if (!left || !stack.deadline || (stack.deadlineHidden && !game.user.isGM)) return null;
   const counts = { count: left.scenes, encounters: t("IDLE.Stack.leftWith", { count: left.encounters }) };
+  const noneLeft = t(hasFallen(stack) ? "IDLE.Stack.fallen" : "IDLE.Stack.lastScene");
   return {
     moment: momentName(stack.deadline),
-    left:
-      left.scenes > 0
-        ? t("IDLE.Stack.left", counts)
-        : t(hasFallen(stack) ? "IDLE.Stack.fallen" : "IDLE.Stack.lastScene"),
-    close: left.scenes <= 3,
+    left: left.scenes > 0 ? t("IDLE.Stack.left", counts) : noneLeft,
+    close: left.scenes <= CLOSE_SCENES,
     hidden: stack.deadlineHidden,
   };
 }
 
-function company(state: State): string[] {
-  const parties = [...whoIsWhere(state)];
-  const isEveryone = parties.length === 1 && parties[0]?.[1].length === state.adventure?.stack.members.length;
-  return parties.map(([place, members]) => {
+/** Who is where, a line for each party. */
+function companyLines(state: State): string[] {
+  return [...whoIsWhere(state)].map(([place, members]) => {
+    const isEveryone = members.length === state.adventure?.stack.members.length;
     const who = isEveryone && members.length > 2 ? t("IDLE.Now.everyone") : joined(members.map(nameOf));
     return place ? t("IDLE.Now.at", { who, place: nameOf(place) }) : who;
   });
 }
 
-/** The context of the `idle-now` partial. */
-export function nowContext(state: State, stack: Stack): object {
+export function nowContext(state: State, stack: Stack): NowContext {
   const at = currentScene(stack);
   const kind = stack.chips.at(-1);
   return {
@@ -57,20 +105,19 @@ export function nowContext(state: State, stack: Stack): object {
     scene: kind ? sceneName(kind) : t("IDLE.Now.ready"),
     period: periodName(at),
     day: t("IDLE.Story.day", { day: dayOf(at), weekday: weekdayName(stack, at) }),
-    company: kind ? company(state) : [],
+    company: kind ? companyLines(state) : [],
     deadline: deadlineOf(stack),
   };
 }
 
-/** What is left of today. */
-export function dayContext(stack: Stack): object {
+export function dayContext(stack: Stack): DayContext {
   const { next } = stack;
   const chips = chipsOf(stack);
   return {
     next,
     periods: PERIODS.map((period) => ({
       name: t(`IDLE.Period.${period}`),
-      chips: slotsIn(period).map((slot) => chips[slot - 1]),
+      chips: slotsIn(period).flatMap((slot) => chips[slot - 1] ?? []),
     })),
     pile: OPTIMAL_DAY.slice(slotOf(next) - 1).toReversed(),
     pileLabel: t("IDLE.Stack.pile", { count: SLOTS - slotOf(next) + 1 }),

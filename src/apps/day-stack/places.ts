@@ -3,18 +3,12 @@ import { perform, type Performed } from "../../commands/perform";
 import { senderOf } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { placesInPlay } from "../../data/day-stack/places";
-import { actorAt } from "../../data/shared/lookup";
 import { contentAt } from "../../data/shared/storage";
 import { nameOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
-import { money } from "../../i18n/wording";
-import { rulebook } from "../../installed";
 import { stateForeseenAt } from "../../play/foresight";
 import type { State } from "../../rules/core/state";
-import { isOwedAt } from "../../rules/day-stack/lending";
-import { memberAt } from "../../rules/day-stack/member";
 import { isOpen } from "../../rules/day-stack/opening";
-import { placeOf } from "../../rules/day-stack/stack";
 import type { Entry } from "../../rules/place/place";
 import { type Button, button } from "../shared/buttons";
 import type { Option } from "../shared/form";
@@ -25,10 +19,10 @@ import { memberViewOf } from "./member-views";
 /** Where this GM means to play the next scene. The docked and popped-out trackers share it. */
 let chosen: { adventure: string | null | undefined; at: number; place: string } | undefined;
 
+/** The place that this GM has chosen for scene `at`. A choice lapses with its scene, its adventure or its place. */
 export function destination(at: number): string {
-  return chosen?.at === at && chosen.adventure === runningStack()?.parent.id && contentAt(chosen.place)
-    ? chosen.place
-    : "";
+  if (chosen?.at !== at || chosen.adventure !== runningStack()?.parent.id) return "";
+  return contentAt(chosen.place) ? chosen.place : "";
 }
 
 export async function chooseDestination(choice: { at: number; place: string }, opener?: Element): Promise<void> {
@@ -38,13 +32,14 @@ export async function chooseDestination(choice: { at: number; place: string }, o
 }
 
 export function placeOptions(state: State, at: number, places: readonly string[] = placesInPlay(state)): Option[] {
-  const then = stateForeseenAt(state, at);
+  const foreseen = stateForeseenAt(state, at);
   return places.map((value) => ({
     value,
-    label: isOpen(then, value, at) ? nameOf(value) : t("IDLE.Place.closedName", { name: nameOf(value) }),
+    label: isOpen(foreseen, value, at) ? nameOf(value) : t("IDLE.Place.closedName", { name: nameOf(value) }),
   }));
 }
 
+/** Plays the next scene as its usual kind, at the chosen place. */
 export function playUsual(): Promise<Performed> {
   const at = runningStack()?.stack.next;
   return perform(Commands.scene({ at, place: destination(at ?? 0) || undefined }));
@@ -57,18 +52,4 @@ export function testButtons(state: State, party: readonly string[], entry: Pick<
     const view = memberViewOf(state, who);
     return view ? [button(nameOf(who), view.test(who, about), { icon: "die" })] : [];
   });
-}
-
-/** Borrowing and repaying, for a member who is at a lender's. */
-export function tradeButtons(state: State, actor: string, named: boolean): Button[] {
-  const place = placeOf(rulebook(), state, actor);
-  if (!state.places[place]?.lender.on || !actorAt(actor)?.isOwner) return [];
-  const label = (text: string): string => (named ? t("IDLE.Line", { who: nameOf(actor), text }) : text);
-  const debts = memberAt(rulebook(), state, actor)?.debts.filter((debt) => isOwedAt(state, debt, place)) ?? [];
-  return [
-    button(label(t("IDLE.Command.borrow")), Actions.borrow({ actor, place })),
-    ...debts.map(({ id, owed }) =>
-      button(label(t("IDLE.Command.repay")), Actions.repay({ actor, debt: id }), { price: money(actor, owed) }),
-    ),
-  ];
 }

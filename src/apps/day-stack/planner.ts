@@ -3,7 +3,7 @@ import { momentName, sceneName } from "../../i18n/day-stack";
 import { counted, series, t } from "../../i18n/translate";
 import { membersOut } from "../../play/party";
 import { keysOf } from "../../rules/core/records";
-import { dayOf, slotOf, SLOTS } from "../../rules/core/slots";
+import { dayOf, type SceneKind, slotOf, SLOTS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } from "../../rules/day-stack/planner";
 import { type DialogSpec, type Form, options } from "../shared/form";
@@ -23,18 +23,26 @@ function outlookOf(state: State): Outlook {
   return { next: state.adventure?.stack.next ?? 1, party: out.map(({ counters }) => counters), curfew };
 }
 
-function describe({ encounters, losses, fatigue }: Schedule): string {
+function describeSchedule({ encounters, losses, fatigue }: Schedule): string {
   const cost = losses + fatigue > 0 ? t("IDLE.Planner.cost", { count: losses, fatigue }) : t("IDLE.Price.free");
   return series([counted("encounters", encounters), cost]);
 }
 
-function daysOf(next: number, { scenes }: Schedule): { title: string; chips: object[] }[] {
-  const days = new Map<number, object[]>();
+/** A row of the `idle-schedule` partial. */
+interface ScheduleDay {
+  title: string;
+  chips: { kind: SceneKind; label: string; slot: number }[];
+}
+
+function daysOf(next: number, { scenes }: Schedule): ScheduleDay[] {
+  const days = new Map<number, ScheduleDay>();
   for (const [index, kind] of scenes.entries()) {
-    const day = days.get(dayOf(next + index)) ?? [];
-    days.set(dayOf(next + index), [...day, { kind, label: sceneName(kind), slot: slotOf(next + index) }]);
+    const at = next + index;
+    const day = dayOf(at);
+    if (!days.has(day)) days.set(day, { title: t("IDLE.Planner.day", { day }), chips: [] });
+    days.get(day)?.chips.push({ kind, label: sceneName(kind), slot: slotOf(at) });
   }
-  return [...days].map(([day, chips]) => ({ title: t("IDLE.Planner.day", { day }), chips }));
+  return [...days.values()];
 }
 
 function askProposal(form: Form, outlook: Outlook): { at: number; fault: string | undefined } {
@@ -50,30 +58,20 @@ function askProposal(form: Form, outlook: Outlook): { at: number; fault: string 
   }));
   const difficulty = form.pick("pills", "difficulty", levels, "standard");
   const fault = counts.find((each) => each.fault)?.fault;
+  if (fault) return { at: 0, fault };
+
   const wanted = counts.reduce((total, { count }) => total + count, 0);
-  const proposal = fault ? null : proposeDeadline(outlook, wanted, difficulty);
-  if (proposal)
-    form.note(
-      t("IDLE.Planner.proposal", {
-        count: proposal.wanted,
-        moment: momentName(proposal.deadline),
-      }),
-    );
-  return {
-    at: proposal?.deadline ?? 0,
-    fault: fault ?? (proposal ? undefined : t("IDLE.Planner.tooFar", PLANNER_LIMITS)),
-  };
+  const proposal = proposeDeadline(outlook, wanted, difficulty);
+  if (!proposal) return { at: 0, fault: t("IDLE.Planner.tooFar", PLANNER_LIMITS) };
+  form.note(t("IDLE.Planner.proposal", { count: proposal.wanted, moment: momentName(proposal.deadline) }));
+  return { at: proposal.deadline, fault: undefined };
 }
 
 export function planner(form: Form): DialogSpec {
   const outlook = outlookOf(form.state);
   const stack = form.state.adventure?.stack;
-  const aim = form.pick(
-    "pills",
-    "aim",
-    options(["propose", "check"] as const, (each) => t(`IDLE.Planner.${each}`)),
-    "propose",
-  );
+  const aims = options(["propose", "check"] as const, (each) => t(`IDLE.Planner.${each}`));
+  const aim = form.pick("pills", "aim", aims, "propose");
   const known = game.user.isGM || !stack?.deadlineHidden ? stack?.deadline : null;
   const { at, fault } =
     aim === "propose" ? askProposal(form, outlook) : askMoment(form, known ?? outlook.next + SLOTS - 1);
@@ -90,7 +88,7 @@ export function planner(form: Form): DialogSpec {
   if (outlook.curfew) form.note(t("IDLE.Planner.curfew"));
   const paces = PACES.map((value) => {
     const schedule = mostEncounters(outlook, at, value);
-    return { value, schedule, label: t(`IDLE.Planner.${value}`), price: describe(schedule) };
+    return { value, schedule, label: t(`IDLE.Planner.${value}`), price: describeSchedule(schedule) };
   });
   const pace = form.pick("cards", "pace", paces, "rested");
   const shown = paces.find(({ value }) => value === pace)?.schedule;

@@ -11,38 +11,38 @@ import { type Bed, type Means, MEANS } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, type Option, options } from "../shared/form";
 import { destination, placeOptions } from "./places";
 
-type Own = NonNullable<FieldsOf<"scene">["each"]>[number];
+/** What one member does differently from everyone else. */
+type OwnScene = NonNullable<FieldsOf<"scene">["each"]>[number];
 
-function orUsual<Value extends string>(among: Option<Value>[], label: string): Option<Value | "">[] {
-  return [{ value: "", label }, ...among];
+function withBlank<Value extends string>(blankLabel: string, among: Option<Value>[]): Option<Value | "">[] {
+  return [{ value: "", label: blankLabel }, ...among];
 }
 
-function askMember(form: Form, member: string, all: SceneKind, places: Option[]): Own {
-  const { means: theirs = {}, beds: proper = [] } = memberAt(rulebook(), form.state, member) ?? {};
+function askMember(form: Form, member: string, everyones: SceneKind, places: Option[]): OwnScene {
+  const { means: ownMeans = {}, beds: ownBeds = [] } = memberAt(rulebook(), form.state, member) ?? {};
+  // A field's label is found from what follows the last dot in its name.
   const id = member.replaceAll(".", "-");
-  const same = t("IDLE.Stack.asEveryone");
+  const asEveryone = t("IDLE.Stack.asEveryone");
+  const asUsual = t("IDLE.Stack.usual");
   form.section(nameOf(member), { boxed: true, columns: 3 });
-  const own: Own = { member };
-  own.kind = form.pick("select", `${id}.scene`, orUsual(options(SCENE_KINDS, sceneName), same), "") || all;
+
+  const kind =
+    form.pick("select", `${id}.scene`, withBlank(asEveryone, options(SCENE_KINDS, sceneName)), "") || everyones;
+  const own: OwnScene = { member, kind };
   if (places.length > 1) {
-    const place = form.pick("select", `${id}.place`, [{ value: "same", label: same }, ...places], "same");
+    const place = form.pick("select", `${id}.place`, [{ value: "same", label: asEveryone }, ...places], "same");
     if (place !== "same") own.place = place;
   }
-  const { need } = SCENES[own.kind];
+
+  const { need } = SCENES[kind];
   if (need === "meal") {
-    const means: Means[] = [...MEANS.filter((each) => each in theirs), "eatery"];
-    const among = orUsual(
-      options(means, (each) => t(`IDLE.Event.ate.${each}`)),
-      t("IDLE.Stack.usual"),
-    );
-    own.means = form.pick("select", `${id}.means`, among, "") || undefined;
+    const means: Means[] = [...MEANS.filter((each) => each in ownMeans), "eatery"];
+    const among = options(means, (each) => t(`IDLE.Event.ate.${each}`));
+    own.means = form.pick("select", `${id}.means`, withBlank(asUsual, among), "") || undefined;
   } else if (need === "sleep") {
-    const beds: Bed[] = [...proper, "rough"];
-    const among = orUsual(
-      options(beds, (each) => t(`IDLE.Event.slept.${each}`)),
-      t("IDLE.Stack.usual"),
-    );
-    own.bed = form.pick("select", `${id}.bed`, among, "") || undefined;
+    const beds: Bed[] = [...ownBeds, "rough"];
+    const among = options(beds, (each) => t(`IDLE.Event.slept.${each}`));
+    own.bed = form.pick("select", `${id}.bed`, withBlank(asUsual, among), "") || undefined;
   }
   return own;
 }

@@ -1,7 +1,8 @@
+// The tracker between adventures.
+
 import { Commands } from "../../commands/builders";
 import { weekdays } from "../../data/day-stack/weekdays";
-import { actorAt } from "../../data/shared/lookup";
-import { isKnown, lenderName, nameOf, pictureOf } from "../../i18n/names";
+import { isKnown, lenderName } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
 import { rulebook } from "../../installed";
@@ -9,17 +10,33 @@ import { LIMITS } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
 import { memberAt } from "../../rules/day-stack/member";
 import { type Summer, summerOf } from "../../rules/day-stack/summer";
-import { button } from "../shared/buttons";
+import { button, type Button } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
 import { likely } from "./choices";
-import { clockRows } from "./clocks";
+import { type ClockRow, clockRows } from "./clocks";
 import { memberViewOf, playableCandidates } from "./member-views";
-
-// The tracker between adventures.
+import { memberHeading, type MemberRow } from "./members";
 
 /** A longer summer is not drawn day by day. */
 const MOST_DAYS_DRAWN = 100;
+
+type DayMark = "today" | "coming" | "adventure" | "gone";
+
+/** The context of the `idle-calendar` partial. */
+export interface CalendarView {
+  days: DayMark[];
+  week: number;
+  label: string;
+  left: string;
+}
+
+export interface SummerContext {
+  calendar: CalendarView;
+  clocks: ClockRow[];
+  members: MemberRow[];
+  tools: Button[];
+}
 
 export function summerDayName({ day, lastDay }: Pick<Summer, "day" | "lastDay">): string {
   const names = weekdays();
@@ -27,14 +44,16 @@ export function summerDayName({ day, lastDay }: Pick<Summer, "day" | "lastDay">)
   return day > lastDay ? t("IDLE.Summer.over") : t("IDLE.Summer.day", { day, lastDay, weekday });
 }
 
-/** The context of the `idle-calendar` partial. */
-export function calendarOf(summer: Summer): object {
-  const { day, lastDay, adventures } = summer;
-  const days = Array.from({ length: lastDay > MOST_DAYS_DRAWN ? 0 : lastDay }, (_, index) => {
-    const nth = index + 1;
-    const isOut = adventures.some(({ from, to }) => from <= nth && nth <= to);
-    return nth === day ? "today" : nth > day ? "coming" : isOut ? "adventure" : "gone";
-  });
+function markOf({ day: today, adventures }: Summer, day: number): DayMark {
+  if (day === today) return "today";
+  if (day > today) return "coming";
+  return adventures.some(({ from, to }) => from <= day && day <= to) ? "adventure" : "gone";
+}
+
+export function calendarOf(summer: Summer): CalendarView {
+  const { day, lastDay } = summer;
+  const length = lastDay > MOST_DAYS_DRAWN ? 0 : lastDay;
+  const days = Array.from({ length }, (_, index) => markOf(summer, index + 1));
   return {
     days,
     week: weekdays().length,
@@ -43,24 +62,19 @@ export function calendarOf(summer: Summer): object {
   };
 }
 
-function restingRow(state: State, who: string): object {
+function restingRow(state: State, who: string): MemberRow {
   const debts = memberAt(rulebook(), state, who)?.debts ?? [];
   const owed = debts.map(({ lender, name, owed: sum }) => ({
     look: "warning",
     text: t("IDLE.Summer.owes", { money: money(who, sum), name: lenderName(lender, name) }),
     tip: t("IDLE.Term.debts.hint"),
   }));
-  const name = nameOf(who);
-  return {
-    name,
-    img: pictureOf(who),
-    open: actorAt(who)?.visible && button(name, Actions.openSheet({ uuid: who })).click,
-    badges: [...(memberViewOf(state, who)?.between?.(state, who) ?? []), ...owed],
-  };
+  const badges = memberViewOf(state, who)?.between?.(state, who) ?? [];
+  return { ...memberHeading(who), badges: [...badges, ...owed] };
 }
 
 /** Nothing until an adventure has ended. */
-export function summerContext(state: State): object | undefined {
+export function summerContext(state: State): SummerContext | undefined {
   const { summer } = state;
   if (!summer) return undefined;
   const party = likely([...playableCandidates(state)].map(({ uuid }) => uuid)).filter(isKnown);

@@ -1,3 +1,5 @@
+// Timed events and clocks, as the GM reads and writes them, before play or during it.
+
 import { Commands } from "../../commands/builders";
 import { placesInPlay } from "../../data/day-stack/places";
 import { placeEntryName } from "../../i18n/day-stack";
@@ -9,12 +11,11 @@ import type { Clock, Switch, TimedEvent } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, options, specFor } from "../shared/form";
 import { askMoment } from "./choices";
 
-// Timed events and clocks, as the GM reads and writes them, before play or during it.
-
 export type PinFields = Omit<TimedEvent, "id">;
 export type ClockFields = Omit<Clock, "id" | "ticks">;
 type Named = Pick<Clock, "id" | "name">;
 
+/** Any more are counted, and not named. */
 const NAMED_SWITCHES = 2;
 
 export function switchName({ place, entry, on }: Switch): string {
@@ -35,8 +36,8 @@ export function pinEffects(
   ];
 }
 
-export function pinSummary(pin: TimedEvent, clocks?: readonly Named[]): string {
-  return pin.text || series(pinEffects(pin, clocks));
+export function pinSummary(event: TimedEvent, clocks?: readonly Named[]): string {
+  return event.text || series(pinEffects(event, clocks));
 }
 
 /** One row for each switch, and a blank one for the next. */
@@ -48,24 +49,23 @@ function askSwitches(form: Form, places: readonly string[], usual: readonly Swit
   const among = [...new Map([...usual, ...all].map((each) => [keyOf(each), each])).values()];
   const offered = among.map((each) => ({ value: keyOf(each), label: placeEntryName(each.place, each.entry) }));
   const ways = options(["on", "off"] as const, (way) => t(`IDLE.Pin.way.${way}`));
-  if (among.length > 0) form.section("", { columns: 4 });
+  if (among.length === 0) return [];
+  form.section("", { columns: 4 });
+
   const switches: Switch[] = [];
-  for (let row = 0; among.length > 0 && row < LIMITS.list; row++) {
-    const was = usual[row];
-    const key = form.pick(
-      "select",
-      `${row}.switch`,
-      [{ value: "", label: t("IDLE.None") }, ...offered],
-      was ? keyOf(was) : "",
-    );
+  for (let row = 0; row < LIMITS.list; row++) {
+    const saved = usual[row];
+    const savedKey = saved ? keyOf(saved) : "";
+    const key = form.pick("select", `${row}.switch`, [{ value: "", label: t("IDLE.None") }, ...offered], savedKey);
     const chosen = among.find((each) => keyOf(each) === key);
-    if (!chosen && !was && !form.answers.get(`${row + 1}.switch`)) break;
-    if (!chosen) continue;
-    const { on } = was && keyOf(was) === key ? was : chosen;
-    switches.push({
-      ...chosen,
-      on: form.pick("pills", `${row}.way`, ways, on ? "on" : "off", { wide: false }) === "on",
-    });
+    if (chosen) {
+      const usuallyOn = saved && key === savedKey ? saved.on : chosen.on;
+      const way = form.pick("pills", `${row}.way`, ways, usuallyOn ? "on" : "off", { wide: false });
+      switches.push({ ...chosen, on: way === "on" });
+    } else if (!saved && !form.answers.get(`${row + 1}.switch`)) {
+      // This blank row is the last. One that has been emptied stays while there are more below it.
+      break;
+    }
   }
   return switches;
 }
@@ -97,10 +97,11 @@ export function askClock(form: Form, usual?: Partial<ClockFields>): ClockFields 
   return { name, size, hidden, lasting, shared: !hidden && form.check("shared", usual?.shared) };
 }
 
+/** Adds a timed event, or edits the one whose id is `pin`. */
 export function pin(form: Form, about: { pin?: string; at?: number }): DialogSpec {
-  const { stack, pins = [], clocks = [] } = form.state.adventure ?? {};
-  const old = pins.find(({ id }) => id === about.pin);
-  const usual = old ?? { at: about.at ?? stack?.next ?? 1 };
+  const { stack, pins: timedEvents = [], clocks = [] } = form.state.adventure ?? {};
+  const edited = timedEvents.find(({ id }) => id === about.pin);
+  const usual = edited ?? { at: about.at ?? stack?.next ?? 1 };
   const { pin: fields, fault } = askPin(form, usual, { clocks, places: placesInPlay(form.state) });
   const command: Command = about.pin ? Commands.editPin({ pin: about.pin, ...fields }) : Commands.pin(fields);
   return { ...specFor("", command, t(about.pin ? "IDLE.Do.save" : "IDLE.Do.add")), width: 480, fault };

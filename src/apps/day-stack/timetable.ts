@@ -1,16 +1,16 @@
+// An adventure's days by periods, prepared or in play.
+
 import { Commands } from "../../commands/builders";
 import { momentName, timeName, weekdayName } from "../../i18n/day-stack";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
-import { dayOf, type Period, PERIODS, sceneAt, SLOTS, slotsIn, usualAt } from "../../rules/core/slots";
+import { dayOf, type Period, PERIODS, sceneAt, SLOTS, slotsIn } from "../../rules/core/slots";
 import type { Clock, Stack, TimedEvent } from "../../rules/day-stack/stack";
 import { dueAt } from "../../rules/day-stack/timetable";
 import { type Button, type Click, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
 import { pinEffects } from "./timed-events";
-
-// An adventure's days by periods, prepared or in play.
 
 /** A longer adventure shows, after these, only the days on which something is written. */
 const DAYS_IN_FULL = 7;
@@ -21,51 +21,74 @@ interface Times extends Pick<Stack, "first" | "next" | "deadline" | "weekday"> {
   clocks: readonly Pick<Clock, "id" | "name">[];
 }
 
+/** What its buttons do, which differs before play and during it. */
 interface Controls {
+  /** Edits the timed event whose id is `pin`, or adds one in scene `at`. */
   write(about: { pin: string } | { at: number }): Click;
-  remove(pin: TimedEvent, name: string): Button;
+  remove(event: TimedEvent, name: string): Button;
 }
 
-function daysOf({ first, next, deadline, pins }: Times): number[] {
-  const written = [next, deadline ?? next + (USUAL_DAYS - 1) * SLOTS, ...pins.map(({ at }) => at)].map(dayOf);
+interface CellEvent {
+  moment: string;
+  text: string;
+  secret: boolean;
+  effects: string[];
+  click: string;
+  /** A daily event can be removed only on its first day. */
+  remove: Button | undefined;
+}
+
+/** One period of one day. */
+interface Cell {
+  events: CellEvent[];
+  /** It is over, or comes after the deadline. */
+  unused: boolean;
+  deadline: string | undefined;
+  add: Button | undefined;
+}
+
+/** The context of the `idle-timetable` partial. */
+export interface TimetableView {
+  periods: { period: Period; name: string }[];
+  days: { name: string; weekday: string; cells: Cell[] }[];
+}
+
+/** A run of days from yesterday on, and any others that have the deadline or a timed event. */
+function daysOf({ first, next, deadline, pins: timedEvents }: Times): number[] {
+  const end = deadline ?? next + (USUAL_DAYS - 1) * SLOTS;
+  const written = [next, end, ...timedEvents.map(({ at }) => at)].map(dayOf);
   const last = Math.min(Math.max(...written), dayOf(next) + DAYS_IN_FULL - 1, LIMITS.days);
   const start = Math.max(dayOf(first), dayOf(next) - 1);
   const run = Array.from({ length: last - start + 1 }, (_, index) => start + index);
   return [...new Set([...run, ...written])].toSorted((a, b) => a - b);
 }
 
-function cellOf(times: Times, controls: Controls, day: number, period: Period): object {
-  const { next, deadline, pins, clocks } = times;
+function eventsAt({ pins: timedEvents, clocks }: Times, controls: Controls, at: number): CellEvent[] {
+  return dueAt(timedEvents, at).map((event) => ({
+    moment: momentName(at),
+    text: event.text,
+    secret: event.secret,
+    effects: pinEffects(event, clocks),
+    click: JSON.stringify(controls.write({ pin: event.id })),
+    remove: at === event.at ? controls.remove(event, momentName(at)) : undefined,
+  }));
+}
+
+function cellOf(times: Times, controls: Controls, day: number, period: Period): Cell {
+  const { next, deadline } = times;
   const scenes = slotsIn(period).map((slot) => sceneAt(day, slot));
-  const ahead = scenes.find((at) => at >= next);
-  const events = scenes.flatMap((at) =>
-    dueAt(pins, at).map((pin) => ({
-      kind: usualAt(at),
-      moment: momentName(at),
-      text: pin.text,
-      secret: pin.secret,
-      effects: pinEffects(pin, clocks),
-      click: JSON.stringify(controls.write({ pin: pin.id })),
-      remove: at === pin.at && controls.remove(pin, momentName(at)),
-    })),
-  );
+  const firstAhead = scenes.find((at) => at >= next);
+  const hasDeadline = deadline !== null && scenes.includes(deadline);
+  const addLabel = t("IDLE.Pin.addAt", { day, period: t(`IDLE.Period.${period}`) });
   return {
-    period,
-    events,
-    idle: ahead === undefined || (deadline !== null && ahead > deadline),
-    deadline: deadline !== null && scenes.includes(deadline) && t("IDLE.Pin.deadline", { time: timeName(deadline) }),
-    add:
-      ahead &&
-      iconButton(
-        "plus",
-        t("IDLE.Pin.addAt", { day, period: t(`IDLE.Period.${period}`) }),
-        controls.write({ at: ahead }),
-      ),
+    events: scenes.flatMap((at) => eventsAt(times, controls, at)),
+    unused: firstAhead === undefined || firstAhead > (deadline ?? Infinity),
+    deadline: hasDeadline ? t("IDLE.Pin.deadline", { time: timeName(deadline) }) : undefined,
+    add: firstAhead ? iconButton("plus", addLabel, controls.write({ at: firstAhead })) : undefined,
   };
 }
 
-/** The context of the `idle-timetable` partial. */
-export function timetableOf(times: Times, controls: Controls): object {
+export function timetableOf(times: Times, controls: Controls): TimetableView {
   return {
     periods: PERIODS.map((period) => ({ period, name: t(`IDLE.Period.${period}`) })),
     days: daysOf(times).map((day) => ({
@@ -76,7 +99,7 @@ export function timetableOf(times: Times, controls: Controls): object {
   };
 }
 
-export function unpinButton({ id }: TimedEvent, name: string): Button {
+export function removeTimedEventButton({ id }: TimedEvent, name: string): Button {
   return iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.unpin({ pin: id }) });
 }
 
@@ -86,7 +109,7 @@ export function timetable({ state: { adventure } }: Form): DialogSpec {
   if (!adventure) return { title, fault: t("IDLE.Refusal.noAdventure") };
   const view = timetableOf(
     { ...adventure, ...adventure.stack },
-    { write: (about) => Actions.pin(about), remove: unpinButton },
+    { write: (about) => Actions.pin(about), remove: removeTimedEventButton },
   );
   return { title, width: 820, view: { partial: "idle-timetable", ...view } };
 }

@@ -1,3 +1,5 @@
+// What the tracker shows and does, whichever sidebar tab it is in.
+
 import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { perform } from "../../commands/perform";
@@ -5,24 +7,39 @@ import { readState } from "../../commands/read";
 import { langKey } from "../../data/shared/package";
 import { warn } from "../../i18n/translate";
 import { stateKnownToUser } from "../../play/foresight";
-import { OPTIMAL_DAY } from "../../rules/core/slots";
+import { OPTIMAL_DAY, type SceneKind } from "../../rules/core/slots";
 import { droppedUuid } from "../shared/inputs";
 import { Freshness } from "../shared/invalidation";
 import { template } from "../shared/templates";
 import { type AnyClass, type HandlebarsApp, WindowMixin } from "../shared/window-mixin";
-import { boardContext, emptyContext } from "./board";
-import { memberRow } from "./members";
-import { nextContext } from "./next";
-import { dayContext, nowContext } from "./now";
-import { summerContext } from "./summer";
-
-// What the tracker shows and does, whichever sidebar tab it is in.
+import { boardContext, type BoardContext, emptyContext, type EmptyContext } from "./board";
+import { memberRow, type MemberRow } from "./members";
+import { nextContext, type NextContext } from "./next";
+import { dayContext, type DayContext, nowContext, type NowContext } from "./now";
+import { summerContext, type SummerContext } from "./summer";
 
 export const TRACKER_ICON = "fa-solid fa-layer-group";
+interface BetweenAdventures {
+  empty: EmptyContext;
+  summer: SummerContext | undefined;
+  pile: SceneKind[];
+}
+
+interface DuringAdventure extends DayContext, NextContext, BoardContext {
+  now: NowContext;
+  members: MemberRow[];
+}
+
+/** The context of `day-stack/tracker`. */
+interface TrackerContext {
+  isGM: boolean;
+  stack: BetweenAdventures | DuringAdventure;
+}
+
 /** The docked tracker redraws its popout, so they share this. */
 const freshness = new Freshness();
 
-function stackContext(): object {
+function stackContext(): BetweenAdventures | DuringAdventure {
   const state = stateKnownToUser(readState());
   const { adventure } = state;
   if (!adventure) return { empty: emptyContext(), summer: summerContext(state), pile: OPTIMAL_DAY.toReversed() };
@@ -38,7 +55,7 @@ function stackContext(): object {
 }
 
 /** A compendium's actor is brought into the world first. */
-async function join(uuid: string): Promise<void> {
+async function addDroppedMember(uuid: string): Promise<void> {
   if (!game.user.isGM) return warn(explain({ code: "gmOnly" }));
   if (!readState().adventure) return warn(explain({ code: "noAdventure" }));
   const dropped = await fromUuid(uuid);
@@ -80,13 +97,8 @@ export function TrackerMixin<Base extends AnyClass>(base: Base): Base {
 
     protected override onDropped(event: DragEvent): void {
       const actor = droppedUuid(event, "Actor");
-      if (actor) void join(actor);
+      if (actor) void addDroppedMember(actor);
     }
   }
   return IdleTracker as unknown as Base;
-}
-
-interface TrackerContext {
-  isGM: boolean;
-  stack: object;
 }

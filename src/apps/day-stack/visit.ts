@@ -12,19 +12,53 @@ import { isUsedUp } from "../../play/tables";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { isClosedDay, isOpen, isSwitchedOn } from "../../rules/day-stack/opening";
-import { currentScene, placeOf } from "../../rules/day-stack/stack";
+import { currentScene, placeOf, type Stack } from "../../rules/day-stack/stack";
 import { stateFor } from "../../rules/day-stack/timetable";
 import { type EntryView, resultsDrawn } from "../../rules/day-stack/visits";
 import type { Entry } from "../../rules/place/place";
-import { amountName, clocksFor, conditionsOf, servicesOf, testName } from "../place/entries";
+import { amountName, clocksFor, conditionsOf, servicesOf, testName, textsAmong } from "../place/entries";
 import { entryFaults } from "../place/faults";
-import { entryTexts, peopleButtons } from "../place/page";
+import { entryTexts, type EntryTexts, peopleButtons } from "../place/page";
 import { type Button, button, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form, Option } from "../shared/form";
-import { richAt, richView } from "../shared/rich";
+import { type Rich, richAt, richView } from "../shared/rich";
 import { showPlaceButton } from "../shared/sharing";
 import { Actions, runUiAction } from "../shared/ui-actions";
-import { testButtons, tradeButtons } from "./places";
+import { tradeButtons } from "./money";
+import { testButtons } from "./places";
+
+/** An entry that bears on this scene. */
+interface EntrySection extends EntryTexts {
+  heading: string;
+  /** Its conditions are met. It `applies` if its chance has come up too. */
+  inForce: boolean;
+  applies: boolean;
+  tags: string[];
+  tools: Button[];
+  chance: string | false;
+  amount: { text: string; again: Button } | undefined;
+  drawn: Rich | undefined;
+  people: Button[];
+  test: string;
+  tests: Button[];
+  faults: string[];
+}
+
+/** The context of the `idle-visit` partial. */
+interface VisitContext {
+  img: string | undefined;
+  moment: string;
+  open: boolean;
+  closedDay: boolean;
+  description: Rich | undefined;
+  notes: Rich | undefined;
+  services: string;
+  entries: EntrySection[];
+  /** The entries for other times, which can still be switched. */
+  others: { name: string; flip: Button }[];
+  buttons: Button[];
+  trade: Button[];
+}
 
 function tableFault(state: State, { entry, applies, drawn }: EntryView): string | false {
   if (!applies || !entry.table || drawn || linkName(entry.table) === null) return false;
@@ -40,14 +74,14 @@ function switchButton(state: State, { place, at }: Visit, entry: Entry): Button 
   return iconButton(on ? "switch-off" : "switch-on", label, { command }, { key: `switch ${entry.id}` });
 }
 
-function sightView(
+function entrySection(
   state: State,
   model: LocationModel,
   { place, at }: Visit,
-  sight: EntryView,
+  view: EntryView,
   clocks: Option[],
-): object {
-  const { entry, inForce, applies, face, amount, drawn } = sight;
+): EntrySection {
+  const { entry, inForce, applies, face, amount, drawn } = view;
   const written = model.entries[entry.id] ?? newEntry();
   const isOn = isSwitchedOn(stateFor(rulebook(), state, at), place, entry);
   const hasNews = written.text || entry.test || drawn || entry.npcs.length > 0;
@@ -57,17 +91,45 @@ function sightView(
     ...entryTexts(model, entry.id),
     applies,
     inForce,
-    hours: hoursOf(entry),
+
     heading: series([hoursOf(entry), entry.closed && t("IDLE.Field.closed")]),
     tags: [...conditionsOf({ ...entry, off: false }, clocks), ...(isOn ? [] : [t("IDLE.Entry.isOff")])],
     tools: [...(applies && hasNews ? [reveal] : []), switchButton(state, { place, at }, entry)],
     chance: inForce && entry.chance > 0 && t("IDLE.Place.chance", { chance: entry.chance, face: face ?? "?" }),
-    amount: amount !== undefined && { text: amountName(entry, amount), again },
+    amount: amount === undefined ? undefined : { text: amountName(entry, amount), again },
     drawn: richView(drawn && (drawn.html ?? richOf(drawn.text)), model.parent),
     people: peopleButtons([...entry.npcs, drawn?.uuid ?? ""]),
     test: testName(entry),
     tests: testName(entry) ? testButtons(state, partyAt(state, place), entry) : [],
-    faults: [...entryFaults(model.place, written), tableFault(state, sight)].filter(Boolean),
+    faults: textsAmong([...entryFaults(model.place, written), tableFault(state, view)]),
+  };
+}
+
+function visitContext(state: State, stack: Stack, model: LocationModel, { place, at }: Visit): VisitContext {
+  const isThere = (who: string): boolean => placeOf(rulebook(), state, who) === place;
+  const visitors = at === currentScene(stack) ? partyAt(state, place).filter(isThere) : [];
+  const views = entryViewsOn(state, { place, at }).toSorted((a, b) => Number(b.inForce) - Number(a.inForce));
+  const clocks = clocksFor(place);
+  const describe = button(t("IDLE.Do.describe"), Actions.reveal({ place, at }), { icon: "eye" });
+  return {
+    img: pictureOf(place),
+    moment: series([momentName(at), weekdayName(stack, at)]),
+    open: isOpen(stateFor(rulebook(), state, at), place, at),
+    closedDay: isClosedDay(state, model.place, at),
+    description: richAt(model.parent, "system.description"),
+    notes: richAt(model.parent, "system.notes"),
+    services: series(servicesOf(model.place)),
+    entries: views.map((view) => entrySection(state, model, { place, at }, view, clocks)),
+    others: model.place.entries
+      .filter((entry) => !views.some((view) => view.entry === entry))
+      .map((entry) => ({ name: entryGist(place, entry.id), flip: switchButton(state, { place, at }, entry) })),
+    buttons: [
+      ...(model.description ? [describe] : []),
+      ...(isPublic(place) ? [] : [showPlaceButton(place)]),
+      ...(views.some(isUnrolled) ? [button(t("IDLE.Do.rollRest"), Actions.lookAt({ place, at }))] : []),
+      button(t("IDLE.Do.openPlace"), Actions.openSheet({ uuid: place }), { icon: "pencil" }),
+    ],
+    trade: visitors.flatMap((who) => tradeButtons(state, who, { named: true })),
   };
 }
 
@@ -76,35 +138,8 @@ export function visit({ state }: Form, { place, at }: Visit): DialogSpec {
   const model = locationAt(place);
   const stack = state.adventure?.stack;
   const title = nameOf(place);
-
   if (!stack || !model) return { title, fault: t("IDLE.Refusal.gone") };
-  const there =
-    at === currentScene(stack) ? partyAt(state, place).filter((who) => placeOf(rulebook(), state, who) === place) : [];
-  const sights = entryViewsOn(state, { place, at }).toSorted((a, b) => Number(b.inForce) - Number(a.inForce));
-  const clocks = clocksFor(place);
-  const describe = button(t("IDLE.Do.describe"), Actions.reveal({ place, at }), { icon: "eye" });
-  const view = {
-    partial: "idle-visit" as const,
-    img: pictureOf(place),
-    moment: series([momentName(at), weekdayName(stack, at)]),
-    open: isOpen(stateFor(rulebook(), state, at), place, at),
-    closedDay: isClosedDay(state, model.place, at),
-    description: richAt(model.parent, "system.description"),
-    notes: richAt(model.parent, "system.notes"),
-    services: series(servicesOf(model.place)),
-    sights: sights.map((sight) => sightView(state, model, { place, at }, sight, clocks)),
-    others: model.place.entries
-      .filter((entry) => !sights.some((sight) => sight.entry === entry))
-      .map((entry) => ({ name: entryGist(place, entry.id), flip: switchButton(state, { place, at }, entry) })),
-    buttons: [
-      ...(model.description ? [describe] : []),
-      ...(isPublic(place) ? [] : [showPlaceButton(place)]),
-      ...(sights.some(isUnrolled) ? [button(t("IDLE.Do.rollRest"), Actions.lookAt({ place, at }))] : []),
-      button(t("IDLE.Do.openPlace"), Actions.openSheet({ uuid: place }), { icon: "pencil" }),
-    ],
-    trade: there.flatMap((who) => tradeButtons(state, who, true)),
-  };
-  return { title, width: 460, view };
+  return { title, width: 460, view: { partial: "idle-visit", ...visitContext(state, stack, model, { place, at }) } };
 }
 
 /** Rolls what the place has left to chance in this scene, and shows it to the GM. */

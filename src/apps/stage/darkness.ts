@@ -1,3 +1,6 @@
+// Foundry's Scenes grow dark with the day, if they ask to. The darkness is worked out from the world as it stands and not
+// from events, so it follows an undo too. A Scene is never made lighter than the GM had it.
+
 import * as v from "valibot";
 import { isLeader } from "../../commands/election";
 import { runningStack } from "../../data/day-stack/model";
@@ -7,8 +10,6 @@ import { t } from "../../i18n/translate";
 import { storage } from "../../installed";
 import { type Period, periodOf } from "../../rules/core/slots";
 import { currentScene } from "../../rules/day-stack/stack";
-
-// Scenes that ask for it grow dark with the day. All goes by the world as it stands, so it follows an undo too.
 
 const DUSK: Record<Period, number> = { morning: 0.1, afternoon: 0, evening: 0.4, night: 0.8 };
 const FADE_MS = 2000;
@@ -41,12 +42,13 @@ function levelWith({ own, dusk }: Dimming): number {
 }
 
 /** Nothing until the period's darkness changes, so a level that the GM sets by hand stands until then. */
-function updateFor(scene: Scene.Implementation, dusk: number): Scene.UpdateData[] {
+function darknessUpdates(scene: Scene.Implementation, dusk: number): Scene.UpdateData[] {
   const { darknessLevel: level, darknessLock } = scene.environment;
   const saved = foundry.utils.getProperty(scene, DIMMING);
   const last = v.is(dimmingShape, saved) ? saved : { own: level, dusk: 0 };
   if (darknessLock || last.dusk === dusk) return [];
-  const next = { own: level === levelWith(last) ? last.own : level, dusk };
+  const wasSetByHand = level !== levelWith(last);
+  const next = { own: wasSetByHand ? level : last.own, dusk };
   const flags = { [PACKAGE]: { dimming: dusk > 0 ? next : null } };
   return [{ _id: scene.id, environment: { darknessLevel: levelWith(next) }, flags }];
 }
@@ -54,7 +56,7 @@ function updateFor(scene: Scene.Implementation, dusk: number): Scene.UpdateData[
 async function followPeriod(): Promise<void> {
   if (!isLeader()) return;
   const dusk = duskNow();
-  const updates = game.scenes.contents.flatMap((scene) => updateFor(scene, followsPeriod(scene) ? dusk : 0));
+  const updates = game.scenes.contents.flatMap((scene) => darknessUpdates(scene, followsPeriod(scene) ? dusk : 0));
   if (updates.length > 0) await Scene.implementation.updateDocuments(updates, { animateDarkness: FADE_MS });
 }
 

@@ -1,3 +1,5 @@
+// The map of the town, and moving places about on it. It belongs to the prepared adventure, if there is one.
+
 import { type DayStackModel, type Mapped, runningStack } from "../../data/day-stack/model";
 import { preparedAt, PreparedModel, runningSource } from "../../data/day-stack/prepared";
 import { locationAt } from "../../data/place/model";
@@ -10,9 +12,8 @@ import type { DialogSpec } from "../shared/form";
 import { closest, droppedUuid } from "../shared/inputs";
 import { appendLink } from "../shared/links";
 
-// The map of the town, and moving places about on it. It belongs to the prepared adventure, if there is one.
-
-type Holder = PreparedModel | DayStackModel;
+/** The model that a map is saved in. */
+export type MapHolder = PreparedModel | DayStackModel;
 
 const STEP = 2;
 const ARROWS: Partial<Record<string, [across: number, down: number]>> = {
@@ -22,7 +23,8 @@ const ARROWS: Partial<Record<string, [across: number, down: number]>> = {
   ArrowDown: [0, STEP],
 };
 
-export function holderOf(adventure?: string): Holder | undefined {
+/** `adventure` is a prepared one's uuid. Without it, this is about the one that is running. */
+export function mapHolderOf(adventure?: string): MapHolder | undefined {
   return adventure ? preparedAt(adventure) : (runningSource() ?? runningStack());
 }
 
@@ -30,11 +32,10 @@ const inTurn = queue();
 
 /** Foundry replaces an array whole, so edits take turns and each starts from what the last one saved. */
 function editMap(adventure: string | undefined, change: (mapped: Mapped) => Partial<Mapped>): Promise<unknown> {
-  const save = async (): Promise<unknown> => {
-    const holder = holderOf(adventure);
-    return holder && saveTo(holder.parent, { system: change(holder) });
-  };
-  return inTurn(save);
+  return inTurn(async () => {
+    const holder = mapHolderOf(adventure);
+    if (holder) await saveTo(holder.parent, { system: change(holder) });
+  });
 }
 
 interface AboutSpot {
@@ -42,16 +43,29 @@ interface AboutSpot {
   place: string;
 }
 
-function moveSpot({ adventure, place }: AboutSpot, to: (x: number, y: number) => number[]): Promise<unknown> {
+/** In per cent across and down the map. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const MIDDLE: Point = { x: 50, y: 50 };
+
+function onMap(percent: number): number {
+  return clamp(Math.round(percent), 0, 100);
+}
+
+/** A place that has no spot yet starts from the middle. */
+function moveSpot({ adventure, place }: AboutSpot, move: (from: Point) => Point): Promise<unknown> {
   return editMap(adventure, ({ spots }) => {
-    const was = spots.find((spot) => spot.place === place) ?? { x: 50, y: 50 };
-    const [x = 0, y = 0] = to(was.x, was.y).map((share) => clamp(Math.round(share), 0, 100));
-    return { spots: [...spots.filter((spot) => spot.place !== place), { place, x, y }] };
+    const { x, y } = move(spots.find((spot) => spot.place === place) ?? MIDDLE);
+    const others = spots.filter((spot) => spot.place !== place);
+    return { spots: [...others, { place, x: onMap(x), y: onMap(y) }] };
   });
 }
 
 export function putOnMap(about: AboutSpot): Promise<unknown> {
-  return moveSpot(about, (x, y) => [x, y]);
+  return moveSpot(about, (from) => from);
 }
 
 export function takeOffMap({ adventure, place }: AboutSpot): Promise<unknown> {
@@ -65,23 +79,22 @@ export function clearMap({ adventure }: Partial<AboutSpot>): Promise<unknown> {
 export async function chooseMap({ adventure }: Partial<AboutSpot>): Promise<void> {
   if (!game.user.can("FILES_BROWSE")) return inform(t("IDLE.Notice.noPicker"));
   const callback = (map: string): void => void editMap(adventure, () => ({ map }));
-  const current = holderOf(adventure)?.map ?? "";
+  const current = mapHolderOf(adventure)?.map ?? "";
   await new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
 }
 
 async function onDrop(event: DragEvent, adventure: string | undefined): Promise<void> {
   const box = closest(event, ".idle-map")?.getBoundingClientRect();
   const place = droppedUuid(event, storage().contentKind) ?? "";
-  const holder = holderOf(adventure);
+  const holder = mapHolderOf(adventure);
   if (!box || !holder) return;
   event.preventDefault();
   if (!locationAt(place)) return warn(t("IDLE.Stage.onlyPlaces"));
   if (holder instanceof PreparedModel)
     await appendLink({ uuid: holder.parent.uuid, path: "system.places", link: place });
-  await moveSpot({ adventure, place }, () => [
-    (100 * (event.clientX - box.left)) / box.width,
-    (100 * (event.clientY - box.top)) / box.height,
-  ]);
+  const x = (100 * (event.clientX - box.left)) / box.width;
+  const y = (100 * (event.clientY - box.top)) / box.height;
+  await moveSpot({ adventure, place }, () => ({ x, y }));
 }
 
 function onKey(event: KeyboardEvent, adventure: string | undefined): void {
@@ -91,7 +104,8 @@ function onKey(event: KeyboardEvent, adventure: string | undefined): void {
   // Foundry would also pan its own map.
   event.preventDefault();
   event.stopPropagation();
-  void moveSpot({ adventure, place }, (x, y) => [x + step[0], y + step[1]]);
+  const [across, down] = step;
+  void moveSpot({ adventure, place }, ({ x, y }) => ({ x: x + across, y: y + down }));
 }
 
 /** For the GM: a place is dragged onto the map, or moved with the arrow keys. */

@@ -1,8 +1,8 @@
+// Foundry's own Scenes, for tables that keep the canvas on.
+
 import type { PreparedModel } from "../../data/day-stack/prepared";
 import { sceneBackground } from "../../data/shared/generation";
 import { PACKAGE } from "../../data/shared/package";
-
-// Foundry's own Scenes, for tables that keep the canvas on.
 
 /** The size of the samples' maps. */
 const SIZE = { width: 1600, height: 1000 };
