@@ -9,7 +9,7 @@ import { type Attempt, isDouble, isLucky, opposedOdds, passesTest, scoreOf, test
 import { tickButtons } from "../day-stack/cards";
 import type { Button } from "../shared/buttons";
 import { facesOf, sourcesOf, type SourceView } from "../shared/dice";
-import { type CardHeader, type EventView, oddsBar, type Pool } from "../shared/event-views";
+import { type CardHeader, type EventView, oddsBar, type Pool, type ThrowView } from "../shared/event-views";
 import { challengeButtons } from "./challenges";
 
 /** An NPC's skills are for those who may read their sheet. */
@@ -18,9 +18,9 @@ function skillsOf(who: string, { sources }: Attempt): SourceView[] {
 }
 
 /** An opposed test's result is drawn as a kid's outcome is. */
-const VERDICT_OUTCOMES = { win: "full", tie: "partial", lose: "bad" };
+const VERDICT_OUTCOMES = { win: "full", tie: "partial", lose: "bad" } as const;
 
-function opposedThrow(who: string, attempt: Attempt, names: Names): NonNullable<CardHeader["throws"]>[number] {
+function opposedThrow(who: string, attempt: Attempt, names: Names): ThrowView {
   const { faces } = attempt;
   const double = (isDouble(faces, 6) && t("IDLE.Outcome.critical")) || (isDouble(faces, 1) && t("IDLE.Test.fumble"));
   const note = headline(names(who), series([String(scoreOf(attempt)), double]));
@@ -34,13 +34,13 @@ export const HERO_VIEW: EventView<TestEvent, HeroLine> = {
     if (event.type === "challenge") return { throws: [opposedThrow(who, attempt, names)] };
     if (event.type === "opposed") {
       const throws = [opposedThrow(who, attempt, names), opposedThrow(event.opponent, event.answer, names)];
-      return { throws, verdict: { look: VERDICT_OUTCOMES[event.verdict], name } };
+      return { throws, verdict: { outcome: VERDICT_OUTCOMES[event.verdict], name } };
     }
     const note = t("IDLE.Test.rolled", { count: sum(attempt.faces), target: total(attempt.sources) });
     const forced = event.type === "test" && (isDouble(attempt.faces, 1) || isDouble(attempt.faces, 6));
     return {
       throws: [{ dice: facesOf(attempt.faces), sources: skillsOf(who, attempt), note }],
-      verdict: { look: event.success ? "full" : "bad", name, text: forced ? t("IDLE.Test.double") : "" },
+      verdict: { outcome: event.success ? "full" : "bad", name, text: forced ? t("IDLE.Test.double") : "" },
     };
   },
 

@@ -49,7 +49,7 @@ function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
   const { roll } = event;
   const outcome = outcomeOf(event);
   const notes = [roll.size <= 0 && t("IDLE.Card.zeroDice"), outcome !== roll.outcome && t("IDLE.Card.lifted")];
-  const resisted = event.type === "resist" && { look: "full", name: t("IDLE.Card.resisted") };
+  const resisted = event.type === "resist" && { outcome: "full" as const, name: t("IDLE.Card.resisted") };
   return {
     ...(event.type === "action" && { subtitle: termsName(event), attempt: event.attempt }),
     throws: [
@@ -59,7 +59,7 @@ function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
         note: sentences(notes),
       },
     ],
-    verdict: resisted || { look: outcome, name: t(`IDLE.Outcome.${outcome}`), text: meaningOf(event) },
+    verdict: resisted || { outcome, name: t(`IDLE.Outcome.${outcome}`), text: meaningOf(event) },
   };
 }
 

@@ -42,7 +42,7 @@ function groupEffect({ group, best, effect }: EventOf<"group">): Effect {
 export function groupHeader(event: EventOf<"group">, names: Names): Partial<CardHeader> {
   const { group, best, closed } = event;
   const result = best && {
-    look: best,
+    outcome: best,
     name: t(`IDLE.Outcome.${best}`),
     text: t(`IDLE.Meaning.${group.position}.${best}`),
   };
@@ -52,7 +52,7 @@ export function groupHeader(event: EventOf<"group">, names: Names): Partial<Card
       who: names(id),
       text: outcome ? t(`IDLE.Outcome.${outcome}`) : t(closed || out ? "IDLE.Card.satOut" : "IDLE.Card.toRoll"),
     })),
-    verdict: closed ? (result ?? { look: "partial", name: t("IDLE.Card.calledOff") }) : undefined,
+    verdict: closed ? (result ?? { outcome: "partial", name: t("IDLE.Card.calledOff") }) : undefined,
   };
 }
 

@@ -6,15 +6,30 @@ import { percent } from "../../i18n/translate";
 import { titleOf } from "../../i18n/wording";
 import { installed } from "../../installed";
 import type { Accepted } from "../../rules/core/decide";
+import type { Outcome } from "../../rules/core/dice";
 import type { GameEvent, HeaderEvent, LineEvent } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import { find, type State } from "../../rules/core/state";
 import type { Button } from "./buttons";
-import type { SourceView } from "./dice";
+import type { Die, SourceView } from "./dice";
 import type { Row } from "./form";
 import type { Rich } from "./rich";
 
-/** The top of a card. */
+/** One throw of dice, with where they came from. */
+export interface ThrowView {
+  dice: Die[];
+  sources: SourceView[];
+  note: string;
+}
+
+/** How a roll came out. Every kind of roll takes its colour from one of a kid's outcomes. */
+export interface Verdict {
+  outcome: Outcome;
+  name: string;
+  text?: string;
+}
+
+/** The top of a card, and the context of the `idle-header` partial. */
 export interface CardHeader {
   title: string;
   subtitle?: string;
@@ -22,9 +37,9 @@ export interface CardHeader {
   chip?: string;
   /** What a roll was for, in its roller's words. */
   attempt?: string | undefined;
-  /** Dice, with where they came from. An opposed test has two. */
-  throws?: object[];
-  verdict?: { look: string; name: string; text?: string } | undefined;
+  /** An opposed test has two. */
+  throws?: ThrowView[];
+  verdict?: Verdict | undefined;
   rows?: { who: string; text: string }[];
   rich?: Rich | undefined;
   prose?: string[];
@@ -35,7 +50,16 @@ export interface CardFrame {
   head: Partial<CardHeader>;
   foot?: Partial<CardHeader>;
   buttons?: Button[];
+  /** No more rolls can join. */
   over?: boolean;
+}
+
+interface OddsBar {
+  outcome: Outcome;
+  label: string;
+  percent: string;
+  /** Its length, in per cent. */
+  share: number;
 }
 
 /** The dice that a command would throw, with their odds. */
@@ -43,11 +67,11 @@ export interface Pool {
   heading: string;
   note: string;
   sources: SourceView[];
-  odds: { look: string; label: string; percent: string; share: number }[];
+  odds: OddsBar[];
 }
 
-export function oddsBar(look: string, label: string, chance: number): Pool["odds"][number] {
-  return { look, label, percent: percent(chance), share: Math.round(chance * 100) };
+export function oddsBar(outcome: Outcome, label: string, chance: number): OddsBar {
+  return { outcome, label, percent: percent(chance), share: Math.round(chance * 100) };
 }
 
 export interface EventView<Header extends HeaderEvent = HeaderEvent, Line extends LineEvent = LineEvent> {
