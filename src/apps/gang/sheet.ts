@@ -12,13 +12,11 @@ import type { ProjectRow } from "../kid/tabs";
 import { button, type Button, iconButton } from "../shared/buttons";
 import { closest } from "../shared/inputs";
 import { linkButton } from "../shared/library";
-import { linksView } from "../shared/links";
+import type { LinksView } from "../shared/links";
 import { template } from "../shared/templates";
 import type { Track } from "../shared/tracks";
 import { Actions, runUiAction } from "../shared/ui-actions";
 import { undoArrow } from "../shared/undo";
-
-type LinksView = ReturnType<typeof linksView>;
 
 interface MemberPortrait {
   open: Button;

@@ -7,7 +7,7 @@ import { belongingsOf, type BelongingsView } from "../character/belongings";
 import { counter, type Counter, removeButton } from "../character/corrections";
 import { CharacterSheet } from "../character/sheet";
 import { fatigueBadges } from "../day-stack/members";
-import { debtRows } from "../day-stack/money";
+import { type DebtRow, debtRows } from "../day-stack/money";
 import type { Badge, TermName } from "../shared/badges";
 import { button, type Button } from "../shared/buttons";
 import { type Prompt, promptsOf } from "../shared/prompts";
@@ -25,7 +25,7 @@ export interface HeroContext {
   scores: Counter[];
   specials: { roll: Button; remove: Button }[];
   addSpecial: Button;
-  debts: ReturnType<typeof debtRows>;
+  debts: DebtRow[];
   lists: BelongingsView[];
 }
 

@@ -9,11 +9,11 @@ import { type Option, options } from "../shared/form";
 import { droppedUuid } from "../shared/inputs";
 import { BaseItemSheet } from "../shared/item-sheet";
 import { isTemplate } from "../shared/library";
-import { appendLink, linksView } from "../shared/links";
+import { appendLink, linksView, type LinksView } from "../shared/links";
 
 /** The context of `kid/playbook-sheet`. */
 interface PlaybookContext {
-  lists: ReturnType<typeof linksView>[];
+  lists: LinksView[];
   /** Lists that are typed one to a line, for the `idle-field` partial. */
   lines: { kind: "area"; lines: true; name: string; label: string; price: string; value: string }[];
   dots: { title: string; actions: { action: Action; label: string }[] };

@@ -21,7 +21,7 @@ import { usedUp } from "../../rules/kid/perk-limits";
 import { isUsable, isWasted } from "../../rules/kid/perk-use";
 import { belongingsOf, type BelongingsView, type PerkExtras } from "../character/belongings";
 import { counter, type Counter, removeButton, type TrackMaker } from "../character/corrections";
-import { debtRows } from "../day-stack/money";
+import { type DebtRow, debtRows } from "../day-stack/money";
 import { type Button, button, commandButton, iconButton, unless } from "../shared/buttons";
 import { FRIENDS, invalidate } from "../shared/invalidation";
 import { track, type Track } from "../shared/tracks";
@@ -179,7 +179,7 @@ function perkExtras(state: State, kid: string, perk: Perk): PerkExtras {
 /** The context of `kid/pockets`. */
 export interface PocketsContext {
   counters: Counter[];
-  debts: ReturnType<typeof debtRows>;
+  debts: DebtRow[];
   xp: XpView;
   advance: Button;
   lists: BelongingsView[];

@@ -8,12 +8,12 @@ import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
 import { type LangKey, t } from "../../i18n/translate";
 import type { TimedEvent } from "../../rules/day-stack/stack";
 import { mayAskForCurfew } from "../day-stack/choices";
-import { timetableOf } from "../day-stack/timetable";
+import { timetableOf, type TimetableView } from "../day-stack/timetable";
 import { type Button, button, type Click, iconButton } from "../shared/buttons";
 import { droppedUuid } from "../shared/inputs";
 import { EVERYONE } from "../shared/invalidation";
 import { BaseItemSheet } from "../shared/item-sheet";
-import { appendLink, linksView } from "../shared/links";
+import { appendLink, linksView, type LinksView } from "../shared/links";
 import { removeRowButton } from "../shared/rows";
 import { template } from "../shared/templates";
 import { Actions } from "../shared/ui-actions";
@@ -37,8 +37,6 @@ function knownButton({ known, parent }: PreparedModel, link: string, name: strin
   );
 }
 
-type LinksView = ReturnType<typeof linksView>;
-
 function listView(prepared: PreparedModel, list: ListName): LinksView {
   const mayBeKnown = list !== "party" && list !== "extras";
   const tools = (link: string, name: string): Button[] => (mayBeKnown ? [knownButton(prepared, link, name)] : []);
@@ -50,7 +48,7 @@ interface TimesView {
   times: Button;
   /** Sets the deadline that the planner proposes. */
   propose: Button | undefined;
-  timetable: ReturnType<typeof timetableOf>;
+  timetable: TimetableView;
 }
 
 function proposalButton(adventure: string, deadline: number): Button {
