@@ -22,7 +22,7 @@ import { Actions } from "../shared/ui-actions";
 import { undoButton } from "../shared/undo";
 import { type ClockRow, clockRows } from "./clocks";
 import { addedTools } from "./member-views";
-import { pinEffects } from "./timed-events";
+import { timedEventEffects } from "./timed-events";
 import { removeTimedEventButton } from "./timetable";
 
 interface PlaceRow {
@@ -91,7 +91,7 @@ function timedEventRows({ stack, pins: timedEvents, clocks }: Adventure): TimedE
       const moment = momentName(at);
       const edit = iconButton("pencil", t("IDLE.Do.edit", { name: moment }), Actions.pin({ pin: event.id }));
       const tools = [edit, removeTimedEventButton(event, moment)];
-      return { text: event.text, moment, effects: pinEffects(event, clocks), tools };
+      return { text: event.text, moment, effects: timedEventEffects(event, clocks), tools };
     });
 }
 

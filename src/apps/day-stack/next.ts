@@ -17,7 +17,7 @@ import { button, type Button } from "../shared/buttons";
 import type { ShownOption } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
 import { destination, placeOptions } from "./places";
-import { pinSummary } from "./timed-events";
+import { timedEventSummary } from "./timed-events";
 
 /** What a scene would cost or give. It leaves out the news, since players see it too. */
 export function priceOf(events: readonly GameEvent[]): GameEvent[] {
@@ -78,7 +78,7 @@ function choiceOf(state: State, stack: Stack, kind: SceneKind, night: boolean = 
 
 function dueSoon({ adventure }: State, from: number, to: number): string[] {
   const due = adventure?.pins.filter((event) => (nextDue(event, from) ?? Infinity) <= to) ?? [];
-  return due.map((event) => pinSummary(event, adventure?.clocks));
+  return due.map((event) => timedEventSummary(event, adventure?.clocks));
 }
 
 /** What can be played next. A night that has more than one scene left is played in one click. */

@@ -11,7 +11,7 @@ import type { Clock, Switch, TimedEvent } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, options, specFor } from "../shared/form";
 import { askMoment } from "./choices";
 
-export type PinFields = Omit<TimedEvent, "id">;
+export type TimedEventFields = Omit<TimedEvent, "id">;
 export type ClockFields = Omit<Clock, "id" | "ticks">;
 type Named = Pick<Clock, "id" | "name">;
 
@@ -23,7 +23,7 @@ export function switchName({ place, entry, on }: Switch): string {
 }
 
 /** What an event does, beside being told. */
-export function pinEffects(
+export function timedEventEffects(
   { secret, daily, clock, by, switches }: TimedEvent,
   clocks: readonly Named[] = [],
 ): string[] {
@@ -36,8 +36,8 @@ export function pinEffects(
   ];
 }
 
-export function pinSummary(event: TimedEvent, clocks?: readonly Named[]): string {
-  return event.text || series(pinEffects(event, clocks));
+export function timedEventSummary(event: TimedEvent, clocks?: readonly Named[]): string {
+  return event.text || series(timedEventEffects(event, clocks));
 }
 
 /** One row for each switch, and a blank one for the next. */
@@ -70,11 +70,11 @@ function askSwitches(form: Form, places: readonly string[], usual: readonly Swit
   return switches;
 }
 
-export function askPin(
+export function askTimedEvent(
   form: Form,
   usual: Partial<TimedEvent> & { at: number },
   { clocks, places }: { clocks: readonly Named[]; places: readonly string[] },
-): { pin: PinFields; fault: string | undefined } {
+): { event: TimedEventFields; fault: string | undefined } {
   const text = form.text("text", usual.text, { kind: "area" }).trim();
   const { at, fault } = askMoment(form, usual.at);
   const secret = form.check("gmAlone", usual.secret);
@@ -83,10 +83,8 @@ export function askPin(
   form.section();
   const clock = clocks.length > 0 ? form.pick("select", "tickClock", among, usual.clock ?? "") : "";
   const by = clock ? form.number("by", usual.by ?? 1) : 1;
-  return {
-    pin: { at, text, secret, daily, clock, by, switches: askSwitches(form, places, usual.switches ?? []) },
-    fault,
-  };
+  const switches = askSwitches(form, places, usual.switches ?? []);
+  return { event: { at, text, secret, daily, clock, by, switches }, fault };
 }
 
 export function askClock(form: Form, usual?: Partial<ClockFields>): ClockFields {
@@ -102,7 +100,7 @@ export function pin(form: Form, about: { pin?: string; at?: number }): DialogSpe
   const { stack, pins: timedEvents = [], clocks = [] } = form.state.adventure ?? {};
   const edited = timedEvents.find(({ id }) => id === about.pin);
   const usual = edited ?? { at: about.at ?? stack?.next ?? 1 };
-  const { pin: fields, fault } = askPin(form, usual, { clocks, places: placesInPlay(form.state) });
+  const { event: fields, fault } = askTimedEvent(form, usual, { clocks, places: placesInPlay(form.state) });
   const command: Command = about.pin ? Commands.editPin({ pin: about.pin, ...fields }) : Commands.pin(fields);
   return { ...specFor("", command, t(about.pin ? "IDLE.Do.save" : "IDLE.Do.add")), width: 480, fault };
 }

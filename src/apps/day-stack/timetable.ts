@@ -10,7 +10,7 @@ import { dueAt } from "../../rules/day-stack/timetable";
 import { type Button, type Click, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
-import { pinEffects } from "./timed-events";
+import { timedEventEffects } from "./timed-events";
 
 /** A longer adventure shows, after these, only the days on which something is written. */
 const DAYS_IN_FULL = 7;
@@ -68,7 +68,7 @@ function eventsAt({ pins: timedEvents, clocks }: Times, controls: Controls, at: 
     moment: momentName(at),
     text: event.text,
     secret: event.secret,
-    effects: pinEffects(event, clocks),
+    effects: timedEventEffects(event, clocks),
     click: JSON.stringify(controls.write({ pin: event.id })),
     remove: at === event.at ? controls.remove(event, momentName(at)) : undefined,
   }));

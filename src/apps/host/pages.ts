@@ -15,7 +15,7 @@ import { counted, t } from "../../i18n/translate";
 import { headline, money } from "../../i18n/wording";
 import { type Clock, currentScene, type TimedEvent } from "../../rules/day-stack/stack";
 import type { Account } from "../../rules/host/hosted";
-import { pinSummary } from "../day-stack/timed-events";
+import { timedEventSummary } from "../day-stack/timed-events";
 import { clocksFor, conditionsOf, detailsOf, tierName } from "../place/entries";
 import { publicPage } from "../place/page";
 
@@ -58,7 +58,7 @@ function timesText(
 ): string {
   const events = pins
     .toSorted((a, b) => a.at - b.at)
-    .map((pin) => headline(momentName(pin.at), pinSummary(pin, clocks)));
+    .map((pin) => headline(momentName(pin.at), timedEventSummary(pin, clocks)));
   return bullets([...events, ...(deadline ? [t("IDLE.Prep.deadline", { moment: momentName(deadline) })] : [])]);
 }
 

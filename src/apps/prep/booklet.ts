@@ -7,10 +7,10 @@ import { momentName, periodName, weekdayName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { joined, series, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
-import { clockRows } from "../day-stack/clocks";
+import { type ClockRow, clockRows } from "../day-stack/clocks";
 import { curfewRule } from "../day-stack/printing";
-import { pinEffects, switchName } from "../day-stack/timed-events";
-import { ownersPage } from "../place/page";
+import { switchName, timedEventEffects } from "../day-stack/timed-events";
+import { ownersPage, type OwnersPage } from "../place/page";
 import { printOut } from "../shared/paper";
 import { type Rich, richAt } from "../shared/rich";
 import { type BookletChapter, chapterOf } from "./chapters";
@@ -33,8 +33,8 @@ interface BookletContext {
   /** The ready characters' names, as one line. */
   ready: string | false;
   events: PrintedEvent[];
-  clocks: ReturnType<typeof clockRows>;
-  places: ({ name: string; description: Rich | undefined } & ReturnType<typeof ownersPage>)[];
+  clocks: ClockRow[];
+  places: ({ name: string; description: Rich | undefined } & OwnersPage)[];
   chapters: BookletChapter[];
 }
 
@@ -71,7 +71,7 @@ async function bookletContext(prepared: PreparedModel): Promise<BookletContext> 
       .map((pin) => ({
         moment: momentName(pin.at),
         text: pin.text,
-        effects: series(pinEffects({ ...pin, switches: [] }, clocks)),
+        effects: series(timedEventEffects({ ...pin, switches: [] }, clocks)),
         switches: pin.switches?.map(switchName),
       })),
     clocks: clockRows(clocks.map((clock) => ({ ...clock, ticks: 0 }))),

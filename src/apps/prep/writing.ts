@@ -14,7 +14,7 @@ import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { find } from "../../rules/core/state";
 import { askDeadline } from "../day-stack/adventure";
 import { askSlot } from "../day-stack/choices";
-import { askClock, askPin } from "../day-stack/timed-events";
+import { askClock, askTimedEvent } from "../day-stack/timed-events";
 import { weekdayOptions } from "../place/entries";
 import type { DialogSpec, Form } from "../shared/form";
 import { openSheet } from "../shared/library";
@@ -47,13 +47,13 @@ async function saveRow({ adventure, key }: AboutRow, path: string, row: object):
 export function writeEvent(form: Form, about: AboutRow & { at?: number }): DialogSpec {
   const { events = {}, clocks = {}, places = [] } = preparedAt(about.adventure) ?? {};
   const usual = find(events, about.key ?? "") ?? { at: about.at ?? 1 };
-  const { pin, fault } = askPin(form, usual, { clocks: inOrder(clocks), places });
+  const { event, fault } = askTimedEvent(form, usual, { clocks: inOrder(clocks), places });
   return {
     title: t(about.key ? "IDLE.Command.editPin" : "IDLE.Command.pin"),
     submit: t(about.key ? "IDLE.Do.save" : "IDLE.Do.add"),
     width: 480,
-    ...(fault ? { fault } : faultIn({ pins: [{ id: PACKAGE, ...pin }] })),
-    after: () => saveRow(about, EVENTS, pin),
+    ...(fault ? { fault } : faultIn({ pins: [{ id: PACKAGE, ...event }] })),
+    after: () => saveRow(about, EVENTS, event),
   };
 }
 
