@@ -9,7 +9,7 @@ const ORDER = [
   "data/shared", "data/chat", "data/place", "data/day-stack", "data/kid", "data/hero", "data/gang", "data/character",
   "data/host", "data/migrations", "data",
   "i18n", "adapters", "files/shared", "files/character", "files/host",
-  "commands", "play",
+  "commands", "play", "play/kid",
   "apps/shared", "apps/chat", "apps/place", "apps/day-stack", "apps/stage", "apps/prep", "apps/character", "apps/kid", "apps/hero", "apps/gang",
   "apps/host", "apps/onboarding", "documents", "apps/install-check", "apps",
   "types", ".",
@@ -17,7 +17,7 @@ const ORDER = [
 
 /** What goes into the module. */
 const PORTABLE =
-  /^(module|adapters|commands|play\/|i18n\/(?!kid|hero|gang)|\w+\/(core|shared|chat|place|day-stack|stage|prep|host)\/)/;
+  /^(module|adapters|commands|play\/(?!kid)|i18n\/(?!kid|hero|gang)|\w+\/(core|shared|chat|place|day-stack|stage|prep|host)\/)/;
 /** What is particular to Idle Hours. */
 const OURS = /\b(kid|hero|gang|character|migrations)\b|^(rules|data)\/[\w-]+$/;
 

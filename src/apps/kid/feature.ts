@@ -23,7 +23,7 @@ import { action, resist } from "./rolls";
 import { protect } from "./settling";
 import { KidSheet } from "./sheet";
 import { toggleDots } from "./tabs";
-import { outlivedByConsequence } from "./undo";
+import { guardRollWithConsequence } from "../../play/kid/undo-guard";
 
 const DIALOGS = {
   caregiver,
@@ -53,7 +53,7 @@ export const KIDS: Feature = {
   subjectField: "kid",
   isContested: (command) => "friend" in command,
   models: { Actor: { kid: KidModel }, Item: { playbook: PlaybookModel, maturity: MaturityModel } },
-  undoGuard: outlivedByConsequence,
+  undoGuard: guardRollWithConsequence,
   wording: KID_WORDING,
   eventView: KID_VIEW,
   memberWords: KID_WORDS,

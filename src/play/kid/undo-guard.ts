@@ -11,7 +11,7 @@ function rollsFollowed(events: readonly GameEvent[]): string[] {
 }
 
 /** A roll cannot be pulled out from under its consequence, or from under the ticks that were given from its card. */
-export const outlivedByConsequence: UndoGuard = (entry, later) => {
+export const guardRollWithConsequence: UndoGuard = (entry, later) => {
   const rolls = [entry.id, ...eventsOf(entry.events, "group").map(({ group }) => group.id)];
   const blocker = later.find(({ events, once }) =>
     rolls.some((roll) => once === `tick ${roll}` || rollsFollowed(events).includes(roll)),
