@@ -5,7 +5,7 @@ import { characterAt } from "../data/character/store";
 import { isWritingKnown, WATCHING } from "../data/character/written";
 import { freshFace } from "../data/kid/faces";
 import { KidModel } from "../data/kid/model";
-import { bringUpToDate, upToDate } from "../data/migrations/incoming";
+import { bringActorUpToDate, upToDate } from "../data/migrations/incoming";
 import { defaultImage } from "../data/shared/package";
 import { installed } from "../installed";
 import { clamp } from "../rules/core/limits";
@@ -31,11 +31,11 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const current = upToDate(json);
+    const current = await upToDate(json);
     return current ? super.importFromJSON(current) : this;
   }
 
-  protected override _preCreate(
+  protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
@@ -51,7 +51,7 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
     if (this.type in installed().models.Actor && isAllTheGms) this.updateSource(WATCHING);
     // The gang that the install check makes is marked, and is kept from the players.
     if (this.type === "gang" && !markOn(options)) shareGang(this, options);
-    bringUpToDate(this);
+    await bringActorUpToDate(this);
     return super._preCreate(data, options, user);
   }
 

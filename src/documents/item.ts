@@ -12,7 +12,7 @@ export class IdleItem<SubType extends Item.SubType = Item.SubType> extends Item<
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const current = upToDate(json);
+    const current = await upToDate(json);
     return current ? super.importFromJSON(current) : this;
   }
 

@@ -30,16 +30,10 @@ type Build = Required<FieldsOf<"build">>;
 /** The answer for the playbook that the kid already has. */
 const CURRENT = "current";
 
-/** A copy saved by the first release does not know its item, but lists abilities that only it has. */
-function isTakenBy({ playbook }: Kid, { uuid, system }: Playbook): boolean {
-  if (playbook.source) return playbook.source === uuid;
-  return playbook.abilities.length > 0 && playbook.abilities.every((ability) => system.abilities.includes(ability));
-}
-
 /** Gives the playbook to change to, if another is chosen. */
 function askPlaybook(form: Form, kid: Kid, playbooks: Playbook[], dropped?: string): Playbook | undefined {
   const cards = playbooks.map((each) => ({
-    value: isTakenBy(kid, each) ? CURRENT : each.uuid,
+    value: each.uuid === kid.playbook.source ? CURRENT : each.uuid,
     label: listedName(each),
     img: each.img,
     tip: plainOf(each.system.description),
@@ -163,7 +157,7 @@ export async function create(
     templatesOf("playbook", PlaybookModel),
     ...PERK_KINDS.map((kind) => templatesOf(kind, PerkModel)),
   ]);
-  const others = playbooks.filter((each) => !isTakenBy(kid, each));
+  const others = playbooks.filter(({ uuid }) => uuid !== kid.playbook.source);
   const acts = { surprise: (): Promise<void> => surprise(form, who, others) };
   if (about.surprise && form.answers.size === 0) await acts.surprise();
 
@@ -177,8 +171,7 @@ export async function create(
 
   form.section();
   const fresh = askPlaybook(form, kid, playbooks, about.playbook);
-  const old =
-    (await itemsAt([kid.playbook.source], PlaybookModel))[0] ?? playbooks.find((each) => isTakenBy(kid, each));
+  const [old] = await itemsAt([kid.playbook.source], PlaybookModel);
   const kit = await askKit(form, kid, old, fresh);
   const known = askPeople(form, who, fresh ?? old);
   const dots = askDots(form, kid, fresh);

@@ -1,7 +1,7 @@
 import { Commands } from "../../commands/builders";
 import { perform } from "../../commands/perform";
 import { newPerkOf, playbookOf } from "../../data/kid/copies";
-import { MaturityModel, PerkModel, PlaybookModel } from "../../data/kid/items";
+import { findPlaybookWith, MaturityModel, PerkModel, PlaybookModel } from "../../data/kid/items";
 import { kidAt } from "../../data/kid/model";
 import { xpSize } from "../../rules/kid/actions";
 import { isTemplate, templatesAt } from "../shared/library";
@@ -19,7 +19,9 @@ export async function offerToKid(kid: string, item: Item.Implementation, opener?
     await runUiAction(Actions.create({ kid, playbook: uuid }), opener);
   } else if (isTemplate(item, PlaybookModel)) {
     const perks = (await templatesAt(item.system.gear, PerkModel)).map(newPerkOf);
-    const playbook = { ...playbookOf(item), ...(parent && { source: "" }) };
+    // An item that a macro puts on the kid is never created, so it cannot be the source. The one that it copies can.
+    const source = parent ? await findPlaybookWith(item.system.abilities) : uuid;
+    const playbook = { ...playbookOf(item), source };
     await perform(Commands.takePlaybook({ kid, playbook, dots: item.system.dots, perks }));
   } else if (type === "ability" && !parent && state.xp.playbook >= xpSize("playbook")) {
     await runUiAction(Actions.takePerk({ kid, kind: "ability", uuid, withXp: true }), opener);

@@ -4,6 +4,7 @@ import { MATURITY_KINDS, type MaturityKind } from "../../rules/kid/kid";
 import { type Perk, PERK_TERMS, type PerkTerms } from "../../rules/kid/perk";
 import { choice, count, type Field, fieldsFor, list, record, rich, type Schema, text } from "../shared/fields";
 import { plainOf } from "../shared/rich";
+import { modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
 
 export function dotsField(): Field<Dots> {
@@ -41,6 +42,22 @@ export class PlaybookModel extends StoredModel<Item.Implementation> {
       gear: list(text()),
     };
   }
+}
+
+/** The uuid of the first playbook by name, in the world or a compendium, that lists all these abilities. Blank if none does. */
+export async function findPlaybookWith(abilities: readonly string[]): Promise<string> {
+  if (abilities.length === 0) return "";
+  const packs = game.packs.filter(
+    (pack) => pack.documentName === "Item" && pack.index.some((entry) => "type" in entry && entry.type === "playbook"),
+  );
+  const inPacks: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  const matches = [...game.items, ...inPacks.flat()]
+    .filter((item) => item instanceof Item)
+    .filter((item) => {
+      const listed = modelAs(PlaybookModel, item)?.abilities ?? [];
+      return abilities.every((ability) => listed.includes(ability));
+    });
+  return matches.toSorted((a, b) => a.name.localeCompare(b.name))[0]?.uuid ?? "";
 }
 
 export interface PerkData extends Stored, PerkTerms, Pick<Perk, "source" | "usedOn"> {

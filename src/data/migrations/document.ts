@@ -6,6 +6,7 @@ import { PACKAGE } from "../shared/package";
 import { StoredModel } from "../shared/stored";
 import { changesSince, formatOn, type MayWrite, migrateOne, type Migration } from "../shared/upgrade";
 import { actorChanges, embedPerks, storyChanges } from "./format-2";
+import { playbookSourceChanges } from "./playbook-source";
 
 // One document, from any format to the present one. Its own data changes in a single write, which also stamps it.
 
@@ -31,7 +32,7 @@ function isOlder(document: Migratable): boolean {
 }
 
 /** What `migrateData` did is only in memory, so no difference would be found to save. */
-function stamp(document: Migratable): Promise<void> {
+function stamp(document: Migratable, lookedUp: Record<string, unknown>): Promise<void> {
   const format = storedFormat(document);
   if (format === 1 && document instanceof Item) {
     const system = { ...structuredClone(savedIn<object>(document)), format: FORMAT };
@@ -46,7 +47,8 @@ function stamp(document: Migratable): Promise<void> {
     ...(format === 1 && document instanceof Actor && actorChanges(document)),
     ...(format === 1 && document.system instanceof DayStackModel && storyChanges(document.system)),
   };
-  return saveAroundEdits(document, Object.fromEntries(Object.entries(changes).filter(isOwn)), { diff: false });
+  const own = Object.fromEntries(Object.entries(changes).filter(isOwn));
+  return saveAroundEdits(document, { ...own, ...lookedUp }, { diff: false });
 }
 
 async function run(document: Migratable, mayWrite: MayWrite): Promise<void> {
@@ -58,7 +60,9 @@ async function run(document: Migratable, mayWrite: MayWrite): Promise<void> {
     await Promise.all(document.items.filter(isOlder).map((item) => run(item, mayWrite)));
     await embedPerks(document, () => isBefore(2));
   }
-  if (await isBefore(FORMAT)) await stamp(document);
+  // This may wait for a compendium, so it comes before the last check that this tab may write.
+  const lookedUp = await playbookSourceChanges(deltaOf(document) ?? document._source, storedFormat(document));
+  if (await isBefore(FORMAT)) await stamp(document, lookedUp);
 }
 
 export const MIGRATION: Migration<Migratable> = { isOlder, run };

@@ -1,6 +1,7 @@
 import { FORMAT, formatOf } from "../shared/format";
 import { refusesNewer } from "../shared/stored";
 import { oldPerksIn, withEmbeddedPerks } from "./format-2";
+import { playbookSourceChanges } from "./playbook-source";
 
 // Old data that enters the world after it has been migrated: from a file, a compendium, a macro or an undo.
 
@@ -37,8 +38,17 @@ export function bringUpToDate(document: { toObject(): object; updateSource(chang
   document.updateSource({ system, ...(items && { items }) });
 }
 
+/** The same for an actor, whose playbook may have to be looked up. */
+export async function bringActorUpToDate(actor: Actor.Implementation): Promise<void> {
+  const changes = await playbookSourceChanges(actor._source, formatOf(actor._source.system));
+  if (!foundry.utils.isEmpty(changes)) actor.updateSource(changes);
+  bringUpToDate(actor);
+}
+
 /** An exported file in this release's format. Nothing for a later release's, which core would blame on some field. */
-export function upToDate(json: string): string | undefined {
+export async function upToDate(json: string): Promise<string | undefined> {
   const source = JSON.parse(json);
-  return refusesNewer(source?.system) ? undefined : JSON.stringify(upgraded(source));
+  if (refusesNewer(source?.system)) return undefined;
+  foundry.utils.mergeObject(source, await playbookSourceChanges(source, formatOf(source.system)));
+  return JSON.stringify(upgraded(source));
 }
