@@ -8,6 +8,7 @@ import { LIMITS } from "../rules/core/limits";
 import { diceWanted } from "../rules/core/refusals";
 import type { Command } from "../rules/core/rulebook";
 import { ownShare } from "./alone";
+import { undoCommand } from "./builders";
 import { explain } from "./explain";
 import { readState, senderOf } from "./read";
 import { type AnyCommand, type CommandRequest, fail, type Failed, subjectOf } from "./request";
@@ -112,5 +113,5 @@ export async function perform(command: AnyCommand, options: PerformOptions = {})
 }
 
 export function undoMine(): Promise<Performed> {
-  return perform({ type: "undo", id: lastUndoable(({ sender }) => sender === game.user.id)?.id ?? "" });
+  return perform(undoCommand(lastUndoable(({ sender }) => sender === game.user.id)?.id ?? ""));
 }

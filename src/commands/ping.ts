@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { undoCommand } from "./builders";
 import { perform } from "./perform";
 import type { Transport } from "./transport";
 import { writePath } from "./write-path";
@@ -14,7 +15,7 @@ export const PONG = "notInLedger";
 export function answerPings(transport: Transport): void {
   transport.onMessage(async (given) => {
     if (!v.is(pingShape, given) || given.to !== game.user.id) return;
-    const result = await perform({ type: "undo", id: "" }, { quiet: true });
+    const result = await perform(undoCommand(""), { quiet: true });
     transport.send({ pong: given.ping, code: result.ok ? "" : result.refusal.code });
   });
 }

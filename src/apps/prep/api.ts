@@ -1,4 +1,5 @@
 // The part of the API that both packages have. All of it is promised to keep working: see docs/api.md.
+import { undoCommand } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { perform, type Performed, type PerformOptions, preview, undoMine } from "../../commands/perform";
 import { readState, snapshotOf } from "../../commands/read";
@@ -52,7 +53,7 @@ export function stackApi(): StackApi {
       Object.keys(rulebook().commands).map((type) => [type, commandFor(type)]),
     ) as CommandFunctions,
     preview: (command) => copyOfDecision(preview(withUuids(command))),
-    undo: (id) => (id ? perform({ type: "undo", id }) : undoMine()),
+    undo: (id) => (id ? perform(undoCommand(id)) : undoMine()),
     explain,
     state: () => snapshotOf(readState()),
     // A macro may give any name. An unknown one throws, and a dialog itself says what is wrong with `about`.
