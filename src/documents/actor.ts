@@ -9,11 +9,21 @@ import { bringActorUpToDate, upToDate } from "../data/migrations/incoming";
 import { defaultImage } from "../data/shared/package";
 import { installed } from "../installed";
 import { clamp } from "../rules/core/limits";
-import { following, isCopy, type Likeness, setUpToken } from "./token";
-import { keepWritten } from "./written";
+import { tokenChanges, isCopy, type Likeness, setUpToken } from "./token";
+import { saveOriginals } from "./written";
 
-/** In an update's options: each actor's likeness before it, by id. */
-const WAS = "idleHoursWas";
+/** What `_preUpdate` adds to an update's options for `_onUpdate`: each actor's name and picture before it, by id. */
+interface WithLikenesses {
+  idleHoursWas?: Record<string, Likeness>;
+}
+
+/** A new kid gets a face of their own, and so does their token unless it has been given a picture. */
+function giveFace(kid: Actor.Implementation): void {
+  const img = freshFace();
+  const { src } = kid.prototypeToken.texture;
+  const tokenHasOwn = !!src && src !== kid.img && src !== Actor.DEFAULT_ICON;
+  kid.updateSource(tokenHasOwn ? { img } : { img, prototypeToken: { texture: { src: img } } });
+}
 
 /** All the players share a new gang. A copy, or one that keeps the id that it has in an adventure, may be a secret. */
 function shareGang(gang: Actor.Implementation, { keepId }: Actor.Database.PreCreateOptions): void {
@@ -40,15 +50,11 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    if (this.type in installed().models.Actor) setUpToken(this);
-    if (this.type === "kid" && this.img === defaultImage("kid")) {
-      const img = freshFace();
-      const { src } = this.prototypeToken.texture;
-      const hasOwn = !!src && src !== this.img && src !== Actor.DEFAULT_ICON;
-      this.updateSource({ img, ...(!hasOwn && { prototypeToken: { texture: { src: img } } }) });
-    }
-    const isAllTheGms = user.isGM && (!isCopy(this) || isWritingKnown(this));
-    if (this.type in installed().models.Actor && isAllTheGms) this.updateSource(WATCHING);
+    const isOurs = this.type in installed().models.Actor;
+    if (isOurs) setUpToken(this);
+    if (this.type === "kid" && this.img === defaultImage("kid")) giveFace(this);
+    const isWrittenByGm = user.isGM && (!isCopy(this) || isWritingKnown(this));
+    if (isOurs && isWrittenByGm) this.updateSource(WATCHING);
     // The gang that the install check makes is marked, and is kept from the players.
     if (this.type === "gang" && !markOn(options)) shareGang(this, options);
     await bringActorUpToDate(this);
@@ -57,31 +63,32 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   protected override _preUpdate(
     changes: Actor.UpdateData,
-    options: Actor.Database.PreUpdateOptions,
+    options: Actor.Database.PreUpdateOptions & WithLikenesses,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (!this.isToken && (changes.name || changes.img)) {
       const was: Likeness = { name: this.name, img: this.img };
-      const prototypeToken = following(this.prototypeToken, was, changes);
+      const prototypeToken = tokenChanges(this.prototypeToken, was, changes);
       foundry.utils.mergeObject(changes, { prototypeToken }, { overwrite: false });
-      foundry.utils.setProperty(options, `${WAS}.${this.id}`, was);
+      options.idleHoursWas ??= {};
+      options.idleHoursWas[this.id ?? ""] = was;
     }
-    if (this.type in installed().models.Actor) keepWritten(this, changes, options);
+    if (this.type in installed().models.Actor) saveOriginals(this, changes, options);
     return super._preUpdate(changes, options, user);
   }
 
   protected override _onUpdate(
     changes: Actor.UpdateData,
-    options: Actor.Database.OnUpdateOperation,
+    options: Actor.Database.OnUpdateOperation & WithLikenesses,
     userId: string,
   ): void {
     super._onUpdate(changes, options, userId);
-    const was: Likeness | undefined = Reflect.get(options, WAS)?.[this.id ?? ""];
+    const was = options.idleHoursWas?.[this.id ?? ""];
     if (!was || userId !== game.user.id) return;
     // Version 14 also lists tokens that are in no scene, such as a drag's preview, and they cannot be updated.
     const placed = { linked: false, concreteOnly: true };
     for (const token of this.getDependentTokens(placed)) {
-      if (token.isOwner) void token.update(following(token, was, changes));
+      if (token.isOwner) void token.update(tokenChanges(token, was, changes));
     }
   }
 
@@ -96,12 +103,15 @@ export class CharacterActor<SubType extends Actor.SubType = Actor.SubType> exten
     if (attribute !== "left" || !character) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const left = clamp(isDelta ? character.left.value + value : value, 0, character.left.max);
     const by = left - character.left.value;
-    // A kid's bar shows the Hours that are not marked.
-    const set =
-      character instanceof KidModel
-        ? { track: "idle", ...(isDelta ? { by: -by } : { value: character.left.max - left }) }
-        : { track: "left", ...(isDelta ? { by } : { value: left }) };
-    await perform(Commands.correct({ actor: this.uuid, ...set }));
+    const actor = this.uuid;
+    if (character instanceof KidModel) {
+      // A kid's bar shows the Hours that are not marked, so it runs the other way from their track.
+      const change = isDelta ? { by: -by } : { value: character.left.max - left };
+      await perform(Commands.correct({ actor, track: "idle", ...change }));
+    } else {
+      const change = isDelta ? { by } : { value: left };
+      await perform(Commands.correct({ actor, track: "left", ...change }));
+    }
     return this;
   }
 }

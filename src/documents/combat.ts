@@ -1,5 +1,5 @@
 import { Actions, runUiAction } from "../apps/shared/ui-actions";
-import { Commands } from "../commands/builders";
+import { Commands, undoCommand } from "../commands/builders";
 import { perform } from "../commands/perform";
 import { DayStackModel } from "../data/day-stack/model";
 import { inform, t } from "../i18n/translate";
@@ -7,13 +7,14 @@ import { lastOnStack } from "../play/undo-guard";
 
 /** Macros and modules call core's turn controls. On a Day Stack each goes through the rules, or says that it cannot. */
 export class DayStackCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** Runs `job` on a Day Stack, and core's own method on any other combat. */
   async #instead(job: () => unknown, otherwise: () => Promise<this>): Promise<this> {
     if (!(this.system instanceof DayStackModel)) return otherwise();
     await job();
     return this;
   }
 
-  #never(otherwise: () => Promise<this>): Promise<this> {
+  #refuse(otherwise: () => Promise<this>): Promise<this> {
     return this.#instead(() => inform(t("IDLE.Notice.noRounds")), otherwise);
   }
 
@@ -26,7 +27,7 @@ export class DayStackCombat<SubType extends Combat.SubType = Combat.SubType> ext
 
   override previousTurn(): Promise<this> {
     return this.#instead(
-      () => perform({ type: "undo", id: lastOnStack()?.id ?? "" }),
+      () => perform(undoCommand(lastOnStack()?.id ?? "")),
       () => super.previousTurn(),
     );
   }
@@ -39,31 +40,30 @@ export class DayStackCombat<SubType extends Combat.SubType = Combat.SubType> ext
   }
 
   override startCombat(): Promise<this> {
-    return this.#never(() => super.startCombat());
+    return this.#refuse(() => super.startCombat());
   }
 
   override nextRound(): Promise<this> {
-    return this.#never(() => super.nextRound());
+    return this.#refuse(() => super.nextRound());
   }
 
   override previousRound(): Promise<this> {
-    return this.#never(() => super.previousRound());
+    return this.#refuse(() => super.previousRound());
   }
 
   override rollInitiative(...given: Parameters<Combat["rollInitiative"]>): Promise<this> {
-    return this.#never(() => super.rollInitiative(...given));
+    return this.#refuse(() => super.rollInitiative(...given));
   }
 }
 
 /** A Day Stack stays at round 0, and on no scene: deleting a scene deletes its combats. */
-export function keepStill(combat: Combat.Implementation, changes: Combat.UpdateData): boolean {
-  return (
-    !(combat.system instanceof DayStackModel) || !(changes.round || changes.scene || typeof changes.turn === "number")
-  );
+export function allowCombatUpdate(combat: Combat.Implementation, changes: Combat.UpdateData): boolean {
+  if (!(combat.system instanceof DayStackModel)) return true;
+  return !changes.round && !changes.scene && typeof changes.turn !== "number";
 }
 
-/** A token put "in combat" joins the adventure. */
-export function joinInstead(combatant: Combatant.Implementation): boolean {
+/** A token put "in combat" joins the adventure, and no combatant is made. */
+export function joinAdventureInstead(combatant: Combatant.Implementation): boolean {
   if (!(combatant.parent?.system instanceof DayStackModel)) return true;
   if (combatant.actor) void perform(Commands.addMember({ actor: combatant.actor.uuid }));
   return false;

@@ -1,7 +1,7 @@
 import type { Feature } from "../feature";
 import { CharacterActor } from "./actor";
 import { CardMessage } from "./chat-message";
-import { DayStackCombat, joinInstead, keepStill } from "./combat";
+import { DayStackCombat, joinAdventureInstead, allowCombatUpdate } from "./combat";
 import { IdleItem } from "./item";
 import { CharacterToken } from "./token";
 import { watchBelongings } from "./written";
@@ -16,8 +16,8 @@ export const DOCUMENTS: Feature = {
     CONFIG.Token.documentClass = CharacterToken;
     const bars = { bar: ["left"], value: [] };
     CONFIG.Actor.trackableAttributes = { kid: bars, hero: bars, npc: bars };
-    Hooks.on("preUpdateCombat", keepStill);
-    Hooks.on("preCreateCombatant", joinInstead);
+    Hooks.on("preUpdateCombat", allowCombatUpdate);
+    Hooks.on("preCreateCombatant", joinAdventureInstead);
     watchBelongings();
   },
 };

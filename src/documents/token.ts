@@ -21,12 +21,12 @@ export function setUpToken(actor: Actor.Implementation): void {
   actor.updateSource({ prototypeToken: { actorLink, displayBars, bar1: { attribute: "left" } } });
 }
 
-/** A token follows its actor's name and picture, unless it was given its own. */
-export function following(
+/** The changes by which a token follows its actor's name and picture, unless it was given its own. */
+export function tokenChanges(
   token: { name: string; texture: { src?: unknown } },
   was: Likeness,
-  now: { name?: unknown; img?: unknown },
-): object {
+  now: { name?: string | null | undefined; img?: string | null | undefined },
+): { name?: string; texture?: { src: string } } {
   return {
     ...(!!now.name && token.name === was.name && { name: now.name }),
     ...(!!now.img && token.texture.src === was.img && { texture: { src: now.img } }),

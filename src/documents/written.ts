@@ -1,14 +1,16 @@
 import { markOn } from "../commands/marks";
 import { flagsBefore, isOnAdventure, preparedPaths, WRITTEN } from "../data/character/written";
 
-// Edits by hand, to a character whose GM's writing is kept. A command's changes are seen by `WRITTEN_STORE`.
+// An adventure's file holds a character as the GM wrote them. So the first time that a player or play changes a field, its
+// value is saved in a flag (data/character/written.ts). This does that for edits by hand. `WRITTEN_STORE` does it for commands.
 
+/** Whether an edit that is made now is part of play, and not of the GM's preparation. */
 function isPlay(actor: Actor.Implementation): boolean {
   return !game.user.isGM || isOnAdventure(actor);
 }
 
-/** Adds to an actor's update whatever must be put by with it. */
-export function keepWritten(
+/** Adds to an actor's update the flags that save the values which it overwrites. */
+export function saveOriginals(
   actor: Actor.Implementation,
   changes: object,
   options: Actor.Database.PreUpdateOptions,
@@ -34,7 +36,8 @@ export function keepWritten(
   for (const [path, value] of Object.entries(flags)) setProperty(changes, path, value);
 }
 
-function keepList(changing: Item.Implementation | ActiveEffect.Implementation, options: object): void {
+/** Before an item or an effect changes, saves its actor's whole list of them. */
+function saveOriginalList(changing: Item.Implementation | ActiveEffect.Implementation, options: object): void {
   const actor: unknown = changing.parent instanceof Item ? changing.parent.parent : changing.parent;
   if (!(actor instanceof Actor) || markOn(options)) return;
   const list = changing instanceof ActiveEffect && changing.parent === actor ? "effects" : "items";
@@ -44,10 +47,10 @@ function keepList(changing: Item.Implementation | ActiveEffect.Implementation, o
 
 /** An actor's items and effects are changed with no update to the actor. */
 export function watchBelongings(): void {
-  Hooks.on("preCreateItem", (item, _data, options) => keepList(item, options));
-  Hooks.on("preUpdateItem", (item, _changes, options) => keepList(item, options));
-  Hooks.on("preDeleteItem", (item, options) => keepList(item, options));
-  Hooks.on("preCreateActiveEffect", (effect, _data, options) => keepList(effect, options));
-  Hooks.on("preUpdateActiveEffect", (effect, _changes, options) => keepList(effect, options));
-  Hooks.on("preDeleteActiveEffect", (effect, options) => keepList(effect, options));
+  Hooks.on("preCreateItem", (item, _data, options) => saveOriginalList(item, options));
+  Hooks.on("preUpdateItem", (item, _changes, options) => saveOriginalList(item, options));
+  Hooks.on("preDeleteItem", (item, options) => saveOriginalList(item, options));
+  Hooks.on("preCreateActiveEffect", (effect, _data, options) => saveOriginalList(effect, options));
+  Hooks.on("preUpdateActiveEffect", (effect, _changes, options) => saveOriginalList(effect, options));
+  Hooks.on("preDeleteActiveEffect", (effect, options) => saveOriginalList(effect, options));
 }

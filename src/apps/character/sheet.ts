@@ -15,7 +15,7 @@ import { receivePerk } from "./belongings";
 import Api = foundry.applications.api;
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
-/** What the kids' and heroes' sheets share. Rule state goes through commands, and each text is saved by itself. */
+/** What the sheets of kids, heroes, NPCs and gangs share. Rule state goes through commands, and each text is saved by itself. */
 export abstract class CharacterSheet<
   RenderContext extends ActorSheetV2.RenderContext = ActorSheetV2.RenderContext,
   Configuration extends ActorSheetV2.Configuration = ActorSheetV2.Configuration,
@@ -26,21 +26,24 @@ export abstract class CharacterSheet<
   declare static DEFAULT_OPTIONS: object;
 
   /** What it last showed of the history and of the stack. Neither is its own document, so core does not redraw for them. */
-  #shown = "";
+  #shownSurroundings = "";
   readonly #freshness = new Freshness();
 
-  /** The topic of what others of this kind show on it. */
+  /** The topic under which changes to other characters are announced, since it shows something of them. */
   protected abstract readonly peers: string;
 
+  /** All that it shows of the history and of the adventure, in a form that can be compared. */
   #surroundings(): string {
     const { uuid } = this.actor;
-    const { stack } = runningStack() ?? {};
-    return JSON.stringify([undoArrow(uuid), stack?.members.some(({ id }) => id === uuid) && stack, this.watched?.()]);
+    const stack = runningStack()?.stack;
+    const isMember = stack?.members.some(({ id }) => id === uuid);
+    return JSON.stringify([undoArrow(uuid), isMember && stack, this.watched?.()]);
   }
 
   /** Anything more that it shows of the adventure. */
   protected watched?(): unknown;
 
+  /** What its own templates read. It is not asked for when the user may not observe the actor. */
   protected abstract characterContext(): object;
 
   override get isEditable(): boolean {
@@ -63,7 +66,7 @@ export abstract class CharacterSheet<
   }
 
   protected override windowContext(): SheetContext {
-    this.#shown = this.#surroundings();
+    this.#shownSurroundings = this.#surroundings();
     return { ...sheetContext(this.actor), ...(this.#mayShow("body") && this.characterContext()) };
   }
 
@@ -88,7 +91,7 @@ export abstract class CharacterSheet<
 
   protected override onChanged(topics: Topics): void {
     if (!this.actor.pack && !this.actor.testUserPermission(game.user, "LIMITED")) return void this.close();
-    const moved = (topics.has(HISTORY) || topics.has(STACK)) && this.#surroundings() !== this.#shown;
+    const moved = (topics.has(HISTORY) || topics.has(STACK)) && this.#surroundings() !== this.#shownSurroundings;
     const changed = this.#freshness.isBehind && [EVERYONE, FRIENDS, this.peers].some((topic) => topics.has(topic));
     if (changed || (moved && !this.#freshness.isDrawing)) void this.render();
   }
