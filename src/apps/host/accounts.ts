@@ -24,7 +24,16 @@ export function setLosses(form: Form, { actor }: { actor: string }): DialogSpec 
   return specFor(actor, Commands.setLosses({ actor, lost }), t("IDLE.Do.save"));
 }
 
-function rowOf(state: State, actor: string): object {
+/** One of the `rows` of the `idle-accounts` partial. */
+interface AccountRow {
+  name: string;
+  img: string | undefined;
+  /** Each states a number, and lets a GM correct it. */
+  facts: Button[];
+  debts: ReturnType<typeof debtRows>;
+}
+
+function accountRow(state: State, actor: string): AccountRow {
   const fact = (text: string, action: UiAction): Button =>
     unless(
       !game.user.isGM && explain({ code: "gmOnly" }),
@@ -45,6 +54,6 @@ function rowOf(state: State, actor: string): object {
 /** Those of this user's characters who are on the adventure, or have an account. */
 export function accounts({ state }: Form): DialogSpec {
   const listed = [...(state.adventure?.stack.members ?? []), ...state.accounts].map(({ id }) => id);
-  const rows = [...new Set(listed)].filter(senderOf().owns).map((who) => rowOf(state, who));
+  const rows = [...new Set(listed)].filter(senderOf().owns).map((who) => accountRow(state, who));
   return { title: t("IDLE.Host.accounts"), width: 460, view: { partial: "idle-accounts", rows } };
 }

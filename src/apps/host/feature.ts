@@ -16,8 +16,8 @@ import { type Button, button } from "../shared/buttons";
 import { EVERYONE, invalidate } from "../shared/invalidation";
 import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { accounts, setLosses, setRank } from "./accounts";
-import { wordFatigue } from "./fatigue";
-import { strikeOffHealed, watchHealing } from "./healing";
+import { watchFatigue } from "./fatigue";
+import { saveHealedLosses, watchHealing } from "./healing";
 import { HOSTED_VIEW, hostTest } from "./member";
 import { watchPages } from "./pages";
 import { pickFields, registerPicksMenu } from "./picks";
@@ -40,7 +40,7 @@ function init(): void {
   registerAdapter("aff2e", AFF2E);
   watchPages();
   watchHealing();
-  wordFatigue();
+  watchFatigue();
 
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const card = modelOf(message);
@@ -56,7 +56,7 @@ export const HOSTED: Feature = {
   rules: HOST_RULES,
   models: { JournalEntry: { accounts: AccountsModel } },
   stores: [HOST_STORE, ACCOUNTS_STORE],
-  onLead: strikeOffHealed,
+  onLead: saveHealedLosses,
   people: HOST_PEOPLE,
   fileCodec: HOST_CODEC,
   wording: HOST_WORDING,

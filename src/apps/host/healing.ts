@@ -1,20 +1,21 @@
-// A loss that is healed on the host's own sheet has to be struck off, or the next wound would be taken for it.
+// An account counts what a character has lost to hunger and lack of sleep. When that is healed on the host's own sheet, the
+// count has to come down too, or their next wound would be mistaken for it.
 import { isLeader } from "../../commands/election";
 import { markOn } from "../../commands/marks";
 import { readState } from "../../commands/read";
 import { ACCOUNTS, AccountsModel } from "../../data/host/accounts";
 import { journalAt } from "../../data/shared/lookup";
 import { contains } from "../../data/shared/operations";
-import { modelOf, saveTo } from "../../data/shared/storage";
+import { modelAs, modelOf, saveTo } from "../../data/shared/storage";
 import { lossesOf } from "../../rules/host/hosted";
 
 function hasLosses({ uuid }: Actor.Implementation): boolean {
-  const model = modelOf(journalAt(ACCOUNTS));
-  return model instanceof AccountsModel && model.accounts.some(({ id, lost }) => id === uuid && lost > 0);
+  const model = modelAs(AccountsModel, journalAt(ACCOUNTS));
+  return !!model?.accounts.some(({ id, lost }) => id === uuid && lost > 0);
 }
 
-/** Saves each account's losses as its sheet now bears them out. The leader also does this as it takes over. */
-export async function strikeOffHealed(): Promise<void> {
+/** Lowers each account's losses to what its sheet still shows. The leader also does this as it takes over. */
+export async function saveHealedLosses(): Promise<void> {
   const journal = journalAt(ACCOUNTS);
   const model = modelOf(journal);
   if (!journal || !(model instanceof AccountsModel)) return;
@@ -25,6 +26,6 @@ export async function strikeOffHealed(): Promise<void> {
 
 export function watchHealing(): void {
   Hooks.on("updateActor", (actor, _changes, options) => {
-    if (isLeader() && !markOn(options) && hasLosses(actor)) void strikeOffHealed();
+    if (isLeader() && !markOn(options) && hasLosses(actor)) void saveHealedLosses();
   });
 }

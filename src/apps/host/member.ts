@@ -19,16 +19,15 @@ import { Actions } from "../shared/ui-actions";
 // A host's character on the tracker.
 
 function numberBadges({ gauge, food, money: purse }: Vitals, who: string): Badge[] {
-  const reading =
-    gauge &&
-    (gauge.most < Infinity ? t("IDLE.Join.bar", { value: gauge.value, most: gauge.most }) : String(gauge.value));
-  return [
-    ...(gauge && reading ? [{ look: "heart", icon: "heart", text: reading, tip: game.i18n.localize(gauge.name) }] : []),
-    ...(food === null
-      ? []
-      : [{ look: "plain", icon: "meal", text: String(food), tip: t("IDLE.Term.provisions.name") }]),
-    ...(purse === null ? [] : [{ look: "plain", icon: "coin", text: money(who, purse), tip: t("IDLE.Host.money") }]),
-  ];
+  const all: Badge[] = [];
+  if (gauge) {
+    const { value, most } = gauge;
+    const text = most < Infinity ? t("IDLE.Join.bar", { value, most }) : String(value);
+    all.push({ look: "heart", icon: "heart", text, tip: game.i18n.localize(gauge.name) });
+  }
+  if (food !== null) all.push({ look: "plain", icon: "meal", text: String(food), tip: t("IDLE.Term.provisions.name") });
+  if (purse !== null) all.push({ look: "plain", icon: "coin", text: money(who, purse), tip: t("IDLE.Host.money") });
+  return all;
 }
 
 function badges(state: State, who: string): Badge[] {
@@ -47,7 +46,7 @@ function badges(state: State, who: string): Badge[] {
   ];
 }
 
-/** It is asked until it is answered, and again only if their sheet changes. */
+/** Asks the GM for a social class that cannot be read from the sheet. It is asked again only if the sheet changes. */
 function rankPrompts(state: State, who: string): Prompt[] {
   const written = vitalsOf(state, who)?.socialClass;
   if (typeof written !== "string" || rankOf(state, who) !== null) return [];
@@ -62,21 +61,16 @@ export const HOSTED_VIEW: MemberView = {
   test: (actor, about) => Actions.hostTest({ actor, ...about }),
   badges,
   // The GM does business from the place's own window.
-  prompts: (state, who) => (game.user.isGM ? rankPrompts : tradePrompts)(state, who),
+  prompts: (state, who) => (game.user.isGM ? rankPrompts(state, who) : tradePrompts(state, who)),
 };
 
 /** The host rolls it. Where that cannot take the modifier, the roller is told it. */
-export async function hostTest({
-  actor: who,
-  ...about
-}: {
-  actor: string;
-  test: string;
-  modifier: number;
-}): Promise<void> {
+export async function hostTest(about: { actor: string; test: string; modifier: number }): Promise<void> {
+  const { actor: who, ...test } = about;
   const actor = actorAt(who);
   const adapter = hostAdapter();
   if (!actor) return;
   if (!adapter.test) await openSheet({ uuid: who });
-  if (!adapter.test?.(actor, about) && about.modifier) inform(t("IDLE.Host.applyByHand", { test: testName(about) }));
+  const isApplied = adapter.test?.(actor, test);
+  if (!isApplied && test.modifier) inform(t("IDLE.Host.applyByHand", { test: testName(test) }));
 }

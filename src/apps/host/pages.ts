@@ -81,12 +81,12 @@ function textOf(model: unknown): string | undefined {
   }
   if (!(model instanceof DayStackModel)) return undefined;
   const { stack, pins, clocks, story } = model;
-  const told = chaptersOf(stack, passagesIn(story)).map((chapter) => heading(chapter.title) + chapterHtml(chapter));
+  const chapters = chaptersOf(stack, passagesIn(story)).map((chapter) => heading(chapter.title) + chapterHtml(chapter));
   return (
     heading(momentName(currentScene(stack))) +
     timesText(stack.deadline, pins, clocks) +
     clocksText(clocks) +
-    told.join("")
+    chapters.join("")
   );
 }
 
@@ -95,8 +95,10 @@ async function writePage(journal: JournalEntry.Implementation): Promise<void> {
   if (typeof text !== "string") return;
   const content = `<p><em>${inert(t("IDLE.Host.pageNote"))}</em></p>${text}`;
   const old = journal.pages.get(SUMMARY_PAGE);
-  if (old && !isSameRich(old.text.content, content)) await old.update({ text: { content } });
-  if (old) return;
+  if (old) {
+    if (!isSameRich(old.text.content, content)) await old.update({ text: { content } });
+    return;
+  }
 
   // The players may come to see the entry, and this page has its secrets.
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
@@ -104,26 +106,24 @@ async function writePage(journal: JournalEntry.Implementation): Promise<void> {
   await journal.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
 }
 
-const due = new Set<JournalEntry.Implementation>();
-
-function writeDue(): void {
-  for (const journal of isLeader() ? due : []) writePage(journal).catch(console.warn);
-  due.clear();
-}
-
 /** The players read a place through its own sheet. A page that the GM adds to it stays the GM's until it is shown. */
-function keepFromPlayers(page: JournalEntryPage.Implementation): void {
+function hideFromPlayers(page: JournalEntryPage.Implementation): void {
   const { INHERIT, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   if (modelOf(page.parent) && page.ownership.default === INHERIT) page.updateSource({ ownership: { default: NONE } });
 }
 
 /** The leader rewrites a page once its entry has settled, outside any command. */
 export function watchPages(): void {
-  const note = (journal: JournalEntry.Implementation): void => {
+  const due = new Set<JournalEntry.Implementation>();
+  const writeDue = (): void => {
+    if (isLeader()) for (const journal of due) writePage(journal).catch(console.warn);
+    due.clear();
+  };
+  const markDue = (journal: JournalEntry.Implementation): void => {
     if (journal.pack || !modelOf(journal)) return;
     if (due.size === 0) setTimeout(writeDue, SETTLE_MS);
     due.add(journal);
   };
-  for (const hook of ["createJournalEntry", "updateJournalEntry"] as const) Hooks.on(hook, note);
-  Hooks.on("preCreateJournalEntryPage", keepFromPlayers);
+  for (const hook of ["createJournalEntry", "updateJournalEntry"] as const) Hooks.on(hook, markDue);
+  Hooks.on("preCreateJournalEntryPage", hideFromPlayers);
 }

@@ -29,7 +29,7 @@ class DayStackTab<
   static override tabName = TRACKER_TAB;
 }
 
-/** It goes straight after Combat. The order of the keys is the order of the tabs. */
+/** It goes straight after Combat. The tabs are in the order of their keys, so the later ones are taken out and put back. */
 function registerTab(): void {
   const { TABS } = CONFIG.ui.sidebar;
   const later = Object.entries(TABS).slice(Object.keys(TABS).indexOf("combat") + 1);

@@ -5,9 +5,9 @@ import { t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
 import { button } from "../shared/buttons";
 import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
+import { makeKids } from "./new-kids";
 import { loadSample, sampleCast, SAMPLES } from "./samples";
-import { makeKids, takeTour } from "./setting-up";
-import { registerTours } from "./tours";
+import { registerTours, takeTour } from "./tours";
 import { RULES_JOURNAL, sampleButton, welcome } from "./welcome";
 
 const DIALOGS = { sampleCast };
@@ -17,8 +17,8 @@ declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof DIALOGS>, AboutJobs<typeof JOBS> {}
 }
 
-/** Core's importer would overwrite a copy that has been played. */
-function loadInstead(adventure: Adventure.Implementation): boolean {
+/** Cancels core's import of a sample, which would overwrite a copy that has been played, and loads a new copy. */
+function redirectSampleImport(adventure: Adventure.Implementation): boolean {
   if (adventure.pack !== `${PACKAGE}.adventures`) return true;
   void loadSample({ sample: keysOf(SAMPLES).find((sample) => SAMPLES[sample] === adventure.id) ?? "summer" });
   return false;
@@ -34,7 +34,7 @@ export const ONBOARDING: Feature = {
     starts: () => keysOf(SAMPLES).map((sample) => sampleButton(sample)),
     running: () => [button(t("IDLE.Welcome.kids.name"), Actions.makeKids())],
   },
-  init: () => void Hooks.on("preImportAdventure", loadInstead),
+  init: () => void Hooks.on("preImportAdventure", redirectSampleImport),
   setup: registerTours,
   ready: () => void welcome(),
 };

@@ -28,11 +28,11 @@ export async function sampleCopy(sample: Sample): Promise<Contents | undefined> 
 /** Makes a new copy of a sample, and starts it unless another adventure is running. */
 export async function loadSample({ sample, cast: chosen }: { sample: Sample; cast?: Cast }): Promise<void> {
   if (!game.user.isGM) return warn(t("IDLE.Refusal.gmOnly"));
-  // The rest of the summer has no ready kids.
+  // The other two samples go on from the first, and have no ready characters.
   const hasReady = sample === "summer" || sample === "city";
   if (hasReady && !chosen && !runningStack() && ownCharacters().length > 0)
     return runUiAction(Actions.sampleCast({ sample }));
-  // Or a second try would make a second copy.
+  // Start is tried before anything is made. Otherwise each refused attempt would leave a copy behind.
   const members = hasReady && chosen !== "own" ? [] : ourParty().map(({ uuid }) => uuid);
   const trial = runningStack() ? undefined : preview(Commands.start({ name: sample, members }));
   if (trial?.ok === false) return warn(explain(trial.refusal));

@@ -15,7 +15,7 @@ function tourKid(): Actor.Implementation | undefined {
   return [game.user.character, ...game.actors].find((actor) => actor?.type === "kid" && actor.isOwner) ?? undefined;
 }
 
-export async function startTour(name: keyof typeof STEPS): Promise<void> {
+async function startTour(name: keyof typeof STEPS): Promise<void> {
   const tour = game.tours.get(`${PACKAGE}.${name}`);
   await tour?.reset();
   await tour?.start();
@@ -59,24 +59,29 @@ class StackTour extends foundry.nue.Tour {
   }
 }
 
+/** `within` selects the window in which the steps' `data-tour` marks are. */
+function registerTour(name: keyof typeof STEPS, Tour: typeof SheetTour | typeof StackTour, within: string): void {
+  const steps = STEPS[name].map((id) => ({
+    id,
+    selector: `${within} [data-tour~="${id}"]`,
+    title: `IDLE.Tour.${id}.name`,
+    content: `IDLE.Tour.${id}.hint`,
+  }));
+  const config = {
+    namespace: PACKAGE,
+    id: name,
+    title: `IDLE.Tour.${name}.name`,
+    description: `IDLE.Tour.${name}.hint`,
+  };
+  game.tours.register(PACKAGE, name, new Tour({ ...config, display: name !== "begin", steps }));
+}
+
 export function registerTours(): void {
-  for (const [name, Tour, within] of [
-    ["sheet", SheetTour, "[data-touring]"],
-    ["stack", StackTour, "#combat"],
-    ["begin", StackTour, "#combat"],
-  ] as const) {
-    const steps = STEPS[name].map((id) => ({
-      id,
-      selector: `${within} [data-tour~="${id}"]`,
-      title: `IDLE.Tour.${id}.name`,
-      content: `IDLE.Tour.${id}.hint`,
-    }));
-    const config = {
-      namespace: PACKAGE,
-      id: name,
-      title: `IDLE.Tour.${name}.name`,
-      description: `IDLE.Tour.${name}.hint`,
-    };
-    game.tours.register(PACKAGE, name, new Tour({ ...config, display: name !== "begin", steps }));
-  }
+  registerTour("sheet", SheetTour, "[data-touring]");
+  registerTour("stack", StackTour, "#combat");
+  registerTour("begin", StackTour, "#combat");
+}
+
+export function takeTour(): Promise<void> {
+  return startTour("stack");
 }

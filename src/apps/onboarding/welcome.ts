@@ -19,13 +19,19 @@ export function sampleButton(sample: Sample, look?: Button["look"]): Button {
 }
 
 export async function drawWelcome(root: HTMLElement): Promise<void> {
-  root.innerHTML = await foundry.applications.handlebars.renderTemplate(
-    template("onboarding/welcome"),
-    welcomeContext(),
-  );
+  root.innerHTML = await foundry.applications.handlebars.renderTemplate(template("onboarding/welcome"), {
+    ...welcomeContext(),
+  });
 }
 
-function welcomeContext(): Record<string, unknown> {
+/** The context of `onboarding/welcome`. */
+interface WelcomeContext {
+  banner: string;
+  buttons: Button[];
+  rules: Button;
+}
+
+function welcomeContext(): WelcomeContext {
   return {
     banner: BANNER,
     buttons: [
@@ -40,7 +46,7 @@ function welcomeContext(): Record<string, unknown> {
 /** Once for each world, to its GMs. */
 export async function welcome(): Promise<void> {
   if (!leadingGm()?.isSelf || game.settings.get(PACKAGE, "greeted") || game.settings.get(PACKAGE, "welcomed")) return;
-  // The tab turns at once. Once the card has been saved, the GM may be busy in another.
+  // The chat tab is shown first. By the time the card has been saved, the GM may have chosen another.
   await Promise.all([showTab("chat"), game.settings.set(PACKAGE, "greeted", true)]);
   await ChatMessage.implementation.create({
     type: "welcome",

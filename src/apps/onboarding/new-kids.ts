@@ -3,9 +3,8 @@ import { perform } from "../../commands/perform";
 import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE } from "../../data/shared/package";
 import { inform, joined, t } from "../../i18n/translate";
-import { playedBy, players, seatPlayer, seatLatecomers } from "../prep/seating";
+import { playedBy, players, seatLatecomers, seatPlayer } from "../prep/seating";
 import { Actions, runUiAction } from "../shared/ui-actions";
-import { startTour } from "./tours";
 
 /** A new kid for each player who has none: owned, assigned and on the adventure. With no players yet, one to try. */
 export async function makeKids(): Promise<void> {
@@ -25,8 +24,4 @@ export async function makeKids(): Promise<void> {
   }
   inform(t("IDLE.Welcome.made", { names: joined(made.map(({ name }) => name)) }));
   if (made[0]) await runUiAction(Actions.openSheet({ uuid: made[0].uuid }));
-}
-
-export function takeTour(): Promise<void> {
-  return startTour("stack");
 }
