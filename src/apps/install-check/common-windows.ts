@@ -7,7 +7,7 @@ import type { Trial } from "./trial";
 const { ApplicationV2 } = foundry.applications.api;
 
 /** Gives the sheet's element, or nothing if the sheet is not one of ours. */
-export async function open(trial: Trial, { sheet }: { sheet: unknown }): Promise<HTMLElement | undefined> {
+export async function openForTrial(trial: Trial, { sheet }: { sheet: unknown }): Promise<HTMLElement | undefined> {
   if (!(sheet instanceof ApplicationV2)) return undefined;
   trial.afterwards(() => sheet.close({ animate: false }));
   await sheet.render({ force: true });
@@ -17,7 +17,7 @@ export async function open(trial: Trial, { sheet }: { sheet: unknown }): Promise
 /** As a sheet saves what is being written when its user moves on. */
 export async function editor(trial: Trial): Promise<void> {
   const prepared = await scratchContent(trial, "adventure");
-  const sheet = await open(trial, prepared);
+  const sheet = await openForTrial(trial, prepared);
   const element = sheet?.querySelector('prose-mirror[name="system.premise"]');
   trial.expect("prose-mirror", !!element);
   if (!sheet || !element) return;
@@ -36,7 +36,10 @@ export async function dialog(trial: Trial): Promise<void> {
   let submitted = false;
   const find = (): HTMLElement | null => document.querySelector("[data-window=scratch]");
   trial.afterwards(() => foundry.applications.instances.get(find()?.id ?? "")?.close({ animate: false }));
-  const after = (): Promise<boolean> => Promise.resolve((submitted = true));
+  const after = (): Promise<void> => {
+    submitted = true;
+    return Promise.resolve();
+  };
   const view = { partial: "idle-history", rows: [] } as const;
   await LiveDialog.open("scratch", () => ({ title: trial.name, submit: trial.name, view, after }), {});
   trial.expectDrawn("dynamic partial", find()?.querySelector(".idle-view"));
@@ -45,7 +48,7 @@ export async function dialog(trial: Trial): Promise<void> {
 }
 
 /** `wanted` is a part of the tracker that must be drawn, both in the sidebar and popped out. */
-export async function drawnTracker(
+export async function expectTrackerDrawn(
   trial: Trial,
   tab: foundry.applications.sidebar.AbstractSidebarTab.Any,
   wanted: string,

@@ -7,6 +7,7 @@ import { defaultImage } from "../../data/shared/package";
 import { keysOf, recordOf } from "../../rules/core/records";
 import { newHero } from "../../rules/hero/hero";
 import { newKid } from "../../rules/kid/kid";
+import type { Perk } from "../../rules/kid/perk";
 import { SAMPLE_PERK } from "./sample-events";
 import { storedIn } from "./scratch";
 import { adventureFor, scratchActor, scratchCombat } from "./scratch-subtypes";
@@ -28,10 +29,9 @@ export async function newActors(trial: Trial): Promise<void> {
 export async function updates(trial: Trial): Promise<void> {
   const kid = await scratchActor(trial, "kid");
   const marks: unknown[] = [];
-  const hook = Hooks.on(
-    "updateActor",
-    (actor, _changes, options) => actor.id === kid.id && marks.push(markOn(options)),
-  );
+  const hook = Hooks.on("updateActor", (actor, _changes, options) => {
+    if (actor.id === kid.id) marks.push(markOn(options));
+  });
   trial.afterwards(() => Hooks.off("updateActor", hook));
   const write = (state: object): Promise<unknown> =>
     Actor.implementation.updateDocuments([{ _id: kid.id, system: { state } }], marked({ dice: [] }));
@@ -45,14 +45,13 @@ export async function updates(trial: Trial): Promise<void> {
 /** As a command writes a character's gear, and a sheet a place's entries. */
 export async function items(trial: Trial): Promise<void> {
   const kid = await scratchActor(trial, "kid");
-  const had = [SAMPLE_PERK];
-  await Promise.all(writesFor(characterOperations(kid.uuid, {}, { perks: had })).map((write) => write()));
-  trial.expect(
-    "embedded item",
-    perksOn(kid).map(({ perk }) => perk),
-    had,
-  );
-  await Promise.all(writesFor(characterOperations(kid.uuid, { perks: had }, {})).map((write) => write()));
+  const perks = [SAMPLE_PERK];
+  const save = (before: { perks?: Perk[] }, after: { perks?: Perk[] }): Promise<unknown> =>
+    Promise.all(writesFor(characterOperations(kid.uuid, before, after)).map((write) => write()));
+  await save({}, { perks });
+  const embedded = perksOn(kid).map(({ perk }) => perk);
+  trial.expect("embedded item", embedded, perks);
+  await save({ perks }, {});
   trial.expect("embedded item, deleted", kid.items.size, 0);
   await entries(trial);
 }
@@ -61,7 +60,8 @@ export async function adventure(trial: Trial): Promise<void> {
   const begun = adventureFor(trial, []);
   const combat = await scratchCombat(trial, begun);
   // The model fills in any optional field that is not given here.
-  const savedStack = (): object => recordOf(keysOf(begun.stack), (field) => storedIn(combat, `stack.${field}`));
+  const savedStack = (): Record<string, unknown> =>
+    recordOf(keysOf(begun.stack), (field) => storedIn(combat, `stack.${field}`));
   trial.expect("combat.system.stack", savedStack(), begun.stack);
   const write = (system: object): Promise<unknown> => combat.update({ system }, { render: false });
   await write({ kept: { first: 1 }, story: { 1: "[]" } });

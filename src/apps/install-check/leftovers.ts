@@ -1,4 +1,7 @@
+// A reload can cut a check short at any write. So all that a check makes is marked in the very write that makes it, and
+// the next start removes what is marked. Nothing goes by its name.
 import * as v from "valibot";
+import { undoCommand } from "../../commands/builders";
 import { mayLead } from "../../commands/election";
 import { batches, batchWith, saveBatch, standing } from "../../commands/history";
 import { marked } from "../../commands/marks";
@@ -9,9 +12,6 @@ import { TRIAL_SOURCE } from "../../data/day-stack/trial";
 import { worldSettings } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { storage } from "../../installed";
-
-// A reload can cut a check short at any write. So all that a check makes is marked in the very write that makes it, and
-// the next start removes what is marked. Nothing goes by its name.
 
 export interface Scratch {
   id: string | null;
@@ -78,7 +78,7 @@ export function discard(document: Scratch): Promise<unknown> {
 
 /** Undoes what the checks have played, removes what that made, and takes it out of the history. Gives any that stayed. */
 export async function takeBackTrials(): Promise<Scratch[]> {
-  for (const { id } of standing().filter(isTrial)) await performTrial({ type: "undo", id });
+  for (const { id } of standing().filter(isTrial)) await performTrial(undoCommand(id));
   for (const document of madeByTrials()) await discard(document);
   const left = madeByTrials();
   // An undo goes after the command that it undid, which would otherwise stand again.
@@ -99,8 +99,8 @@ export async function sweep(): Promise<void> {
   const makers = [...scratchDocuments().map(makerOf), ...trialEntries().map(({ sender }) => sender)];
   if (makers.length === 0 && madeByTrials().length === 0) return;
   if (game.users.some(({ id, active, isSelf }) => active && !isSelf && makers.includes(id))) return;
-  // The leader answers this only once it has finished any batch that was cut short.
-  await perform({ type: "undo", id: "" }, { quiet: true });
+  // An undo of nothing changes nothing. The leader answers it only once it has finished any batch that was cut short.
+  await perform(undoCommand(""), { quiet: true });
   await takeBackTrials();
   for (const document of scratchDocuments()) await discard(document);
 }

@@ -1,5 +1,5 @@
 // The Day Stack module's check. It makes no actor, since those are its host's, and touches none.
-import { Commands } from "../../commands/builders";
+import { Commands, undoCommand } from "../../commands/builders";
 import { runningStack } from "../../data/day-stack/model";
 import { LocationModel } from "../../data/place/model";
 import { defaultImage, PACKAGE } from "../../data/shared/package";
@@ -10,14 +10,13 @@ import { TRACKER_TAB } from "../host/tab";
 import { LocationSheet } from "../place/sheet";
 import { PreparedSheet } from "../prep/sheet";
 import { dice, server, tables, texts } from "./common-services";
-import { dialog, drawnTracker, editor, open, tooltips } from "./common-windows";
-import { offerCheck } from "./offer";
+import { dialog, editor, expectTrackerDrawn, openForTrial, tooltips } from "./common-windows";
 import { obstacleToPlay, play, relay, startTrial } from "./playing";
 import { runChecks, usualVersions } from "./report";
 import { savedCard } from "./saved-card";
 import { scratchContent, storedIn } from "./scratch";
 import type { Trial } from "./trial";
-import { checkOpener } from "./window";
+import { checkOpener, offerCheck } from "./window";
 import { entries, order, settings, story } from "./writes";
 
 async function registration(trial: Trial): Promise<void> {
@@ -41,7 +40,7 @@ async function flagModels(trial: Trial): Promise<void> {
 
 async function sheets(trial: Trial): Promise<void> {
   for (const type of ["location", "adventure"] as const) {
-    const sheet = await open(trial, await scratchContent(trial, type));
+    const sheet = await openForTrial(trial, await scratchContent(trial, type));
     trial.expectDrawn(`flags.core.sheetClass, ${type}`, sheet?.querySelector(".idle-fields"));
     const labels = [...(sheet?.querySelectorAll(".form-group > label, .idle-label") ?? [])];
     const unlabelled = labels.filter(({ textContent }) => /^\s*(system\.|$)/.test(textContent));
@@ -53,7 +52,8 @@ async function tracker(trial: Trial): Promise<void> {
   const tab = foundry.utils.getProperty(ui, TRACKER_TAB);
   const { AbstractSidebarTab } = foundry.applications.sidebar;
   trial.expect(`ui.${TRACKER_TAB}`, tab instanceof AbstractSidebarTab);
-  if (tab instanceof AbstractSidebarTab) await drawnTracker(trial, tab, runningStack() ? ".idle-next" : ".idle-empty");
+  if (tab instanceof AbstractSidebarTab)
+    await expectTrackerDrawn(trial, tab, runningStack() ? ".idle-next" : ".idle-empty");
 }
 
 async function pictures(trial: Trial): Promise<void> {
@@ -69,7 +69,7 @@ async function playEmpty(trial: Trial): Promise<void> {
   const scene = await play(Commands.scene());
   trial.expect("a scene", runningStack()?.stack.next, 2);
   await tracker(trial);
-  await play({ type: "undo", id: scene });
+  await play(undoCommand(scene));
   trial.expect("undo", runningStack()?.stack, begun);
   trial.expect("the story", game.journal.has(await play(Commands.end())));
 }

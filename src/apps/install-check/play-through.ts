@@ -1,4 +1,4 @@
-import { Commands } from "../../commands/builders";
+import { Commands, undoCommand } from "../../commands/builders";
 import { readState } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { startOf } from "../../data/day-stack/prepared";
@@ -8,6 +8,8 @@ import { fileOf, readFile } from "../../files/shared/file";
 import { contentsOf } from "../../files/shared/gathering";
 import { t } from "../../i18n/translate";
 import { keysOf } from "../../rules/core/records";
+import type { Stack } from "../../rules/day-stack/stack";
+import type { Kid } from "../../rules/kid/kid";
 import { sampleCopy } from "../onboarding/samples";
 import { scratchData } from "./leftovers";
 import { obstacleToPlay, play, startTrial } from "./playing";
@@ -26,7 +28,7 @@ async function exportAndImport(trial: Trial, uuid: string): Promise<void> {
 function makeScratch(trial: Trial, copy: Contents): void {
   for (const document of documentsIn(copy)) foundry.utils.mergeObject(document, scratchData(document._id));
   for (const kind of ["folders", ...keysOf(KINDS)] as const) {
-    for (const { _id } of copy[kind]) trial.remove(game[kind], _id);
+    for (const { _id } of copy[kind]) trial.removeAfterwards(game[kind], _id);
   }
 }
 
@@ -43,8 +45,11 @@ export async function playThrough(trial: Trial): Promise<void> {
   const [kid = ""] = prepared.party;
   await startTrial(trial, start);
 
-  const ours = (): object => ({ kid: readState().kids[kid], stack: runningStack()?.stack });
-  const begun = structuredClone(ours());
+  const snapshot = (): { kid: Kid | undefined; stack: Stack | undefined } => ({
+    kid: readState().kids[kid],
+    stack: runningStack()?.stack,
+  });
+  const begun = structuredClone(snapshot());
   const played = [await play(Commands.scene()), await play(Commands.scene())];
   played.push(await play(Commands.action({ kid, action: "prowl", pushDie: true })));
   trial.expect("two scenes", runningStack()?.stack.next, (start.at ?? 1) + 2);
@@ -55,8 +60,8 @@ export async function playThrough(trial: Trial): Promise<void> {
   const read = readFile(fileOf(contents));
   trial.expect("an adventure's file", read.ok && read.contents.items.length, copy.items.length);
 
-  for (const id of played.toReversed()) await play({ type: "undo", id });
-  trial.expect("undo", ours(), begun);
+  for (const id of played.toReversed()) await play(undoCommand(id));
+  trial.expect("undo", snapshot(), begun);
   // End is written into the summer, so it is tried only where the table has none of its own.
   const hasSummer = !!readState().summer;
   trial.note("end", !hasSummer);

@@ -21,7 +21,8 @@ export function usualVersions(): Blanks {
   return { system: game.system.version, foundry: game.version, lang: game.i18n.lang };
 }
 
-function surroundings(versions: string): string[] {
+/** The report's first lines: the versions, the browser and the active modules. */
+function environmentLines(versions: string): string[] {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [
     versions,
@@ -51,6 +52,6 @@ export async function runChecks<Name extends CheckName>(
   return {
     failed,
     summary,
-    text: [...surroundings(versions), "", summary, ...failures, ...skips, ...passes].join("\n"),
+    text: [...environmentLines(versions), "", summary, ...failures, ...skips, ...passes].join("\n"),
   };
 }

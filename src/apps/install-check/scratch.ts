@@ -13,7 +13,7 @@ export function scratchEntry(trial: Trial, data: object = {}): Promise<JournalEn
   });
 }
 
-/** A place or a prepared adventure, as this package keeps one. */
+/** A place or a prepared adventure, as this package stores one. */
 export function scratchContent(trial: Trial, type: "location" | "adventure"): Promise<ContentDocument> {
   const kind = storage().contentKind;
   return trial.make<ContentDocument>(kind === "Item" ? game.items : game.journal, async (own, options) => {

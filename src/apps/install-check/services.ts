@@ -12,6 +12,12 @@ import { KidSheet } from "../kid/sheet";
 import { server } from "./common-services";
 import type { Trial } from "./trial";
 
+type AnyClass = abstract new (...given: never[]) => unknown;
+
+function isOrExtends(Class: AnyClass, Ours: AnyClass): boolean {
+  return Class === Ours || Class.prototype instanceof Ours;
+}
+
 export async function registration(trial: Trial): Promise<void> {
   trial.expect("system.json socket", game.system.socket);
   for (const [kind, models] of Object.entries(installed().models)) {
@@ -19,11 +25,10 @@ export async function registration(trial: Trial): Promise<void> {
     for (const type of Object.keys(models)) trial.expect(`documentTypes.${kind}.${type}`, declared.includes(type));
   }
   // A module may extend our classes, and must not replace them.
-  const extend = (Class: object, Ours: object): boolean =>
-    Class === Ours || Object.prototype.isPrototypeOf.call(Ours, Class);
-  trial.expect("CONFIG.Actor.documentClass", extend(Actor.implementation, CharacterActor));
-  trial.expect("CONFIG.ChatMessage.documentClass", extend(ChatMessage.implementation, CardMessage));
-  trial.expect("CONFIG.Combat.documentClass", extend(Combat.implementation, DayStackCombat));
+
+  trial.expect("CONFIG.Actor.documentClass", isOrExtends(Actor.implementation, CharacterActor));
+  trial.expect("CONFIG.ChatMessage.documentClass", isOrExtends(ChatMessage.implementation, CardMessage));
+  trial.expect("CONFIG.Combat.documentClass", isOrExtends(Combat.implementation, DayStackCombat));
   trial.expect("CONFIG.ui.combat", ui.combat instanceof DayStackTracker);
   trial.expect("class names", [KidSheet.name, HeroSheet.name, PerkSheet.name], ["KidSheet", "HeroSheet", "PerkSheet"]);
   trial.expect("game.system.api", "api" in game.system);

@@ -1,3 +1,5 @@
+// The install check tries, in the GM's own Foundry, each behaviour that we rely on. A check is a function of a `Trial`, to
+// which it reports what it finds, and through which it makes scratch documents that are deleted afterwards.
 import { pause } from "../../commands/waiting";
 import { PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
@@ -16,7 +18,8 @@ const PATIENCE_MS = 60_000;
 const EFFECT_MS = 5000;
 const POLL_MS = 25;
 
-function sorted(_key: string, value: unknown): unknown {
+/** For `JSON.stringify`, so that two objects compare equal whatever the order of their keys. */
+function withSortedKeys(_key: string, value: unknown): unknown {
   const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
   return isRecord ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b))) : value;
 }
@@ -47,8 +50,8 @@ export class Trial {
 
   /** `what` is a name from the code or from Foundry's API, since the report is for a maintainer. */
   expect(what: string, found: unknown, wanted: unknown = true): void {
-    const got = JSON.stringify(found, sorted);
-    const expected = JSON.stringify(wanted, sorted);
+    const got = JSON.stringify(found, withSortedKeys);
+    const expected = JSON.stringify(wanted, withSortedKeys);
     if (got !== expected) this.#faults.push(t("IDLE.Check.differs", { what, expected, got }));
   }
 
@@ -79,13 +82,13 @@ export class Trial {
 
   /** Creates a document under a new id, as our commands do, and deletes it afterwards. */
   async make<Made extends Scratch>(collection: Holder, create: Creation<Made>): Promise<Made> {
-    const made = await this.offer(collection, create);
+    const made = await this.tryToMake(collection, create);
     if (!made) throw new Error(t("IDLE.Check.notCreated"));
     return made;
   }
 
   /** The same, for a creation that may be cancelled. */
-  async offer<Made extends Scratch>(collection: Holder, create: Creation<Made>): Promise<Made | undefined> {
+  async tryToMake<Made extends Scratch>(collection: Holder, create: Creation<Made>): Promise<Made | undefined> {
     const id = foundry.utils.randomID();
     let made: Made | undefined;
     try {
@@ -94,11 +97,11 @@ export class Trial {
       return made;
     } finally {
       // A creation can throw after its document has been saved.
-      this.remove(collection, made?.id ?? id);
+      this.removeAfterwards(collection, made?.id ?? id);
     }
   }
 
-  remove(collection: Holder, id: string): void {
+  removeAfterwards(collection: Holder, id: string): void {
     this.afterwards(async () => {
       const document = collection.get(id);
       if (document) await discard(document);

@@ -1,7 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { langKey, ROOT_CLASSES } from "../../data/shared/package";
+import { langKey, PACKAGE, ROOT_CLASSES } from "../../data/shared/package";
 import { inform, t } from "../../i18n/translate";
 import { template } from "../shared/templates";
+import { sweep } from "./leftovers";
 import type { Report } from "./report";
 
 import Api = foundry.applications.api;
@@ -49,8 +50,35 @@ export function checkOpener(run: () => Promise<Report>): () => Promise<void> {
     shown ??= new CheckWindow();
     shown.report = undefined;
     await shown.render({ force: true });
-    shown.report = await (running ??= run().finally(() => (running = undefined)));
+    running ??= run().finally(() => {
+      running = undefined;
+    });
+    shown.report = await running;
     await shown.render({ force: true });
     shown.element.querySelector<HTMLElement>("[type=submit]")?.focus();
   };
+}
+
+/** During `init`. `open` runs the package's checks and shows their report. */
+export function offerCheck(open: () => Promise<void>): void {
+  // A check that began sooner would lose its own documents to the sweep.
+  const swept = new Promise((resolve) => Hooks.once("ready", () => resolve(sweep().catch(console.warn))));
+
+  /** Foundry wants an application for a menu. This one only opens the real one. */
+  class CheckMenu extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await swept;
+      await open();
+      return this;
+    }
+  }
+
+  game.settings.registerMenu(PACKAGE, "check", {
+    name: langKey("IDLE.Check.title"),
+    label: langKey("IDLE.Check.title"),
+    hint: langKey("IDLE.Check.hint"),
+    icon: "fa-solid fa-stethoscope",
+    type: CheckMenu,
+    restricted: true,
+  });
 }

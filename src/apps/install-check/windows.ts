@@ -1,7 +1,7 @@
 import { runningStack } from "../../data/day-stack/model";
 import { defaultImage } from "../../data/shared/package";
 import { installed } from "../../installed";
-import { drawnTracker, open } from "./common-windows";
+import { expectTrackerDrawn, openForTrial } from "./common-windows";
 import { storedIn } from "./scratch";
 import { adventureFor, scratchActor, scratchCombat, scratchItem } from "./scratch-subtypes";
 import type { Trial } from "./trial";
@@ -9,18 +9,18 @@ import type { Trial } from "./trial";
 export async function sheets(trial: Trial): Promise<void> {
   const { models } = installed();
   for (const type of Actor.TYPES.filter((each) => each in models.Actor)) {
-    const sheet = await open(trial, await scratchActor(trial, type));
+    const sheet = await openForTrial(trial, await scratchActor(trial, type));
     for (const page of sheet?.querySelectorAll(".idle-page, .idle-status") ?? []) trial.expectDrawn(type, page);
     trial.expect(type, !!sheet?.querySelector(".idle-page"));
   }
   for (const type of Item.TYPES.filter((each) => each in models.Item)) {
-    trial.expectDrawn(type, (await open(trial, await scratchItem(trial, type)))?.querySelector(".idle-fields"));
+    trial.expectDrawn(type, (await openForTrial(trial, await scratchItem(trial, type)))?.querySelector(".idle-fields"));
   }
 }
 
 export async function editing(trial: Trial): Promise<void> {
   const kid = await scratchActor(trial, "kid");
-  const sheet = await open(trial, kid);
+  const sheet = await openForTrial(trial, kid);
   const find = <Found extends HTMLElement>(selector: string): Found | undefined =>
     sheet?.querySelector<Found>(selector) ?? undefined;
 
@@ -47,5 +47,5 @@ export async function tracker(trial: Trial): Promise<void> {
     trial.expectDrawn("empty", ui.combat.element.querySelector(".idle-empty"));
     await scratchCombat(trial, adventureFor(trial, [(await scratchActor(trial, "kid")).uuid]));
   }
-  await drawnTracker(trial, ui.combat, ".idle-next");
+  await expectTrackerDrawn(trial, ui.combat, ".idle-next");
 }

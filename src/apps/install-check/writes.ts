@@ -54,7 +54,7 @@ export async function settings(trial: Trial): Promise<void> {
   const heard: unknown[] = [];
   const onChange = (value: unknown): void => void heard.push(value);
   game.settings.register(PACKAGE, "scratch", { scope: "world", config: false, type: Object, default: {}, onChange });
-  trial.remove({ get: () => worldSettings("scratch")[0] }, `${PACKAGE}.scratch`);
+  trial.removeAfterwards({ get: () => worldSettings("scratch")[0] }, `${PACKAGE}.scratch`);
   await game.settings.set(PACKAGE, "scratch", { first: 1 });
   await game.settings.set(PACKAGE, "scratch", { second: 2 });
   trial.expect("game.settings.get", game.settings.get(PACKAGE, "scratch"), { second: 2 });
