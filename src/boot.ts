@@ -2,7 +2,7 @@
 import { openersOf } from "./apps/shared/dialogs";
 import { HISTORY, invalidate } from "./apps/shared/invalidation";
 import { registerShortcut } from "./apps/shared/keys";
-import { partialsLoaded } from "./apps/shared/templates";
+import { untilPartialsLoaded } from "./apps/shared/templates";
 import { buildWritePath, initCommands, readyCommands } from "./commands/setup";
 import { FOUNDRY_SOCKET } from "./commands/transport";
 import { type DocumentStorage, MODEL_KINDS, type Models } from "./data/shared/storage";
@@ -82,7 +82,7 @@ export function boot(parts: PackageParts): void {
   initCommands(() => invalidate(HISTORY));
   for (const feature of features) feature.init?.();
   for (const shortcut of partsOfFeatures("shortcuts").flat()) registerShortcut(shortcut);
-  void partialsLoaded();
+  void untilPartialsLoaded();
 
   Hooks.once("setup", () => {
     for (const feature of features) feature.setup?.();

@@ -11,7 +11,7 @@ import { seatOf } from "../../rules/day-stack/stack";
 import { gangsOf } from "../../rules/gang/gang";
 import { hasPerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
 import { type Button, button, iconButton } from "../shared/buttons";
-import { type DialogSpec, type Form, people } from "../shared/form";
+import { type DialogSpec, type Form, peopleOptions } from "../shared/form";
 import { openSheet, type Template, templatesAt, templatesOf } from "../shared/library";
 import { type Rich, richView } from "../shared/rich";
 import { noteUnshared } from "../shared/sharing";
@@ -140,7 +140,7 @@ export function givePerk(form: Form, { kid, perk }: { kid: string; perk: string 
   const isNear = (who: string): boolean => who !== kid && isKnown(who) && isPlaying(who) === isPlaying(kid);
   const members = form.state.gangs[kid]?.members;
   const takers = members ?? [...Object.keys({ ...kids, ...heroes }).filter(isNear), ...gangsOf(form.state, kid)];
-  const friend = form.pick("pills", "friend", people(takers), members?.find(senderOf().owns) ?? "");
+  const friend = form.pick("pills", "friend", peopleOptions(takers), members?.find(senderOf().owns) ?? "");
   const held = perksHeldBy(kid).find((each) => each.perk.id === perk);
   const title = titled(kid, t("IDLE.Do.giveOf", { name: held?.perk.name ?? "" }));
   if (!friend) return { title, fault: t("IDLE.Sheet.noFriends") };

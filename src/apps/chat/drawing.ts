@@ -13,7 +13,7 @@ import { isInAir, untilLanded } from "../shared/dice-in-air";
 import { closest } from "../shared/inputs";
 import { isOnlyHistory, onInvalidated, PERMISSIONS } from "../shared/invalidation";
 import { holdFocus, readyToDraw } from "../shared/keep-focus";
-import { enrichment } from "../shared/rich";
+import { untilEnriched } from "../shared/rich";
 import { template } from "../shared/templates";
 import { cardContext } from "./context";
 import { isLive, receiptsOn, undoableOn } from "./receipts";
@@ -46,7 +46,7 @@ async function drawCopy(
   const shown = JSON.stringify(context);
   if (copies.get(root)?.shown === shown) return;
   copies.set(root, { card, shown, undos: undosOf(card, history) });
-  await enrichment();
+  await untilEnriched();
   const html = await renderTemplate(template("chat/card"), { ...context });
   await readyToDraw(root);
   const restoreFocus = holdFocus(root);

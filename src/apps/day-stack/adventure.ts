@@ -9,8 +9,8 @@ import { memberAt } from "../../rules/day-stack/member";
 import { seatOf } from "../../rules/day-stack/stack";
 import { summerOf } from "../../rules/day-stack/summer";
 import { weekdayOptions } from "../place/entries";
-import { type DialogSpec, type Form, people, specFor } from "../shared/form";
-import { askMoment, askSlot, likely, mayAskForCurfew } from "./choices";
+import { type DialogSpec, type Form, peopleOptions, specFor } from "../shared/form";
+import { askMoment, askSlot, likelyParty, mayAskForCurfew } from "./choices";
 import { clockOptions } from "./clocks";
 import { candidates } from "./member-views";
 
@@ -46,7 +46,7 @@ function askFolder(form: Form): string {
 export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const name = form.text("name", t("IDLE.Stack.untitled"));
   const offered = candidates(form.state).filter((who) => !isNpc(actorAt(who)));
-  const members = form.checks("members", people(offered), likely(offered));
+  const members = form.checks("members", peopleOptions(offered), likelyParty(offered));
   if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
   const weekday = askWeekday(form);
   const at = askSlot(form, "firstSlot", 1);
@@ -82,7 +82,7 @@ export function moveDeadline(form: Form): DialogSpec {
 }
 
 export function addMember(form: Form): DialogSpec {
-  const outside = people(candidates(form.state).filter((who) => !seatOf(form.state, who)));
+  const outside = peopleOptions(candidates(form.state).filter((who) => !seatOf(form.state, who)));
   const actor = form.pick("select", "actor", outside, "", { wide: true });
   const spec = specFor("", Commands.addMember({ actor }), t("IDLE.Do.add"));
   return outside.length > 0 ? spec : { ...spec, fault: t("IDLE.Stack.nobodyYet") };

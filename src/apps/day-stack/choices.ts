@@ -25,7 +25,7 @@ export function mayAskForCurfew(state: State): boolean {
 }
 
 /** Those whom players play, or in a world with none of those yet, everyone offered. */
-export function likely(among: string[]): string[] {
+export function likelyParty(among: string[]): string[] {
   const played = among.filter((who) => actorAt(who)?.hasPlayerOwner);
   return played.length > 0 ? played : among;
 }

@@ -12,7 +12,7 @@ import type { State } from "../../rules/core/state";
 import { planAhead, type PlanForecast, planForecast } from "../../rules/day-stack/plan";
 import { type Stack, timeLeft } from "../../rules/day-stack/stack";
 import { button, type Button, iconButton } from "../shared/buttons";
-import { type DialogSpec, type Form, options, type Row, type ShownOption } from "../shared/form";
+import { type DialogSpec, type Form, optionsOf, type Row, type ShownOption } from "../shared/form";
 import { planButtons } from "./board";
 import { priceOf } from "./next";
 import { placeOptions } from "./places";
@@ -44,7 +44,7 @@ interface PlanContext {
 function askDay(form: Form, steps: PlanForecast["steps"]): PlanForecast["steps"] {
   if (steps.length <= SHOWN_WHOLE) return steps;
   const days = [...new Set(steps.map(({ step }) => String(dayOf(step.at))))];
-  const chosen = form.pick("pills", "day", options(days, String), "");
+  const chosen = form.pick("pills", "day", optionsOf(days, String), "");
   return steps.filter(({ step }) => String(dayOf(step.at)) === chosen);
 }
 

@@ -6,7 +6,7 @@ import { keysOf } from "../../rules/core/records";
 import { dayOf, type SceneKind, slotOf, SLOTS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } from "../../rules/day-stack/planner";
-import { type DialogSpec, type Form, options } from "../shared/form";
+import { type DialogSpec, type Form, optionsOf } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 import { Actions, runUiAction } from "../shared/ui-actions";
 import { askMoment, hasCurfew } from "./choices";
@@ -70,7 +70,7 @@ function askProposal(form: Form, outlook: Outlook): { at: number; fault: string 
 export function planner(form: Form): DialogSpec {
   const outlook = outlookOf(form.state);
   const stack = form.state.adventure?.stack;
-  const aims = options(["propose", "check"] as const, (each) => t(`IDLE.Planner.${each}`));
+  const aims = optionsOf(["propose", "check"] as const, (each) => t(`IDLE.Planner.${each}`));
   const aim = form.pick("pills", "aim", aims, "propose");
   const known = game.user.isGM || !stack?.deadlineHidden ? stack?.deadline : null;
   const { at, fault } =

@@ -8,7 +8,7 @@ import type { FieldsOf } from "../../rules/core/rulebook";
 import { SCENE_KINDS, type SceneKind, SCENES, usualAt } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import { type Bed, type Means, MEANS } from "../../rules/day-stack/stack";
-import { type DialogSpec, type Form, type Option, options } from "../shared/form";
+import { type DialogSpec, type Form, type Option, optionsOf } from "../shared/form";
 import { destination, placeOptions } from "./places";
 
 /** What one member does differently from everyone else. */
@@ -27,7 +27,7 @@ function askMember(form: Form, member: string, everyones: SceneKind, places: Opt
   form.section(nameOf(member), { boxed: true, columns: 3 });
 
   const kind =
-    form.pick("select", `${id}.scene`, withBlank(asEveryone, options(SCENE_KINDS, sceneName)), "") || everyones;
+    form.pick("select", `${id}.scene`, withBlank(asEveryone, optionsOf(SCENE_KINDS, sceneName)), "") || everyones;
   const own: OwnScene = { member, kind };
   if (places.length > 1) {
     const place = form.pick("select", `${id}.place`, [{ value: "same", label: asEveryone }, ...places], "same");
@@ -37,11 +37,11 @@ function askMember(form: Form, member: string, everyones: SceneKind, places: Opt
   const { need } = SCENES[kind];
   if (need === "meal") {
     const means: Means[] = [...MEANS.filter((each) => each in ownMeans), "eatery"];
-    const among = options(means, (each) => t(`IDLE.Event.ate.${each}`));
+    const among = optionsOf(means, (each) => t(`IDLE.Event.ate.${each}`));
     own.means = form.pick("select", `${id}.means`, withBlank(asUsual, among), "") || undefined;
   } else if (need === "sleep") {
     const beds: Bed[] = [...ownBeds, "rough"];
-    const among = options(beds, (each) => t(`IDLE.Event.slept.${each}`));
+    const among = optionsOf(beds, (each) => t(`IDLE.Event.slept.${each}`));
     own.bed = form.pick("select", `${id}.bed`, withBlank(asUsual, among), "") || undefined;
   }
   return own;
@@ -52,7 +52,7 @@ export function scene(form: Form, about: { kind?: SceneKind; place?: string; ove
   const stack = form.state.adventure?.stack;
   // Its choices are for one slot, so it is refused once the stack has moved.
   const at = form.fixed("at", stack?.next ?? 1);
-  const kind = form.pick("pills", "scene", options(SCENE_KINDS, sceneName), about.kind ?? usualAt(at));
+  const kind = form.pick("pills", "scene", optionsOf(SCENE_KINDS, sceneName), about.kind ?? usualAt(at));
   const places = [{ value: "", label: t("IDLE.Stack.nowhere") }, ...placeOptions(form.state, at)];
   const place =
     places.length > 1 ? form.pick("select", "place", places, about.place ?? destination(at), { wide: true }) : "";

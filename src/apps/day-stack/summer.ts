@@ -13,7 +13,7 @@ import { type Summer, summerOf } from "../../rules/day-stack/summer";
 import { button, type Button } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
-import { likely } from "./choices";
+import { likelyParty } from "./choices";
 import { type ClockRow, clockRows } from "./clocks";
 import { memberViewOf, playableCandidates } from "./member-views";
 import { memberHeading, type MemberRow } from "./members";
@@ -77,7 +77,7 @@ function restingRow(state: State, who: string): MemberRow {
 export function summerContext(state: State): SummerContext | undefined {
   const { summer } = state;
   if (!summer) return undefined;
-  const party = likely([...playableCandidates(state)].map(({ uuid }) => uuid)).filter(isKnown);
+  const party = likelyParty([...playableCandidates(state)].map(({ uuid }) => uuid)).filter(isKnown);
   const tools = [
     button(t("IDLE.Command.moveCalendar"), Actions.moveCalendar(), { look: "quiet" }),
     button(t("IDLE.Command.addClock"), Actions.addClock(), { look: "quiet", icon: "plus" }),

@@ -8,7 +8,7 @@ import { LIMITS } from "../../rules/core/limits";
 import type { Command } from "../../rules/core/rulebook";
 import { switchId } from "../../rules/day-stack/opening";
 import type { Clock, Switch, TimedEvent } from "../../rules/day-stack/stack";
-import { type DialogSpec, type Form, options, specFor } from "../shared/form";
+import { type DialogSpec, type Form, optionsOf, specFor } from "../shared/form";
 import { askMoment } from "./choices";
 
 export type TimedEventFields = Omit<TimedEvent, "id">;
@@ -48,7 +48,7 @@ function askSwitches(form: Form, places: readonly string[], usual: readonly Swit
   const keyOf = ({ place, entry }: Switch): string => switchId(place, entry);
   const among = [...new Map([...usual, ...all].map((each) => [keyOf(each), each])).values()];
   const offered = among.map((each) => ({ value: keyOf(each), label: placeEntryName(each.place, each.entry) }));
-  const ways = options(["on", "off"] as const, (way) => t(`IDLE.Pin.way.${way}`));
+  const ways = optionsOf(["on", "off"] as const, (way) => t(`IDLE.Pin.way.${way}`));
   if (among.length === 0) return [];
   form.section("", { columns: 4 });
 

@@ -6,7 +6,7 @@ import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { type Gang, STANCES } from "../../rules/gang/gang";
 import { askAction } from "../kid/choices";
-import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
+import { type DialogSpec, type Form, optionsOf, peopleOptions, specFor } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 
 interface AboutGang {
@@ -20,7 +20,7 @@ function gangIn({ state }: Form, gang: string): Partial<Gang> {
 /** One of these kids whom the user owns. */
 function askOwnKid(form: Form, among: readonly string[] = []): string {
   const mine = among.filter(senderOf().owns);
-  return mine.length > 0 ? form.pick("pills", "kid", people(mine), game.user.character?.uuid ?? "") : "";
+  return mine.length > 0 ? form.pick("pills", "kid", peopleOptions(mine), game.user.character?.uuid ?? "") : "";
 }
 
 /** The dialog cannot be submitted by a user who has no kid to do it with. */
@@ -37,7 +37,7 @@ export function joinGang(form: Form, { gang }: AboutGang): DialogSpec {
 
 export function useTin(form: Form, { gang }: AboutGang): DialogSpec {
   const kid = askOwnKid(form, gangIn(form, gang).members);
-  const ways = options(["in", "out"] as const, (each) => t(`IDLE.Gang.tin.${each}`));
+  const ways = optionsOf(["in", "out"] as const, (each) => t(`IDLE.Gang.tin.${each}`));
   const way = form.pick("pills", "way", ways, "in");
   const sum = form.number("money", 1);
   const spec = specFor(gang, Commands.useTin({ gang, kid, by: way === "in" ? sum : -sum }), t("IDLE.Do.pay"));
@@ -64,8 +64,8 @@ export function gangProject(form: Form, { gang, project }: AboutGang & { project
 
 export function addTie(form: Form, about: AboutGang & { npc?: string; stance?: (typeof STANCES)[number] }): DialogSpec {
   const known = Object.keys(form.state.heroes).filter((who) => isKnown(who) && actorAt(who)?.type === "npc");
-  const npc = form.pick("cards", "actor", people(known), about.npc ?? "");
-  const stances = options(STANCES, (each) => t(`IDLE.Gang.ties.${each}`));
+  const npc = form.pick("cards", "actor", peopleOptions(known), about.npc ?? "");
+  const stances = optionsOf(STANCES, (each) => t(`IDLE.Gang.ties.${each}`));
   const stance = form.pick("pills", "stance", stances, about.stance ?? "friend");
   const spec = specFor(about.gang, Commands.setTie({ gang: about.gang, npc, stance }), t("IDLE.Do.add"));
   return { ...spec, width: 480, fault: npc ? undefined : t("IDLE.Gang.nobodyMet") };

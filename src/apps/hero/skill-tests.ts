@@ -4,7 +4,7 @@ import { nameOf, titled } from "../../i18n/names";
 import { signed, t } from "../../i18n/translate";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import { fatigueOn } from "../../rules/day-stack/stack";
-import { type DialogSpec, type Form, people } from "../shared/form";
+import { type DialogSpec, type Form, peopleOptions } from "../shared/form";
 
 interface AboutTest {
   hero: string;
@@ -62,7 +62,7 @@ export function luck(form: Form, { hero }: AboutTest): DialogSpec {
 
 export function oppose(form: Form, about: AboutTest): DialogSpec {
   const effort = askEffort(form, about);
-  const among = [{ value: "", label: t("IDLE.Test.anyone") }, ...people(heroesAt(form, "OBSERVER", about.hero))];
+  const among = [{ value: "", label: t("IDLE.Test.anyone") }, ...peopleOptions(heroesAt(form, "OBSERVER", about.hero))];
   const opponent = form.pick("select", "opponent", among, "", { wide: true });
   const theirSpecial = opponent && askSpecial(form, "theirSpecial", opponent);
   const command = Commands.oppose({ ...effort, opponent, theirSpecial });
@@ -71,7 +71,7 @@ export function oppose(form: Form, about: AboutTest): DialogSpec {
 
 export function answerTest(form: Form, about: { challenger: string; challenge: string }): DialogSpec {
   const title = t("IDLE.Test.against", { who: nameOf(about.challenger) });
-  const mine = people(heroesAt(form, "OWNER", about.challenger));
+  const mine = peopleOptions(heroesAt(form, "OWNER", about.challenger));
   if (mine.length === 0) return { title, fault: t("IDLE.Test.noHero") };
   const hero = form.pick("select", "hero", mine, "", { wide: true });
   return {

@@ -6,7 +6,7 @@ import { counted, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { accountOf, lossesOf, rankOf } from "../../rules/host/hosted";
 import { debtRows } from "../day-stack/money";
-import { type Button, button, unless } from "../shared/buttons";
+import { type Button, button, refuseIf } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import { Actions, type UiAction } from "../shared/ui-actions";
 
@@ -35,7 +35,7 @@ interface AccountRow {
 
 function accountRow(state: State, actor: string): AccountRow {
   const fact = (text: string, action: UiAction): Button =>
-    unless(
+    refuseIf(
       !game.user.isGM && explain({ code: "gmOnly" }),
       button(text, action, { look: "quiet", key: `${action.ui} ${actor}` }),
     );

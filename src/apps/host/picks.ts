@@ -6,10 +6,10 @@ import { langKey, PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
-import { likely } from "../day-stack/choices";
+import { likelyParty } from "../day-stack/choices";
 import { candidates } from "../day-stack/member-views";
 import { TRACKER_ICON } from "../day-stack/tracking";
-import { type DialogSpec, type Form, type Option, options } from "../shared/form";
+import { type DialogSpec, type Form, type Option, optionsOf } from "../shared/form";
 import { Actions, runUiAction } from "../shared/ui-actions";
 
 // The GM's choice of fields, in a system that has no adapter of its own.
@@ -36,13 +36,13 @@ export function pickFields(form: Form): DialogSpec {
     return form.pick("select", PICKS[part], among, saved, { label: t(`IDLE.Host.Pick.${part}`), wide: true });
   };
   const gauge = ask("gauge");
-  const ways = options(DIRECTIONS, (way) => t(`IDLE.Host.Direction.${way}`));
+  const ways = optionsOf(DIRECTIONS, (way) => t(`IDLE.Host.Direction.${way}`));
   const usual = game.settings.get(PACKAGE, "lossDirection") === "up" ? "up" : "down";
   const direction = gauge ? form.pick("pills", "direction", ways, usual, { label: t("IDLE.Host.direction") }) : usual;
   const chosen = { gauge, money: ask("money"), food: ask("food") };
 
   const paths = Object.values(chosen).filter(Boolean);
-  const party = likely(candidates(form.state)).flatMap((who) => actorAt(who) ?? []);
+  const party = likelyParty(candidates(form.state)).flatMap((who) => actorAt(who) ?? []);
   const forecast = party.flatMap((actor) =>
     paths
       .filter((path) => numberAt(actor, path) === undefined)

@@ -4,7 +4,7 @@ import { actorAt } from "../../data/shared/lookup";
 import { isKnown, isPublic, pictureOf, titled } from "../../i18n/names";
 import { t, warn } from "../../i18n/translate";
 import { type Button, button } from "../shared/buttons";
-import { type DialogSpec, type Form, people } from "../shared/form";
+import { type DialogSpec, type Form, peopleOptions } from "../shared/form";
 import { linkButton } from "../shared/library";
 import { Actions } from "../shared/ui-actions";
 
@@ -19,7 +19,7 @@ export async function setCaregiver(kid: string, npc: string): Promise<void> {
 
 export function caregiver(form: Form, { kid }: { kid: string }): DialogSpec {
   const npcs = game.actors.filter(({ type, visible }) => type === "npc" && visible).map(({ uuid }) => uuid);
-  const among = [{ value: "", label: t("IDLE.None") }, ...people(npcs)];
+  const among = [{ value: "", label: t("IDLE.None") }, ...peopleOptions(npcs)];
   const npc = form.pick("cards", "caregiver", among, kidAt(kid)?.caregiverNpc ?? "");
   if (game.user.isGM) form.note(t("IDLE.Npc.willBeKnown"));
   const title = titled(kid, t("IDLE.Npc.asCaregiver"));

@@ -13,7 +13,7 @@ import {
   POSITIONS,
 } from "../../rules/kid/actions";
 import { dotsOf, type Kid, mayPayWithCare, newKid } from "../../rules/kid/kid";
-import { type Form, type Option, options } from "../shared/form";
+import { type Form, type Option, optionsOf } from "../shared/form";
 
 /** A blank kid if this one has been deleted, so that the form can still be drawn. Its preview then says so. */
 export function kidIn({ state }: Form, who: string): Kid {
@@ -25,7 +25,7 @@ export function askAction(form: Form, who: string, usual?: Action): Action {
   const actions = actionsOf(form.state.options.actionSet);
   const best = actions.reduce((most, action) => (dots[action] > dots[most] ? action : most));
   const label = (action: Action): string => withAside(actionName(action), counted("dots", dots[action]));
-  return form.pick("select", "action", options(actions, label), usual ?? best);
+  return form.pick("select", "action", optionsOf(actions, label), usual ?? best);
 }
 
 export function askTerms(form: Form): { position: Position; effect: Effect } {

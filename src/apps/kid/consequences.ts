@@ -8,7 +8,7 @@ import type { State } from "../../rules/core/state";
 import type { Position } from "../../rules/kid/actions";
 import { clockOptions } from "../day-stack/clocks";
 import { button, type Button, type Click } from "../shared/buttons";
-import { type DialogSpec, Form, type Option, options, people } from "../shared/form";
+import { type DialogSpec, Form, type Option, optionsOf, peopleOptions } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
 import { drawComplication } from "./random-tables";
 
@@ -81,8 +81,8 @@ export function threaten(
   { kids, kind: given, ...badRoll }: BadRoll & { kids: string[]; kind?: Kind },
 ): DialogSpec {
   const clocks = openClocks(form.state);
-  const kinds = options(possibleKinds(clocks), (each) => labelOf(each, badRoll));
-  const kid = kids.length > 1 ? form.pick("pills", "kid", people(kids), "") : (kids[0] ?? "");
+  const kinds = optionsOf(possibleKinds(clocks), (each) => labelOf(each, badRoll));
+  const kid = kids.length > 1 ? form.pick("pills", "kid", peopleOptions(kids), "") : (kids[0] ?? "");
   const kind = given ?? form.pick("pills", "consequence", kinds, "complication");
   const { command, once } = consequenceClick(kid, kind, badRoll);
   if (kind === "clock") {

@@ -17,7 +17,7 @@ import type { Kid } from "../../rules/kid/kid";
 import { isSamePerk, type Perk, PERK_KINDS } from "../../rules/kid/perk";
 import { perkCards } from "../character/perk-words";
 import { ownButton } from "../shared/buttons";
-import { type DialogSpec, type Form, options, type Row } from "../shared/form";
+import { type DialogSpec, type Form, optionsOf, type Row } from "../shared/form";
 import { itemsAt, type Template, templatesAt, templatesOf } from "../shared/library";
 import { listedName, noteUnshared } from "../shared/sharing";
 import { askFace, kidIn } from "./choices";
@@ -99,7 +99,7 @@ function askPeople(form: Form, who: string, playbook: Playbook | undefined): [st
 /** The other action set keeps the playbook's dots, in case the table switches. */
 function askDots(form: Form, kid: Kid, fresh: Playbook | undefined): Dots {
   const dots = { ...(fresh?.system ?? kid).dots };
-  const counts = options<string>(["0", "1", "2", "3", "4"], String);
+  const counts = optionsOf<string>(["0", "1", "2", "3", "4"], String);
   for (const attribute of ATTRIBUTES) {
     form.section(trackName(attribute), { columns: form.state.options.actionSet === "blades" ? 4 : 3 });
     for (const action of actionsOf(form.state.options.actionSet, attribute)) {

@@ -8,7 +8,7 @@ import type { Command } from "../../rules/core/rulebook";
 import { XP_TRACKS, xpSize } from "../../rules/kid/actions";
 import { WHERES } from "../../rules/kid/kid";
 import { memoryDue } from "../../rules/kid/memories";
-import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
+import { type DialogSpec, type Form, optionsOf, peopleOptions, specFor } from "../shared/form";
 import { askAction, askCare, askFace, askTerms, kidIn } from "./choices";
 import { friendsOf } from "./friends";
 import { drawChore } from "./random-tables";
@@ -25,7 +25,7 @@ function startGroup(form: Form, { kid }: AboutKid): DialogSpec {
     kid,
     action,
     ...askTerms(form),
-    friends: form.checks("friends", people(out), out),
+    friends: form.checks("friends", peopleOptions(out), out),
   });
   return specFor(kid, command, t("IDLE.Do.lead"));
 }
@@ -56,7 +56,7 @@ function spend(form: Form, { kid }: AboutKid): DialogSpec {
 
 function fortune(form: Form, { kid = "" }: Partial<AboutKid>): DialogSpec {
   const kinds = kid ? (["gather", "fortune", "engagement"] as const) : (["fortune", "engagement"] as const);
-  const among = options(kinds, (kind) => t(`IDLE.Command.${kind}`));
+  const among = optionsOf(kinds, (kind) => t(`IDLE.Command.${kind}`));
   const type = form.pick("pills", "roll", among, kinds[0]);
   form.note(t(`IDLE.Term.${type}.hint`));
   const commands = {
@@ -78,7 +78,7 @@ function harm(form: Form, { kid }: AboutKid): DialogSpec {
 function setWhere(form: Form, { kid }: AboutKid): DialogSpec {
   form.note(t("IDLE.Sheet.whereHint", { who: nameOf(kid) }));
   const now = kidIn(form, kid);
-  const places = options(WHERES, (each) => t(`IDLE.Term.${each}.name`));
+  const places = optionsOf(WHERES, (each) => t(`IDLE.Term.${each}.name`));
   const where = form.pick("pills", "where", places, now.where);
   const grounded = form.check("grounded", now.grounded);
   return specFor(kid, Commands.setWhere({ kid, where, grounded }), t("IDLE.Do.save"));

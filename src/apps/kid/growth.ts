@@ -10,8 +10,8 @@ import { seatOf } from "../../rules/day-stack/stack";
 import { actionsOf, type Attribute, ATTRIBUTES, MOST_DOTS, XP_TRACKS } from "../../rules/kid/actions";
 import { XP_QUESTIONS } from "../../rules/kid/advancement";
 import { has, hoursTakenBy, MATURITY_KINDS, type MaturityKind, MOST_MATURITIES } from "../../rules/kid/kid";
-import { likely } from "../day-stack/choices";
-import { type DialogSpec, type Form, options, people, specFor } from "../shared/form";
+import { likelyParty } from "../day-stack/choices";
+import { type DialogSpec, type Form, optionsOf, peopleOptions, specFor } from "../shared/form";
 import { kidIn } from "./choices";
 import type { AboutKid } from "./dialogs";
 import { KID_MEMBER_VIEW } from "./member";
@@ -29,7 +29,7 @@ export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?
   const kind = form.pick("cards", "maturity", kinds, about.kind ?? "tag");
   const written = kind === "tag" && {
     tag: form.text("tag", about.tag, { wide: false }),
-    attribute: form.pick("select", "attribute", options(ATTRIBUTES, trackName), "first"),
+    attribute: form.pick("select", "attribute", optionsOf(ATTRIBUTES, trackName), "first"),
   };
   const words = form.text("words", "", { kind: "area" });
   const { where, maturities } = kidIn(form, kid);
@@ -41,12 +41,12 @@ export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?
 }
 
 export function review(form: Form, { kid }: AboutKid): DialogSpec {
-  const scores = options(["0", "1", "2"], (score) => t(`IDLE.Review.score.${score}`));
+  const scores = optionsOf(["0", "1", "2"], (score) => t(`IDLE.Review.score.${score}`));
   const marks = XP_QUESTIONS.map((question) => {
     form.section((question === "playbook" && kidIn(form, kid).playbook.question) || t(`IDLE.Review.${question}`));
     return {
       xp: Number(form.pick("pills", `${question}.xp`, scores, "0", { wide: false })),
-      track: form.pick("select", `${question}.track`, options(XP_TRACKS, trackName), "playbook"),
+      track: form.pick("select", `${question}.track`, optionsOf(XP_TRACKS, trackName), "playbook"),
     };
   });
   return { ...specFor(kid, Commands.review({ kid, marks }), t("IDLE.Do.mark")), width: 560 };
@@ -63,8 +63,8 @@ export function advance(form: Form, { kid, attribute }: AboutKid & { attribute: 
 export function endNight(form: Form): DialogSpec {
   form.note(t("IDLE.Stack.endNightHint"));
   const all = KID_MEMBER_VIEW.candidates(form.state);
-  const usual = form.state.adventure ? all.filter((who) => seatOf(form.state, who)) : likely(all);
-  const kids = form.checks("members", people(all), usual);
+  const usual = form.state.adventure ? all.filter((who) => seatOf(form.state, who)) : likelyParty(all);
+  const kids = form.checks("members", peopleOptions(all), usual);
   const spec = specFor("", Commands.endNight({ kids }), t("IDLE.Do.ask"));
   return kids.length > 0 ? spec : { ...spec, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Field.members") }) };
 }

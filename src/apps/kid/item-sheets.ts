@@ -5,7 +5,7 @@ import { actionName, maturityName } from "../../i18n/kid";
 import { type LangKey, t } from "../../i18n/translate";
 import { type Action, actionsOf } from "../../rules/kid/actions";
 import { MATURITY_KINDS } from "../../rules/kid/kid";
-import { type Option, options } from "../shared/form";
+import { type Option, optionsOf } from "../shared/form";
 import { droppedUuid } from "../shared/inputs";
 import { BaseItemSheet } from "../shared/item-sheet";
 import { isTemplate } from "../shared/library";
@@ -68,6 +68,6 @@ export class MaturitySheet extends BaseItemSheet {
   static override PARTS = this.partsWith("kid/maturity-sheet");
 
   protected override bodyContext(): MaturityContext {
-    return { kinds: options(MATURITY_KINDS, (kind) => maturityName(kind, "")) };
+    return { kinds: optionsOf(MATURITY_KINDS, (kind) => maturityName(kind, "")) };
   }
 }

@@ -17,7 +17,7 @@ import { homecomingForecast } from "../../rules/kid/forecasts";
 import { isAwaited, leadsGroup } from "../../rules/kid/groups";
 import { type Ask, type Group, has, isGrownUp, type Kid, maturityDue, mayPayWithCare } from "../../rules/kid/kid";
 import { memoryDue } from "../../rules/kid/memories";
-import { type Button, button, commandButton, unless } from "../shared/buttons";
+import { type Button, button, commandButton, refuseIf } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";
 import { Actions } from "../shared/ui-actions";
 import { closeButtons, joinButtons } from "./groups";
@@ -148,7 +148,7 @@ function groupPrompts(state: State, who: string, leader: string, group: Group): 
 
 /** The rules allow a chore that clears nothing, but it would use an activity up. */
 export function unlessNoMidnight(state: State, kid: string, offered: Button): Button {
-  return unless(state.kids[kid]?.midnight === 0 && t("IDLE.Notice.noMidnight", { who: nameOf(kid) }), offered);
+  return refuseIf(state.kids[kid]?.midnight === 0 && t("IDLE.Notice.noMidnight", { who: nameOf(kid) }), offered);
 }
 
 export function choreButton(state: State, kid: string, label: string): Button {

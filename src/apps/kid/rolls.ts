@@ -16,7 +16,7 @@ import type { Perk } from "../../rules/kid/perk";
 import { helpsWith } from "../../rules/kid/perk-use";
 import { perkPrice } from "../character/perk-words";
 import { ownButton } from "../shared/buttons";
-import { type DialogSpec, type Form, type Option, options, people, type Row } from "../shared/form";
+import { type DialogSpec, type Form, type Option, optionsOf, peopleOptions, type Row } from "../shared/form";
 import { askAction, askCare, askTerms, kidIn, tagOptions } from "./choices";
 import { friendsOf, helpCost } from "./friends";
 import { putOnHotbar } from "./hotbar";
@@ -98,18 +98,18 @@ function askHelp(form: Form, who: string): string {
     return "";
   }
   const label = t("IDLE.Roll.help");
-  const helpers = people(free).map((helper) => ({ ...helper, price: helpCost(form.state, helper.value) }));
+  const helpers = peopleOptions(free).map((helper) => ({ ...helper, price: helpCost(form.state, helper.value) }));
   const among = [{ value: "", label: t("IDLE.Nobody") }, ...helpers];
   return form.pick("pills", "helper", among, offered.find((friend) => free.includes(friend)) ?? "", { label });
 }
 
 function askSetUp(form: Form, who: string): Choices {
-  const friends = people(friendsOf(form.state, who));
+  const friends = peopleOptions(friendsOf(form.state, who));
   if (friends.length === 0) return {};
   const tip = t("IDLE.Term.setUp.hint");
   const setsUp = form.pick("select", "setsUp", [{ value: "", label: t("IDLE.Nobody") }, ...friends], "", { tip });
   if (!setsUp) return {};
-  const among = options(SET_UPS, (each) => t(`IDLE.Roll.gives.${each}`));
+  const among = optionsOf(SET_UPS, (each) => t(`IDLE.Roll.gives.${each}`));
   return { setsUp, gives: form.pick("pills", "gives", among, "effect") };
 }
 

@@ -14,7 +14,7 @@ import { isCurrent, isUnanswered, isUnsettled } from "../../rules/kid/consequenc
 import { type Consequence, mayPayWithCare } from "../../rules/kid/kid";
 import { receiptsOn } from "../chat/receipts";
 import { button, type Button, commandButton } from "../shared/buttons";
-import { type DialogSpec, Form, type Option, people, specFor } from "../shared/form";
+import { type DialogSpec, Form, type Option, peopleOptions, specFor } from "../shared/form";
 import type { Prompt } from "../shared/prompts";
 import { Actions } from "../shared/ui-actions";
 import { friendsOf } from "./friends";
@@ -102,8 +102,8 @@ export function protect(form: Form, about: AboutTrouble & { kid?: string; friend
   form.note(t("IDLE.Term.protect.hint"));
   const others = friendsOf(form.state, about.kid ?? about.friend ?? "");
   const inTrouble = others.find((other) => troublesOf(form.state, other).length > 0);
-  const kid = about.kid ?? form.pick("pills", "kid", people(others.filter(senderOf().owns)), "");
-  const friend = about.friend ?? form.pick("pills", "friend", people(others), inTrouble ?? "");
+  const kid = about.kid ?? form.pick("pills", "kid", peopleOptions(others.filter(senderOf().owns)), "");
+  const friend = about.friend ?? form.pick("pills", "friend", peopleOptions(others), inTrouble ?? "");
   const command = Commands.protect({ kid, friend, ...askTrouble(form, friend, about) });
   return specFor(about.kid ?? "", command, t("IDLE.Do.protect"));
 }

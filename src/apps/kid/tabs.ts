@@ -22,7 +22,7 @@ import { isUsable, isWasted } from "../../rules/kid/perk-use";
 import { belongingsOf, type BelongingsView, type PerkExtras } from "../character/belongings";
 import { counter, type Counter, removeButton, type TrackMaker } from "../character/corrections";
 import { type DebtRow, debtRows } from "../day-stack/money";
-import { type Button, button, commandButton, iconButton, unless } from "../shared/buttons";
+import { type Button, button, commandButton, iconButton, refuseIf } from "../shared/buttons";
 import { FRIENDS, invalidate } from "../shared/invalidation";
 import { track, type Track } from "../shared/tracks";
 import { Actions } from "../shared/ui-actions";
@@ -167,7 +167,7 @@ export function playContext(state: State, who: string, kid: Kid, makeTrack: Trac
 /** What a kid's perk has beside a hero's: its Use button, and whether it is spent. */
 function perkExtras(state: State, kid: string, perk: Perk): PerkExtras {
   const wasted = isWasted(state, kid, perk) && t("IDLE.Notice.nothingToClear");
-  const plain = unless(wasted, commandButton(state, t("IDLE.Do.use"), Commands.usePerk({ kid, perk: perk.id })));
+  const plain = refuseIf(wasted, commandButton(state, t("IDLE.Do.use"), Commands.usePerk({ kid, perk: perk.id })));
   const priced = perk.hours + perk.cares > 0 && !plain.refused;
   const use = priced ? button(t("IDLE.Do.use"), Actions.usePerk({ kid, perk: perk.id })) : plain;
   return {

@@ -13,8 +13,8 @@ import { LIMITS } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
 import { firstDayFor } from "../../rules/day-stack/summer";
 import { candidates, memberViewOf, playableCandidates } from "../day-stack/member-views";
-import { type Button, button, unless } from "../shared/buttons";
-import { type DialogSpec, type Form, people } from "../shared/form";
+import { type Button, button, refuseIf } from "../shared/buttons";
+import { type DialogSpec, type Form, peopleOptions } from "../shared/form";
 import { openSheet } from "../shared/library";
 import { showTab } from "../shared/sidebar";
 import { Actions, runUiAction } from "../shared/ui-actions";
@@ -104,7 +104,7 @@ export function startButton(roster: Roster, prepared: PreparedModel, label: stri
   const names = joined(party?.map(({ name }) => name) ?? []);
   const tip = state.options.noSummer ? names : t(names ? "IDLE.Prep.with" : "IDLE.Prep.on", { day, names });
   const offered = button(label, Actions.startPrepared({ adventure: prepared.parent.uuid }), { look, tip });
-  return unless(!trial.ok && explain(trial.refusal), offered);
+  return refuseIf(!trial.ok && explain(trial.refusal), offered);
 }
 
 /** Asks who will play, when the players have characters and the adventure has ready ones, of type `wanted`. */
@@ -127,7 +127,9 @@ function askMembers(form: Form, prepared: PreparedModel): DialogSpec {
     .flatMap((who) => actorAt(who) ?? [])
     .filter((actor) => !isNpc(actor));
   const usual = offered.filter((actor) => actor.hasPlayerOwner && !isUnusual(form.state, actor));
-  const members = form.checks("members", people(uuidsOf(offered)), uuidsOf(usual), { label: t("IDLE.Field.cast") });
+  const members = form.checks("members", peopleOptions(uuidsOf(offered)), uuidsOf(usual), {
+    label: t("IDLE.Field.cast"),
+  });
   const title = t("IDLE.Command.start");
   const chosen = offered.filter(({ uuid, hasPlayerOwner }) => hasPlayerOwner && members.includes(uuid));
   return {

@@ -55,7 +55,7 @@ export function iconButton(icon: string, label: string, click: Click, extras: Ex
 }
 
 /** Marks a button as not to be pressed just now, if there is a `reason`. */
-export function unless(reason: string | false | null | undefined, offered: Button): Button {
+export function refuseIf(reason: string | false | null | undefined, offered: Button): Button {
   return reason && !offered.refused ? { ...offered, refused: true, tip: reason } : offered;
 }
 

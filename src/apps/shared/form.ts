@@ -89,7 +89,7 @@ export interface DialogSpec {
   view?: { partial: PartialId; [key: string]: unknown };
 }
 
-export function options<Value extends string>(
+export function optionsOf<Value extends string>(
   values: readonly Value[],
   label: (value: Value) => string,
 ): Option<Value>[] {
@@ -180,7 +180,7 @@ export class Form {
   }
 }
 
-export function people(uuids: readonly string[]): Option[] {
+export function peopleOptions(uuids: readonly string[]): Option[] {
   return uuids.map((value) => ({ value, label: nameOf(value), img: pictureOf(value) }));
 }
 

@@ -6,7 +6,7 @@
 // control and its new copy are matched by `identityOf`.
 
 import { isBeingWritten } from "./rich";
-import { partialsLoaded } from "./templates";
+import { untilPartialsLoaded } from "./templates";
 
 const LONGEST_PRESS_MS = 1500;
 const FOCUSABLE = "button, input, select, textarea, summary, [tabindex]";
@@ -39,7 +39,7 @@ export function bindHolds(root: HTMLElement): void {
 }
 
 export async function readyToDraw(root?: Element | null): Promise<void> {
-  await partialsLoaded();
+  await untilPartialsLoaded();
   if (!root) return;
   // A new hold may begin while one is awaited, as when one word follows another with no gap.
   let awaited: Promise<unknown> | undefined;

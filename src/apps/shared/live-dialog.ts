@@ -12,8 +12,8 @@ import { type Answer, answerOf, closest, inputOf } from "./inputs";
 import { HISTORY, isOnlyHistory, type Topics } from "./invalidation";
 import { holdFocus, keepTyped, type Parts } from "./keep-focus";
 import { type Preview, previewOf } from "./preview";
-import { enrichment } from "./rich";
-import { scaled } from "./size";
+import { untilEnriched } from "./rich";
+import { scaledToFont } from "./size";
 import { template } from "./templates";
 import { type RenderRequest, WindowMixin } from "./window-mixin";
 
@@ -75,7 +75,7 @@ export class LiveDialog<
     const focusedWindow = (opener?.ownerDocument ?? document).activeElement?.closest<HTMLElement>(".idle");
     const restoreFocus = focusedWindow && holdFocus(focusedWindow);
     const first = await build();
-    const width = Math.min(scaled(first.spec.width ?? USUAL_WIDTH), innerWidth);
+    const width = Math.min(scaledToFont(first.spec.width ?? USUAL_WIDTH), innerWidth);
     const dialog = new LiveDialog({ window: { title: first.spec.title }, position: { width } });
     dialog.#name = name;
     dialog.#answers = answers;
@@ -166,7 +166,7 @@ export class LiveDialog<
   protected override async windowContext(options: RenderRequest): Promise<DialogContext> {
     const { form, spec } = this.#firstBuilt ?? (await this.#build());
     this.#firstBuilt = undefined;
-    await enrichment();
+    await untilEnriched();
     // The builder may have waited on a compendium, and the user gone on typing.
     await this.untilReady();
     options.window = { ...options.window, title: spec.title };

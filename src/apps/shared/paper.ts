@@ -1,9 +1,9 @@
 // The browser's own printing. A frame gives the page a style sheet of its own, and none of Foundry's.
 
 import { packagePath, ROOT_CLASSES } from "../../data/shared/package";
-import { enrichment } from "./rich";
+import { untilEnriched } from "./rich";
 import type { PrintedPage } from "./template-names";
-import { partialsLoaded, template } from "./templates";
+import { untilPartialsLoaded, template } from "./templates";
 
 /** What both A4 and Letter leave inside the margins of `paper.css`, which is 255 mm. */
 const PAGE_PX = 960;
@@ -17,7 +17,7 @@ function fitToPage(sheet: HTMLElement): void {
 /** Prints one of the templates in `paper`. Each part of it that is marked `one-page` is shrunk until it is. */
 export async function printOut(name: PrintedPage, title: string, context: object): Promise<void> {
   const { renderTemplate } = foundry.applications.handlebars;
-  await Promise.all([partialsLoaded(), enrichment()]);
+  await Promise.all([untilPartialsLoaded(), untilEnriched()]);
   const body = await renderTemplate(template(`paper/${name}`), { ...context, title });
   const page = { title, body, lang: game.i18n.lang, styles: packagePath("paper.css") };
   const srcdoc = await renderTemplate(template("paper/page"), page);

@@ -6,7 +6,7 @@ import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE, packageTitle } from "../../data/shared/package";
 import type { Feature } from "../../feature";
 import { t } from "../../i18n/translate";
-import { scaled } from "./size";
+import { scaledToFont } from "./size";
 
 import Api = foundry.applications.api;
 
@@ -63,7 +63,7 @@ function offerReloads(alsoBetweenAdventures: boolean): void {
     const isFirstNeed = !offer && (occasion === "pressed" || isTabNeeded(alsoBetweenAdventures));
     const shouldOffer = occasion === "refused" || isFirstNeed;
     if (!shouldOffer || !isStale() || !game.socket.connected) return;
-    offer ??= new ReloadOffer({ position: { width: Math.min(scaled(WIDTH), innerWidth), top: TOP } });
+    offer ??= new ReloadOffer({ position: { width: Math.min(scaledToFont(WIDTH), innerWidth), top: TOP } });
     await offer.render({ force: true });
     if (occasion === "refused") offer.element?.querySelector<HTMLElement>("[type=submit]")?.focus();
   };

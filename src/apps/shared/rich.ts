@@ -1,7 +1,7 @@
 // Rich text on screen: enriched for its reader, and in Foundry's editor for its owner.
 //
 // Enriching is asynchronous and building a context is not. So `richView` gives a view whose `html` is still blank and
-// starts the work, and whatever draws awaits `enrichment` first.
+// starts the work, and whatever draws awaits `untilEnriched` first.
 
 import { asRich, plainOf } from "../../data/shared/rich";
 import { type ContentDocument, modelOf, savedAt, saveTo } from "../../data/shared/storage";
@@ -21,7 +21,7 @@ interface Editor extends HTMLElement {
   save(): void;
 }
 
-/** The context of the `idle-rich` partial. Its `html` is filled in by the time that `enrichment` resolves. */
+/** The context of the `idle-rich` partial. Its `html` is filled in by the time that `untilEnriched` resolves. */
 export interface Rich {
   source: string;
   html: string;
@@ -32,7 +32,7 @@ export interface Rich {
 const enriching = new Set<Promise<unknown>>();
 
 /** Resolves when every `Rich` that has been made so far has its `html`. */
-export function enrichment(): Promise<unknown> {
+export function untilEnriched(): Promise<unknown> {
   return Promise.all(enriching);
 }
 

@@ -7,7 +7,7 @@ import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { bindEditors, editorsOf, type EditorView, saveEditors } from "./rich";
 import { saveField } from "./saving";
-import { aboveHotbar, type Size } from "./size";
+import { positionAboveHotbar, type Size } from "./size";
 import { Actions } from "./ui-actions";
 import { type AnyClass, type HandlebarsApp, type WindowHooks, WindowMixin } from "./window-mixin";
 
@@ -65,7 +65,7 @@ export function SheetMixin<Base extends AnyClass>(base: Base): typeof WindowHook
 
     protected override _initializeApplicationOptions(given: object): SheetOptions {
       const options = super._initializeApplicationOptions(given);
-      Object.assign(options.position, aboveHotbar(options.position));
+      Object.assign(options.position, positionAboveHotbar(options.position));
       return options;
     }
 

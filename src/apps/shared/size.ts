@@ -3,7 +3,7 @@ const USUAL_REM = 16;
 const EDGES = { top: 40, hotbar: 96, sidebar: 348 };
 
 /** A length in pixels, grown with Foundry's font size as our text is. */
-export function scaled(pixels: number): number {
+export function scaledToFont(pixels: number): number {
   return Math.round((pixels * parseFloat(getComputedStyle(document.documentElement).fontSize)) / USUAL_REM);
 }
 
@@ -14,11 +14,11 @@ export interface Size {
 }
 
 /** Where a sheet first opens: above the hotbar, and no wider than the space beside the sidebar. */
-export function aboveHotbar({ width, height }: Size): { width: number; height: number; top: number } {
+export function positionAboveHotbar({ width, height }: Size): { width: number; height: number; top: number } {
   const room = innerHeight - EDGES.hotbar - EDGES.top;
-  const fitted = Math.min(scaled(Number(height)), room);
+  const fitted = Math.min(scaledToFont(Number(height)), room);
   return {
-    width: Math.min(scaled(Number(width)), Math.max(innerWidth - EDGES.sidebar, Number(width)), innerWidth),
+    width: Math.min(scaledToFont(Number(width)), Math.max(innerWidth - EDGES.sidebar, Number(width)), innerWidth),
     height: fitted,
     top: EDGES.top + (room - fitted) / 2,
   };

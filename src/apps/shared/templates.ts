@@ -22,7 +22,7 @@ function loadPartials(): Promise<unknown> {
 }
 
 /** Starts at `init`, which Foundry does not wait for. So whatever draws awaits it, and tries again if it has failed. */
-export function partialsLoaded(): Promise<unknown> {
+export function untilPartialsLoaded(): Promise<unknown> {
   loading = loading ? loading.catch(loadPartials) : loadPartials();
   return loading;
 }

@@ -8,7 +8,7 @@ import { ROOT_CLASSES } from "../../data/shared/package";
 import { bindControls, press } from "./controls";
 import { onInvalidated, type Topics } from "./invalidation";
 import { type Parts, readyToDraw, replaceKeepingFocus } from "./keep-focus";
-import { enrichment } from "./rich";
+import { untilEnriched } from "./rich";
 
 /** The options of one render, as far as our mixins read them. */
 export interface RenderRequest {
@@ -85,7 +85,7 @@ export function WindowMixin<Base extends AnyClass>(base: Base): typeof WindowHoo
     protected override async _prepareContext(options: RenderRequest): Promise<object> {
       await this.untilReady();
       const own = await this.windowContext(options);
-      await enrichment();
+      await untilEnriched();
       return Object.assign(await super._prepareContext(options), own);
     }
 
