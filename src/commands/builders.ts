@@ -19,8 +19,3 @@ export type Builder<Given, Made> = {} extends Given ? (given?: Given) => Made : 
 type CommandBuilders = { [Type in keyof Rules]: Builder<FieldsOf<Type>, { type: Type } & FieldsOf<Type>> };
 
 export const Commands = functionsByName<CommandBuilders>((type, fields) => ({ type, ...fields }));
-
-/** An undo is no rule of the game. `Undo` in undo.ts decides it. */
-export function undoCommand(id: string): { type: "undo"; id: string } {
-  return { type: "undo", id };
-}

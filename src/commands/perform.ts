@@ -8,11 +8,10 @@ import { LIMITS } from "../rules/core/limits";
 import { diceWanted } from "../rules/core/refusals";
 import type { Command } from "../rules/core/rulebook";
 import { ownShare } from "./alone";
-import { undoCommand } from "./builders";
 import { explain } from "./explain";
 import { readState, senderOf } from "./read";
 import { type AnyCommand, type CommandRequest, fail, type Failed, subjectOf } from "./request";
-import { lastUndoable } from "./undo";
+import { lastUndoable, undoCommand } from "./undo";
 import { type WritePath, writePath } from "./write-path";
 
 export interface PerformOptions {

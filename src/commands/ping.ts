@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { undoCommand } from "./builders";
 import { perform } from "./perform";
 import type { Transport } from "./transport";
+import { undoCommand } from "./undo";
 import { writePath } from "./write-path";
 
 // Asks another user's client to send a request that changes nothing, and to say how it was answered.

@@ -1,6 +1,7 @@
 import { Actions, runUiAction } from "../apps/shared/ui-actions";
-import { Commands, undoCommand } from "../commands/builders";
+import { Commands } from "../commands/builders";
 import { perform } from "../commands/perform";
+import { undoCommand } from "../commands/undo";
 import { DayStackModel } from "../data/day-stack/model";
 import { inform, t } from "../i18n/translate";
 import { lastOnStack } from "../play/undo-guard";

@@ -1,12 +1,12 @@
 // A reload can cut a check short at any write. So all that a check makes is marked in the very write that makes it, and
 // the next start removes what is marked. Nothing goes by its name.
 import * as v from "valibot";
-import { undoCommand } from "../../commands/builders";
 import { mayLead } from "../../commands/election";
 import { batches, batchWith, saveBatch, standing } from "../../commands/history";
 import { marked } from "../../commands/marks";
 import { perform, type Performed } from "../../commands/perform";
 import type { AnyCommand } from "../../commands/request";
+import { undoCommand } from "../../commands/undo";
 import type { HistoryEntry } from "../../data/chat/history";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
 import { worldSettings } from "../../data/shared/lookup";

@@ -1,5 +1,6 @@
 // The Day Stack module's check. It makes no actor, since those are its host's, and touches none.
-import { Commands, undoCommand } from "../../commands/builders";
+import { Commands } from "../../commands/builders";
+import { undoCommand } from "../../commands/undo";
 import { runningStack } from "../../data/day-stack/model";
 import { LocationModel } from "../../data/place/model";
 import { defaultImage, PACKAGE } from "../../data/shared/package";

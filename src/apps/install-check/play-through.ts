@@ -1,5 +1,6 @@
-import { Commands, undoCommand } from "../../commands/builders";
+import { Commands } from "../../commands/builders";
 import { readState } from "../../commands/read";
+import { undoCommand } from "../../commands/undo";
 import { runningStack } from "../../data/day-stack/model";
 import { startOf } from "../../data/day-stack/prepared";
 import { actorAt } from "../../data/shared/lookup";

@@ -1,8 +1,8 @@
 // The part of the API that both packages have. All of it is promised to keep working: see docs/api.md.
-import { undoCommand } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { perform, type Performed, type PerformOptions, preview, undoMine } from "../../commands/perform";
 import { readState, snapshotOf } from "../../commands/read";
+import { undoCommand } from "../../commands/undo";
 import type { ContentDocument } from "../../data/shared/storage";
 import { rulebook } from "../../installed";
 import type { Decision } from "../../rules/core/decide";
