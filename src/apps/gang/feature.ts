@@ -25,7 +25,7 @@ declare module "../shared/ui-actions" {
 }
 
 /** The players' kids are its first members. */
-async function makeGang(_about: object, opener?: Element): Promise<void> {
+async function makeGang(_about: unknown, opener?: Element): Promise<void> {
   const gang = await Actor.implementation.create({ name: t("IDLE.Gang.untitled"), type: "gang" });
   if (!gang) return;
   const kids = ownCharacters().filter(({ type }) => type === "kid");

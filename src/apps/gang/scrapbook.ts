@@ -92,12 +92,17 @@ export function scrapbook({ state }: Form): DialogSpec {
   return { title: t("IDLE.Summer.scrapbook"), width: 640, view: { partial: "idle-scrapbook", ...scrapbookOf(state) } };
 }
 
+/** The context of `gang/summer-sheet`. */
+interface SummerContext {
+  scrapbook: ScrapbookContext;
+}
+
 export class SummerSheet extends BaseItemSheet {
   static override PARTS = this.partsWith("gang/summer-sheet");
 
   protected override readonly follows = HISTORY;
 
-  protected override bodyContext(): { scrapbook: ScrapbookContext } {
+  protected override bodyContext(): SummerContext {
     return { scrapbook: scrapbookOf(readState()) };
   }
 }

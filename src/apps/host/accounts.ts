@@ -5,7 +5,7 @@ import { nameOf, pictureOf } from "../../i18n/names";
 import { counted, t } from "../../i18n/translate";
 import type { State } from "../../rules/core/state";
 import { accountOf, lossesOf, rankOf } from "../../rules/host/hosted";
-import { debtRows } from "../day-stack/money";
+import { type DebtRow, debtRows } from "../day-stack/money";
 import { type Button, button, refuseIf } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import { Actions, type UiAction } from "../shared/ui-actions";
@@ -30,7 +30,7 @@ interface AccountRow {
   img: string | undefined;
   /** Each states a number, and lets a GM correct it. */
   facts: Button[];
-  debts: ReturnType<typeof debtRows>;
+  debts: DebtRow[];
 }
 
 function accountRow(state: State, actor: string): AccountRow {

@@ -58,7 +58,7 @@ function timesText(
 ): string {
   const events = pins
     .toSorted((a, b) => a.at - b.at)
-    .map((pin) => headline(momentName(pin.at), timedEventSummary(pin, clocks)));
+    .map((event) => headline(momentName(event.at), timedEventSummary(event, clocks)));
   return bullets([...events, ...(deadline ? [t("IDLE.Prep.deadline", { moment: momentName(deadline) })] : [])]);
 }
 

@@ -15,6 +15,7 @@ export async function makeKids(): Promise<void> {
   for (const player of waiting) {
     const name = t("IDLE.Welcome.kidName", { user: player.name });
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+    // The types allow only flags that have been declared to them, and this one is read by its path.
     const flags: object = { [PACKAGE]: { placeholder: name } };
     const kid = await Actor.implementation.create({ name, type: "kid", ownership, flags });
     if (!kid) continue;

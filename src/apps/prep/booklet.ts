@@ -68,11 +68,11 @@ async function bookletContext(prepared: PreparedModel): Promise<BookletContext> 
     ready: ready.length > 0 && headline(t("IDLE.Item.list.party"), joined(ready)),
     events: inOrder(prepared.events)
       .toSorted((a, b) => a.at - b.at)
-      .map((pin) => ({
-        moment: momentName(pin.at),
-        text: pin.text,
-        effects: series(timedEventEffects({ ...pin, switches: [] }, clocks)),
-        switches: pin.switches?.map(switchName),
+      .map((event) => ({
+        moment: momentName(event.at),
+        text: event.text,
+        effects: series(timedEventEffects({ ...event, switches: [] }, clocks)),
+        switches: event.switches?.map(switchName),
       })),
     clocks: clockRows(clocks.map((clock) => ({ ...clock, ticks: 0 }))),
     places: places.map((model) => ({

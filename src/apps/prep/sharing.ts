@@ -61,7 +61,7 @@ async function importFile(file: File, opener?: Element): Promise<void> {
   if (result.ok) await openSheet(result, opener);
 }
 
-export function chooseFile(_about: object, opener?: Element): void {
+export function chooseFile(_about: unknown, opener?: Element): void {
   const input = Object.assign((opener?.ownerDocument ?? document).createElement("input"), {
     type: "file",
     accept: ".json,.txt",

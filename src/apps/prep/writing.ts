@@ -14,7 +14,7 @@ import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { find } from "../../rules/core/state";
 import { askDeadline } from "../day-stack/adventure";
 import { askSlot } from "../day-stack/choices";
-import { askClock, askTimedEvent } from "../day-stack/timed-events";
+import { askClock, askTimedEvent, type ClockFields, type TimedEventFields } from "../day-stack/timed-events";
 import { weekdayOptions } from "../place/entries";
 import type { DialogSpec, Form } from "../shared/form";
 import { openSheet } from "../shared/library";
@@ -36,7 +36,7 @@ function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" |
   return trial.ok ? {} : faultOf(trial.refusal);
 }
 
-async function saveRow({ adventure, key }: AboutRow, path: string, row: object): Promise<void> {
+async function saveRow({ adventure, key }: AboutRow, path: string, row: TimedEventFields | ClockFields): Promise<void> {
   const document = contentAt(adventure);
   if (!document) return;
   // Another GM may have removed the row while this dialog was open.
@@ -96,7 +96,7 @@ export async function setDeadline({ adventure, deadline }: { adventure: string; 
 }
 
 /** Makes a blank adventure and opens it, ready for its name. */
-export async function prepare(_about: object, opener?: Element): Promise<void> {
+export async function prepare(_about: unknown, opener?: Element): Promise<void> {
   const made = await createOne(storage().contentKind, { name: t("IDLE.Prep.untitled"), type: "adventure" });
   if (!made) return;
   await openSheet(made, opener);
