@@ -6,8 +6,9 @@ type Results = Awaited<ReturnType<AxeBuilder["analyze"]>>;
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 // A theme changes only colours, so the other rules run once.
 const COLOURS = ["color-contrast", "link-in-text-block"];
+const VISUAL = [...COLOURS, "target-size"];
 const THEMES = [
-  { interface: "light", applications: "light", rules: WCAG_AA },
+  { interface: "light", applications: "light", rules: VISUAL },
   { interface: "dark", applications: "dark", rules: COLOURS },
   { interface: "dark", applications: "light", rules: COLOURS },
   { interface: "light", applications: "dark", rules: COLOURS },
@@ -16,6 +17,15 @@ const THEMES = [
 /** The builder sends all of axe to the page for each run, so it is used once and axe is then called directly. */
 async function installAxe(page: Page) {
   if (await page.evaluate(() => "axe" in window)) return;
+  await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
+}
+
+const cleared = new WeakSet<Page>();
+
+/** Clears away all that would keep axe from judging a colour. */
+async function clearTheView(page: Page) {
+  if (cleared.has(page)) return;
+  cleared.add(page);
   // Axe will not judge the contrast of a paragraph whose lines lie over different things, even in an opaque window.
   await page.addStyleTag({ content: "#table-top, #hotbar { display: none !important }" });
   // Nor that of a line that the edge of a scrolling page cuts through, so sheets are shown whole.
@@ -26,12 +36,25 @@ async function installAxe(page: Page) {
       .idle :is(.idle-header, .idle-prompt, .idle-moment, .idle-clipping, .idle-taped, .idle-portraits *, .idle-map)::before { display: none !important }
       .idle :is(.idle-portraits > *, .idle-clipping) { rotate: none !important }`;
   await page.addStyleTag({ content: whole + plain });
-  await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
 }
 
-/** What axe cannot decide counts too, so that nothing passes unseen. */
-export async function violations(locator: Locator) {
+/** Breaches of WCAG 2.2 AA that lie in the markup. What axe cannot decide counts too, so that nothing passes unseen. */
+export async function markupViolations(locator: Locator) {
   await installAxe(locator.page());
+  const rules = Object.fromEntries(VISUAL.map((id) => [id, { enabled: false }]));
+  const options = { runOnly: WCAG_AA, rules, resultTypes: ["violations", "incomplete"] };
+  return locator.evaluate(async (root, given) => {
+    const { violations, incomplete }: Results = await Reflect.get(window, "axe").run(root, given);
+    return [...violations, ...incomplete].flatMap(({ id, nodes }) =>
+      nodes.map(({ html, any }) => `${id}: ${any[0]?.message} ${html.slice(0, 90)}`),
+    );
+  }, options);
+}
+
+/** The rest of WCAG 2.2 AA: the size of targets, and colours in every theme. It is slow, and restyles the page. */
+export async function visualViolations(locator: Locator) {
+  await installAxe(locator.page());
+  await clearTheView(locator.page());
   return locator.evaluate(async (root, themes) => {
     const found: string[] = [];
     const judged = new Set<string>();

@@ -168,6 +168,8 @@ export async function* surfaces(
   const story: string = await gm.evaluate("game.journal.contents.at(-1).uuid");
   yield* framed("window, oldStory", await openWindow(gm, "oldStory", { uuid: story }));
   for (const name of ["moveCalendar", "scrapbook"]) yield* framed(`window, ${name}`, await openWindow(gm, name));
+  const summer: string = await gm.evaluate(`game.items.find(({ type }) => type === "summer").uuid`);
+  yield* framed("sheet, summer", await sheetOf(gm, summer));
 }
 
 /** All that a surface says: its text, its fields' values, its labels and its tooltips. */

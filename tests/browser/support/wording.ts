@@ -1,5 +1,5 @@
 // Checks of what a surface says. Each gives a list of faults.
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { textsIn, treeOf } from "../../../tools/lang/languages.ts";
 import { wordsOn } from "./surfaces.ts";
 
@@ -50,6 +50,38 @@ export function englishIn(lang: string) {
   const english = new RegExp(`^(?:${patterns.join("|")})$`);
   return async (locator: Locator) =>
     (await wordsOn(locator)).filter((text) => english.test(text) && !own.has(text)).map((text) => `English: ${text}`);
+}
+
+/** Text that is no business of a language file: users' names, the compendiums' items, and the browser's "and". */
+export async function contentOf(page: Page): Promise<string[]> {
+  const texts: string[] = await page.evaluate(async () => {
+    const { packs, users } = Reflect.get(window, "game");
+    // The browser names the weekdays.
+    const found = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday", "1d6 x 10"];
+    for (const { name } of users) found.push(name);
+    for (const pack of packs) {
+      if (pack.documentName !== "Item") continue;
+      for (const { name, system } of await pack.getDocuments()) {
+        const { body } = new DOMParser().parseFromString(system.description.replaceAll("<br>", "\n"), "text/html");
+        found.push(name, ...[...body.children].flatMap(({ textContent }) => textContent.split("\n")));
+      }
+    }
+    return found;
+  });
+  return texts.map((text) => text.trim()).toSorted((a, b) => b.length - a.length);
+}
+
+/** Under `pseudo` each translation is in ⟦these⟧, and the staged table puts what users type in «these». */
+function outsideBrackets(text: string): string {
+  const less = text.replaceAll(/⟦[^⟦⟧]*⟧|«[^«»]*»|(?<=[»⟧],?) and (?=[«⟦])/g, " ");
+  return less === text ? text : outsideBrackets(less);
+}
+
+export async function untranslated(locator: Locator, content: string[]) {
+  const isOurs = (text: string) => /\p{L}/u.test(outsideBrackets(text));
+  const withoutContent = (text: string) => content.reduce((rest, known) => rest.replaceAll(known, ""), text);
+  const words = await wordsOn(locator);
+  return words.filter((text) => isOurs(text) && isOurs(withoutContent(text))).map((text) => `untranslated: ${text}`);
 }
 
 /** Runs several checks as one. */

@@ -1,13 +1,8 @@
 // Handlebars helpers are global, and one wins over a value of the same name. Here another package has taken every name.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { BrowserContext } from "@playwright/test";
-import { filesIn } from "../../tools/files.ts";
-import { testIn, WAYFARERS } from "./support/hosts.ts";
-import { moduleSurfaces } from "./support/module-surfaces.ts";
-import { faultsOn, surfaces } from "./support/surfaces.ts";
-import { expect, test } from "./support/table.ts";
-import { raw } from "./support/wording.ts";
+import { type BrowserContext, expect } from "@playwright/test";
+import { filesIn } from "../../../tools/files.ts";
 
 const LEFT_ALONE = /^(if|unless|each|with|lookup|localize|formGroup|formInput|idle-.*)$/;
 const REPLACED = ["or", "and", "eq", "not", "gt", "concat", "ifThen", "checked"];
@@ -19,7 +14,7 @@ function namesInTemplates() {
 }
 
 /** The helpers are there as soon as the table offers Handlebars. One that is called leaves an error in the console. */
-async function takeEveryName(context: BrowserContext) {
+export async function takeEveryName(context: BrowserContext) {
   const names = [...namesInTemplates(), ...REPLACED];
   expect(names).toEqual(expect.arrayContaining(["path", "times", "html"]));
   await context.addInitScript((taken) => {
@@ -35,18 +30,3 @@ async function takeEveryName(context: BrowserContext) {
     Object.defineProperty(window, "Handlebars", { configurable: true, set });
   }, names);
 }
-
-const BARE = "Handlebars.compile('{{path}}')({ path: 'ours' })";
-
-test("the system draws every surface, whatever helpers a module registers", async ({ table, context }) => {
-  test.slow();
-  await takeEveryName(context);
-  expect(await faultsOn(surfaces(table), raw)).toEqual({});
-});
-
-testIn(WAYFARERS.system)("the module draws its surfaces, whatever helpers its host has", async ({ table, context }) => {
-  await takeEveryName(context);
-  expect(await faultsOn(moduleSurfaces(table, "en"), raw)).toEqual({});
-  table.expectError(/Another package's "path"/);
-  await expect(context.pages()[0].evaluate(BARE)).rejects.toThrow("path");
-});
