@@ -234,6 +234,11 @@ export async function command(page: Page, type: string, fields: object = {}) {
   expect(done, type).toMatchObject({ ok: true });
 }
 
+/** Plays scenes by command, which is quicker than `play` where the clicks are not what is tested. */
+export async function skip(gm: Page, ...scenes: SceneName[]) {
+  for (const scene of scenes) await command(gm, "scene", { kind: scene.toLowerCase() });
+}
+
 /** All of the rule state, as this seat has it. */
 export const state = (page: Page) => page.evaluate(() => Reflect.get(window, "game").system.api.state());
 
