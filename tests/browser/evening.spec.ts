@@ -1,15 +1,15 @@
 // prettier-ignore
 import {
-  button, card, character, countClicks, expectNow, expectState, expectTrack, group, mark, member, movingTheStack,
-  newWorld, nextScenes, open, openSheet, play, press, select, sidebar, state, submit, tick, tracker, unfold,
-  withFirstRules, write,
+  button, card, character, command, countClicks, expectNow, expectState, expectTrack, group, mark, member,
+  movingTheStack, newWorld, nextScenes, open, openSheet, play, press, select, sidebar, skip, state, submit, tick,
+  tracker, unfold, withFirstRules, write,
 } from "./support/play.ts";
-import { expect, loadDice, reload, test } from "./support/table.ts";
+import { expect, loadDice, reload, type Table, test } from "./support/table.ts";
 
 const world = "evening";
 
-test("a GM and two players play an evening @both", async ({ table }) => {
-  test.slow();
+/** A GM and two players, with their sheets and trackers open. */
+async function sitDown(table: Table) {
   const gm = await withFirstRules(await newWorld(table, world));
   const wren = await character(gm, "kid", "Wren", {
     player: "player1",
@@ -23,6 +23,22 @@ test("a GM and two players play an evening @both", async ({ table }) => {
   const otiss = await openSheet(two, "Otis");
   const stack = await tracker(gm);
   const watched = await tracker(two);
+  return { gm, one, two, wren, otis, wrens, otiss, stack, watched };
+}
+
+/** The first test's scenes, by commands. They end with a missed Meal. */
+async function atDusk(table: Table) {
+  const seats = await sitDown(table);
+  const { gm, wren, otis } = seats;
+  await command(gm, "start", { name: "The Lost Kite", members: [wren, otis], deadline: 24 });
+  await command(gm, "spend", { kid: otis, hours: 1 });
+  await skip(gm, "Meal", "Encounter", "Encounter", "Encounter", "Rest", "Encounter", "Encounter");
+  await expectTrack(seats.wrens, "Idle Hours", "1 of 10");
+  return seats;
+}
+
+test("a GM starts an adventure, and two players roll, tire and miss a Meal @both", async ({ table }) => {
+  const { gm, one, two, wren, otis, wrens, otiss, stack, watched } = await sitDown(table);
 
   await test.step("start a two-day adventure", async () => {
     await expect(watched).toContainText("The GM has not started an adventure yet.");
@@ -94,6 +110,10 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     await expectTrack(otiss, "Idle Hours", "2 of 10");
     await expect(await card(one, "Missed Meal")).toContainText("Day 1, Evening (early)");
   });
+});
+
+test("a kid is called home, stays out through a reload, is grounded and matures @both", async ({ table }) => {
+  const { gm, one, wren, wrens, stack, watched } = await atDusk(table);
 
   await test.step("be called home, and stay out", async () => {
     await mark(wrens, "Idle Hours", 9);
@@ -163,6 +183,11 @@ test("a GM and two players play an evening @both", async ({ table }) => {
       maturities: [{ tag: "Stubborn", attribute: "third", adventure: "The Lost Kite" }],
     });
   });
+});
+
+test("a scene is undone, the deadline falls, and the adventure ends @both", async ({ table }) => {
+  const { gm, one, two, wren, wrens, otiss, stack, watched } = await atDusk(table);
+  await command(gm, "correct", { actor: wren, track: "midnight", value: 1 });
 
   await test.step("undo a scene", async () => {
     await play(gm, "Rest", "Encounter");
@@ -179,19 +204,8 @@ test("a GM and two players play an evening @both", async ({ table }) => {
     await play(gm, "Sleep", "Sleep", "Sleep");
     await expectNow(watched, "Sleep Night Day 1, Monday", "Morning (early)");
     await expectTrack(otiss, "Idle Hours", "0 of 10");
-    await play(
-      gm,
-      "Meal",
-      "Encounter",
-      "Encounter",
-      "Rest",
-      "Encounter",
-      "Encounter",
-      "Meal",
-      "Encounter",
-      "Encounter",
-    );
-    await play(gm, "Sleep", "Sleep");
+    await skip(gm, "Meal", "Encounter", "Encounter", "Rest", "Encounter", "Encounter", "Meal", "Encounter");
+    await skip(gm, "Encounter", "Sleep", "Sleep");
     await expect(watched).toContainText("1 scene to the deadline, with 0 Encounters");
     await play(gm, "Sleep");
     await expect(watched).toContainText("Last scene: the deadline falls as it ends");
