@@ -1,10 +1,10 @@
 import type { Locator } from "@playwright/test";
 // prettier-ignore
 import {
-  button, card, close, enrol, expectState, expectTrack, field, group, mark, newWorld, open, openSheet, option, press, select,
-  sheet, state, submit, tick, tracker, unfold, write,
+  button, card, close, command, enrol, expectState, expectTrack, field, group, mark, newWorld, open, openSheet, option,
+  press, select, sheet, state, submit, tick, tracker, unfold, write,
 } from "./support/play.ts";
-import { expect, test } from "./support/table.ts";
+import { expect, type Table, test } from "./support/table.ts";
 
 const world = "summer";
 
@@ -17,25 +17,22 @@ async function takeMaturity(kid: Locator, clock: number, maturity: string, words
   await submit(growing);
 }
 
-test("one kid goes from new to grown up, by clicks alone", async ({ table }) => {
-  test.slow();
+/** Four players are given a kid each, and the first makes theirs into Juno. */
+async function meetJuno(table: Table) {
   const gm = await newWorld(table, world);
   for (const seat of ["player1", "player2", "player3", "player4"] as const) await enrol(gm, seat);
   await press(await card(gm, "Welcome to Idle Hours"), "Make a kid for each player");
   await close(sheet(gm, "Player 1's kid"));
   const one = await table.seat("player1", { world });
   const juno = sheet(one, "Juno");
-  const [uuid] = Object.keys((await state(gm)).kids);
+  const members = Object.keys((await state(gm)).kids).slice(0, 3);
 
   const begin = async (name: string) => {
-    const start = await open(await tracker(gm), "Start adventure");
-    await write(start, "Name", name);
-    await tick(start, "Player 4's kid");
-    await submit(start);
+    await command(gm, "start", { name, members });
     await expect(await tracker(one)).toContainText(name);
   };
   const end = async () => {
-    await submit(await open(await unfold(gm, "Adventure"), "End adventure"));
+    await command(gm, "end");
     await expect(await tracker(one)).toContainText("The GM has not started an adventure yet.");
   };
   const review = async (track: string, answers: string[]) => {
@@ -49,15 +46,22 @@ test("one kid goes from new to grown up, by clicks alone", async ({ table }) => 
     await submit(questions);
   };
 
-  await test.step("a new kid", async () => {
-    const making = await open(await openSheet(one, "Player 1's kid"), "Make this kid");
-    await write(making, "Name", "Juno");
-    await tick(making, "The Boffin");
-    await tick(group(making, "Prowl"), "2");
-    await tick(group(making, "Sway"), "2");
-    await submit(making);
-    await begin("The Shed");
-  });
+  const making = await open(await openSheet(one, "Player 1's kid"), "Make this kid");
+  await write(making, "Name", "Juno");
+  await tick(making, "The Boffin");
+  await tick(group(making, "Prowl"), "2");
+  await tick(group(making, "Sway"), "2");
+  await submit(making);
+  return { gm, one, juno, uuid: members[0], begin, end, review };
+}
+
+test("a new kid leads a group, is hurt, matures, buys a dot and recovers", async ({ table }) => {
+  const { gm, one, juno, uuid, end, review } = await meetJuno(table);
+  const start = await open(await tracker(gm), "Start adventure");
+  await write(start, "Name", "The Shed");
+  await tick(start, "Player 4's kid");
+  await submit(start);
+  await expect(await tracker(one)).toContainText("The Shed");
 
   await test.step("a group action of three seats", async () => {
     const leading = await open(juno, "Group action");
@@ -117,6 +121,18 @@ test("one kid goes from new to grown up, by clicks alone", async ({ table }) => 
     const third = await open(juno, "Recover");
     await expect(third).toContainText("Juno has used both downtime activities.");
     await close(third);
+  });
+});
+
+test("a kid grows up over four adventures, and retires", async ({ table }) => {
+  const { gm, juno, uuid, begin, end, review } = await meetJuno(table);
+
+  await test.step("a first adventure, and training", async () => {
+    await begin("The Shed");
+    await takeMaturity(juno, 4, "Reasoned", "I thought it through first.");
+    await end();
+    await press(juno, "Downtime");
+    await submit(await open(juno, "Train"));
   });
 
   await test.step("a second adventure, and a project", async () => {
