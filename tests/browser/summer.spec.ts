@@ -3,25 +3,29 @@ import {
   button, card, close, command, enrol, expectState, expectTrack, group, mark, member, movingTheStack, newWorld,
   nextScenes, open, openSheet, play, press, sheet, state, submit, tick, tracker, unfold, write,
 } from "./support/play.ts";
-import { expect, loadDice, test } from "./support/table.ts";
+import { expect, loadDice, type Table, test } from "./support/table.ts";
 
 const world = "whole summer";
 const TOWN = "What the town thinks of the gang";
 
-test("three players go from an empty world through a gang, two adventures and the days between", async ({ table }) => {
-  test.slow();
+/** An empty world, in which three players are given a kid each. The first two sit down. */
+async function threeKids(table: Table) {
   const gm = await newWorld(table, world);
   for (const seat of ["player1", "player2", "player3"] as const) await enrol(gm, seat);
   await press(await card(gm, "Welcome to Idle Hours"), "Make a kid for each player");
   await close(sheet(gm, "Player 1's kid"));
   const one = await table.seat("player1", { world });
   const two = await table.seat("player2", { world });
-  const three = await table.seat("player3", { world });
   const { kids } = await state(gm);
   const [first = "", second = "", third = ""] = Object.keys(kids);
   const hers = await openSheet(one, "Player 1's kid");
   const stack = await tracker(gm);
-  const end = async () => submit(await open(await unfold(gm, "Adventure"), "End adventure"));
+  return { gm, one, two, first, second, third, hers, stack };
+}
+
+test("three players make a gang, and one breaks the curfew", async ({ table }) => {
+  const { gm, one, two, first, second, third, hers, stack } = await threeKids(table);
+  const three = await table.seat("player3", { world });
 
   await test.step("a gang, with a den and a tin", async () => {
     await press(stack, "Make a gang");
@@ -83,6 +87,16 @@ test("three players go from an empty world through a gang, two adventures and th
     expect((await state(gm)).adventure.stack.next).toBe(13);
     await expect.poll(cards).toBe(before + 1);
   });
+});
+
+test("clocks and memories last from one adventure, through the days between, into the next", async ({ table }) => {
+  const { gm, one, two, first, second, third, hers, stack } = await threeKids(table);
+  const end = async () => submit(await open(await unfold(gm, "Adventure"), "End adventure"));
+  await gm.evaluate(`game.settings.set("idle-hours", "curfew", "off").then(() => {})`);
+  await submit(await open(stack, "Load the sample adventure"));
+  await expect(member(stack, "Player 3's kid")).toBeVisible();
+  for (let scene = 1; scene <= 12; scene++) await command(gm, "scene");
+  await command(gm, "correct", { actor: first, track: "midnight", value: 1 });
 
   await test.step("a summer clock that the players may tick", async () => {
     const adding = await open(await unfold(gm, "Clocks"), "Add a clock");
@@ -90,7 +104,7 @@ test("three players go from an empty world through a gang, two adventures and th
     await tick(adding, "Lasts the summer");
     await tick(adding, "Players may tick it");
     await submit(adding);
-    await mark(await unfold(three, "Clocks"), "The raft", 2);
+    await mark(await unfold(two, "Clocks"), "The raft", 2);
     await mark(await unfold(gm, "Clocks"), TOWN, 3);
     await end();
     await expect(await card(one, "Kept for the summer")).toContainText("The raft, 2 of 6");
@@ -120,8 +134,8 @@ test("three players go from an empty world through a gang, two adventures and th
 
   await test.step("a second adventure, in which the clocks go on", async () => {
     await press(await tracker(gm), "Load The Breakneck Derby");
-    await expect(await tracker(three)).toContainText("The Breakneck Derby");
-    const clocks = await unfold(three, "Clocks");
+    await expect(await tracker(two)).toContainText("The Breakneck Derby");
+    const clocks = await unfold(two, "Clocks");
     await expectTrack(clocks, "The raft", "2 of 6");
     const { adventure } = await state(gm);
     expect(adventure.clocks.filter(({ name }) => name === TOWN)).toMatchObject([{ ticks: 3 }]);
