@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { DIST_MODULE } from "../../../tools/paths.ts";
 import { servePackages } from "../../../tools/with-table.ts";
-import { click, open, press, select, submit } from "./play.ts";
-import { test as base, type Seat, type SeatOptions, type Table } from "./table.ts";
+import { click, close, dialog, nextScenes, open, press, select, submit } from "./play.ts";
+import { expect, test as base, type Seat, type SeatOptions, type Table } from "./table.ts";
 
 export const WAYFARERS = {
   name: "Wayfarers",
@@ -82,3 +82,18 @@ export async function dayStack(page: Page) {
 /** Runs a macro that has the module's `api`. */
 export const macro = (page: Page, code: string): Promise<never> =>
   page.evaluate(`(async () => { const { api } = game.modules.get("day-stack"); ${code} })()`);
+
+export async function play(gm: Page, ...scenes: string[]) {
+  const stack = await dayStack(gm);
+  const pile = stack.getByRole("img", { name: /^Chips left today/ });
+  for (const scene of scenes) {
+    const before = await pile.getAttribute("aria-label");
+    await press(nextScenes(stack), scene);
+    await expect(pile).not.toHaveAttribute("aria-label", before ?? "");
+  }
+}
+
+export async function headFor(gm: Page, place: string) {
+  await select(await dayStack(gm), "Place of the next scene", place);
+  await close(dialog(gm, place));
+}
