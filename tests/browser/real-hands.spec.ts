@@ -6,7 +6,7 @@ import {
   button, card, caughtUp, close, dialog, expectTrack, group, member, movingTheStack, open, openSheet, option, play,
   press, select, sheet, sidebar, state, submit, tick, tracker, unfold, update, write,
 } from "./support/play.ts";
-import { expect, held, hold, loadDice, type Seat, test } from "./support/table.ts";
+import { expect, held, hold, loadDice, type Seat, type Table, test } from "./support/table.ts";
 
 const KIDS = ["Temi Oyelaran", "Roz Kowalczyk", "Haz Sandhu"];
 /** A hidden clock, a timed event still to come, an NPC, and a place that the GM hides. */
@@ -18,8 +18,8 @@ async function loadPool(roll: Locator, face: number) {
   await loadDice(roll.page(), Array<number>(size || 2).fill(face));
 }
 
-test("a new world's evening on a slow line, with every button double-clicked @both @doubts", async ({ table }) => {
-  test.slow();
+/** A GM loads the sample into a new world, and three players join. All are on a slow line, and double-click. */
+async function openTheSample(table: Table) {
   const sit = async (seat: Seat) => {
     const page = await table.seat(seat, { world: "hands", lag: 150 });
     alwaysDoubleClick(page);
@@ -35,6 +35,14 @@ test("a new world's evening on a slow line, with every button double-clicked @bo
   const players: Page[] = [];
   for (const seat of ["player1", "player2", "player3"] as const) players.push(await sit(seat));
   await expect.poll(() => seating(gm)).toEqual(KIDS);
+  return { gm, players };
+}
+
+test("a new world's evening on a slow line, with every button double-clicked @release @both @doubts", async ({
+  table,
+}) => {
+  test.slow();
+  const { gm, players } = await openTheSample(table);
   const [temi, roz, haz] = [
     await openSheet(players[0], KIDS[0]),
     await openSheet(players[1], KIDS[1]),
