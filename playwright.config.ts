@@ -25,7 +25,9 @@ export default defineConfig<{ generation: 13 | 14; doubts: string }>({
     launchOptions: launchOptions(),
   },
   projects: [
-    { name: "13", use: { generation: 13 } },
+    // `npm test` runs the first, and `npm run test:release` runs the others.
+    { name: "13", use: { generation: 13 }, grepInvert: /@release/ },
+    { name: "release", use: { generation: 13 }, grep: /@release/ },
     { name: "14", use: { generation: 14 }, grep: /@both/ },
     { name: "doubts", use: { generation: 14, doubts: "all" }, grep: /@doubts/ },
   ],

@@ -17,7 +17,7 @@ const TABLES = [
 ];
 
 for (const { lang, gmLang, thousand, doubtful, friday, marked } of TABLES) {
-  test(`a morning in ${lang}, with a GM in ${gmLang}`, async ({ table }) => {
+  test(`a morning in ${lang}, with a GM in ${gmLang} @release`, async ({ table }) => {
     const [mine, theirs] = [speaking(lang), speaking(gmLang)];
     const gm = await table.seat("gm", { lang: gmLang });
     const player = await table.seat("player1", { lang });

@@ -4,7 +4,7 @@ import { expect, loadDice, test } from "./support/table.ts";
 
 const COLLAPSE = "Collapse or expand the sidebar";
 
-test("a card that pops up can be used, and its copy in the log keeps step @both", async ({ table }) => {
+test("a card that pops up can be used, and its copy in the log keeps step @release @both", async ({ table }) => {
   const gm = await table.seat("gm");
   await press(gm, COLLAPSE);
   await expect(gm.locator("#chat")).toBeHidden();

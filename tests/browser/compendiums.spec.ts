@@ -64,7 +64,7 @@ test("what is in a compendium can be followed and edited, or says why not @both 
   });
 });
 
-test("a place's new rows are saved whole, and rows that a macro made can be removed", async ({ table }) => {
+test("a place's new rows are saved whole, and rows that a macro made can be removed @release", async ({ table }) => {
   const { gm } = await twoFriends(table);
   const place = await create(gm, "Item", { name: "The Den", type: "location" });
   await update(gm, place, { "system.entries": [{ text: "A spider" }, { text: "A draught", amount: "10-20 gp" }] });

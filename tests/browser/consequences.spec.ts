@@ -64,7 +64,7 @@ test("every way to resist or protect settles the consequence that it is about", 
   });
 });
 
-test("a private roll's consequence is for the GM and its own player @both", async ({ table }) => {
+test("a private roll's consequence is for the GM and its own player @release @both", async ({ table }) => {
   const { gm, wren } = await twoFriends(table);
   const player = await table.seat("player1", { world });
   const friend = await table.seat("player2", { world });
@@ -82,7 +82,7 @@ test("a private roll's consequence is for the GM and its own player @both", asyn
   await expect(await sidebar(friend, "Chat")).not.toContainText("2 Hours");
 });
 
-test("a friend takes over a private consequence, and reads it only then", async ({ table }) => {
+test("a friend takes over a private consequence, and reads it only then @release", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table);
   const friend = await table.seat("player2", { world });
   await command(gm, "consequence", { kid: wren, kind: "complication", text: "The diary is read", private: true });
@@ -108,7 +108,7 @@ test("a group action's card gives a consequence, and a complication marks what i
   expect((await saved(gm, wren)).state.consequences).toEqual([]);
 });
 
-test("a Tagalong's help is offered at no cost", async ({ table }) => {
+test("a Tagalong's help is offered at no cost @release", async ({ table }) => {
   const { gm, wren } = await twoFriends(table);
   await command(gm, "takePerk", { kid: wren, perk: { kind: "ability", name: "Me Too!", bends: "help", limit: "day" } });
   const stack = await tracker(await table.seat("player1", { world }));

@@ -59,7 +59,7 @@ test("the map grows dark with the day, and is put back by an undo, End and the s
   await expectLevel(gm, map, 0);
 });
 
-test("only a scene that asks is dimmed, and none is made brighter than the GM left it", async ({ table }) => {
+test("only a scene that asks is dimmed, and none is made brighter than the GM left it @release", async ({ table }) => {
   const gm = await table.seat("gm");
   const map: string = await gm.evaluate(MAP);
   const hall = await newScene(gm, "Hall", 0);
@@ -82,7 +82,9 @@ test("only a scene that asks is dimmed, and none is made brighter than the GM le
   await expect.poll(levels).toEqual([0, 0, 1, 0.6]);
 });
 
-test("a level that the GM sets in play is kept, and a locked one is left until it is unlocked", async ({ table }) => {
+test("a level that the GM sets in play is kept, and a locked one is left until it is unlocked @release", async ({
+  table,
+}) => {
   const gm = await table.seat("gm");
   const map: string = await gm.evaluate(MAP);
   const [yard, pier, lane] = await Promise.all(["Yard", "Pier", "Lane"].map((name) => newScene(gm, name, 0)));
@@ -104,7 +106,7 @@ test("a level that the GM sets in play is kept, and a locked one is left until i
   await expectLevel(gm, pier, 0);
 });
 
-test("a scene is put back after a reload that cut End short", async ({ table }) => {
+test("a scene is put back after a reload that cut End short @release", async ({ table }) => {
   const gm = await table.seat("gm");
   const map: string = await gm.evaluate(MAP);
   await atDusk(gm);

@@ -44,20 +44,23 @@ test("a stale GM is offered a reload that keeps off their keys, and the table pl
 
 const inHost = testIn(WAYFARERS.system);
 
-inHost("in another system with no adventure, nothing is said until something of ours is pressed", async ({ table }) => {
-  const gm = await sit(table, WAYFARERS, "gm");
-  const ansa = await create(gm, "Actor", { name: "Ansa", type: "wayfarer" });
-  await dropLine(gm);
-  await dayStack(gm);
-  await expect(offer(gm)).toHaveCount(0);
-  await expect(notices(gm)).toBeEmpty();
+inHost(
+  "in another system with no adventure, nothing is said until something of ours is pressed @release",
+  async ({ table }) => {
+    const gm = await sit(table, WAYFARERS, "gm");
+    const ansa = await create(gm, "Actor", { name: "Ansa", type: "wayfarer" });
+    await dropLine(gm);
+    await dayStack(gm);
+    await expect(offer(gm)).toHaveCount(0);
+    await expect(notices(gm)).toBeEmpty();
 
-  await macro(gm, `await api.commands.start({ name: "Go", members: ["${ansa}"] })`);
-  await expect(offer(gm)).toContainText("Day Stack: this tab");
-  await Promise.all([gm.waitForEvent("load"), press(offer(gm), "Reload")]);
-});
+    await macro(gm, `await api.commands.start({ name: "Go", members: ["${ansa}"] })`);
+    await expect(offer(gm)).toContainText("Day Stack: this tab");
+    await Promise.all([gm.waitForEvent("load"), press(offer(gm), "Reload")]);
+  },
+);
 
-inHost("the GM reads what crossed in their own language, whatever the player's", async ({ table }) => {
+inHost("the GM reads what crossed in their own language, whatever the player's @release", async ({ table }) => {
   const gm = await sit(table, WAYFARERS, "gm");
   const ownership = { [await enrol(gm, "player1")]: 3 };
   const ansa = await create(gm, "Actor", { name: "Ansa", ownership, ...WAYFARERS.hero(12, 20, 3) });

@@ -17,7 +17,7 @@ async function twice(control: Locator, dice: number[] = []) {
   await control.dblclick();
 }
 
-test("after a reload, each card button pressed twice quickly pays once or says why not", async ({ table }) => {
+test("after a reload, each card button pressed twice quickly pays once or says why not @release", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table, { clocks });
   await loadDice(gm, [4, 4]);
   for (const attempt of ["The wall", "The gate"]) await command(gm, "action", { kid: wren, action: "prowl", attempt });
@@ -58,7 +58,7 @@ test("after a reload, each card button pressed twice quickly pays once or says w
   expect([await timesTold(gm, "stayed"), await timesTold(gm, "homecoming")]).toEqual([1, 1]);
 });
 
-test("after the kid is deleted, each card button is gone or says why not", async ({ table }) => {
+test("after the kid is deleted, each card button is gone or says why not @release", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table, { clocks });
   await loadDice(gm, [4]);
   await command(gm, "action", { kid: wren, action: "prowl", pushEffect: true });
@@ -82,7 +82,7 @@ test("after the kid is deleted, each card button is gone or says why not", async
   expect(await saved(gm, otis)).toEqual(before);
 });
 
-test("with two GMs and three players, making a kid, filling Cares and missing a meal each happen once", async ({
+test("with two GMs and three players, making a kid, filling Cares and missing a meal each happen once @release", async ({
   table,
 }) => {
   test.slow();
@@ -120,7 +120,7 @@ test("with two GMs and three players, making a kid, filling Cares and missing a 
 
 const gmIsGone = (page: Page) => page.waitForFunction(() => !Reflect.get(window, "game").users.activeGM);
 
-test("when the GM drops before or during an assisted roll, nothing is charged twice or lost without a word", async ({
+test("when the GM drops before or during an assisted roll, nothing is charged twice or lost without a word @release", async ({
   table,
 }) => {
   const { gm, wren, otis } = await twoFriends(table);

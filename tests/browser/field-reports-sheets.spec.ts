@@ -10,7 +10,7 @@ import { expect, test } from "./support/table.ts";
 
 const dice = (rolled: Locator) => rolled.locator(".idle-die");
 
-test("a click on one kid's Hours or Cares marks only that kid", async ({ table }) => {
+test("a click on one kid's Hours or Cares marks only that kid @release", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table);
   const wrens = await openSheet(gm, "Wren");
   const otiss = await openSheet(gm, "Otis");
@@ -37,7 +37,7 @@ async function fillAndEmpty(scope: Locator, name: string, size: number) {
   }
 }
 
-test("clocks of 4, 6 and 8 reach every value from empty to full, and back", async ({ table }) => {
+test("clocks of 4, 6 and 8 reach every value from empty to full, and back @release", async ({ table }) => {
   const clocks = [4, 6, 8].map((size) => ({ id: `clock${size}`, name: `Clock of ${size}`, size }));
   const { gm } = await twoFriends(table, { clocks });
   for (const [size, taken] of [
@@ -54,7 +54,7 @@ test("clocks of 4, 6 and 8 reach every value from empty to full, and back", asyn
   }
 });
 
-test("with no scene or token, a kid is made, rolls and plays a day", async ({ table }) => {
+test("with no scene or token, a kid is made, rolls and plays a day @release", async ({ table }) => {
   const gm = await table.seat("gm", { world });
   await create(gm, "Actor", { name: "Wren", type: "kid" });
   const sheet = await openSheet(gm, "Wren");
@@ -71,7 +71,7 @@ test("with no scene or token, a kid is made, rolls and plays a day", async ({ ta
   });
 });
 
-test("rating 1, −2, a push and an assist give one die in the preview, the odds, the roll and the card", async ({
+test("rating 1, −2, a push and an assist give one die in the preview, the odds, the roll and the card @release", async ({
   table,
 }) => {
   const { gm } = await twoFriends(table);
@@ -88,7 +88,7 @@ test("rating 1, −2, a push and an assist give one die in the preview, the odds
   expect(await gm.evaluate(() => Reflect.get(window, "game").messages.contents.at(-1).rolls[0].formula)).toBe("1d6kh");
 });
 
-test("a bonus of 100, −5, 1.5 or nothing is rolled or refused by name", async ({ table }) => {
+test("a bonus of 100, −5, 1.5 or nothing is rolled or refused by name @release", async ({ table }) => {
   const { gm } = await twoFriends(table);
   const sheet = await openSheet(gm, "Wren");
   const roll = await open(sheet, "Prowl");
@@ -113,7 +113,7 @@ test("a bonus of 100, −5, 1.5 or nothing is rolled or refused by name", async 
   await expect(gm.locator(".idle-card .idle-dice")).toHaveCount(2);
 });
 
-test("on zero dice the card says why two were rolled, and marks the one kept", async ({ table }) => {
+test("on zero dice the card says why two were rolled, and marks the one kept @release", async ({ table }) => {
   const { gm } = await twoFriends(table);
   await submit(await open(await openSheet(gm, "Wren"), "Wreck"), [6, 2]);
   const rolled = await card(gm, "Wreck");
@@ -124,7 +124,7 @@ test("on zero dice the card says why two were rolled, and marks the one kept", a
   await expect(rolled.locator(".idle-verdict")).toHaveAttribute("data-outcome", "bad");
 });
 
-test("Midnight marks outlast a track that shrinks below them and grows again", async ({ table }) => {
+test("Midnight marks outlast a track that shrinks below them and grows again @release", async ({ table }) => {
   const { gm, wren } = await twoFriends(table);
   const sheet = await openSheet(gm, "Wren");
   const resize = (boxes: number) => configure(gm, (form) => form.locator('[name$=".midnight"]').fill(String(boxes)));
@@ -138,7 +138,7 @@ test("Midnight marks outlast a track that shrinks below them and grows again", a
   await expectState(gm, wren, { midnight: 5, idle: 1 });
 });
 
-test("a note keeps its text and cursor while a scene marks that kid's Hour", async ({ table }) => {
+test("a note keeps its text and cursor while a scene marks that kid's Hour @release", async ({ table }) => {
   const { gm, wren } = await twoFriends(table);
   const player = await table.seat("player1", { world });
   const sheet = await openSheet(player, "Wren");
@@ -191,9 +191,11 @@ async function lookalikes(elements: Record<string, Locator>) {
   );
 }
 
-// Contrast in each theme is in access.spec.ts.
+// Contrast in each theme is in surfaces.spec.ts.
 for (const theme of ["light", "dark"] as const) {
-  test(`in greyscale the four chips, and empty, marked and lost Hours, differ: ${theme}`, async ({ table }) => {
+  test(`in greyscale the four chips, and empty, marked and lost Hours, differ: ${theme} @release`, async ({
+    table,
+  }) => {
     const gm = await table.seat("gm", { world, theme });
     const wren = await character(gm, "kid", "Wren", { state: { maturities: [{ kind: "reasoned" }] } });
     await command(gm, "start", { name: "The Lost Kite", members: [wren], at: 1 });

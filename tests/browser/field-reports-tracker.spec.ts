@@ -98,7 +98,9 @@ test("initiative, turns, rounds and the token's combat toggle do something sensi
   expect(await nextSlot(gm)).toBe(1);
 });
 
-test("with the tracker docked and popped out, a click in either plays one chip and both update", async ({ table }) => {
+test("with the tracker docked and popped out, a click in either plays one chip and both update @release", async ({
+  table,
+}) => {
   const { gm } = await twoFriends(table);
   const docked = await tracker(gm);
   await press(gm, "Pop out the tracker");
@@ -113,7 +115,9 @@ test("with the tracker docked and popped out, a click in either plays one chip a
   await expect.poll(() => timesTold(gm, "scene")).toBe(3);
 });
 
-test("a player's scene across dawn goes through the GM or is refused, and is never half done", async ({ table }) => {
+test("a player's scene across dawn goes through the GM or is refused, and is never half done @release", async ({
+  table,
+}) => {
   const { gm, wren } = await twoFriends(table, { at: 12 });
   await withFirstRules(gm);
   const player = await table.seat("player1", { world });
@@ -134,7 +138,7 @@ test("a player's scene across dawn goes through the GM or is refused, and is nev
   expect(await state(player)).toEqual(await state(gm));
 });
 
-test("undoing each of 14 scenes restores the state before it, and a replay charges the missed meal once", async ({
+test("undoing each of 14 scenes restores the state before it, and a replay charges the missed meal once @release", async ({
   table,
 }) => {
   const { gm, wren } = await twoFriends(table);

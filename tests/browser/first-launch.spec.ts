@@ -158,7 +158,7 @@ test("the tours point at the Day Stack and at a sheet, and the rules open", asyn
   await expect(gm.getByRole("navigation", { name: "Pages" })).toBeVisible();
 });
 
-test("a player who already has a kid helps from the tracker with the one who is on the adventure", async ({
+test("a player who already has a kid helps from the tracker with the one who is on the adventure @release", async ({
   table,
 }) => {
   const gm = await newWorld(table, world);

@@ -72,7 +72,7 @@ test("the plan, a split scene and a chosen place play as they are shown", async 
   });
 });
 
-test("nothing is offered that would be wasted or refused", async ({ table }) => {
+test("nothing is offered that would be wasted or refused @release", async ({ table }) => {
   const maturities = [{ kind: "tag", tag: "wary", attribute: "first" }];
   const perks = [
     { id: "bear", kind: "gear", name: "Old Bear", gain: "cares", amount: 1 },

@@ -87,7 +87,7 @@ test("Space pauses after a click, a held Enter opens one dialog, and Escape clos
   });
 });
 
-test("on a slow line, every step counts from the saved value", async ({ table }) => {
+test("on a slow line, every step counts from the saved value @release", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table, {}, { bucks: 5, xp: { first: 9 } });
   const eatery = { on: true, price: 4 };
   const place = await create(gm, "Item", { name: "Bellini's", type: "location", system: { eatery } });

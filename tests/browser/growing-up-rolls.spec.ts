@@ -185,7 +185,7 @@ test("tags give dice, a Care pays a cost, and a Responsible friend lifts a homec
   await expectState(player, otis, { where: "home", grounded: false, cares: 1, question: null });
 });
 
-test("settings change a running world, and switching action sets loses no dots", async ({ table }) => {
+test("settings change a running world, and switching action sets loses no dots @release", async ({ table }) => {
   const { gm, wren, hers } = await gang(table, { midnight: 4, dots: { prowl: 3, sneak: 1 } });
   await configure(gm, async (form) => {
     await select(form, "Action set", "Sunlight nine");

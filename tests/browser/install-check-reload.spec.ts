@@ -41,15 +41,17 @@ const HALF_STARTED = /\\"type\\":\\"start\\"/;
 const RUNNING = /"source":"installCheck"/;
 const ENDED = /\\"type\\":\\"end\\"/;
 
-test("the system's check is swept away, wherever it was cut short", async ({ table }) => {
+test("the system's check is swept away, wherever it was cut short @release", async ({ table }) => {
   await expectEverySweep(await newWorld(table, "empty"), [HALF_STARTED, RUNNING, ENDED, /"type":"summer"/]);
 });
 
-testIn(WAYFARERS.system)("the module's check is swept away, wherever it was cut short", async ({ table }) => {
+testIn(WAYFARERS.system)("the module's check is swept away, wherever it was cut short @release", async ({ table }) => {
   await expectEverySweep(await sit(table, WAYFARERS, "gm"), [HALF_STARTED, RUNNING, ENDED]);
 });
 
-test("a check that another GM is running is left alone, and so is a copy of its kid @both", async ({ table }) => {
+test("a check that another GM is running is left alone, and so is a copy of its kid @release @both", async ({
+  table,
+}) => {
   const gm = await newWorld(table, "empty");
   const other = await table.seat("gm2", { world: "empty" });
   const before = await records(gm);

@@ -44,7 +44,7 @@ test("the check passes in mid-adventure, and nobody at the table is disturbed @b
   await expect.poll(() => gm.evaluate("navigator.clipboard.readText()")).toBe(report);
 });
 
-test("the check passes in an empty world, twice, and leaves it empty @both", async ({ table }) => {
+test("the check passes in an empty world, twice, and leaves it empty @release @both", async ({ table }) => {
   const gm = await table.seat("gm", { world: "empty" });
   const before = await settled(gm);
   const report = await check(gm);
@@ -108,7 +108,7 @@ const MISBEHAVIOURS = [
 ];
 
 for (const { host, spoil, failures, detail } of MISBEHAVIOURS) {
-  test(`the check fails on a host that ${host}, and still leaves the world as it was`, async ({ table }) => {
+  test(`the check fails on a host that ${host}, and still leaves the world as it was @release`, async ({ table }) => {
     const gm = await table.seat("gm");
     const before = await settled(gm);
     await gm.evaluate(`${spoil}; undefined`);
@@ -120,7 +120,7 @@ for (const { host, spoil, failures, detail } of MISBEHAVIOURS) {
   });
 }
 
-test("the check catches a sample that shares its options, missing pictures and a player who gets no answer", async ({
+test("the check catches a sample that shares its options, missing pictures and a player who gets no answer @release", async ({
   table,
 }) => {
   const gm = await table.seat("gm", { world: "empty" });
@@ -151,7 +151,7 @@ test("the check catches a sample that shares its options, missing pictures and a
   expect(await gm.evaluate("game.actors.size + game.items.size + game.folders.size")).toBe(0);
 });
 
-test("the check names what a host will not let it remove", async ({ table }) => {
+test("the check names what a host will not let it remove @release", async ({ table }) => {
   const gm = await table.seat("gm", { world: "empty" });
   await gm.evaluate(`Hooks.on("preDeleteJournalEntry", () => false)`);
   const report = await check(gm);
@@ -160,7 +160,7 @@ test("the check names what a host will not let it remove", async ({ table }) => 
   expect(report).toContain(`(${id}) could not be removed.`);
 });
 
-test("the check writes to no summer, scene or clock of the table's own", async ({ table }) => {
+test("the check writes to no summer, scene or clock of the table's own @release", async ({ table }) => {
   const gm = await table.seat("gm");
   await command(gm, "end");
   await gm.evaluate(`game.settings.set("idle-hours", "darkness", true)`);

@@ -94,7 +94,9 @@ test("the guide shows what Finish will change, changes only that, and undoes who
   });
 });
 
-test("a home-made playbook says that it is hidden, and stays a kid's when renamed or unshared", async ({ table }) => {
+test("a home-made playbook says that it is hidden, and stays a kid's when renamed or unshared @release", async ({
+  table,
+}) => {
   const { gm, wren } = await twoFriends(table);
   const rope = await create(gm, "Item", { name: "Rope", type: "gear" });
   const system = { dots: { prowl: 2 }, gear: [rope] };

@@ -20,7 +20,7 @@ test("the module's check passes, says what it found of Foundry, and leaves nothi
   await expect(gm.locator(".application", { hasText: "safe to delete" })).toHaveCount(0);
 });
 
-test("the module's check only looks at a running adventure", async ({ table }) => {
+test("the module's check only looks at a running adventure @release", async ({ table }) => {
   const gm = await sit(table, WAYFARERS, "gm");
   const actor = await create(gm, "Actor", { name: "Ansa", ...WAYFARERS.hero(12, 1, 3) });
   await macro(gm, `await api.commands.start({ name: "The Prince", members: ["${actor}"] })`);
@@ -33,7 +33,7 @@ test("the module's check only looks at a running adventure", async ({ table }) =
   expect(await records(gm)).toEqual(before);
 });
 
-test("the module's check fails where a type model will not take a journal entry as its parent", async ({
+test("the module's check fails where a type model will not take a journal entry as its parent @release", async ({
   table,
   context,
 }) => {

@@ -115,7 +115,7 @@ const LISTED = "<ul><li>Rope</li><li>Chalk</li></ul><table><tbody><tr><td>Tide</
 const CURFEW = "Curfew: At Night, a kid who is not in a proper bed";
 const SHOP = "The Pawnshop\nMorning: Hob Tallow, pawnbroker, Skill 5, Stamina 8, Knives 1.";
 
-test("paper leaves nothing out, and keeps a text's links, lists and tables", async ({ table }) => {
+test("paper leaves nothing out, and keeps a text's links, lists and tables @release", async ({ table }) => {
   const gm = await table.seat("gm");
   const make = (kind: string, data: object): Promise<string> =>
     gm.evaluate(`${kind}.implementation.create(${JSON.stringify(data)}).then(({ uuid }) => uuid)`);
@@ -185,18 +185,21 @@ test("paper leaves nothing out, and keeps a text's links, lists and tables", asy
 });
 
 for (const system of [WAYFARERS.system, "tests/module/fighting"]) {
-  testIn(system)(`the module's booklet has the scores of a place's people, in ${system}`, async ({ table }) => {
-    const gm = await sit(table, { greeting: "" }, "gm");
-    const adventure: string = await macro(
-      gm,
-      `const items = [{ _id: "adventure0000000", type: "adventure", name: "In Hock" }];
+  testIn(system)(
+    `the module's booklet has the scores of a place's people, in ${system} @release`,
+    async ({ table }) => {
+      const gm = await sit(table, { greeting: "" }, "gm");
+      const adventure: string = await macro(
+        gm,
+        `const items = [{ _id: "adventure0000000", type: "adventure", name: "In Hock" }];
       const { uuid } = await api.importAdventure(JSON.stringify({ kind: "day-stack-adventure", format: 2, name: "In Hock", items }));
       await api.importPlaces(${JSON.stringify(SHOP)}, { adventure: uuid });
       await (await fromUuid(uuid)).update({ "flags.day-stack.system.cast": [] });
       return uuid;`,
-    );
-    await macro(gm, `await api.open("openSheet", { uuid: "${adventure}" })`);
-    const { text } = await printed(named(gm.locator("body"), "Print"), `booklet-${system.split("/").at(-1)}`);
-    expect(text).toMatch(/Cast\s+Hob Tallow\s+Skill\s5.*Stamina\s8.*Knives\s1[^]*pawnbroker/);
-  });
+      );
+      await macro(gm, `await api.open("openSheet", { uuid: "${adventure}" })`);
+      const { text } = await printed(named(gm.locator("body"), "Print"), `booklet-${system.split("/").at(-1)}`);
+      expect(text).toMatch(/Cast\s+Hob Tallow\s+Skill\s5.*Stamina\s8.*Knives\s1[^]*pawnbroker/);
+    },
+  );
 }

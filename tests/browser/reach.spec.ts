@@ -5,7 +5,7 @@ import { expect, reload, setFontSize, test } from "./support/table.ts";
 
 const fontOf = (target: Locator) => target.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
 
-test("a player's sheet is within reach on any screen, by any hand and at any font size", async ({ table }) => {
+test("a player's sheet is within reach on any screen, by any hand and at any font size @release", async ({ table }) => {
   const { gm, wren } = await twoFriends(table);
   const player = await table.seat("player1", { world });
   const hers = await openSheet(player, "Wren");
@@ -56,7 +56,7 @@ test("a player's sheet is within reach on any screen, by any hand and at any fon
   });
 });
 
-test("a template that failed to load is asked for again, and controls set their own pointer events", async ({
+test("a template that failed to load is asked for again, and controls set their own pointer events @release", async ({
   table,
 }) => {
   const gm = await table.seat("gm", { world: "flaky" });

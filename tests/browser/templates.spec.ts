@@ -104,7 +104,7 @@ test("a GM writes gear, a Maturity and a playbook, and they work on a kid", asyn
   await expect(notices(gm)).toContainText("Ansa cannot take Patient.");
 });
 
-test("a mistyped formula, and a deleted NPC or table, are explained and lose nothing", async ({ table }) => {
+test("a mistyped formula, and a deleted NPC or table, are explained and lose nothing @release", async ({ table }) => {
   const gm = await newWorld(table, world);
   const npc = await character(gm, "npc", "Widow Tallow");
   const callers = await create(gm, "RollTable", {

@@ -1,7 +1,7 @@
 // Presses whatever is offered, and checks after every step that nothing is lost, leaked or paid twice.
 //
-// With the other browser tests, it takes a few short walks on fixed seeds. `npm run walk` takes long ones on fresh
-// seeds. SEED names the seeds, with commas between; WALKS is how many fresh ones to take in each package; STEPS is the
+// `npm run test:release` takes a few short walks on fixed seeds, and `npm run walk` takes long ones on fresh seeds.
+// SEED names the seeds, with commas between; WALKS is how many fresh ones to take in each package; STEPS is the
 // length of each; and LAG slows every line, in milliseconds.
 import { writeFile } from "node:fs/promises";
 import { bundle } from "../../tools/practice-table/headless.ts";
@@ -27,7 +27,10 @@ for (const { name, test, setting, ...usual } of PACKAGES) {
   const steps = Number(STEPS ?? (isLong ? 500 : usual.steps));
 
   for (const seed of SEED?.split(",") ?? (isLong ? freshSeeds : usual.seeds)) {
-    test(`a walk in the ${name}, on seed ${seed}${isLong ? " @both" : ""}`, async ({ table, context }, info) => {
+    test(`a walk in the ${name}, on seed ${seed} @release${isLong ? " @both" : ""}`, async ({
+      table,
+      context,
+    }, info) => {
       test.setTimeout(120_000 + steps * (2000 + 30 * Number(LAG)));
       await context.addInitScript(await bundle("tests/browser/walk/page/main.ts"));
       const seat = async (who) => {
