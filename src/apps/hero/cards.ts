@@ -8,8 +8,16 @@ import type { HeroLine, TestEvent } from "../../rules/hero/events";
 import { type Attempt, isDouble, isLucky, opposedOdds, passesTest, scoreOf, testOdds } from "../../rules/hero/hero";
 import { tickButtons } from "../day-stack/cards";
 import type { Button } from "../shared/buttons";
-import { facesOf, sourcesOf, type SourceView } from "../shared/dice";
-import { type CardHeader, type EventView, oddsBar, type Pool, type ThrowView } from "../shared/event-views";
+import {
+  type CardHeader,
+  type EventView,
+  facesOf,
+  oddsBar,
+  type Pool,
+  sourcesOf,
+  type SourceView,
+  type ThrowView,
+} from "../shared/event-views";
 import { challengeButtons } from "./challenges";
 
 /** An NPC's skills are for those who may read their sheet. */

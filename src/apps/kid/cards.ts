@@ -17,8 +17,15 @@ import { idleLeft, midnightLeft } from "../../rules/kid/kid";
 import { perkTerms } from "../character/perk-words";
 import { tickButtons } from "../day-stack/cards";
 import type { Button } from "../shared/buttons";
-import { facesOf, sourcesOf, type SourceView } from "../shared/dice";
-import { type CardHeader, type EventView, oddsBar, type Pool } from "../shared/event-views";
+import {
+  type CardHeader,
+  type EventView,
+  facesOf,
+  oddsBar,
+  type Pool,
+  sourcesOf,
+  type SourceView,
+} from "../shared/event-views";
 import type { Row } from "../shared/form";
 import { richView } from "../shared/rich";
 import { consequenceButtons } from "./consequences";

@@ -1,7 +1,7 @@
 import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE } from "../../data/shared/package";
 import { t, warn } from "../../i18n/translate";
-import { showTab } from "../shared/sidebar";
+import { showTab } from "../shared/screen";
 
 const STEPS = {
   sheet: ["hours", "cares", "actions", "friends", "tabs"],

@@ -5,7 +5,7 @@ import { PACKAGE, packagePath } from "../../data/shared/package";
 import { inert } from "../../data/shared/rich";
 import { t } from "../../i18n/translate";
 import { type Button, button } from "../shared/buttons";
-import { showTab } from "../shared/sidebar";
+import { showTab } from "../shared/screen";
 import { template } from "../shared/templates";
 import { Actions } from "../shared/ui-actions";
 import type { Sample } from "./samples";

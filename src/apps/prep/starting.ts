@@ -16,7 +16,7 @@ import { candidates, memberViewOf, playableCandidates } from "../day-stack/membe
 import { type Button, button, refuseIf } from "../shared/buttons";
 import { type DialogSpec, type Form, peopleOptions } from "../shared/form";
 import { openSheet } from "../shared/library";
-import { showTab } from "../shared/sidebar";
+import { showTab } from "../shared/screen";
 import { Actions, runUiAction } from "../shared/ui-actions";
 import { assignCharacters, partyOf, playedBy, players } from "./seating";
 

@@ -1,19 +1,54 @@
 // How each feature shows its events, on a card and in a preview.
 
 import { isLine } from "../../data/shared/traits";
-import { type Names, pictureOf } from "../../i18n/names";
-import { percent } from "../../i18n/translate";
+import { nameOf, type Names, pictureOf } from "../../i18n/names";
+import { percent, signed, t } from "../../i18n/translate";
 import { titleOf } from "../../i18n/wording";
 import { installed } from "../../installed";
 import type { Accepted } from "../../rules/core/decide";
-import type { Outcome } from "../../rules/core/dice";
+import type { Outcome, PoolRoll, Source } from "../../rules/core/dice";
 import type { GameEvent, HeaderEvent, LineEvent } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
 import { find, type State } from "../../rules/core/state";
 import type { Button } from "./buttons";
-import type { Die, SourceView } from "./dice";
 import type { Row } from "./form";
 import type { Rich } from "./rich";
+
+export interface Die {
+  face: number;
+  kept: boolean;
+  label: string;
+}
+
+/** Two 6s of a critical are both kept. */
+export function facesOf(faces: readonly number[], roll?: PoolRoll): Die[] {
+  return faces.map((face, index) => {
+    const kept = !roll || (face === roll.kept && (roll.outcome === "critical" || faces.indexOf(face) === index));
+    return { face, kept, label: t(roll && kept ? "IDLE.Card.keptDie" : "IDLE.Card.die", { face }) };
+  });
+}
+
+export interface SourceView {
+  label: string;
+  amount: string;
+  down: boolean;
+}
+
+/** `nameFor` names a source that the sender did not. */
+export function sourcesOf(
+  sources: readonly Source[],
+  names: Names = nameOf,
+  nameFor: (source: Source) => string | undefined = () => undefined,
+): SourceView[] {
+  return sources.map((source, index) => ({
+    label: t(`IDLE.Source.${source.why}`, {
+      name: source.name || nameFor(source) || t("IDLE.Field.modifier"),
+      who: names(source.who ?? ""),
+    }),
+    amount: index === 0 ? String(source.amount) : signed(source.amount),
+    down: source.amount < 0,
+  }));
+}
 
 /** One throw of dice, with where they came from. */
 export interface ThrowView {

@@ -13,7 +13,7 @@ import { HISTORY, isOnlyHistory, type Topics } from "./invalidation";
 import { holdFocus, keepTyped, type Parts } from "./keep-focus";
 import { type Preview, previewOf } from "./preview";
 import { untilEnriched } from "./rich";
-import { scaledToFont } from "./size";
+import { scaledToFont } from "./screen";
 import { template } from "./templates";
 import { type RenderRequest, WindowMixin } from "./window-mixin";
 

@@ -6,7 +6,7 @@ import { runningStack } from "../../data/day-stack/model";
 import { PACKAGE, packageTitle } from "../../data/shared/package";
 import type { Feature } from "../../feature";
 import { t } from "../../i18n/translate";
-import { scaledToFont } from "./size";
+import { scaledToFont } from "./screen";
 
 import Api = foundry.applications.api;
 

@@ -7,7 +7,7 @@ import { t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
 import { bindEditors, editorsOf, type EditorView, saveEditors } from "./rich";
 import { saveField } from "./saving";
-import { positionAboveHotbar, type Size } from "./size";
+import { positionAboveHotbar, type Size } from "./screen";
 import { Actions } from "./ui-actions";
 import { type AnyClass, type HandlebarsApp, type WindowHooks, WindowMixin } from "./window-mixin";
 

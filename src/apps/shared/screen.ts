@@ -1,3 +1,6 @@
+// Fitting in with Foundry's own interface: its font size, its hotbar and its sidebar.
+
+const SIDEBAR_SLIDE_MS = 300;
 const USUAL_REM = 16;
 /** The room that Foundry's own interface takes at each edge, with the gaps around it. */
 const EDGES = { top: 40, hotbar: 96, sidebar: 348 };
@@ -22,4 +25,14 @@ export function positionAboveHotbar({ width, height }: Size): { width: number; h
     height: fitted,
     top: EDGES.top + (room - fitted) / 2,
   };
+}
+
+/** Brings a sidebar tab into view, and waits if the sidebar has to slide open for that. */
+export async function showTab(tab: string): Promise<void> {
+  const { expanded } = ui.sidebar;
+  // Each tab is on `ui` under its name. The types know only core's own names.
+  const tabs = ui as unknown as Record<string, { activate(): void } | undefined>;
+  tabs[tab]?.activate();
+  ui.sidebar.expand();
+  if (!expanded) await new Promise((resolve) => setTimeout(resolve, SIDEBAR_SLIDE_MS));
 }
