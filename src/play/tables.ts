@@ -14,7 +14,7 @@ export function isUsedUp(table: RollTable.Implementation, used: ReadonlySet<stri
 
 async function rollOn(table: RollTable.Implementation, used: ReadonlySet<string>): Promise<Result[]> {
   for (let tries = 0; tries < MOST_TRIES && !isUsedUp(table, used); tries++) {
-    // A table with no formula is first rewritten, which a locked compendium refuses.
+    // Foundry first saves a formula into a table that has none, and throws if it is in a locked compendium.
     const { results } = await table.roll().catch(() => ({ results: [] }));
     if (!results.some(({ uuid }) => used.has(uuid))) return results;
   }
@@ -23,7 +23,8 @@ async function rollOn(table: RollTable.Implementation, used: ReadonlySet<string>
 
 /** Its inline rolls are made here, once. */
 async function htmlOf({ name, description }: Result): Promise<string> {
-  const html = await enrich(`${name ? `<p>${foundry.utils.escapeHTML(name)}</p>` : ""}${asRich(description)}`, true);
+  const heading = name ? `<p>${foundry.utils.escapeHTML(name)}</p>` : "";
+  const html = await enrich(heading + asRich(description), true);
   return html.replaceAll(/<\/?secret-block[^>]*>/g, "");
 }
 

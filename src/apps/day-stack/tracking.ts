@@ -19,6 +19,7 @@ import { dayContext, type DayContext, nowContext, type NowContext } from "./now"
 import { summerContext, type SummerContext } from "./summer";
 
 export const TRACKER_ICON = "fa-solid fa-layer-group";
+
 interface BetweenAdventures {
   empty: EmptyContext;
   summer: SummerContext | undefined;

@@ -20,10 +20,16 @@ export interface Die {
   label: string;
 }
 
-/** Two 6s of a critical are both kept. */
+/** Of two dice that show the kept face only the first is kept, unless they are the 6s of a critical. */
+function isKept(roll: PoolRoll, faces: readonly number[], index: number): boolean {
+  if (faces[index] !== roll.kept) return false;
+  return roll.outcome === "critical" || faces.indexOf(roll.kept) === index;
+}
+
+/** Without a `roll` every die counts. */
 export function facesOf(faces: readonly number[], roll?: PoolRoll): Die[] {
   return faces.map((face, index) => {
-    const kept = !roll || (face === roll.kept && (roll.outcome === "critical" || faces.indexOf(face) === index));
+    const kept = !roll || isKept(roll, faces, index);
     return { face, kept, label: t(roll && kept ? "IDLE.Card.keptDie" : "IDLE.Card.die", { face }) };
   });
 }

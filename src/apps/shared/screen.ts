@@ -19,11 +19,13 @@ export interface Size {
 /** Where a sheet first opens: above the hotbar, and no wider than the space beside the sidebar. */
 export function positionAboveHotbar({ width, height }: Size): { width: number; height: number; top: number } {
   const room = innerHeight - EDGES.hotbar - EDGES.top;
-  const fitted = Math.min(scaledToFont(Number(height)), room);
+  const fittedHeight = Math.min(scaledToFont(Number(height)), room);
+  // It may grow with the font only as far as the sidebar.
+  const widest = Math.max(innerWidth - EDGES.sidebar, Number(width));
   return {
-    width: Math.min(scaledToFont(Number(width)), Math.max(innerWidth - EDGES.sidebar, Number(width)), innerWidth),
-    height: fitted,
-    top: EDGES.top + (room - fitted) / 2,
+    width: Math.min(scaledToFont(Number(width)), widest, innerWidth),
+    height: fittedHeight,
+    top: EDGES.top + (room - fittedHeight) / 2,
   };
 }
 
