@@ -25,9 +25,9 @@ function payMoney(draft: Draft, who: string, money: number): void {
 export function meansFor(draft: Draft, { seat, place, at }: MemberScene, chosen: Means | undefined): Means | undefined {
   const { means, money } = mustFind(draft, seat.id);
   const eatery = draft.state.places[place]?.eatery;
-  const own = MEANS.filter((each) => means[each]);
+
   // At an eatery the usual way is to buy a Meal, and nobody goes home to eat unless they say so.
-  const usual: Means[] = eatery?.on ? ["eatery", ...own.filter((each) => each !== "home")] : own;
+  const usual: readonly Means[] = eatery?.on ? ["eatery", ...MEANS.filter((each) => each !== "home")] : MEANS;
   const preferred = chosen ? [chosen, ...usual] : usual;
   const canBuy = !!eatery?.on && isOpen(draft.state, place, at) && money >= eatery.price;
   return preferred.find((each) => (each === "eatery" ? canBuy : means[each]));
