@@ -87,6 +87,12 @@ describe("a consequence", () => {
     expect(game.play("takeConsequence", { kid, consequence: "c2" })).toEqual(["ada cost hours:2 reason:charge"]);
   });
 
+  it("from no roll leaves no roll to remember", () => {
+    const game = table();
+    game.play("consequence", { kid, kind: "care" });
+    expect(game.ada.aftermaths).toEqual([]);
+  });
+
   it("can have no clock between adventures", () => {
     expect(new Game().refusal("consequence", { kid, kind: "clock", clock: "tide" })).toBe("gone");
   });

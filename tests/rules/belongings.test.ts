@@ -68,6 +68,10 @@ describe("the Use button", () => {
     expect(isUsable(perk({ bends: "rest", gain: "clues" }))).toBe(true);
   });
 
+  it("is on a perk that has only a cost", () => {
+    expect([perk({ hours: 1 }), perk({ cares: 1 }), perk({})].map(isUsable)).toEqual([true, true, false]);
+  });
+
   it.each(["idle", "midnight", "cares"] as const)("would be wasted on a kid with no %s to clear", (gain) => {
     const wasted = (marks: number) => isWasted(new Game({ ada: { [gain]: marks } }).state, kid, perk({ gain }));
     expect([wasted(0), wasted(1)]).toEqual([true, false]);

@@ -164,6 +164,18 @@ describe("a gang's books", () => {
     expect(game.refusal("correct", { actor: "gang", track, key: "other", value: 1 })).toBe("badField field:track");
   });
 
+  it("take no strain from a drifting kid who has no bond in them", () => {
+    const drifting = (members: string[]) => {
+      const others = [{ id: "theirs", between: ["ben", "cal"], words: "", strain: 0 }];
+      const game = new Game({ ada: { growing: 5, maturities: matured("tag") }, gang: { members, bonds: others } });
+      const { gang: before } = game;
+      game.play("action", { kid: "ada", action: "hunt", tags: [0] });
+      return [game.gang.bonds[0]!.strain, game.gang === before];
+    };
+    expect(drifting(["ben", "cal"])).toEqual([0, true]);
+    expect(drifting(["ada", "ben", "cal"])[0]).toBe(0);
+  });
+
   it("are missing for a gang that does not exist", () => {
     expect(new Game({ gang: {} }).refusal("setTie", { gang: "constructor", npc: "rook" })).toBe("missing");
   });

@@ -93,3 +93,7 @@ it("an opposed test that waits can be withdrawn, and ends with the adventure", (
   game.asGm().play("end", {});
   expect(game.rook.challenges).toEqual([]);
 });
+
+it("a hero who does not exist is missing", () => {
+  expect(new Game().refusal("luck", { hero: "nobody" })).toBe("missing");
+});

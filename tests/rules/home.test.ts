@@ -102,6 +102,14 @@ describe("a group action", () => {
     expect(game.told("group").closed).toBe(false);
   });
 
+  it("does not wait for a kid who has been deleted", () => {
+    const game = new Game();
+    game.play("startGroup", group);
+    game.state = { ...game.state, kids: { ada: game.ada } };
+    game.play("sitOut", { kid, leader: kid });
+    expect(game.told("group").closed).toBe(true);
+  });
+
   it("that is called off before any roll stays on its own card", () => {
     const game = new Game();
     game.play("startGroup", group);

@@ -86,6 +86,12 @@ it("a night in one click stops as soon as any one member has slept enough", () =
   expect(game.stack.next).toBe(12);
 });
 
+it("a night in one click stops at dawn, though nobody has had a full night", () => {
+  const game = new Game().with(["rook"], { at: 11 });
+  game.play("scene", { night: true });
+  expect(game.stack.next).toBe(13);
+});
+
 describe("the plan", () => {
   it("plays a step at its place, if it has one", () => {
     const step = { at: 3, kind: "rest" } as const;
