@@ -66,6 +66,7 @@ const UNTYPED: Record<string, string[]> = {
   "IDLE.Maturity.*.name": under("IDLE.Maturity", MATURITY_KINDS, ["name"]),
   "IDLE.Term.*.name": [],
   "IDLE.Command.*": [],
+  "TYPES.Combat.*": [],
   "IDLE.Edited.*": under("IDLE.Edited", ["name", "img", "items", "effects", "pages", "entries", "map", "spots"]),
   "IDLE.Setting.*.*": Object.entries(CHOICES).flatMap(([name, choices]) => under(`IDLE.Setting.${name}`, choices)),
   "IDLE.Face.*": under("IDLE.Face", numbers(1, filesIn("assets/faces", ".svg").length)),
