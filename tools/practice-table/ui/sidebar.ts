@@ -7,6 +7,7 @@ import {
   type TabButton,
 } from "../applications/sidebar-tab.ts";
 import { showTab } from "../applications/tabs.ts";
+import { Hooks } from "../client/hooks.ts";
 import { game } from "../client/state.ts";
 import { ChatLog } from "./chat.ts";
 import { CompendiumDirectory } from "./compendiums.ts";
@@ -28,17 +29,24 @@ function tabButton(tab: string, { tooltip = tab, icon = "" }: TabButton): HTMLEl
 
 export async function drawSidebar(): Promise<void> {
   const root = el("aside", { id: "sidebar", "aria-label": "Sidebar" });
+  const setCollapsed = (collapsed: boolean): void => {
+    if (collapsed === root.classList.contains("collapsed")) return;
+    root.classList.toggle("collapsed", collapsed);
+    Hooks.callAll("collapseSidebar", sidebar, collapsed);
+  };
   const sidebar: SidebarControls = {
     tabGroups: { primary: "chat" },
     get expanded(): boolean {
       return !root.classList.contains("collapsed");
     },
-    expand: () => root.classList.remove("collapsed"),
-    collapse: () => root.classList.add("collapsed"),
+    expand: () => setCollapsed(false),
+    collapse: () => setCollapsed(true),
     changeTab(tab, group): void {
       showTab(root, tab, group);
+      const isChange = sidebar.tabGroups[group] !== tab;
       sidebar.tabGroups[group] = tab;
       root.querySelector(`.unread[data-tab="${tab}"]`)?.classList.remove("unread");
+      if (isChange) Hooks.callAll("changeSidebarTab", apps[tab]);
     },
   };
   const combat = new uiConfig.combat();
@@ -80,7 +88,7 @@ export async function drawSidebar(): Promise<void> {
       { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar tabs" },
       ...buttons,
       iconButton("popout", "Pop out the tracker", { onclick: () => combat.renderPopout() }),
-      iconButton("sidebar", "Collapse or expand the sidebar", { onclick: () => root.classList.toggle("collapsed") }),
+      iconButton("sidebar", "Collapse or expand the sidebar", { onclick: () => setCollapsed(sidebar.expanded) }),
     ),
     el("div", { id: "sidebar-content" }, ...Object.keys(apps).map((id) => el("section", { id, hidden: true }))),
   );
