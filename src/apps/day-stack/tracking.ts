@@ -69,15 +69,23 @@ async function addDroppedMember(uuid: string): Promise<void> {
 /** What `TrackerMixin` uses of a sidebar tab. */
 declare class CoreTab extends HandlebarsApp {
   readonly isPopout: boolean;
+  readonly active: boolean;
+  readonly popout: { rendered: boolean } | null | undefined;
 }
 
-/** Makes a sidebar tab into the tracker. Its popout is a second instance. */
-export function TrackerMixin<Base extends AnyClass>(base: Base): Base {
+/**
+ * Makes a sidebar tab into the tracker. Its popout is a second instance. With `restsWhileHidden`, it is not redrawn for
+ * a change until it is next shown.
+ */
+export function TrackerMixin<Base extends AnyClass>(base: Base, { restsWhileHidden = false } = {}): Base {
   // As in `WindowMixin`, the base is narrowed to keep the compiler quick.
   class IdleTracker extends WindowMixin(base as unknown as typeof CoreTab) {
     static DEFAULT_OPTIONS = { classes: ["idle-tracker"], window: { title: langKey("IDLE.Stack.name") } };
 
     static PARTS = { dayStack: { template: template("day-stack/tracker"), scrollable: [""] } };
+
+    /** Something has changed while it was hidden. */
+    #owesRedraw = false;
 
     protected override untilReady(): Promise<void> {
       return freshness.ready(this.element);
@@ -90,10 +98,29 @@ export function TrackerMixin<Base extends AnyClass>(base: Base): Base {
     /** The sidebar is first drawn as the world loads, which may have changed it since it was read. */
     protected override bindWindow(): void {
       this.onChanged();
+      if (!restsWhileHidden || this.isPopout) return;
+      Hooks.on("changeSidebarTab", (tab: unknown) => {
+        if (tab === this) this.#redrawIfOwed();
+      });
+      Hooks.on("collapseSidebar", (_sidebar, collapsed) => {
+        if (!collapsed && this.active) this.#redrawIfOwed();
+      });
+    }
+
+    #isHidden(): boolean {
+      const isInView = this.active && ui.sidebar.expanded;
+      return !isInView && !this.popout?.rendered;
+    }
+
+    #redrawIfOwed(): void {
+      if (this.#owesRedraw) void this.render();
+      this.#owesRedraw = false;
     }
 
     protected override onChanged(): void {
-      if (!this.isPopout && freshness.isBehind) void this.render();
+      if (this.isPopout || !freshness.isBehind) return;
+      this.#owesRedraw = restsWhileHidden && this.#isHidden();
+      if (!this.#owesRedraw) void this.render();
     }
 
     protected override onDropped(event: DragEvent): void {

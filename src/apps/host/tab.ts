@@ -15,13 +15,13 @@ declare global {
   }
 }
 
-/** The module's own sidebar tab. */
+/** The module's own sidebar tab. For most of a host's game it is out of sight, and then it costs nothing. */
 class DayStackTab<
   RenderContext extends AbstractSidebarTab.RenderContext = AbstractSidebarTab.RenderContext,
   Configuration extends AbstractSidebarTab.Configuration = AbstractSidebarTab.Configuration,
   RenderOptions extends AbstractSidebarTab.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions =
     AbstractSidebarTab.RenderOptions & Api.HandlebarsApplicationMixin.RenderOptions,
-> extends TrackerMixin(Api.HandlebarsApplicationMixin(AbstractSidebarTab))<
+> extends TrackerMixin(Api.HandlebarsApplicationMixin(AbstractSidebarTab), { restsWhileHidden: true })<
   RenderContext,
   Configuration,
   RenderOptions
