@@ -11,7 +11,7 @@ import type { State } from "../../rules/core/state";
 import { bindControls, press } from "../shared/controls";
 import { isInAir, untilLanded } from "../shared/dice-in-air";
 import { closest } from "../shared/inputs";
-import { isOnlyHistory, onInvalidated, PERMISSIONS } from "../shared/invalidation";
+import { isOnlyBystanders, isOnlyHistory, onInvalidated, PERMISSIONS } from "../shared/invalidation";
 import { holdFocus, readyToDraw } from "../shared/keep-focus";
 import { untilEnriched } from "../shared/rich";
 import { template } from "../shared/templates";
@@ -73,6 +73,7 @@ function nameSpeaker(root: HTMLElement, { parent, receipts }: CardModel): void {
 
 export function watchCards(): void {
   onInvalidated((topics) => {
+    if (isOnlyBystanders(topics)) return;
     const state = readState();
     const history = standing();
     for (const [root, { card, undos }] of copies) {

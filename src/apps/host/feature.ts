@@ -13,7 +13,7 @@ import { t } from "../../i18n/translate";
 import { HOST_RULES } from "../../rules/host/rules";
 import { drawCard } from "../chat/drawing";
 import { type Button, button } from "../shared/buttons";
-import { EVERYONE, invalidate } from "../shared/invalidation";
+import { EVERYONE, invalidate, topicOf } from "../shared/invalidation";
 import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { accounts, setLosses, setRank } from "./accounts";
 import { watchFatigue } from "./fatigue";
@@ -48,7 +48,7 @@ function init(): void {
   });
   // What a meal or a night restores may depend on an effect.
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
-    Hooks.on(hook, () => invalidate("effects"));
+    Hooks.on(hook, (effect: ActiveEffect.Implementation) => invalidate(topicOf(effect)));
 }
 
 /** The host system's characters, played through an adapter. */

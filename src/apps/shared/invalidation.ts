@@ -1,4 +1,8 @@
+import { standing } from "../../commands/history";
 import { batchLanded } from "../../commands/outbox";
+import { touches } from "../../commands/undo";
+import { runningStack } from "../../data/day-stack/model";
+import { modelOf } from "../../data/shared/storage";
 import { allLanded, noteThrows } from "./dice-in-air";
 import { readyToDraw } from "./keep-focus";
 
@@ -20,6 +24,9 @@ export const LIBRARY = "library";
 /** Who may know what has changed, so every name may read differently. */
 export const PERMISSIONS = "permissions";
 
+/** The numbers, items or effects of a host's actor who has no part in our game. Only a dialog may be showing those. */
+const BYSTANDERS = "bystanders";
+
 const listeners = new Set<(topics: Topics) => void>();
 let pending = new Set<string>();
 
@@ -32,13 +39,18 @@ export function isOnlyHistory(topics: Topics): boolean {
   return topics.size === 1 && topics.has(HISTORY);
 }
 
+export function isOnlyBystanders(topics: Topics): boolean {
+  return topics.size === 1 && topics.has(BYSTANDERS);
+}
+
 /** No window shows half a command, or gives its result away while its dice are in the air. */
-async function calm(): Promise<void> {
+async function writesAndDiceLanded(): Promise<void> {
   await batchLanded();
   await allLanded();
 }
 
-let changes = 0;
+/** Goes up at each change that a sheet or the tracker may show. */
+let changeCount = 0;
 
 /** Lets a window that core also redraws skip a redraw that would show nothing new. */
 export class Freshness {
@@ -49,9 +61,9 @@ export class Freshness {
   async ready(root: Element | null | undefined): Promise<void> {
     this.#waiting += 1;
     await readyToDraw(root)
-      .then(calm)
+      .then(writesAndDiceLanded)
       .finally(() => (this.#waiting -= 1));
-    this.#seen = changes;
+    this.#seen = changeCount;
   }
 
   get isDrawing(): boolean {
@@ -59,12 +71,12 @@ export class Freshness {
   }
 
   get isBehind(): boolean {
-    return !this.isDrawing && this.#seen < changes;
+    return !this.isDrawing && this.#seen < changeCount;
   }
 }
 
 async function flush(): Promise<void> {
-  await calm();
+  await writesAndDiceLanded();
   const topics = pending;
   pending = new Set();
   for (const listener of listeners) listener(topics);
@@ -73,7 +85,7 @@ async function flush(): Promise<void> {
 /** Changes that arrive together make one redraw. */
 export function invalidate(...topics: string[]): void {
   if (pending.size === 0) setTimeout(flush);
-  if (!topics.includes(HISTORY)) changes += 1;
+  if (!topics.includes(HISTORY) && !topics.includes(BYSTANDERS)) changeCount += 1;
   for (const topic of topics) pending.add(topic);
 }
 
@@ -81,13 +93,46 @@ export function keysIn(changes: object, path: string): string[] {
   return Object.keys(foundry.utils.getProperty(changes, path) ?? {});
 }
 
-export function watchDocuments(): void {
+/** An actor, or a document that may be embedded in one. */
+interface Changed {
+  uuid: string;
+  parent: Changed | null;
+}
+
+/** Not one of our characters, not on the adventure, and not in the way of any undo. */
+function isBystander(actor: Actor.Implementation): boolean {
+  if (modelOf(actor)) return false;
+  // The uuid of an unlinked token's actor ends with that of the actor which it follows.
+  const isMember = runningStack()?.stack.members.some(({ id }) => id.endsWith(actor.uuid));
+  return !isMember && !standing().some((entry) => touches(entry, actor.uuid));
+}
+
+function belongsToBystander(document: Changed | null): boolean {
+  if (document instanceof Actor) return isBystander(document);
+  return !!document && belongsToBystander(document.parent);
+}
+
+/** The topic for a change to an actor's numbers, or to an item or effect that it holds. */
+export function topicOf(document: Changed): string {
+  return belongsToBystander(document) ? BYSTANDERS : document.uuid;
+}
+
+function onCreatedOrDeleted(document: Changed): void {
   // An embedded item shows only on its actor's sheet, and in dialogs.
-  const changed = ({ uuid, parent }: { uuid: string; parent: unknown }): void =>
-    parent ? invalidate(uuid) : invalidate(LIBRARY, EVERYONE);
+  if (document.parent) invalidate(topicOf(document));
+  else invalidate(LIBRARY, EVERYONE);
+}
+
+function onUpdated(topic: string, changes: object, options: object): void {
+  noteThrows(options);
+  invalidate(topic);
+  if (Object.keys(changes).some((key) => key.endsWith("ownership"))) invalidate(PERMISSIONS, EVERYONE, LIBRARY);
+}
+
+export function watchDocuments(): void {
   for (const kind of ["Actor", "Item", "RollTable", "JournalEntry"] as const) {
-    Hooks.on(`create${kind}`, changed);
-    Hooks.on(`delete${kind}`, changed);
+    Hooks.on(`create${kind}`, onCreatedOrDeleted);
+    Hooks.on(`delete${kind}`, onCreatedOrDeleted);
   }
   for (const hook of ["createCombat", "deleteCombat", "updateCompendium"] as const)
     Hooks.on(hook, () => invalidate(EVERYONE));
@@ -97,18 +142,16 @@ export function watchDocuments(): void {
     if (Object.keys(changes).some((key) => ["role", "character", "name"].includes(key)))
       invalidate(EVERYONE, PERMISSIONS);
   });
-  const updated = (topic: string, changes: object, options: object): void => {
-    noteThrows(options);
-    invalidate(topic);
-    if (Object.keys(changes).some((key) => key.endsWith("ownership"))) invalidate(PERMISSIONS, EVERYONE, LIBRARY);
-  };
-  Hooks.on("updateItem", (item, changes, options) => updated(item.parent ? item.uuid : EVERYONE, changes, options));
-  Hooks.on("updateJournalEntry", (_journal, changes, options) => updated(EVERYONE, changes, options));
-  Hooks.on("updateActor", (actor, changes, options) =>
-    updated("name" in changes || "img" in changes ? FRIENDS : actor.uuid, changes, options),
+  Hooks.on("updateItem", (item, changes, options) =>
+    onUpdated(item.parent ? topicOf(item) : EVERYONE, changes, options),
   );
+  Hooks.on("updateJournalEntry", (_journal, changes, options) => onUpdated(EVERYONE, changes, options));
+  Hooks.on("updateActor", (actor, changes, options) => {
+    const isSeenByOthers = ["name", "img", "type"].some((key) => key in changes);
+    onUpdated(isSeenByOthers ? FRIENDS : topicOf(actor), changes, options);
+  });
   Hooks.on("updateCombat", (combat, changes, options) =>
-    updated(keysIn(changes, "system").includes("stack") ? STACK : combat.uuid, changes, options),
+    onUpdated(keysIn(changes, "system").includes("stack") ? STACK : combat.uuid, changes, options),
   );
 }
 
