@@ -1,7 +1,7 @@
 // A sheet, a macro or another package can write past the history. An undo must not put back an old value over such an
 // edit, or delete a document that somebody has worked on.
 import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
-import { modelOf, type SavedSource, sourceOf, SUMMARY_PAGE } from "../data/shared/storage";
+import { isGeneratedPage, modelOf, type SavedSource, sourceOf } from "../data/shared/storage";
 import { storage } from "../installed";
 import { documentAt, splitUuid, type Writable } from "./read";
 
@@ -44,7 +44,7 @@ function editedPath(made: Source, stored: Source, root: Source, isOurs: boolean)
   const isEdited = (list: (typeof EMBEDDED)[number], child: Source): boolean => {
     const original = made[list]?.find(({ _id, name }) => _id === child._id || name === child.name);
     if (original) return !!editedPath(original, child, root, isOurs);
-    return child._id !== SUMMARY_PAGE && (isOurs || !isAsCreated(child, root));
+    return !isGeneratedPage(child._id) && (isOurs || !isAsCreated(child, root));
   };
   return path ?? EMBEDDED.find((list) => stored[list]?.some((child) => isEdited(list, child)));
 }

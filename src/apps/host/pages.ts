@@ -7,12 +7,13 @@ import { LocationModel } from "../../data/place/model";
 import { linkName } from "../../data/shared/lookup";
 import { inert, isSameRich } from "../../data/shared/rich";
 import { inOrder } from "../../data/shared/rows";
-import { modelOf, SUMMARY_PAGE } from "../../data/shared/storage";
+import { isGeneratedPage, modelOf, storyPageId, SUMMARY_PAGE } from "../../data/shared/storage";
 import { hoursOf, momentName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { chapterHtml, chaptersOf } from "../../i18n/story";
 import { counted, t } from "../../i18n/translate";
 import { headline, money } from "../../i18n/wording";
+import { dayOf } from "../../rules/core/slots";
 import { type Clock, currentScene, type TimedEvent } from "../../rules/day-stack/stack";
 import type { Account } from "../../rules/host/hosted";
 import { timedEventSummary } from "../day-stack/timed-events";
@@ -20,6 +21,7 @@ import { clocksFor, conditionsOf, detailsOf, tierName } from "../place/entries";
 import { publicPage } from "../place/page";
 
 // With the module off, nothing reads its flags. So each of its journal entries has a page that says the same in words.
+// Foundry sends a page's text whole, so the story has a page for each day, and a scene rewrites only its own day's.
 
 const SETTLE_MS = 1000;
 
@@ -80,30 +82,61 @@ function textOf(model: unknown): string | undefined {
     return model.premise + timesText(model.deadline, inOrder(model.events), clocks) + clocksText(clocks) + listed;
   }
   if (!(model instanceof DayStackModel)) return undefined;
-  const { stack, pins, clocks, story } = model;
-  const chapters = chaptersOf(stack, passagesIn(story)).map((chapter) => heading(chapter.title) + chapterHtml(chapter));
-  return (
-    heading(momentName(currentScene(stack))) +
-    timesText(stack.deadline, pins, clocks) +
-    clocksText(clocks) +
-    chapters.join("")
-  );
+  const { stack, pins, clocks } = model;
+  return heading(momentName(currentScene(stack))) + timesText(stack.deadline, pins, clocks) + clocksText(clocks);
 }
 
-async function writePage(journal: JournalEntry.Implementation): Promise<void> {
-  const text = game.journal.has(journal.id ?? "") && textOf(modelOf(journal));
-  if (typeof text !== "string") return;
-  const content = `<p><em>${inert(t("IDLE.Host.pageNote"))}</em></p>${text}`;
-  const old = journal.pages.get(SUMMARY_PAGE);
-  if (old) {
-    if (!isSameRich(old.text.content, content)) await old.update({ text: { content } });
-    return;
-  }
+interface Page {
+  _id: string;
+  name: string;
+  sort: number;
+  text: { content: string };
+}
 
-  // The players may come to see the entry, and this page has its secrets.
+function storyPages({ stack, story }: DayStackModel): Page[] {
+  return chaptersOf(stack, passagesIn(story)).map((chapter) => {
+    const day = dayOf(chapter.passages[0]?.at ?? 1);
+    return { _id: storyPageId(day), name: chapter.title, sort: day, text: { content: chapterHtml(chapter) } };
+  });
+}
+
+function pagesFor(model: unknown): Page[] {
+  const text = textOf(model);
+  if (text === undefined) return [];
+  const content = `<p><em>${inert(t("IDLE.Host.pageNote"))}</em></p>${text}`;
+  const summary = { _id: SUMMARY_PAGE, name: t("IDLE.Stack.name"), sort: 0, text: { content } };
+  return model instanceof DayStackModel ? [summary, ...storyPages(model)] : [summary];
+}
+
+/** What to send so that a saved page reads as it should. The summary keeps any name that the GM has given it. */
+function changesTo(saved: JournalEntryPage.Implementation, { _id, name, text }: Page): Partial<Page> | undefined {
+  const isRenamed = _id !== SUMMARY_PAGE && saved.name !== name;
+  const isSameText = (saved.text.content ?? "") === text.content || isSameRich(saved.text.content, text.content);
+  if (isRenamed) return { _id, name, text };
+  return isSameText ? undefined : { _id, text };
+}
+
+async function writePages(journal: JournalEntry.Implementation): Promise<void> {
+  const wanted = game.journal.has(journal.id ?? "") ? pagesFor(modelOf(journal)) : [];
+  if (wanted.length === 0) return;
+
+  // The players may come to see the entry, and these pages have its secrets.
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-  const page = { _id: SUMMARY_PAGE, name: t("IDLE.Stack.name"), type: "text" as const, text: { content }, ownership };
-  await journal.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
+  const missing = wanted
+    .filter(({ _id }) => !journal.pages.has(_id))
+    .map((page) => ({ ...page, type: "text" as const, ownership }));
+  const changed = wanted.flatMap((page) => {
+    const saved = journal.pages.get(page._id);
+    return (saved && changesTo(saved, page)) ?? [];
+  });
+  // All of a day's story may have been undone.
+  const spare = journal.pages.contents
+    .map(({ id }) => id ?? "")
+    .filter((id) => isGeneratedPage(id) && !wanted.some(({ _id }) => _id === id));
+
+  if (missing.length > 0) await journal.createEmbeddedDocuments("JournalEntryPage", missing, { keepId: true });
+  if (changed.length > 0) await journal.updateEmbeddedDocuments("JournalEntryPage", changed);
+  if (spare.length > 0) await journal.deleteEmbeddedDocuments("JournalEntryPage", spare);
 }
 
 /** The players read a place through its own sheet. A page that the GM adds to it stays the GM's until it is shown. */
@@ -116,7 +149,7 @@ function hideFromPlayers(page: JournalEntryPage.Implementation): void {
 export function watchPages(): void {
   const due = new Set<JournalEntry.Implementation>();
   const writeDue = (): void => {
-    if (isLeader()) for (const journal of due) writePage(journal).catch(console.warn);
+    if (isLeader()) for (const journal of due) writePages(journal).catch(console.warn);
     due.clear();
   };
   const markDue = (journal: JournalEntry.Implementation): void => {

@@ -12,6 +12,18 @@ export type ContentDocument = Item.Implementation | JournalEntry.Implementation;
 /** The id of the page that says in words what one of the module's journal entries holds. */
 export const SUMMARY_PAGE = "dayStackSummary0";
 
+/** The running adventure's entry also has a page for each day of its story. This starts their ids. */
+const STORY_PAGE = "dayStackDay";
+
+export function storyPageId(day: number): string {
+  return `${STORY_PAGE}${String(day).padStart(5, "0")}`;
+}
+
+/** Whether the module writes the page with this id, so that it is nobody's work. */
+export function isGeneratedPage(id: string | null | undefined): boolean {
+  return id === SUMMARY_PAGE || !!id?.startsWith(STORY_PAGE);
+}
+
 /** As much of any document as reading it needs. */
 export interface Saved {
   _source: object;
