@@ -11,7 +11,7 @@ import type { HistoryEntry } from "../../data/chat/history";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
 import { worldSettings } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
-import { storage } from "../../installed";
+import { installed, storage } from "../../installed";
 
 export interface Scratch {
   id: string | null;
@@ -59,14 +59,17 @@ function trialEntries(): HistoryEntry[] {
 
 /** Folders come last, when they are empty. */
 function worldDocuments(): Scratch[] {
-  const { combats, journal, messages, actors, items, tables, folders } = game;
+  const { combats, journal, messages, items, tables, folders } = game;
+  // A package with no actors of its own makes none, and its host may have thousands.
+  const actors = Object.keys(installed().models.Actor).length > 0 ? game.actors : { contents: [] };
   return [combats, journal, messages, actors, items, tables, folders].flatMap(({ contents }): Scratch[] => contents);
 }
 
 /** A command's card, adventure and story all take its id. */
 function madeByTrials(): Scratch[] {
   const ids = new Set(trialEntries().map(({ id }) => id));
-  return worldDocuments().filter(
+  const candidates: Scratch[] = [...game.combats, ...game.journal, ...game.messages];
+  return candidates.filter(
     ({ id, _source }) => ids.has(id ?? "") || foundry.utils.getProperty(_source, sourcePath()) === TRIAL_SOURCE,
   );
 }
