@@ -6,6 +6,7 @@ import { perform, preview } from "../../commands/perform";
 import { readState, senderOf } from "../../commands/read";
 import { allPrepared, preparedAt, type PreparedModel, startOf } from "../../data/day-stack/prepared";
 import { actorAt, isNpc } from "../../data/shared/lookup";
+import { PACKAGE } from "../../data/shared/package";
 import { inform, joined, t, warn } from "../../i18n/translate";
 import { rulebook, solePart } from "../../installed";
 import { rehearse } from "../../rules/core/decide";
@@ -49,11 +50,15 @@ export interface Roster {
   state: State;
   ownCharacters: Actor.Implementation[];
   ourParty: Actor.Implementation[];
+  /** Whether the rules would let all of `ourParty` start an adventure. Which adventure it is makes no difference. */
+  isOurPartyFit: boolean;
 }
 
 export function readRoster(): Roster {
   const state = readState();
-  return { state, ownCharacters: ownCharacters(state), ourParty: ourParty(state) };
+  const party = ourParty(state);
+  const trial = rehearse(rulebook(), state, Commands.start({ name: PACKAGE, members: uuidsOf(party) }), senderOf());
+  return { state, ownCharacters: ownCharacters(state), ourParty: party, isOurPartyFit: trial.ok };
 }
 
 function uuidsOf(actors: readonly Actor.Implementation[]): string[] {
@@ -99,7 +104,9 @@ async function welcomeParty(prepared: PreparedModel, ready: Actor.Implementation
 export function startButton(roster: Roster, prepared: PreparedModel, label: string, look?: Button["look"]): Button {
   const { state } = roster;
   const party = partyFor(roster, prepared);
-  const trial = rehearse(rulebook(), state, startOf(prepared, uuidsOf(party ?? [])), senderOf());
+  // The members are the costly part of a rehearsal, and those who are known to be fit can be left out of it.
+  const unchecked = party === roster.ourParty && roster.isOurPartyFit ? [] : (party ?? []);
+  const trial = rehearse(rulebook(), state, startOf(prepared, uuidsOf(unchecked)), senderOf());
   const day = firstDayFor(state, prepared.weekday, prepared.earliest);
   const names = joined(party?.map(({ name }) => name) ?? []);
   const tip = state.options.noSummer ? names : t(names ? "IDLE.Prep.with" : "IDLE.Prep.on", { day, names });
