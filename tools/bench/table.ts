@@ -1,7 +1,15 @@
 import { join } from "node:path";
-import type { Browser, Page } from "@playwright/test";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { launchOptions } from "../browser.ts";
+import { DIST, DIST_MODULE } from "../paths.ts";
+import type { Folders } from "../practice-table/folders.ts";
 import { bundle } from "../practice-table/headless.ts";
+import { type Served, servePackages } from "../with-table.ts";
 import type { Bench } from "./in-page.ts";
+
+const READY = "body[data-table=ready]";
+/** A slow build must give its figures, and not time out. */
+const PATIENCE_MS = 300_000;
 
 export interface Write {
   type: string;
@@ -26,9 +34,30 @@ export class Seat {
     ] as const);
   }
 
+  /** Reloads, and counts from before the first of our scripts runs. */
+  async reloadCounting(): Promise<void> {
+    await this.page.addInitScript(`addEventListener("DOMContentLoaded", () => bench.startCounting())`);
+    await this.reload();
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
-    await this.page.locator("body[data-table=ready]").waitFor();
+    await this.page.locator(READY).waitFor();
+  }
+
+  /** How much processor time the page's thread takes over `act`. Unlike the clock, it leaves out the machine's other work. */
+  async threadMs(act: () => Promise<unknown>): Promise<number> {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busySeconds = async (): Promise<number> => {
+      const { metrics } = await session.send("Performance.getMetrics");
+      return metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+    };
+    const before = await busySeconds();
+    await act();
+    const after = await busySeconds();
+    await session.detach();
+    return (after - before) * 1000;
   }
 
   /** The writes made since this was last asked. */
@@ -37,15 +66,41 @@ export class Seat {
   }
 }
 
-/** An empty world of its own. The result opens a seat at it. */
-export async function newWorld(browser: Browser, address: string): Promise<(seat: string) => Promise<Seat>> {
-  const script = await bundle(join(import.meta.dirname, "in-page.ts"));
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
-  return async (seat) => {
+/** The practice table with the built system, or with the built module in a small system of the tests'. */
+export type Package = "system" | "module";
+
+const FOLDERS: Record<Package, Folders> = {
+  system: { system: DIST },
+  module: { system: join(import.meta.dirname, "../../tests/module/host"), modules: [DIST_MODULE] },
+};
+
+/** A browser and its tables. Each is started when it is first needed. */
+export class Tables {
+  #browser: Browser | undefined;
+  #script: string | undefined;
+  readonly #served = new Map<Package, Served>();
+
+  /** The GM's seat in an empty world of its own. */
+  async newWorld(name: Package): Promise<Seat> {
+    this.#browser ??= await chromium.launch(launchOptions());
+    this.#script ??= await bundle(join(import.meta.dirname, "in-page.ts"));
+    const served = this.#served.get(name) ?? (await servePackages(FOLDERS[name]));
+    this.#served.set(name, served);
+    const context = await this.#browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
     const page = await context.newPage();
-    await page.addInitScript(script);
-    await page.goto(`${address}/?world=empty&seat=${seat}`);
-    await page.locator("body[data-table=ready]").waitFor();
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.addInitScript(this.#script);
+    await page.goto(`${served.address}/?world=empty&seat=gm`);
+    await page.locator(READY).waitFor();
     return new Seat(page);
-  };
+  }
+
+  async closeWorlds(): Promise<void> {
+    for (const context of this.#browser?.contexts() ?? []) await context.close();
+  }
+
+  async close(): Promise<void> {
+    await this.#browser?.close();
+    for (const served of this.#served.values()) await served.close();
+  }
 }
