@@ -29,6 +29,8 @@ export { assemble } from "../../../src/boot";
 export { SYSTEM_FEATURES };
 /** Tests keep a state to compare it with a later one. */
 export const readState = (named) => snapshotOf(readLazily(named));
+export { countActorReads } from "../../../tools/bench/counting.ts";
+export { readLazily };
 export const MODELS = modelsOf(SYSTEM_FEATURES);
 
 const features = SYSTEM_FEATURES.map((feature) =>
