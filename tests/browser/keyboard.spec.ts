@@ -140,7 +140,7 @@ test("a short evening is played by keyboard alone, and focus outlasts each redra
   expect(await clicks()).toBe(0);
 });
 
-// The sweep in language.spec.ts asks this of every surface.
+// The walk in surfaces.spec.ts asks this of every surface.
 test("the check finds a control that cannot take the focus", async ({ table }) => {
   const html = `<i data-click="{}">Roll</i>`;
   expect(await pointerOnly(await spoiled(await table.seat("gm", { world: "empty" }), html))).toEqual([html]);

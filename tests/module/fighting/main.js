@@ -1,4 +1,4 @@
-// Only the shape of the data. tests/browser/module.spec.ts plays the real system, when there is a checkout of it.
+// Only the shape of the data. tests/browser/module-shop.spec.ts plays the real system, when there is a checkout of it.
 const { HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 const whole = (initial) => new NumberField({ required: true, nullable: false, integer: true, min: 0, initial });
 const bar = (initial) => new SchemaField({ value: whole(initial), max: whole(initial) });
