@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createContext, runInContext, Script, type Context } from "node:vm";
+import { createContext, runInContext, type Context } from "node:vm";
 import { DOMParser } from "linkedom";
 import { build } from "vite";
 import type { Host } from "./client/state.ts";
@@ -105,14 +105,6 @@ export async function bundle(entry: string, name = "bundled"): Promise<string> {
 const FAST_GLOBALS = "const { Array, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String } = globalThis;";
 
 let clientScript: Promise<string> | undefined;
-const scriptsByCode = new Map<string, Script>();
-
-/** Compiling takes longer than all the rest of starting a client, so clients that run the same code share one script. */
-function compiled(code: string, filename: string): Script {
-  const script = scriptsByCode.get(code) ?? new Script(code, { filename });
-  scriptsByCode.set(code, script);
-  return script;
-}
 
 /** Starts a client in a vm context of its own, and resolves once it is ready. */
 export async function joinTable(server: TableServer, options: JoinOptions): Promise<HeadlessClient> {
@@ -134,9 +126,9 @@ export async function joinTable(server: TableServer, options: JoinOptions): Prom
   const global = createContext({ ...shared, ...options.globals });
   runInContext(FAST_GLOBALS, global);
   clientScript ??= bundle(fileURLToPath(new URL("realm.ts", import.meta.url)), "realm");
-  const client: typeof realm = compiled(`${await clientScript}; realm`, "practice-table.js").runInContext(global);
+  const client: typeof realm = runInContext(`${await clientScript}; realm`, global, "practice-table.js");
   client.installClient(global, host);
-  compiled(options.script, "system.js").runInContext(global);
+  runInContext(options.script, global, "system.js");
 
   const line = new Line((hear) => {
     const user = SEATS[options.seat ?? "gm"];
