@@ -7,6 +7,7 @@ const fonts = fileURLToPath(new URL("node_modules/@fontsource-variable/", import
 // Foundry keys sheets and render hooks on class names.
 const keepNames = { class: true, function: false };
 
+const RULE_TESTS = "tests/rules/**/*.test.ts";
 const TOOL_TESTS = "tests/tools/**/*.test.ts";
 
 export default defineConfig({
@@ -53,8 +54,20 @@ export default defineConfig({
       { name: "release", description: "Left out of `npm test`, and run by `npm run test:release`.", timeout: 240_000 },
     ],
     projects: [
-      // These files share their imports, so a worker bundles each package once. They must leave no global or spy behind.
-      { extends: true, test: { name: "game", include: ["tests/**/*.test.ts"], exclude: [TOOL_TESTS], isolate: false } },
+      // Where `isolate` is off, files share their imports, so a worker bundles each package once. Those files must leave
+      // no global or spy behind.
+      { extends: true, test: { name: "rules", include: [RULE_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: "play",
+          include: ["tests/**/*.test.ts"],
+          exclude: [RULE_TESTS, TOOL_TESTS],
+          isolate: false,
+          // A headless client is gone before optimising its code would pay, and that took a third of these tests' time.
+          execArgv: ["--no-opt"],
+        },
+      },
       // The pack build puts Foundry's globals on its process, so each of these files has a process of its own.
       { extends: true, test: { name: "tools", include: [TOOL_TESTS] } },
     ],
