@@ -46,7 +46,7 @@ describe("the saved world of format 1", () => {
     expect(again.table.writes.filter(({ type }) => type !== "Setting")).toEqual([]);
   });
 
-  it("is migrated whole after being interrupted at any write", async () => {
+  it("is migrated whole after being interrupted at any write", { tags: ["release"] }, async () => {
     const { length } = (await open()).table.writes;
     for (let writes = 1; writes < length; writes++) {
       const table = new Table({ records: structuredClone(WORLD), seed: 99 });

@@ -1,3 +1,4 @@
+/** @module-tag release */
 // The table's own interface, on the tiny system.
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -132,7 +133,7 @@ it("offers a hotbar drop to hooks, runs a player's macro and shows its name as t
   await expect(player.getByRole("tooltip")).toHaveText("<i>Say</i>");
 });
 
-it.each(["light", "dark"])("gives axe nothing to report in the %s theme", { tags: ["release"] }, async (theme) => {
+it.each(["light", "dark"])("gives axe nothing to report in the %s theme", async (theme) => {
   const gm = await table.seat("gm", { theme });
   await gm.evaluate(() => void ChatMessage.create({ content: "Hello" }));
   await expect(gm.locator("body")).toHaveClass(new RegExp(`theme-${theme}`));

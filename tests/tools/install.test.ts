@@ -129,25 +129,29 @@ describe("two installers at once", () => {
 });
 
 describe("an interrupted installer", () => {
-  test("loses nothing, adds no system and blocks nobody, at whichever step it is killed", async () => {
-    const built = scratch(BUILT);
-    const left = [];
-    for (let steps = 0, more = true; more; steps++) {
-      const [victim, data] = [await installer(), scratch(OLD)];
-      await victim.begin(built, data);
-      more = !!(await victim.steps(steps)).syscall;
-      await victim.kill();
-      left.push(installedIn(data));
-      expect(listedIn(data).filter((name) => name !== "idle-hours")).toEqual(["other"]);
+  test(
+    "loses nothing, adds no system and blocks nobody, at whichever step it is killed",
+    { tags: ["release"] },
+    async () => {
+      const built = scratch(BUILT);
+      const left = [];
+      for (let steps = 0, more = true; more; steps++) {
+        const [victim, data] = [await installer(), scratch(OLD)];
+        await victim.begin(built, data);
+        more = !!(await victim.steps(steps)).syscall;
+        await victim.kill();
+        left.push(installedIn(data));
+        expect(listedIn(data).filter((name) => name !== "idle-hours")).toEqual(["other"]);
 
-      // Even an install that fails brings back a copy that was moved aside.
-      await expect(install(brokenBuild(), data)).rejects.toThrow("was not installed");
-      expect([OLD, NEW]).toContainEqual(contents(data));
-      await install(built, data);
-      expect(contents(data)).toEqual(NEW);
-    }
-    expect([...new Map(left.map((copy) => [JSON.stringify(copy), copy])).values()]).toEqual([OLD_COPY, null, BUILT]);
-  });
+        // Even an install that fails brings back a copy that was moved aside.
+        await expect(install(brokenBuild(), data)).rejects.toThrow("was not installed");
+        expect([OLD, NEW]).toContainEqual(contents(data));
+        await install(built, data);
+        expect(contents(data)).toEqual(NEW);
+      }
+      expect([...new Map(left.map((copy) => [JSON.stringify(copy), copy])).values()]).toEqual([OLD_COPY, null, BUILT]);
+    },
+  );
 
   // On Windows, sending any signal kills outright.
   test.skipIf(WINDOWS).each(["SIGINT", "SIGTERM", "SIGHUP"])("finishes its swap on %s", async (signal) => {
