@@ -38,9 +38,7 @@ async function openTheSample(table: Table) {
   return { gm, players };
 }
 
-test("a new world's evening on a slow line, with every button double-clicked @release @both @doubts", async ({
-  table,
-}) => {
+test("a new world's evening on a slow line, with every button double-clicked @release @doubts", async ({ table }) => {
   test.slow();
   const { gm, players } = await openTheSample(table);
   const [temi, roz, haz] = [
