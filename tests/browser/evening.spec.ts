@@ -112,7 +112,7 @@ test("a GM starts an adventure, and two players roll, tire and miss a Meal @both
   });
 });
 
-test("a kid is called home, stays out through a reload, is grounded and matures @both", async ({ table }) => {
+test("a kid is called home, stays out through a reload, is grounded and matures @release @both", async ({ table }) => {
   const { gm, one, wren, wrens, stack, watched } = await atDusk(table);
 
   await test.step("be called home, and stay out", async () => {
@@ -185,7 +185,7 @@ test("a kid is called home, stays out through a reload, is grounded and matures 
   });
 });
 
-test("a scene is undone, the deadline falls, and the adventure ends @both", async ({ table }) => {
+test("a scene is undone, the deadline falls, and the adventure ends @release @both", async ({ table }) => {
   const { gm, one, two, wren, wrens, otiss, stack, watched } = await atDusk(table);
   await command(gm, "correct", { actor: wren, track: "midnight", value: 1 });
 

@@ -101,7 +101,7 @@ test("a player is not shown an undone reveal, or what an event will do to a plac
   await expect(await openWindow(gm, "plan")).not.toContainText(/eatery/i);
 });
 
-test("a playbook's question that nobody could take is refused as it is typed", async ({ table }) => {
+test("a playbook's question that nobody could take is refused as it is typed @release", async ({ table }) => {
   const { gm } = await twoFriends(table);
   const playbook = await create(gm, "Item", { name: "Chatterbox", type: "playbook" });
   const form = await sheetOf(gm, playbook);
@@ -112,7 +112,7 @@ test("a playbook's question that nobody could take is refused as it is typed", a
   expect((await saved(gm, playbook)).questions).toEqual([]);
 });
 
-test("gear that is handed to an NPC shows on their sheet", async ({ table }) => {
+test("gear that is handed to an NPC shows on their sheet @release", async ({ table }) => {
   const { gm, wren } = await twoFriends(table);
   const npc = await character(gm, "npc", "Mr Quill");
   await command(gm, "takePerk", { kid: wren, perk: { kind: "gear", name: "Torch" } });

@@ -15,7 +15,7 @@ for (const host of [WAYFARERS, AFF]) {
   test.describe(host.name, () => {
     test.skip(!host.system, "Skipped: set AFF2E to a checkout of hodpub/aff2e to run these.");
 
-    test("an adventure is prepared and shown, reads well with the module off, and goes on with it on", async ({
+    test("an adventure is prepared and shown, reads well with the module off, and goes on with it on @release", async ({
       table,
       context,
     }) => {

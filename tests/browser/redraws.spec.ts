@@ -78,7 +78,7 @@ test("a command leaves old cards alone, once their Undo is blocked", async ({ ta
   expect(await old?.evaluate((control) => control.isConnected)).toBe(true);
 });
 
-test("a crowded place stays where it was scrolled to when it is redrawn", async ({ table }) => {
+test("a crowded place stays where it was scrolled to when it is redrawn @release", async ({ table }) => {
   const { gm } = await twoFriends(table);
   const entries = Array.from({ length: 50 }, (_, n) => ({ text: `Stall ${n}` }));
   const place = await create(gm, "Item", { name: "Market", type: "location", system: { entries } });

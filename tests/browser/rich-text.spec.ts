@@ -99,7 +99,7 @@ test("Reveal shows first what the players get: no name, secret or GM's part, and
   await expect(await look(3, [])).toContainText("Every result of its table has come up");
 });
 
-test("a GM's look changes nothing that a player sees, and a chance is rolled when the plan is played", async ({
+test("a GM's look changes nothing that a player sees, and a chance is rolled when the plan is played @release", async ({
   table,
 }) => {
   const gm = await newWorld(table, world);

@@ -8,7 +8,7 @@ import { expect, test } from "./support/table.ts";
 
 const world = "seating";
 
-test("players who come after the sample each get a kid on the stack", async ({ table }) => {
+test("players who come after the sample each get a kid on the stack @release", async ({ table }) => {
   const gm = await newWorld(table, world);
   const welcome = await card(gm, "Welcome to Idle Hours");
   // How many actors there were whenever the tracker offered to start the sample.

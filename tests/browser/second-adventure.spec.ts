@@ -41,7 +41,7 @@ test("the scrapbook keeps two adventures of one name apart, and a kid who is del
   expect(await namesIn(player, "items")).toEqual(["The summer"]);
 });
 
-test("after the heroes' sample, the Derby asks who will play it", async ({ table }) => {
+test("after the heroes' sample, the Derby asks who will play it @release", async ({ table }) => {
   const gm = await table.seat("gm", { world });
   await character(gm, "kid", "Wren", { player: "player1" });
   await gm.evaluate(() => Reflect.get(window, "game").system.api.loadSample("city"));

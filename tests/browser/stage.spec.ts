@@ -72,7 +72,7 @@ test("the GM picks a place on the stage, and the players see who is there", asyn
   });
 });
 
-test("a sample's map takes the place of Foundry's welcome scene, and of no other @both", async ({ table }) => {
+test("a sample's map takes the place of Foundry's welcome scene, and of no other @release @both", async ({ table }) => {
   const gm = await table.seat("gm");
   const active = () => gm.evaluate("game.scenes.filter(({ active }) => active).map((scene) => scene.toObject())");
   const [map, ...others] = await active();

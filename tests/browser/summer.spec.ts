@@ -89,7 +89,9 @@ test("three players make a gang, and one breaks the curfew", async ({ table }) =
   });
 });
 
-test("clocks and memories last from one adventure, through the days between, into the next", async ({ table }) => {
+test("clocks and memories last from one adventure, through the days between, into the next @release", async ({
+  table,
+}) => {
   const { gm, one, two, first, second, third, hers, stack } = await threeKids(table);
   const end = async () => submit(await open(await unfold(gm, "Adventure"), "End adventure"));
   await gm.evaluate(`game.settings.set("idle-hours", "curfew", "off").then(() => {})`);

@@ -154,7 +154,7 @@ test("a mistyped formula, and a deleted NPC or table, are explained and lose not
   await expect(visit).toContainText("Amount: 300");
 });
 
-test("a slow click straight after typing is not lost to the save", async ({ table }) => {
+test("a slow click straight after typing is not lost to the save @release", async ({ table }) => {
   const gm = await newWorld(table, world);
   const place = await create(gm, "Item", { name: "The Shop", type: "location" });
   const shop = await openSheet(gm, "The Shop", "Items");

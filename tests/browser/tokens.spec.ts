@@ -54,7 +54,7 @@ test("tokens start linked but for an NPC's, follow their actor, and keep their s
     .toMatchObject({ actorLink: false, bar1: { attribute: null } });
 });
 
-test("a kid that is made from exported data keeps the token that it had", async ({ table }) => {
+test("a kid that is made from exported data keeps the token that it had @release", async ({ table }) => {
   const gm = await newWorld(table, "tokens");
   await update(gm, await character(gm, "kid", "Wren"), { prototypeToken: { actorLink: false } });
   const saving = gm.waitForEvent("download");

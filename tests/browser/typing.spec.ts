@@ -71,7 +71,7 @@ test("nothing that is typed about a kid is lost", async ({ table }) => {
   });
 });
 
-test("a slip in a hero's numbers costs nothing", async ({ table }) => {
+test("a slip in a hero's numbers costs nothing @release", async ({ table }) => {
   const gm = await table.seat("gm", { world: "slips" });
   const hero = await character(gm, "hero", "Ansa", { state: { gold: 316, stamina: 14, wounds: 10 } });
   const hers = await openSheet(gm, "Ansa");
