@@ -214,14 +214,20 @@ describe("the saved world of format 1", () => {
   it.each(["importFromJSON", "create"])("has files that a later world takes in by %s", async (way) => {
     const { gm: migrated } = await open();
     const gm = await new Table().join("gm");
-    const contents = ({ system, items = [] }) => [system.toObject(), items.map(({ name }) => name)];
-    for (const name of ["Actor", "Item"]) {
+    const contents = (tab, { system, items = [] }) => {
+      const saved = system.toObject();
+      // A kid's playbook names its item, which has another id in each world.
+      const playbook = saved.state?.playbook;
+      if (playbook?.source) playbook.source = tab.game.items.find(({ uuid }) => uuid === playbook.source).name;
+      return [saved, items.map(({ name }) => name)];
+    };
+    for (const name of ["Item", "Actor"]) {
       for (const record of WORLD[name]) {
         const made = await gm[name].create(
           way === "create" ? structuredClone(record) : { name: "Blank", type: record.type },
         );
         if (way !== "create") await made.importFromJSON(JSON.stringify(record));
-        expect(contents(made)).toEqual(contents(migrated.game.collections.get(name).get(record._id)));
+        expect(contents(gm, made)).toEqual(contents(migrated, migrated.game.collections.get(name).get(record._id)));
       }
     }
   });
