@@ -41,7 +41,15 @@ test(
     const files = ["src/system.ts", "src/mistakes.ts", "src/types/foundry.d.ts", "src/types/system.d.ts"];
     const tsconfig = JSON.stringify({ extends: "./tsconfig.base.json", files });
     const cwd = scratch({ "src/mistakes.ts": MISTAKES, "tsconfig.json": tsconfig });
-    for (const path of ["src", "lang", "tests/play/support", "tsconfig.base.json", "package.json"])
+    for (const path of [
+      "src",
+      "lang",
+      "templates",
+      "tests/play/support",
+      "tools/bench",
+      "tsconfig.base.json",
+      "package.json",
+    ])
       cpSync(path, join(cwd, path), { recursive: true });
     symlinkSync(resolve("node_modules"), join(cwd, "node_modules"), "junction");
     const run = (command: string, args: string[], input = "") => {
