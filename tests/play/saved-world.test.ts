@@ -113,7 +113,9 @@ describe("the saved world of format 1", () => {
     const place = records.Item.find(({ type }) => type === "location");
     place.folder = "Folder0000000001";
     records.Folder = [{ _id: place.folder, name: "Gulls", type: "Item", flags: { [SYSTEM]: { start } } }];
-    const { gm } = await open(records);
+    records.Combat[0].system.stack.folder = place.folder;
+    const { gm, table } = await open(records);
+    expect(table.saved("Combat").map(({ system }) => system.stack.source ?? "")).toEqual([`Item.${place.folder}`, ""]);
     const { system } = gm.game.items.getName("Gulls");
     expect(system.places).toEqual([`Item.${place._id}`]);
     expect(gm.system.startOf(system, system.party)).toMatchObject(start);

@@ -69,10 +69,9 @@ export function allPrepared(): PreparedModel[] {
     .flatMap(({ uuid }) => preparedAt(uuid) ?? []);
 }
 
-/** What the running adventure was started from. One of format 1 knows only its folder, whose id its document took. */
+/** What the running adventure was started from. */
 export function runningSource(): PreparedModel | undefined {
-  const stack = runningStack()?.stack;
-  return stack && preparedAt(stack.source || `Item.${stack.folder}`);
+  return preparedAt(runningStack()?.stack.source ?? "");
 }
 
 /** The command that starts it. */

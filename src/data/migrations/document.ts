@@ -5,7 +5,7 @@ import { savedIn } from "../shared/lookup";
 import { PACKAGE } from "../shared/package";
 import { StoredModel } from "../shared/stored";
 import { changesSince, formatOn, type MayWrite, migrateOne, type Migration } from "../shared/upgrade";
-import { actorChanges, embedPerks, storyChanges } from "./format-2";
+import { actorChanges, embedPerks, sourceChanges, storyChanges } from "./format-2";
 import { playbookSourceChanges } from "./playbook-source";
 
 // One document, from any format to the present one. Its own data changes in a single write, which also stamps it.
@@ -46,6 +46,7 @@ function stamp(document: Migratable, lookedUp: Record<string, unknown>): Promise
     ...changesSince(format, document),
     ...(format === 1 && document instanceof Actor && actorChanges(document)),
     ...(format === 1 && document.system instanceof DayStackModel && storyChanges(document.system)),
+    ...(format < 3 && document.system instanceof DayStackModel && sourceChanges(document.system)),
   };
   const own = Object.fromEntries(Object.entries(changes).filter(isOwn));
   return saveAroundEdits(document, { ...own, ...lookedUp }, { diff: false });

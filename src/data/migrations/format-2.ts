@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { dayOf } from "../../rules/core/slots";
 import { type Perk, perkShape } from "../../rules/kid/perk";
 import type { DayStackModel } from "../day-stack/model";
+import { preparedAt } from "../day-stack/prepared";
 import { itemOf, perksOn } from "../kid/copies";
 import { locationAt, type LocationModel } from "../place/model";
 import { migrating, saveAroundEdits } from "../shared/crossing";
@@ -101,16 +102,39 @@ export function storyChanges({ stack, story }: DayStackModel): Record<string, un
   return { "system.story": changes };
 }
 
+/** Where format 1 kept how to start a loaded sample: in a flag on its folder of places. */
+const SAMPLE_FLAG = `flags.${PACKAGE}.start`;
+
+/** That flag's value. Its other fields have the names that a prepared adventure's have. */
+interface SampleStart {
+  name: string;
+  members: string[];
+  at: number;
+  pins: object[];
+}
+
+/**
+ * An adventure that was started in format 1 has no `id` and no `source`, and the release of format 2 left it so. If its
+ * folder is a sample's, its source is the prepared adventure that `documentSamples` makes under that folder's id.
+ */
+export function sourceChanges({ stack }: DayStackModel): Record<string, unknown> {
+  if (stack.id || stack.source) return {};
+  const source = `Item.${stack.folder}`;
+  const isSample = !!preparedAt(source) || foundry.utils.hasProperty(game.folders.get(stack.folder) ?? {}, SAMPLE_FLAG);
+  return isSample ? { "system.stack.source": source } : {};
+}
+
 function placesIn(folder: string): LocationModel[] {
   return game.items.filter((item) => isFiledIn(item, folder)).flatMap(({ uuid }) => locationAt(uuid) ?? []);
 }
 
-/** Format 1 kept how to start a loaded sample on its folder of places. Its document takes that folder's id. */
+/** Makes a prepared adventure of each sample that format 1 loaded. It takes its folder's id, so it is made only once. */
 export async function documentSamples(mayWrite: MayWrite): Promise<void> {
   for (const folder of game.folders.contents) {
-    const kept: unknown = foundry.utils.getProperty(folder, `flags.${PACKAGE}.start`);
-    if (!kept || !(await mayWrite()) || game.items.has(folder.id)) continue;
-    const { name, members: party, at: first, pins: events, ...same } = Object(structuredClone(kept));
+    // The types know only the flags that this release writes.
+    const start = foundry.utils.getProperty(folder, SAMPLE_FLAG) as SampleStart | undefined;
+    if (!start || !(await mayWrite()) || game.items.has(folder.id)) continue;
+    const { name, members: party, at: first, pins: events, ...same } = structuredClone(start);
     const places = placesIn(folder.id);
     const cast = [...new Set(places.flatMap(({ place }) => place.entries.flatMap(({ npcs }) => npcs)))];
     const system = { ...same, first, party, events, cast, places: places.map(({ parent }) => parent.uuid) };
