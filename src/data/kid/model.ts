@@ -48,7 +48,12 @@ function termsFields(): Schema<Pick<Ask, "id" | "action" | "position" | "effect"
   return { id: text(), action: choice(ACTIONS), position: choice(POSITIONS), effect: choice(EFFECTS) };
 }
 
-/** A kid's perks are embedded items. Format 1 kept them in this list, which is empty once they have been moved. */
+/**
+ * A kid's perks are embedded items. Format 1 kept them in the list `perks`, which only the migration reads, and which is
+ * empty once it has run. The list has to stay in the schema. Foundry drops a key that a schema lacks as it loads the
+ * document, and `migrateData`, which runs before that, cannot create items. So without it an old kid's gear would be gone
+ * before any GM could migrate it, and a migration that was cut short could not be finished.
+ */
 export type StoredKid = Omit<Kid, "perks"> & { perks: Partial<Perk>[] };
 
 export function projectsField(): Field<Kid["projects"]> {
