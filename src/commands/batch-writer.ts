@@ -1,5 +1,5 @@
 import type { Batch } from "../data/chat/history";
-import { type Operation, reversed } from "../data/shared/operations";
+import { type Operation, reverseOperations } from "../data/shared/operations";
 import { cardWritesFor } from "./cards";
 import { reportLeft } from "./left-alone";
 import {
@@ -83,7 +83,7 @@ export class BatchWriter {
     // The new leader may have played some of the same requests, and their cards must stay.
     const unplayed = late.entries.filter(({ id }) => history.batchWith(id)?.failed ?? true);
     const owner = history.ownerOfSlot(late);
-    const mending = [...reversed(operationsIn(late)), ...overwritten];
+    const mending = [...reverseOperations(operationsIn(late)), ...overwritten];
     if (!(await this.#carryOut(() => dueWrites(watcher, mending)))) return false;
     void reportLeft(watcher, late, mending, "leftInTakingBack");
     await this.#carryOut(() => cardWritesFor(unplayed, false));
@@ -103,7 +103,7 @@ export class BatchWriter {
     if (isInHistory && !(await this.#carryOut(() => this.#writesToRecord({ ...batch, failed: true })))) return false;
     if (!election.isLeader() || !(await this.#carryOut(() => writesToRevert(watcher, batch, "leader")))) return false;
     await this.#carryOut(() => cardWritesFor(batch.entries, false));
-    void reportLeft(watcher, batch, reversed(operationsIn(batch)), "leftInTakingBack");
+    void reportLeft(watcher, batch, reverseOperations(operationsIn(batch)), "leftInTakingBack");
     return true;
   }
 

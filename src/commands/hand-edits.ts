@@ -1,6 +1,6 @@
 // A sheet, a macro or another package can write past the history. An undo must not put back an old value over such an
 // edit, or delete a document that somebody has worked on.
-import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
+import { applyUpdates, type Change, contains, type Operation, valueFor } from "../data/shared/operations";
 import { isGeneratedPage, modelOf, type SavedSource, sourceOf } from "../data/shared/storage";
 import { storage } from "../installed";
 import { documentAt, splitUuid, type Writable } from "./read";
@@ -72,7 +72,7 @@ function editToCreated(
   const document = documentAt(uuid);
   if (!document) return undefined;
   const updates = ourUpdates.flatMap((each) => (each.action === "update" && each.uuid === uuid ? [each.changes] : []));
-  const made = changed(asMade(built, document, uuid, data), updates);
+  const made = applyUpdates(asMade(built, document, uuid, data), updates);
   const stored: Source = sourceOf(document);
   const isOurs = document instanceof JournalEntry || !!modelOf(document);
   return editedPath(made, stored, stored, isOurs);

@@ -1,5 +1,5 @@
 import type { Batch, HistoryEntry } from "../data/chat/history";
-import { type Change, changed, contains, type Operation, valueFor } from "../data/shared/operations";
+import { applyUpdates, type Change, contains, type Operation, valueFor } from "../data/shared/operations";
 import { sourceOf } from "../data/shared/storage";
 import { type EditNote, nameFor, noteValue, postNotes } from "./edit-notes";
 import type { FieldWatcher } from "./field-watcher";
@@ -23,7 +23,7 @@ export function asSaved(entries: readonly HistoryEntry[]): HistoryEntry[] {
     if (operation.action !== "update")
       return isEditedSince(document, operation.data) ? { ...operation, data: document.toObject() } : operation;
     const source = sources.get(operation.uuid) ?? sourceOf(document);
-    sources.set(operation.uuid, changed(source, [operation.changes]));
+    sources.set(operation.uuid, applyUpdates(source, [operation.changes]));
     const changes = operation.changes.map((change): Change => {
       const saved = valueFor(source, change);
       return contains(saved, change.before) ? change : { ...change, before: structuredClone(saved ?? null) };

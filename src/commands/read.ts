@@ -63,7 +63,8 @@ export function documentAt(uuid: string): Writable | undefined {
 
 /** The kind and id that a uuid ends in, and the uuid of what holds that document, if anything. */
 export function splitUuid(uuid: string): { parent: string; kind: string; id: string } {
-  const parts = uuid.split(".");
-  const [kind = "", id = ""] = parts.splice(-2);
-  return { parent: parts.join("."), kind, id };
+  const parsed = uuid ? foundry.utils.parseUuid(uuid) : null;
+  const kind = parsed?.type ?? "";
+  const id = parsed?.id ?? "";
+  return { parent: uuid.slice(0, -`.${kind}.${id}`.length), kind, id };
 }

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../data/chat/history";
 import { actorAt } from "../data/shared/lookup";
-import { type Change, type Operation, reversed } from "../data/shared/operations";
+import { type Change, type Operation, reverseOperations } from "../data/shared/operations";
 import { modelOf } from "../data/shared/storage";
 import { StoredModel } from "../data/shared/stored";
 import { handEditIn, type MadeDocuments } from "./hand-edits";
@@ -23,7 +23,7 @@ export type UndoGuard = (
 
 /** Whether it leaves anything to take back. A GM's look at a place does not. */
 export function isReversible({ operations, card }: HistoryEntry): boolean {
-  return !!card || operations.length === 0 || reversed(operations).length > 0;
+  return !!card || operations.length === 0 || reverseOperations(operations).length > 0;
 }
 
 /** Why `user` may not undo this entry, whatever has happened since. */
@@ -107,7 +107,12 @@ export class Undo {
     const entry = this.#history.standing().find((each) => each.id === id);
     if (!entry) return fail(this.#history.entryWith(id) ? "alreadyUndone" : "notInLedger");
     const card = entry.card && { ...entry.card, rolls: [] };
-    const details = { subject: entry.subject, undoes: id, operations: reversed(entry.operations).map(fromNow), card };
+    const details = {
+      subject: entry.subject,
+      undoes: id,
+      operations: reverseOperations(entry.operations).map(fromNow),
+      card,
+    };
     return this.obstacleTo(entry, user) ?? { ok: true, details };
   }
 }

@@ -1,7 +1,14 @@
 import type { Batch } from "../data/chat/history";
 import { documentClassOf } from "../data/shared/document-class";
 import { actorAt } from "../data/shared/lookup";
-import { type Change, changed, contains, type Operation, reversed, valueFor } from "../data/shared/operations";
+import {
+  applyUpdates,
+  type Change,
+  contains,
+  type Operation,
+  reverseOperations,
+  valueFor,
+} from "../data/shared/operations";
 import { modelOf, type SavedSource, sourceOf } from "../data/shared/storage";
 import { storage } from "../installed";
 import type { FieldWatcher } from "./field-watcher";
@@ -68,7 +75,7 @@ function changedWhereUnedited(
 ): object {
   // A host system may store some other value than it was sent. If the last write was ours, that is no hand edit.
   const isOurs = ({ path, row }: Change): boolean => !row && watcher.writesTo(uuid, path)?.last.writer === writer;
-  return changed(source, updates, (change, found) => contains(found, change.before) || isOurs(change));
+  return applyUpdates(source, updates, (change, found) => contains(found, change.before) || isOurs(change));
 }
 
 /** The paths that these updates change, without any that is within another. */
@@ -134,7 +141,7 @@ export function leftBy(watcher: FieldWatcher, operations: readonly Operation[]):
     if (!document) return [];
     if (deleted) return matchesAnyOf(document, copies) ? [] : [{ uuid, document }];
     const source = sourceOf(document);
-    const whole = changed(source, updates);
+    const whole = applyUpdates(source, updates);
     const unedited = changedWhereUnedited(watcher, uuid, source, updates, "leader");
     const byPart = new Map<string, Change>();
     for (const change of updates.flat()) {
@@ -195,7 +202,7 @@ export function writesToApply(watcher: FieldWatcher, batch: Pick<Batch, "id" | "
 
 /** The writes that would take back as much of a batch as has been written to documents. */
 export function writesToRevert(watcher: FieldWatcher, batch: Pick<Batch, "entries">, writer: Writer): Write[] {
-  return dueWrites(watcher, reversed(operationsIn(batch)), { writer });
+  return dueWrites(watcher, reverseOperations(operationsIn(batch)), { writer });
 }
 
 /** The calls that the leader would make for these operations. */

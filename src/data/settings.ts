@@ -1,7 +1,7 @@
 import { keysOf, recordOf } from "../rules/core/records";
 import type { Options } from "../rules/core/state";
 import { CHOICES, DEFAULT_OPTIONS } from "../rules/idle-hours";
-import { described } from "./day-stack/settings";
+import { describeSetting } from "./day-stack/settings";
 import { weekdays } from "./day-stack/weekdays";
 import { FIRST_RULES, unwrittenRules } from "./migrations/first-rules";
 import type { Store } from "./shared/operations";
@@ -13,14 +13,14 @@ export function registerSettings(onChange: () => void): void {
   for (const name of keysOf(CHOICES)) {
     const choices = recordOf<string, string>(CHOICES[name], (choice) => `IDLE.Setting.${name}.${choice}`);
     game.settings.register(PACKAGE, name, {
-      ...described(name, onChange),
+      ...describeSetting(name, onChange),
       type: String,
       choices,
       default: DEFAULT_OPTIONS[name],
     });
   }
   game.settings.register(PACKAGE, "midnight", {
-    ...described("midnight", onChange),
+    ...describeSetting("midnight", onChange),
     type: Number,
     range: MIDNIGHT,
     default: DEFAULT_OPTIONS.midnight,
@@ -34,21 +34,24 @@ export function registerSettings(onChange: () => void): void {
   game.settings.register(PACKAGE, "unlockedPack", { ...hidden, type: String, default: "" });
 }
 
-function chosen<Choice extends string>(name: keyof typeof CHOICES, choices: readonly [Choice, ...Choice[]]): Choice {
+function readChoice<Choice extends string>(
+  name: keyof typeof CHOICES,
+  choices: readonly [Choice, ...Choice[]],
+): Choice {
   const value = game.settings.get(PACKAGE, name);
   return choices.find((choice) => choice === value) ?? choices[0];
 }
 
 function readOptions(): Options {
   return {
-    actionSet: chosen("actionSet", CHOICES.actionSet),
-    chore: chosen("chore", CHOICES.chore),
-    growingUp: chosen("growingUp", CHOICES.growingUp),
-    kidFatigue: chosen("kidFatigue", CHOICES.kidFatigue),
-    kidNight: chosen("kidNight", CHOICES.kidNight),
-    curfew: chosen("curfew", CHOICES.curfew),
-    remember: chosen("remember", CHOICES.remember),
-    fullNight: chosen("fullNight", CHOICES.fullNight),
+    actionSet: readChoice("actionSet", CHOICES.actionSet),
+    chore: readChoice("chore", CHOICES.chore),
+    growingUp: readChoice("growingUp", CHOICES.growingUp),
+    kidFatigue: readChoice("kidFatigue", CHOICES.kidFatigue),
+    kidNight: readChoice("kidNight", CHOICES.kidNight),
+    curfew: readChoice("curfew", CHOICES.curfew),
+    remember: readChoice("remember", CHOICES.remember),
+    fullNight: readChoice("fullNight", CHOICES.fullNight),
     midnight: game.settings.get(PACKAGE, "midnight"),
     week: weekdays().length,
     ...Object.fromEntries(unwrittenRules().map((name) => [name, FIRST_RULES[name]])),

@@ -30,7 +30,7 @@ function differences<Name extends string>(
   return recordOf(names, (name) => prepared[name] - saved[name]);
 }
 
-/** The items to make, change and delete. */
+/** The embedded items to make, change and delete, for a character's perks to go from `before` to `after`. */
 function perkOperations(who: string, before: readonly Perk[], after: readonly Perk[]): Operation[] {
   const actor = actorAt(who);
   const held = actor ? perksOn(actor) : [];
@@ -92,9 +92,10 @@ function textOperations(who: string, texts: Accepted["texts"][string]): Operatio
 }
 
 /** An item that is handed to a friend keeps its effects and flags, which the rules know nothing of. */
-function keepingExtras(operations: Operation[], events: readonly GameEvent[]): Operation[] {
-  const given = eventsOf(events, "gave").length > 0 && operations.find(({ action }) => action === "delete");
-  if (!given || !("data" in given)) return operations;
+function carryExtrasWithGift(operations: Operation[], events: readonly GameEvent[]): Operation[] {
+  if (eventsOf(events, "gave").length === 0) return operations;
+  const given = operations.find(({ action }) => action === "delete");
+  if (given?.action !== "delete") return operations;
   return operations.map((each) =>
     each.action === "create" ? { ...each, data: { ...given.data, ...each.data } } : each,
   );
@@ -134,6 +135,7 @@ export function editedCharacters(before: State, after: State): { key: string; wa
   ];
 }
 
+/** Kids, heroes and gangs are actors. Their state is in `system.state`, and their perks are embedded items. */
 export const CHARACTER_STORE: Store = {
   read(named): Partial<State> {
     const tokens = tokensInPlay(named);
@@ -148,6 +150,6 @@ export const CHARACTER_STORE: Store = {
   operations(before, { state, texts, events }): Operation[] {
     const played = editedCharacters(before, state).flatMap(({ key, was, is }) => characterOperations(key, was, is));
     const written = Object.entries(texts).flatMap(([who, fields]) => textOperations(who, fields));
-    return [...keepingExtras(played, events), ...written];
+    return [...carryExtrasWithGift(played, events), ...written];
   },
 };

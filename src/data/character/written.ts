@@ -8,8 +8,9 @@ import { changesBetween, type Operation, type Store, updateOf } from "../shared/
 import { PACKAGE } from "../shared/package";
 import { editedCharacters } from "./store";
 
-// A character as the GM wrote them, for an adventure's file. The first time that a player or play changes a field, what
-// the GM had there is put by in a flag. So the GM can go on revising any other field, before or after a game.
+// An adventure's file should hold its characters as the GM wrote them, and not as a game has left them. So the first time
+// that a player or a command in play changes a field, the GM's value is saved in the actor's flag `written`. Export takes
+// a field from that flag if it is there, and from the actor if not. The GM can go on revising any other field.
 
 type Character = Actor.Implementation;
 
@@ -100,7 +101,7 @@ export function flagsBefore(actor: Character, paths: readonly string[], isPlay: 
   return flags;
 }
 
-/** Using a perk is no change to how it is written. */
+/** It ignores `usedOn`, since using a perk does not change how the perk is written. */
 function differs(before: unknown, after: unknown): boolean {
   const written = (value: unknown): string =>
     JSON.stringify(value, (key, part: unknown) => (key === "usedOn" ? undefined : part));
@@ -128,7 +129,7 @@ export const WRITTEN_STORE: Store = {
     for (const { id } of joining) note(id, []);
 
     const actors = [...changed.keys()].flatMap((who) => actorAt(who) ?? []);
-    // Only a track that is set by hand tells no event.
+    // A command with no events is the GM setting a track by hand, which is preparation and not play.
     const isDowntime = events.length > 0 && actors.some(hasBeenOnAdventure);
     const isPlay = !byGm || joining.length > 0 || isDowntime || actors.some(isOnAdventure);
     return actors.flatMap((actor) => {

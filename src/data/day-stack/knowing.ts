@@ -4,9 +4,10 @@ import { KNOWN, type Operation, type Store, updateOf } from "../shared/operation
 import { modelOf } from "../shared/storage";
 import { isShowable } from "./people";
 
-// The players know of a document when Foundry's own permission lets them see it.
+// The players know of a place, a person or a handout when Foundry's own permission lets them see it. So when a command
+// reveals one, or takes them there, this raises its default ownership.
 
-/** Until a world has players, all but its NPCs will be theirs. */
+/** Whether a player plays this actor. In a world with no players yet, every actor but an NPC counts. */
 function isPlayed(who: string): boolean {
   const actor = actorAt(who);
   return !!actor && (actor.hasPlayerOwner || (game.users.players.length === 0 && !isNpc(actor)));
@@ -28,7 +29,7 @@ function hidePages(journal: JournalEntry.Implementation): Operation[] {
   return open.flatMap(({ uuid }) => updateOf(uuid, [{ path: KNOWN, before: INHERIT, after: NONE }], { lasting: true }));
 }
 
-function showing(uuid: string): Operation[] {
+function revealOperations(uuid: string): Operation[] {
   const { LIMITED, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const journal = journalAt(uuid);
   const before = (journal ?? itemAt(uuid) ?? (isShowable(uuid) ? actorAt(uuid) : undefined))?.ownership.default;
@@ -39,5 +40,5 @@ function showing(uuid: string): Operation[] {
 }
 
 export const KNOWING_STORE: Store = {
-  operations: (_before, { events }) => [...new Set(events.flatMap(learntFrom))].flatMap(showing),
+  operations: (_before, { events }) => [...new Set(events.flatMap(learntFrom))].flatMap(revealOperations),
 };

@@ -4,7 +4,7 @@ import { actorAt } from "../shared/lookup";
 
 /** How this package makes the people of a place. */
 export interface People {
-  /** A host that we cannot make actors for has journal entries, and none of its actors is shown to the players. */
+  /** People are journal entries in a host system whose actors we cannot make. There we never show the players an actor. */
   kind(): "Actor" | "JournalEntry";
   dataOf(person: Person): object;
 }

@@ -6,16 +6,21 @@ import { contentAt, type ContentDocument } from "../shared/storage";
 import { DayStackModel, runningStack } from "./model";
 import { allPrepared, runningSource } from "./prepared";
 
-/** Its own places, and any made since it began that belong to no other. One with no places of its own has them all. */
+/**
+ * Gives a test of whether a place belongs to this adventure. Its own places do, and so does any that was made since it
+ * began and that no prepared adventure lists. An adventure with neither a source nor a folder has every place.
+ */
 export function offeredBy({ stack, parent }: DayStackModel): (place: ContentDocument) => boolean {
   const source = runningSource();
   if (!source && !game.folders.has(stack.folder)) return () => true;
   const taken = new Set(allPrepared().flatMap(({ places }) => places));
   return (place) => {
     const { uuid, _stats } = place;
+    if (source?.places.includes(uuid)) return true;
     const isFiled = isFiledIn(place, stack.folder);
+    if (isFiled && !source) return true;
     const isNew = (_stats.createdTime ?? 0) >= (parent._stats.createdTime ?? Infinity);
-    return !!source?.places.includes(uuid) || (isFiled && !source) || ((isFiled || isNew) && !taken.has(uuid));
+    return (isFiled || isNew) && !taken.has(uuid);
   };
 }
 

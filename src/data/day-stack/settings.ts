@@ -1,6 +1,6 @@
 import { langKey, PACKAGE } from "../shared/package";
 
-export function described(
+export function describeSetting(
   name: string,
   onChange: () => void,
 ): { name: string; hint: string; scope: "world"; config: true; onChange: () => void } {
@@ -14,7 +14,15 @@ export function described(
 }
 
 export function registerStackSettings(onChange: () => void): void {
-  game.settings.register(PACKAGE, "weekdays", { ...described("weekdays", onChange), type: String, default: "" });
-  game.settings.register(PACKAGE, "worldTime", { ...described("worldTime", onChange), type: Boolean, default: false });
-  game.settings.register(PACKAGE, "darkness", { ...described("darkness", onChange), type: Boolean, default: false });
+  game.settings.register(PACKAGE, "weekdays", { ...describeSetting("weekdays", onChange), type: String, default: "" });
+  game.settings.register(PACKAGE, "worldTime", {
+    ...describeSetting("worldTime", onChange),
+    type: Boolean,
+    default: false,
+  });
+  game.settings.register(PACKAGE, "darkness", {
+    ...describeSetting("darkness", onChange),
+    type: Boolean,
+    default: false,
+  });
 }

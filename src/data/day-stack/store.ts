@@ -15,13 +15,16 @@ function updatesOf(uuid: string, { kept: had, ...before }: Adventure, { kept, ..
   ];
 }
 
-function passingTime(events: readonly GameEvent[]): Operation[] {
+function worldTimeOperations(events: readonly GameEvent[]): Operation[] {
   const { length } = eventsOf(events, "scene");
   if (length === 0 || !game.settings.get(PACKAGE, "worldTime")) return [];
   return [{ action: "advance", before: game.time.worldTime, after: game.time.worldTime + length * SCENE_SECONDS }];
 }
 
-/** An adventure that was started without an id cannot be told from a copy of it, so any copy is marked as it ends. */
+/**
+ * An adventure with no `stack.id` cannot be told from a copy of it, and the copy would be played once the original had
+ * ended. So as the original ends, each copy is given its id, which marks it as a copy.
+ */
 function markCopies(original: DayStackModel): Operation[] {
   const copies = allStacks().filter((each) => each !== original && !each.stack.id);
   const mark = changesBetween("system.stack.id", "", original.parent.id);
@@ -43,7 +46,7 @@ export const DAY_STACK_STORE: Store = {
 
   operations({ adventure: before }, { state: { adventure: after }, events }, { id }): Operation[] {
     const uuid = adventureUuid(id);
-    if (before && after) return [...updatesOf(uuid, before, after), ...passingTime(events)];
+    if (before && after) return [...updatesOf(uuid, before, after), ...worldTimeOperations(events)];
     const running = runningStack();
     if (before && running) return [{ action: "delete", uuid, data: running.parent.toObject() }, ...markCopies(running)];
     if (!after) return [];

@@ -8,7 +8,9 @@ import { defaultImage } from "../shared/package";
 import { isPlain, plainOf, richOf } from "../shared/rich";
 import { type PerkData, PerkModel } from "./items";
 
-// Between items, and what the rules take.
+// Converts between Foundry's items and the plain copies that the rules work with. A "perk" is the rules' word for an ability
+// or a piece of gear. On a character it is an embedded item. The rules see its description as plain words, and carry any
+// markup beside them in `html`, so that it can be written back unchanged.
 
 interface Described<Data> {
   id: string | null;

@@ -8,7 +8,9 @@ import { changesSince, formatOn, type MayWrite, migrateOne, type Migration } fro
 import { actorChanges, embedPerks, sourceChanges, storyChanges } from "./format-2";
 import { playbookSourceChanges } from "./playbook-source";
 
-// One document, from any format to the present one. Its own data changes in a single write, which also stamps it.
+// Migrates one actor, item or Combat from any format to the present one. To "stamp" a document is to save the present
+// format in its `system.format`. Its embedded items are migrated first, and its own data changes last, in the one write
+// that stamps it. So a run that is cut short leaves the document marked as old, and the next run finishes it.
 
 export type Migratable = Actor.Implementation | Item.Implementation | Combat.Implementation;
 
@@ -17,7 +19,7 @@ export function deltaOf(document: Migratable): { system?: object } | undefined {
   return (document instanceof Actor && document.token?.toObject().delta) || undefined;
 }
 
-/** What a token stores says nothing of its format until it is stamped, so till then it is as old as the world. */
+/** An unlinked token inherits its actor's stamp. Until it has one of its own, what it stores is as old as the world. */
 export function storedFormat(document: Migratable): number {
   const delta = deltaOf(document);
   const own = formatOn(document);
@@ -31,7 +33,7 @@ function isOlder(document: Migratable): boolean {
   return storedFormat(document) < FORMAT || (document instanceof Actor && document.items.some(isOlder));
 }
 
-/** What `migrateData` did is only in memory, so no difference would be found to save. */
+/** It saves with `diff: false`, since `migrateData` has changed the copy in memory, and Foundry would see nothing new. */
 function stamp(document: Migratable, lookedUp: Record<string, unknown>): Promise<void> {
   const format = storedFormat(document);
   if (format === 1 && document instanceof Item) {

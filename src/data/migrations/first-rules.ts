@@ -1,7 +1,7 @@
 import { keysOf } from "../../rules/core/records";
 import { worldSettings } from "../shared/lookup";
 import { PACKAGE } from "../shared/package";
-import { setWithoutTwin } from "./twins";
+import { setWithoutDuplicate } from "./shared-setting";
 
 // There is one set of defaults, so a saved world has to state the rules that it has been playing by.
 
@@ -15,6 +15,6 @@ export function unwrittenRules(): (keyof typeof FIRST_RULES)[] {
   return isOlderWorld ? keysOf(FIRST_RULES).filter((name) => worldSettings(name).length === 0) : [];
 }
 
-export async function keepRules(): Promise<void> {
-  await Promise.all(unwrittenRules().map((name) => setWithoutTwin(name, FIRST_RULES[name])));
+export async function writeFirstRules(): Promise<void> {
+  await Promise.all(unwrittenRules().map((name) => setWithoutDuplicate(name, FIRST_RULES[name])));
 }

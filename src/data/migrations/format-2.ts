@@ -5,7 +5,7 @@ import type { DayStackModel } from "../day-stack/model";
 import { preparedAt } from "../day-stack/prepared";
 import { itemOf, perksOn } from "../kid/copies";
 import { locationAt, type LocationModel } from "../place/model";
-import { migrating, saveAroundEdits } from "../shared/crossing";
+import { migrationOptions, saveAroundEdits } from "../shared/crossing";
 import { isFiledIn } from "../shared/lookup";
 import { PACKAGE } from "../shared/package";
 import { asRich } from "../shared/rich";
@@ -38,7 +38,10 @@ export function withEmbeddedPerks(source: { items?: readonly { _id?: string | nu
 
 type Wanted = ReturnType<typeof itemFrom>;
 
-/** On a slow line, another tab may have made them first, and a player have given one away since. That one stays gone. */
+/**
+ * On a slow line, another tab may have made the same items first, and a player may have given one away since. Our write
+ * would bring that one back, so any that is deleted while we wait is deleted again.
+ */
 async function makeItems(actor: Actor.Implementation, missing: Wanted[]): Promise<void> {
   const deleted = new Set<string | null>();
   const listener = Hooks.on("deleteItem", ({ id, parent }) => {
@@ -50,7 +53,7 @@ async function makeItems(actor: Actor.Implementation, missing: Wanted[]): Promis
     Hooks.off("deleteItem", listener);
   }
   const again = missing.map(({ _id }) => _id).filter((id) => deleted.has(id) && actor.items.has(id));
-  if (again.length > 0) await actor.deleteEmbeddedDocuments("Item", again, migrating());
+  if (again.length > 0) await actor.deleteEmbeddedDocuments("Item", again, migrationOptions());
 }
 
 /** An unlinked token inherits its actor's items, where format 1 gave it a whole list of its own. */
@@ -60,7 +63,7 @@ async function replaceInherited(actor: Actor.Implementation, wanted: Wanted[], i
   for (const item of inherited) {
     if (!(await isDue())) return;
     const own = wanted.find(({ _id }) => _id === item.id);
-    await (own ? saveAroundEdits(item, structuredClone(own)) : item.delete(migrating()));
+    await (own ? saveAroundEdits(item, structuredClone(own)) : item.delete(migrationOptions()));
   }
 }
 
@@ -95,7 +98,10 @@ export function actorChanges(actor: Actor.Implementation): Record<string, unknow
   };
 }
 
-/** Only the story is saved, since another leader may be playing on. Its days, which held the passages, are emptied. */
+/**
+ * Saves each passage of the story under its own key, and empties the days' keys that held them in format 1. Nothing else
+ * of the adventure is saved, since another leader may already be playing on.
+ */
 export function storyChanges({ stack, story }: DayStackModel): Record<string, unknown> {
   const changes: Record<string, string | null> = { ...story };
   for (let day = dayOf(stack.first); day <= dayOf(stack.next); day++) changes[day] = null;

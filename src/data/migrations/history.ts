@@ -28,17 +28,17 @@ interface OldEntry extends Pick<HistoryEntry, "id" | "sender" | "type" | "once" 
 }
 
 /** Its perks did not know which item they came from, and lack any term that has been added since. */
-function sourced(value: { perks?: Perk[] }): object {
+function completePerks(value: { perks?: Perk[] }): object {
   const defaults = v.getDefaults(v.object(PERK_TERMS));
   return { ...value, perks: value.perks?.map((perk) => ({ ...defaults, ...perk, source: perk.source || "" })) };
 }
 
-function changed({ uuid, part, before, after }: OldChange): Operation[] {
+function changeOperations({ uuid, part, before, after }: OldChange): Operation[] {
   if (part !== "state") return updateOf(uuid, changesBetween(`system.${part}`, before.value, after.value));
-  return characterOperations(uuid, sourced(before.value), sourced(after.value));
+  return characterOperations(uuid, completePerks(before.value), completePerks(after.value));
 }
 
-function told({ id, combat, story }: OldEntry): Operation[] {
+function storyOperations({ id, combat, story }: OldEntry): Operation[] {
   const passages: { id: string }[] = Object.values(story).flatMap((day) => JSON.parse(day));
   const own = passages.find((passage) => passage.id === id);
   return own && combat ? updateOf(combat, changesBetween(`system.story.${id}`, null, JSON.stringify(own))) : [];
@@ -50,8 +50,8 @@ export function upgradeBatch(stored: object): Batch | undefined {
   const old = stored as OldEntry;
   const { seq, failed, id, sender, type, once, undo, undoes, time, card } = old;
   const operations: Operation[] = [
-    ...old.changes.flatMap(changed),
-    ...told(old),
+    ...old.changes.flatMap(changeOperations),
+    ...storyOperations(old),
     ...updateOf(old.combat, changesBetween("system.kept", {}, old.kept), { lasting: true }),
     ...(time ? [{ action: "advance" as const, ...time }] : []),
   ];

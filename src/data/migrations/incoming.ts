@@ -16,16 +16,16 @@ function isOlder({ system, items = [] }: Source): boolean {
   return formatOf(system) < FORMAT || items.some(isOlder);
 }
 
-/** A model goes by the old stamp to tell what to reshape, so that comes first. */
-function reshaped({ type = "", system = {} }: Source): Source["system"] {
+/** `migrateData` reads the old `format` to tell what to reshape, so the new one is set after it. */
+function reshapeSystem({ type = "", system = {} }: Source): Source["system"] {
   const Model = CONFIG.Actor.dataModels[type] ?? CONFIG.Item.dataModels[type];
   return { ...(Model?.migrateData(structuredClone(system)) ?? system), format: FORMAT };
 }
 
-function upgraded(source: Source): Source {
+function upgradeSource(source: Source): Source {
   const current = { ...source };
-  if (formatOf(source.system) < FORMAT) current.system = reshaped(source);
-  if (source.items) current.items = source.items.map(upgraded);
+  if (formatOf(source.system) < FORMAT) current.system = reshapeSystem(source);
+  if (source.items) current.items = source.items.map(upgradeSource);
   foundry.utils.mergeObject(current, withEmbeddedPerks(current));
   return current;
 }
@@ -34,7 +34,7 @@ function upgraded(source: Source): Source {
 export function bringUpToDate(document: { toObject(): object; updateSource(changes: object): unknown }): void {
   const source: Source = document.toObject();
   if (!isOlder(source) && oldPerksIn(source).length === 0) return;
-  const { system, items } = upgraded(source);
+  const { system, items } = upgradeSource(source);
   document.updateSource({ system, ...(items && { items }) });
 }
 
@@ -45,10 +45,10 @@ export async function bringActorUpToDate(actor: Actor.Implementation): Promise<v
   bringUpToDate(actor);
 }
 
-/** An exported file in this release's format. Nothing for a later release's, which core would blame on some field. */
+/** Converts an exported document. One from a later release is refused here, since core would only name some bad field. */
 export async function upToDate(json: string): Promise<string | undefined> {
   const source = JSON.parse(json);
   if (refusesNewer(source?.system)) return undefined;
   foundry.utils.mergeObject(source, await playbookSourceChanges(source, formatOf(source.system)));
-  return JSON.stringify(upgraded(source));
+  return JSON.stringify(upgradeSource(source));
 }

@@ -2,9 +2,9 @@ import { FORMAT } from "../shared/format";
 import { PACKAGE } from "../shared/package";
 import { type MayWrite, migrateEach } from "../shared/upgrade";
 import { deltaOf, type Migratable, MIGRATION } from "./document";
-import { keepRules } from "./first-rules";
+import { writeFirstRules } from "./first-rules";
 import { documentSamples } from "./format-2";
-import { setWithoutTwin } from "./twins";
+import { setWithoutDuplicate } from "./shared-setting";
 
 /** The actors of the unlinked tokens that store anything of ours. */
 export function unlinkedAmong(tokens: readonly TokenDocument.Implementation[]): Actor.Implementation[] {
@@ -30,7 +30,7 @@ async function migratePack(pack: CompendiumCollection.Any, mayWrite: MayWrite): 
     .filter((each) => MIGRATION.isOlder(each));
   if (older.length === 0 || !(await mayWrite())) return [];
   const { locked } = pack;
-  if (locked) await setWithoutTwin("unlockedPack", pack.collection);
+  if (locked) await setWithoutDuplicate("unlockedPack", pack.collection);
   if (locked && (await mayWrite())) await pack.configure({ locked: false });
   const failed = await migrateEach(MIGRATION, older, mayWrite);
   if (await mayWrite()) await lockAgain();
@@ -41,7 +41,7 @@ async function migratePack(pack: CompendiumCollection.Any, mayWrite: MayWrite): 
 
 /** Brings the whole world up to date, and gives what it could not. That is tried again the next time. */
 export async function migrateWorld(mayWrite: MayWrite): Promise<Migratable[]> {
-  if (await mayWrite()) await Promise.all([keepRules(), lockAgain()]);
+  if (await mayWrite()) await Promise.all([writeFirstRules(), lockAgain()]);
   const failed = await migrateEach(MIGRATION, [...game.actors, ...game.items, ...game.combats], mayWrite);
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   failed.push(...(await migrateEach(MIGRATION, unlinkedAmong(tokens), mayWrite)));
@@ -54,6 +54,6 @@ export async function migrateWorld(mayWrite: MayWrite): Promise<Migratable[]> {
     const isOurs = pack.metadata.packageType === "world" && ["Actor", "Item"].includes(pack.documentName);
     if (isOurs && (await isBefore(FORMAT))) failed.push(...(await migratePack(pack, mayWrite)));
   }
-  if (failed.length === 0 && (await isBefore(FORMAT))) await setWithoutTwin("format", FORMAT);
+  if (failed.length === 0 && (await isBefore(FORMAT))) await setWithoutDuplicate("format", FORMAT);
   return failed;
 }

@@ -23,7 +23,10 @@ export function numbersOf(actor: Actor.Implementation): string[] {
 /** A host without data models says nothing of its fields. */
 export function fieldAt(actor: Actor.Implementation, path: string): { label?: string; min?: number; max?: number } {
   const { system }: { system: unknown } = actor;
-  return Object(system instanceof foundry.abstract.DataModel && system.schema.getField(path.slice("system.".length)));
+  if (!(system instanceof foundry.abstract.DataModel)) return {};
+  // Only a number's field has bounds, so the types give no others a `min` or `max`.
+  const field: object | undefined = system.schema.getField(path.slice("system.".length));
+  return field ?? {};
 }
 
 /** The host's own name for a field, which may be a language key. A bar's `value` goes by the name of the bar. */

@@ -1,5 +1,6 @@
 import { deletion } from "./generation";
 import { PACKAGE } from "./package";
+import { isObject } from "./paths";
 import { type Saved, saveTo, sourceOf, type Updatable } from "./storage";
 
 // A migration saves values that it has only read, and Foundry's server takes any write, however old the view behind it. So
@@ -13,7 +14,8 @@ export interface Watched extends Updatable {
   documentName: "Actor" | "Item" | "Combat" | "JournalEntry";
 }
 
-export function migrating(id: string = foundry.utils.randomID()): object {
+/** The options for a migration's write. */
+export function migrationOptions(id: string = foundry.utils.randomID()): object {
   return { [MIGRATING]: id };
 }
 
@@ -27,7 +29,7 @@ function editableIn(document: Saved): object {
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return isObject(value) && !Array.isArray(value);
 }
 
 function isSame(a: unknown, b: unknown): boolean {
@@ -42,13 +44,13 @@ interface Crossing {
 }
 
 /** The changes that put back what others had written since it was read. */
-function overwritten({ read, before, after }: Crossing, path: string[] = []): object {
+function restoreOverwritten({ read, before, after }: Crossing, path: string[] = []): object {
   if (isSame(read, before) || isSame(before, after)) return {};
   if (before === undefined) return deletion(path.slice(0, -1).join("."), path.at(-1) ?? "");
   if (!isRecord(before) || !isRecord(after)) return { [path.join(".")]: before };
   const known = isRecord(read) ? read : {};
   const parts = Object.keys({ ...before, ...after }).map((key) =>
-    overwritten({ read: known[key], before: before[key], after: after[key] }, [...path, key]),
+    restoreOverwritten({ read: known[key], before: before[key], after: after[key] }, [...path, key]),
   );
   return Object.assign({}, ...parts);
 }
@@ -65,11 +67,13 @@ export async function saveAroundEdits(
   const hook = `update${document.documentName}` as const;
   const listener = Hooks.on(hook, (updated: Saved & { uuid: string }, _changes: object, given: object): void => {
     if (updated.uuid !== document.uuid || heard.after) return;
-    heard[foundry.utils.getProperty(given, MIGRATING) === id ? "after" : "before"] = editableIn(updated);
+    const isOurWrite = foundry.utils.getProperty(given, MIGRATING) === id;
+    if (isOurWrite) heard.after = editableIn(updated);
+    else heard.before = editableIn(updated);
   });
-  await saveTo(document, changes, { ...options, ...migrating(id) }).finally(() => Hooks.off(hook, listener));
+  await saveTo(document, changes, { ...options, ...migrationOptions(id) }).finally(() => Hooks.off(hook, listener));
 
   const { before, after } = heard;
-  const mends = after ? overwritten({ read, before, after }) : {};
+  const mends = after ? restoreOverwritten({ read, before, after }) : {};
   if (!foundry.utils.isEmpty(mends)) await saveAroundEdits(document, mends, {}, after);
 }

@@ -12,7 +12,7 @@ export type Field<Value> = AnyField & { [HOLDS]: (value: Value) => Value };
 
 type AnyField = foundry.data.fields.DataField.Any;
 
-function holding<Value>(field: AnyField): Field<Value> {
+function markField<Value>(field: AnyField): Field<Value> {
   // The mark is only for the compiler, and each function below says truly what its field holds.
   return field as Field<Value>;
 }
@@ -26,20 +26,20 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaFie
 const REQUIRED = { required: true, nullable: false } as const;
 
 export function count(initial: number = 0, bounds: { min?: number; max?: number } = {}): Field<number> {
-  return holding(new NumberField({ ...REQUIRED, integer: true, min: 0, ...bounds, initial }));
+  return markField(new NumberField({ ...REQUIRED, integer: true, min: 0, ...bounds, initial }));
 }
 
 export function maybeCount(): Field<number | null> {
-  return holding(new NumberField({ required: true, nullable: true, integer: true, min: 1, initial: null }));
+  return markField(new NumberField({ required: true, nullable: true, integer: true, min: 1, initial: null }));
 }
 
 export function text(): Field<string> {
-  return holding(new StringField({ ...REQUIRED, blank: true, initial: "" }));
+  return markField(new StringField({ ...REQUIRED, blank: true, initial: "" }));
 }
 
 /** List it in the manifest's `htmlFields`, so that the server cleans it. */
 export function rich(): Field<string> {
-  return holding(new HTMLField({ ...REQUIRED, blank: true, initial: "" }));
+  return markField(new HTMLField({ ...REQUIRED, blank: true, initial: "" }));
 }
 
 /** With `labels`, each choice is named on a form by the language key of that name under it. */
@@ -48,26 +48,26 @@ export function choice<Choice extends string>(
   { initial = among[0], labels }: { initial?: Choice; labels?: string } = {},
 ): Field<Choice> {
   const choices: Record<string, string> = recordOf(among, (each) => (labels ? langKey(`${labels}.${each}`) : each));
-  return holding(new StringField({ ...REQUIRED, blank: false, choices, initial }));
+  return markField(new StringField({ ...REQUIRED, blank: false, choices, initial }));
 }
 
 /** It has no `choices`, because by one account those forbid null. */
 export function maybeChoice<Choice extends string>(among: readonly Choice[]): Field<Choice | null> {
   const validate = (value: unknown): boolean => value === null || among.some((each) => each === value);
-  return holding(new StringField({ required: true, nullable: true, blank: false, validate, initial: null }));
+  return markField(new StringField({ required: true, nullable: true, blank: false, validate, initial: null }));
 }
 
 export function flag(): Field<boolean> {
-  return holding(new BooleanField({ ...REQUIRED, initial: false }));
+  return markField(new BooleanField({ ...REQUIRED, initial: false }));
 }
 
 export function list<Item>(element: Field<Item>): Field<Item[]> {
-  return holding(new ArrayField<AnyField, typeof REQUIRED>(element, REQUIRED));
+  return markField(new ArrayField<AnyField, typeof REQUIRED>(element, REQUIRED));
 }
 
 export function record<Shape>(fields: Schema<Shape>): Field<Shape> {
   const schema: foundry.data.fields.DataSchema = fields;
-  return holding(new SchemaField(schema, REQUIRED));
+  return markField(new SchemaField(schema, REQUIRED));
 }
 
 /** A record with each of its fields at its default. */
@@ -78,12 +78,12 @@ export function blankOf<Shape>(field: Field<Shape>): Shape {
 
 /** Rows by id. Unlike an array, which Foundry replaces whole, two people can edit two rows at once. */
 export function keyed<Row>(row: Field<Row>): Field<Record<string, Row>> {
-  return holding(new TypedObjectField<AnyField, typeof REQUIRED>(row, REQUIRED));
+  return markField(new TypedObjectField<AnyField, typeof REQUIRED>(row, REQUIRED));
 }
 
 /** Any object, unchecked. Keys are merged in one at a time, so an update stays small however large this grows. */
 export function bag<Shape extends object>(): Field<Shape> {
-  return holding(new ObjectField(REQUIRED));
+  return markField(new ObjectField(REQUIRED));
 }
 
 /** As much of a rule's shape as says what to store. */
@@ -99,7 +99,7 @@ interface Described {
 function fieldFor(shape: Described, labels: string): AnyField {
   const { type, item, options = [], pipe = [] } = shape.wrapped ?? shape;
   const [min, max] = ["min_value", "max_value"].map((bound) => pipe.find((check) => check.type === bound)?.requirement);
-  if (item) return list(holding(fieldFor(item, labels)));
+  if (item) return list(markField(fieldFor(item, labels)));
   if (type === "picklist") return choice(options, { initial: options.find((each) => each === shape.default), labels });
   if (type === "number") return count(Number(shape.default), { min, max });
   if (type === "string") return text();

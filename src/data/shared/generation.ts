@@ -38,7 +38,10 @@ export function sceneBackground(name: string, src: string): object {
   return isFourteen() ? { levels: [level], initialLevel: level._id } : { background: { src } };
 }
 
+/** Version 14's global value for "delete this key". */
+declare const _del: unknown;
+
 /** An update that deletes one key of the object at `path`. */
 export function deletion(path: string, key: string): Record<string, unknown> {
-  return isFourteen() ? { [`${path}.${key}`]: Reflect.get(globalThis, "_del") } : { [`${path}.-=${key}`]: null };
+  return isFourteen() ? { [`${path}.${key}`]: _del } : { [`${path}.-=${key}`]: null };
 }

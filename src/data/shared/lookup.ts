@@ -12,11 +12,18 @@ export function hasPlayerOwner(actor: Actor.Implementation): boolean {
   return actor.hasPlayerOwner;
 }
 
+/** The id in the uuid of one of the world's own documents of this kind. For any other uuid it is no document's id. */
+function worldId(kind: "Actor" | "Item" | "JournalEntry", uuid: string): string {
+  return uuid.startsWith(`${kind}.`) ? uuid.slice(kind.length + 1) : "";
+}
+
+/** The uuid of the actor that an unlinked token has of its own. */
+const TOKEN_ACTOR = /^Scene\.\w+\.Token\.\w+\.Actor\.\w+$/;
+
+/** An actor of the world, or an unlinked token's. The uuid may be anything that a macro has given. */
 export function actorAt(uuid: string): Actor.Implementation | undefined {
-  const [, id = "", nested] = uuid.split(".");
-  if (uuid.startsWith("Actor.") && !nested) return game.actors.get(id);
-  // An unlinked token has an actor of its own.
-  const found = /^Scene\.\w+\.Token\.\w+\.Actor\.\w+$/.test(uuid) ? foundry.utils.fromUuidSync(uuid) : null;
+  if (!TOKEN_ACTOR.test(uuid)) return game.actors.get(worldId("Actor", uuid));
+  const found = foundry.utils.fromUuidSync(uuid);
   return found instanceof Actor ? found : undefined;
 }
 
@@ -26,11 +33,11 @@ export function isNpc(actor: { type: string } | undefined): boolean {
 }
 
 export function itemAt(uuid: string): Item.Implementation | undefined {
-  return uuid.startsWith("Item.") ? game.items.get(uuid.slice("Item.".length)) : undefined;
+  return game.items.get(worldId("Item", uuid));
 }
 
 export function journalAt(uuid: string): JournalEntry.Implementation | undefined {
-  return uuid.startsWith("JournalEntry.") ? game.journal.get(uuid.slice("JournalEntry.".length)) : undefined;
+  return game.journal.get(worldId("JournalEntry", uuid));
 }
 
 /** The name of a linked document, or null if it has been deleted. */
@@ -47,7 +54,7 @@ export function isFiledIn({ folder }: Item.Implementation | JournalEntry.Impleme
 /** A document's `system` as it is saved, before any effect has added to it. */
 export function savedIn<Data>({ _source }: { _source: object; system: Data }): Data {
   // Our models hold plain data, so what is saved has the model's own shape.
-  return Reflect.get(_source, "system");
+  return (_source as { system: Data }).system;
 }
 
 /** The documents behind one of our world settings. */

@@ -1,6 +1,12 @@
 import type { Accepted } from "../../rules/core/decide";
 import type { State } from "../../rules/core/state";
+import { isObject } from "./paths";
 import { isSameRich } from "./rich";
+
+// What a command writes, as plain data. Each feature's store compares the state before a command with the state after it,
+// and gives operations: create, update or delete a document, with each changed value before and after. The history saves
+// them. Because they hold whole values and fixed ids, and never "add 1", any tab can send them again to finish a command
+// that was cut short, and an undo is the same operations reversed.
 
 /** One value, or one row of a list, before and after. Null is for what is not there. */
 export interface Change {
@@ -43,10 +49,6 @@ export interface Store {
   operations?(before: State, decision: Accepted, command: Played): Operation[];
 }
 
-function isObject(data: unknown): data is Record<string, unknown> {
-  return typeof data === "object" && data !== null;
-}
-
 /** Whether `stored` has all of `wanted`. Foundry fills in defaults, and gives keys back in its schema's order. */
 export function contains(stored: unknown, wanted: unknown): boolean {
   if ((stored ?? null) === (wanted ?? null)) return true;
@@ -59,16 +61,21 @@ function keyOf(row: unknown): string {
   return isObject(row) ? JSON.stringify(row.id ?? row.at ?? row.name ?? null) : "null";
 }
 
+function areDistinct(keys: readonly string[]): boolean {
+  return !keys.includes("null") && new Set(keys).size === keys.length;
+}
+
 /** Row by row, so that the history grows with what changed. Null when the rows cannot be told apart, or have moved. */
 function rowChanges(path: string, before: unknown[], after: unknown[]): Change[] | null {
-  const old = before.map(keyOf);
-  const fresh = after.map(keyOf);
-  const distinct = [old, fresh].every((keys) => !keys.includes("null") && new Set(keys).size === keys.length);
-  const stayed = (keys: string[], others: string[]): string => keys.filter((key) => others.includes(key)).join();
-  if (!distinct || stayed(old, fresh) !== stayed(fresh, old)) return null;
-  return [...new Set([...old, ...fresh])].flatMap((key) => {
-    const was = old.indexOf(key);
-    const is = fresh.indexOf(key);
+  const oldKeys = before.map(keyOf);
+  const newKeys = after.map(keyOf);
+  if (!areDistinct(oldKeys) || !areDistinct(newKeys)) return null;
+  const oldOrder = oldKeys.filter((key) => newKeys.includes(key));
+  const newOrder = newKeys.filter((key) => oldKeys.includes(key));
+  if (oldOrder.join() !== newOrder.join()) return null;
+  return [...new Set([...oldKeys, ...newKeys])].flatMap((key) => {
+    const was = oldKeys.indexOf(key);
+    const is = newKeys.indexOf(key);
     const change = {
       path,
       row: { key, index: is < 0 ? was : is },
@@ -101,12 +108,13 @@ export function partOf(value: unknown, { row }: Change): unknown {
   return row && Array.isArray(value) ? value.find((each) => keyOf(each) === row.key) : value;
 }
 
-function applied(value: unknown, change: Change): unknown {
-  const { row, after } = change;
+/** The value at a change's path, once the change is made to it. */
+function applyChange(value: unknown, { row, after }: Change): unknown {
   if (!row) return after;
   const rows: unknown[] = Array.isArray(value) ? value : [];
   const at = rows.findIndex((each) => keyOf(each) === row.key);
-  return rows.toSpliced(at < 0 ? row.index : at, Number(at >= 0), ...(after === null ? [] : [after]));
+  if (after === null) return at < 0 ? [...rows] : rows.toSpliced(at, 1);
+  return at < 0 ? rows.toSpliced(row.index, 0, after) : rows.with(at, after);
 }
 
 /** What `change` is about, within a document's data. */
@@ -121,25 +129,25 @@ function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unk
 }
 
 /** A copy of `source` with these operations' changes made to it. `isWanted` is given what each would replace. */
-export function changed(
+export function applyUpdates(
   source: object,
   updates: readonly Change[][],
   isWanted: (change: Change, found: unknown) => boolean = () => true,
 ): object {
-  // Rows go first and come in order, so that each index means what it did.
+  // Rows are removed first, and then added from the top down, so that each new row's index is right when it is used.
   const turn = ({ row, after }: Change): number => (row && after !== null ? row.index : -1);
   let data = source;
   for (const change of updates.flatMap((changes) => changes.toSorted((a, b) => turn(a) - turn(b)))) {
     const value = foundry.utils.getProperty(data, change.path);
     if (!isWanted(change, partOf(value, change))) continue;
     // A path is never empty, so what comes back is an object.
-    data = withValue(data, change.path.split("."), applied(value, change)) as object;
+    data = withValue(data, change.path.split("."), applyChange(value, change)) as object;
   }
   return data;
 }
 
 /** The operations that take these back. */
-export function reversed(operations: readonly Operation[]): Operation[] {
+export function reverseOperations(operations: readonly Operation[]): Operation[] {
   return operations.toReversed().flatMap((operation): Operation[] => {
     if (operation.action === "advance") return [{ ...operation, before: operation.after, after: operation.before }];
     if (operation.action !== "update")

@@ -1,13 +1,19 @@
 /** A row as it is stored by key: under its id, with its place in the order. */
 export type Sorted<Row> = Omit<Row, "id"> & { sort: number };
 
-/** A macro may leave a row's id out, or copy it. Every client gives such a row the same new one. */
+function firstFreeId(taken: ReadonlySet<unknown>): string {
+  let n = 1;
+  while (taken.has(`row${n}`)) n += 1;
+  return `row${n}`;
+}
+
+/** A macro may leave a row's id out, or copy it. This gives such a row a new one, which is the same on every client. */
 export function nameRows(rows: unknown): void {
   if (!Array.isArray(rows)) return;
   const taken = new Set<unknown>(rows.map((row) => row?.id));
   const seen = new Set<unknown>();
   for (const row of rows.filter((each) => typeof each === "object" && each !== null)) {
-    for (let n = 1; !row.id || seen.has(row.id); n++) if (!taken.has(`row${n}`)) row.id = `row${n}`;
+    if (!row.id || seen.has(row.id)) row.id = firstFreeId(taken);
     seen.add(row.id);
     taken.add(row.id);
   }

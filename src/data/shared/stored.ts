@@ -90,7 +90,7 @@ export abstract class StoredModel<Document extends ModelParent> extends foundry.
   }
 
   protected override _preDelete(options: object): Promise<boolean> {
-    // The migration would make again an item that it had made, and found gone.
+    // An old actor is migrated before one of its items is deleted, or a later migration would make that item again.
     return Promise.resolve(!this.parent.isEmbedded || beforeEdit(this, {}, options));
   }
 }

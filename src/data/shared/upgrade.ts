@@ -14,13 +14,13 @@ export interface Migration<Document> {
   run(document: Document, mayWrite: MayWrite): Promise<void>;
 }
 
-/** So many documents are on their way at once, since nobody can play until all are done. */
+/** How many documents are migrated at a time. Nobody can play until all are done, so one by one would be too slow. */
 const AT_ONCE = 20;
 
 /** The last run that this tab has begun on each document. */
 const underWay = new WeakMap<object, Promise<void>>();
 
-/** What is not of our models has nothing to migrate. */
+/** The format that a document is saved in. One that has no model of ours counts as up to date. */
 export function formatOn(document: Saved): number {
   return modelOf(document) ? Number(savedAt(document, "system.format")) : FORMAT;
 }
