@@ -1,8 +1,11 @@
-import { keysOf, recordOf } from "../rules/core/records";
-import { KID_TEXTS } from "../rules/kid/texts";
-import { NPC_TEXTS } from "./hero/npc";
+// Tells the Babele module which fields of our compendiums it may translate: those that a model declares with `rich()` or
+// `translatable()`. No rule goes by a document's name or words, so a translation cannot change how the game plays.
 
-// Tells the Babele module which fields of our compendiums are words. Nothing here is matched by name, so any may change.
+import { recordOf } from "../rules/core/records";
+import type { Models } from "./shared/storage";
+
+/** Rows by key, such as a place's entries. */
+type Rows = Record<string, Record<string, unknown>>;
 
 /** Babele leaves a field out of a translator's template if its converter has no `extract`. */
 interface Converter {
@@ -10,50 +13,63 @@ interface Converter {
   extract(rows: Rows | undefined): Rows | undefined;
 }
 
-interface Babele {
+/** By the key that a translator uses, where that is in a document. */
+type Mapping = Record<string, string | { path: string; converter: string }>;
+
+export interface Babele {
   registerConverters(converters: Record<string, Converter>): void;
-  registerMapping(mapping: Record<string, object>): void;
+  registerMapping(mapping: Record<string, Mapping>): void;
 }
 
-type Rows = Record<string, Record<string, unknown>>;
+const ROWS_CONVERTER = "idleHoursRows";
+/** In a field's path, this stands between some rows and a field that each of them has. */
+const EACH_ROW = ".*.";
 
-const ROWS = "idleHoursRows";
-const WORDS = ["name", "text", "gm", "test", "amountName"];
+/** A ready kid holds a copy of their playbook's words. */
+const PLAYBOOK_COPY: Mapping = {
+  playbook: "system.state.playbook.name",
+  question: "system.state.playbook.question",
+  questions: "system.state.playbook.questions",
+};
 
-/** A translation gives the words of each row under its key. It can add no row, and change nothing but words. */
-function translateRows(rows: Rows | undefined, translation: Rows | undefined): Rows | undefined {
-  const translated = structuredClone(rows);
-  for (const [key, row] of Object.entries(translated ?? {})) {
-    for (const field of WORDS) {
-      const words = translation?.[key]?.[field];
-      if (typeof words === "string" && field in row) row[field] = words;
+/** A translation gives the words of each row under its key. It can add no row, and change nothing but `fields`. */
+function rowsConverter(fields: readonly string[]): Converter {
+  function translate(rows: Rows | undefined, translation: Rows | undefined): Rows | undefined {
+    const translated = structuredClone(rows);
+    for (const [key, row] of Object.entries(translated ?? {})) {
+      for (const field of fields) {
+        const words = translation?.[key]?.[field];
+        if (typeof words === "string" && field in row) row[field] = words;
+      }
     }
+    return translated;
   }
-  return translated;
-}
 
-function extractRows(rows: Rows | undefined): Rows | undefined {
-  const extracted: Rows = {};
-  for (const [key, row] of Object.entries(rows ?? {})) {
-    const written = WORDS.filter((field) => row[field]);
-    if (written.length > 0) extracted[key] = recordOf(written, (field) => row[field]);
+  function extract(rows: Rows | undefined): Rows | undefined {
+    const extracted: Rows = {};
+    for (const [key, row] of Object.entries(rows ?? {})) {
+      const written = fields.filter((field) => row[field]);
+      if (written.length > 0) extracted[key] = recordOf(written, (field) => row[field]);
+    }
+    return Object.keys(extracted).length > 0 ? extracted : undefined;
   }
-  return Object.keys(extracted).length > 0 ? extracted : undefined;
+
+  return Object.assign(translate, { extract });
 }
 
-function fields(...names: string[]): Record<string, string> {
-  return recordOf(names, (name) => `system.${name}`);
+function mappingFor(paths: readonly string[]): Mapping {
+  const mapping: Mapping = {};
+  for (const path of paths) {
+    const [key = "", rowField] = path.split(EACH_ROW);
+    mapping[key] = rowField ? { path: `system.${key}`, converter: ROWS_CONVERTER } : `system.${key}`;
+  }
+  return mapping;
 }
 
-export function registerMapping(babele: Babele): void {
-  const rows = recordOf(["entries", "clocks", "events"], (name) => ({ path: `system.${name}`, converter: ROWS }));
-  babele.registerConverters({ [ROWS]: Object.assign(translateRows, { extract: extractRows }) });
-  babele.registerMapping({
-    Item: { ...fields("description", "notes", "premise", "question", "questions", "friends", "rivals"), ...rows },
-    Actor: {
-      ...fields(...NPC_TEXTS, ...keysOf(KID_TEXTS)),
-      playbook: "system.state.playbook.name",
-      ...recordOf(["question", "questions"], (name) => `system.state.playbook.${name}`),
-    },
-  });
+export function registerMapping(babele: Babele, models: Models): void {
+  const itemPaths = Object.values(models.Item).flatMap((Model) => Model.WORDS);
+  const actorPaths = Object.values(models.Actor).flatMap((Model) => Model.WORDS);
+  const rowFields = [...itemPaths, ...actorPaths].flatMap((path) => path.split(EACH_ROW)[1] ?? []);
+  babele.registerConverters({ [ROWS_CONVERTER]: rowsConverter([...new Set(rowFields)]) });
+  babele.registerMapping({ Item: mappingFor(itemPaths), Actor: { ...mappingFor(actorPaths), ...PLAYBOOK_COPY } });
 }

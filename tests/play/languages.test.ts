@@ -70,7 +70,7 @@ describe("the mapping for Babele", () => {
       registerConverters: (given) => Object.assign(babele, given),
       registerMapping: (mapping) => Object.assign(babele, { mapping }),
     };
-    system.registerMapping(babele);
+    system.registerMapping(babele, system.MODELS);
     return { babele, CONFIG };
   }
 
@@ -82,6 +82,15 @@ describe("the mapping for Babele", () => {
       expect(paths.length).toBeGreaterThan(5);
       expect(paths.filter((path) => !schemas.some((schema) => schema.getField(path)))).toEqual([]);
     }
+  });
+
+  it("has the keys that docs/languages.md promises to translators", async () => {
+    const { Item, Actor } = (await registered()).babele.mapping;
+    const itemKeys = "description notes premise question questions friends rivals entries clocks events".split(" ");
+    const actorKeys = "description notes wants knows manner caregiver look playbook question questions".split(" ");
+    expect(Object.keys(Item)).toEqual(expect.arrayContaining(itemKeys));
+    expect(Object.keys(Actor)).toEqual(expect.arrayContaining(actorKeys));
+    expect(Object.keys({ ...Item, ...Actor })).not.toContain("caregiverNpc");
   });
 
   it("translates a row's words by its key, and nothing else", async () => {

@@ -26,6 +26,7 @@ import {
   record,
   type Schema,
   text,
+  translatable,
 } from "../shared/fields";
 import { modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
@@ -43,7 +44,7 @@ export function debtsField(): Field<Debt[]> {
 }
 
 export function clockSchema(): Schema<Omit<Clock, "id" | "ticks">> {
-  return { name: text(), size: clockSizeField(), hidden: flag(), lasting: flag(), shared: flag() };
+  return { name: translatable(), size: clockSizeField(), hidden: flag(), lasting: flag(), shared: flag() };
 }
 
 export function clocksField(): Field<Clock[]> {
@@ -64,7 +65,7 @@ export function mapSchema(): Schema<Mapped> {
 export function timedEventSchema(): Schema<Omit<TimedEvent, "id">> {
   return {
     at: sceneField(),
-    text: text(),
+    text: translatable(),
     secret: flag(),
     daily: flag(),
     clock: text(),

@@ -2,7 +2,18 @@ import { recordOf } from "../../rules/core/records";
 import { ACTIONS, type Dots, MOST_DOTS } from "../../rules/kid/actions";
 import { MATURITY_KINDS, type MaturityKind } from "../../rules/kid/kid";
 import { type Perk, PERK_TERMS, type PerkTerms } from "../../rules/kid/perk";
-import { choice, count, type Field, fieldsFor, list, record, rich, type Schema, text } from "../shared/fields";
+import {
+  choice,
+  count,
+  type Field,
+  fieldsFor,
+  list,
+  record,
+  rich,
+  type Schema,
+  text,
+  translatable,
+} from "../shared/fields";
 import { plainOf } from "../shared/rich";
 import { modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
@@ -33,10 +44,10 @@ export class PlaybookModel extends StoredModel<Item.Implementation> {
     return {
       ...super.defineSchema(),
       description: rich(),
-      question: text(),
-      friends: list(text()),
-      rivals: list(text()),
-      questions: list(text()),
+      question: translatable(),
+      friends: list(translatable()),
+      rivals: list(translatable()),
+      questions: list(translatable()),
       dots: dotsField(),
       abilities: list(text()),
       gear: list(text()),

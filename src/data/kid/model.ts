@@ -38,6 +38,7 @@ import {
   rich,
   type Schema,
   text,
+  translatable,
 } from "../shared/fields";
 import { actorAt, savedIn } from "../shared/lookup";
 import { type Stored, StoredModel } from "../shared/stored";
@@ -162,7 +163,7 @@ export class KidModel extends StoredModel<Actor.Implementation> {
   static override defineSchema(): Schema<KidData> {
     return {
       ...super.defineSchema(),
-      ...recordOf(keysOf(KID_TEXTS), text),
+      ...recordOf(keysOf(KID_TEXTS), translatable),
       notes: rich(),
       caregiverNpc: text(),
       state: stateField(),

@@ -15,6 +15,7 @@ import {
   rich,
   type Schema,
   text,
+  translatable,
 } from "../shared/fields";
 import type { Store } from "../shared/operations";
 import { langKey } from "../shared/package";
@@ -76,9 +77,9 @@ function entryField(): Field<Sorted<WrittenEntry>> {
     wantedTable: text(),
     closed: flag(),
     chance: count(0, { max: MOST_CHANCE }),
-    test: text(),
+    test: translatable(),
     modifier: count(0, { min: -LIMITS.bonus, max: LIMITS.bonus }),
-    amountName: text(),
+    amountName: translatable(),
     amount: text(),
   });
 }

@@ -37,7 +37,15 @@ export function text(): Field<string> {
   return markField(new StringField({ ...REQUIRED, blank: true, initial: "" }));
 }
 
-/** List it in the manifest's `htmlFields`, so that the server cleans it. */
+/** Its class is all that tells it from any other text. */
+export class WordsField extends StringField<{ required: true; nullable: false; blank: true; initial: string }> {}
+
+/** Plain text that people read, where `text` is for ids and the like. Babele is told that it can be translated. */
+export function translatable(): Field<string> {
+  return markField(new WordsField({ ...REQUIRED, blank: true, initial: "" }));
+}
+
+/** The build lists it in the manifest's `htmlFields`, so that the server cleans it. Babele is told of it too. */
 export function rich(): Field<string> {
   return markField(new HTMLField({ ...REQUIRED, blank: true, initial: "" }));
 }

@@ -46,6 +46,7 @@ export type AnyModel = StoredModel<ModelParent>;
 export interface ModelClass<Model = unknown> {
   new (source: never, context: never): Model;
   readonly RICH: readonly string[];
+  readonly WORDS: readonly string[];
   migrateData(source: object): object;
 }
 

@@ -51,6 +51,11 @@ export abstract class StoredModel<Document extends ModelParent> extends foundry.
     return fieldPathsOf(this.schema).rich;
   }
 
+  /** The paths of all that a translator may change. */
+  static get WORDS(): readonly string[] {
+    return fieldPathsOf(this.schema).words;
+  }
+
   static override defineSchema(): Schema<Stored> {
     return { format: count(FORMAT) };
   }
