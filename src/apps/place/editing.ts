@@ -1,6 +1,6 @@
 // A place in edit mode. An entry shows only the parts that it uses, or that have been asked for.
 
-import { type LocationModel, newEntry, type WrittenEntry } from "../../data/place/model";
+import { LocationModel, newEntry, type WrittenEntry } from "../../data/place/model";
 import { linkName } from "../../data/shared/lookup";
 import { contains } from "../../data/shared/operations";
 import { inOrder } from "../../data/shared/rows";
@@ -48,8 +48,8 @@ interface EntryForm {
   remove: Button;
   /** One for each part that is not on show. */
   more: Button[];
-  text: EditorView;
-  gm: EditorView;
+  /** One for each rich field, by its name. */
+  editors: Record<string, EditorView>;
   /** What its amount can come to. */
   range: string | false;
   tables: Option[];
@@ -106,6 +106,11 @@ function noteUsedParts(entry: WrittenEntry, blank: Omit<WrittenEntry, "id">, ask
   if (!entry.gm) asked.add(partKey(entry, "text"));
 }
 
+function richEntryFields(): string[] {
+  const prefix = "entries.*.";
+  return LocationModel.RICH.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
+}
+
 function entryForm(model: LocationModel, entry: WrittenEntry, index: number, asked: AskedParts): EntryForm {
   const { uuid } = model.parent;
   const path = `${ENTRIES}.${entry.id}`;
@@ -113,7 +118,7 @@ function entryForm(model: LocationModel, entry: WrittenEntry, index: number, ask
   const shows = recordOf(keysOf(PARTS), (part) => asked.has(partKey(entry, part)));
   const addPartButton = (part: Part): Button =>
     ownButton(t(`IDLE.Entry.part.${part}`), "addPart", partKey(entry, part), { look: "quiet", icon: "plus" });
-  const editorOf = (field: "text" | "gm"): EditorView => {
+  const editorOf = (field: string): EditorView => {
     const schemaField = foundry.utils.getProperty(model.schema, `fields.entries.element.fields.${field}`);
     return editorAt(model.parent, `${path}.${field}`, schemaField);
   };
@@ -128,8 +133,7 @@ function entryForm(model: LocationModel, entry: WrittenEntry, index: number, ask
     more: keysOf(PARTS)
       .filter((part) => !shows[part])
       .map(addPartButton),
-    text: editorOf("text"),
-    gm: editorOf("gm"),
+    editors: recordOf(richEntryFields(), editorOf),
     range: amount.ok && t("IDLE.Place.range", rangeOf(amount.terms)),
     tables: shows.table ? choicesWith(entry.table, tables) : [],
     clocks: shows.clock ? choicesWith(entry.clock, clocksFor(uuid)) : [],
