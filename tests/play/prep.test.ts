@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { PAWNSHOP } from "../rules/support/pawnshop.ts";
-import { codeOf, manifest, must, smallTable, type Tab } from "./support/table.ts";
+import { codeOf, must, smallTable, type Tab } from "./support/table.ts";
 
 const undo = (id: string) => ({ type: "undo", id });
 const location = async (gm: Tab, name: string, system = {}) =>
@@ -105,13 +105,12 @@ describe("places written as text", () => {
   });
 });
 
-it("has the server clean every rich field", async () => {
-  const { MODELS } = (await smallTable()).gm.system;
-  for (const kind of ["Actor", "Item"]) {
-    for (const [type, { htmlFields = [] }] of Object.entries(manifest.documentTypes[kind])) {
-      expect(MODELS[kind][type].RICH.toSorted(), type).toEqual(htmlFields.toSorted());
-    }
-  }
+it("has the server clean the rich fields that a model declares", async () => {
+  const { table, gm } = await smallTable();
+  const written = "<p>A gate.<script>open()</script></p>";
+  await gm.Item.create({ name: "Lido", type: "location", system: { notes: written, entries: { a: { gm: written } } } });
+  const { notes, entries } = table.saved("Item")[0].system;
+  for (const saved of [notes, entries.a.gm]) expect(saved).toMatch(/^<p>A gate\.(?!.*<script)/);
 });
 
 describe("plain text from a macro", () => {

@@ -85,5 +85,5 @@ test("idle-hours try", async () => {
   const address = `http://127.0.0.1:${port}/`;
   expect(String(await once(child.stdout, "data"))).toContain(address);
   expect(await (await fetch(address)).text()).toMatch(/practice table/i);
-  expect(await (await fetch(`${address}systems/idle-hours/system.json`)).json()).toEqual(manifest);
+  expect(await (await fetch(`${address}systems/idle-hours/system.json`)).json()).toMatchObject(manifest);
 });

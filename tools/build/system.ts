@@ -1,4 +1,4 @@
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { filesIn } from "../files.ts";
 import { LANGUAGES, shipped } from "../lang/languages.ts";
@@ -6,10 +6,10 @@ import { buildPacks } from "../packs/build.ts";
 import { loadGame } from "../packs/game.ts";
 import { ROOT } from "../paths.ts";
 import { bundle, writePaperStyles } from "./bundle.ts";
+import { withHtmlFields } from "./html-fields.ts";
 import { noticesOf } from "./notices.ts";
 
 async function copyFiles(out: string): Promise<void> {
-  await cp(join(ROOT, "system.json"), join(out, "system.json"));
   for (const folder of ["templates", "lang", "assets"]) {
     for (const file of filesIn(join(ROOT, folder))) await cp(join(ROOT, folder, file), join(out, folder, file));
   }
@@ -18,6 +18,13 @@ async function copyFiles(out: string): Promise<void> {
   await writePaperStyles(out);
   const licence = await readFile(join(ROOT, "LICENSE"), "utf8");
   await writeFile(join(out, "LICENSE"), licence + noticesOf(["@fontsource-variable/fredoka", "valibot"]));
+}
+
+async function writeManifest(out: string): Promise<void> {
+  const manifest = JSON.parse(await readFile(join(ROOT, "system.json"), "utf8"));
+  manifest.documentTypes = withHtmlFields(manifest.documentTypes, (await loadGame()).MODELS);
+  await mkdir(out, { recursive: true });
+  await writeFile(join(out, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
 async function compilePacks(out: string): Promise<void> {
@@ -30,8 +37,9 @@ export interface Step {
   run: (out: string) => Promise<void>;
 }
 
-export const STEPS: Record<"files" | "bundle" | "packs", Step> = {
-  files: { sources: ["system.json", "templates", "lang", "assets", "styles/paper.css"], run: copyFiles },
+export const STEPS: Record<"manifest" | "files" | "bundle" | "packs", Step> = {
+  manifest: { sources: ["system.json", "src/data"], run: writeManifest },
+  files: { sources: ["templates", "lang", "assets", "styles/paper.css"], run: copyFiles },
   bundle: { sources: ["src", "styles"], run: bundle },
   packs: { sources: ["system.json", "packs", "docs/rules.md", "src/data"], run: compilePacks },
 };

@@ -1,4 +1,5 @@
 import { bundle, createServer, joinTable, readManifest, SEATS } from "../../../tools/practice-table/headless.ts";
+import { withHtmlFields } from "../../../tools/build/html-fields.ts";
 import { seeded } from "./chance.ts";
 import { breathe, Clock } from "./clock.ts";
 
@@ -85,6 +86,8 @@ export class Table {
       globals,
     });
     const { game, system, CONFIG } = client.global;
+    // The build does this to the manifest, and the server reads it at each write.
+    Object.assign(manifest.documentTypes, withHtmlFields(manifest.documentTypes, system.MODELS));
     const loaded: number[] = [];
     CONFIG.Dice.randomUniform = () => (loaded.length > 0 ? (6.5 - loaded.shift()!) / 6 : chance.random());
     await breathe();

@@ -7,9 +7,12 @@ import { build } from "vite";
 import { expect, onTestFinished } from "vitest";
 import { createServer, joinTable, readManifest, readPacks } from "../../../tools/practice-table/headless.ts";
 import config from "../../../vite.config.ts";
+import { withHtmlFields } from "../../../tools/build/html-fields.ts";
+import { loadGame } from "../../../tools/packs/game.ts";
 import { breathe, Clock } from "../../play/support/clock.ts";
 
 const manifest = await readManifest(".");
+manifest.documentTypes = withHtmlFields(manifest.documentTypes, (await loadGame()).MODELS);
 
 // The system's real entry point, as one script with no styles.
 const [{ output }] = await build({
@@ -25,6 +28,7 @@ const SCREEN = { document: {}, innerWidth: 1366, innerHeight: 768, getComputedSt
 export async function builtPacks() {
   const { STEPS } = await import("../../../tools/build/system.ts");
   const folder = await mkdtemp(join(tmpdir(), "idle-hours-released-"));
+
   await cp("system.json", join(folder, "system.json"));
   await STEPS.packs.run(folder);
   return readPacks(folder).finally(() => rm(folder, { recursive: true }));
