@@ -6,6 +6,7 @@ import { filesIn } from "../../tools/files.ts";
 const DOCS = [
   "README.md",
   "CHANGELOG.md",
+  "CONTRIBUTING.md",
   "tests/released/README.md",
   ...filesIn("docs").map((file) => join("docs", file)),
 ].filter((file) => file.endsWith(".md"));
