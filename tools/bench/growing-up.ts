@@ -62,6 +62,8 @@ class Table {
       heroes: {},
       bonuses: {},
       places: {},
+      hosted: {},
+      accounts: [],
       adventure: null,
     };
     this.#random = seeded(seed);
