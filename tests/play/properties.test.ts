@@ -38,7 +38,10 @@ describe("a new document", () => {
   it("has a model for each type in the manifest, and the state that the rules start from", async () => {
     const table = new Table();
     const gm = await table.join("gm");
-    const typesOf = (kinds) => Object.entries(kinds).map(([name, types]) => [name, Object.keys(types)]);
+    const typesOf = (kinds) =>
+      Object.entries(kinds)
+        .flatMap(([kind, types]) => Object.keys(types).map((type) => `${kind} ${type}`))
+        .toSorted();
     expect(typesOf(gm.system.MODELS)).toEqual(typesOf(manifest.documentTypes));
     const made = [];
     for (const type of ["kid", "hero", "npc"]) made.push((await gm.Actor.create({ type, name: "New" })).uuid);
