@@ -88,3 +88,18 @@ test("a crowded place stays where it was scrolled to when it is redrawn @release
   await stalls.last().getByRole("button", { name: "Switch off" }).click();
   await expect(stalls.last().getByRole("button", { name: "Switch on" })).toBeInViewport();
 });
+
+test("a dialog shows what changed while it was opening", async ({ table }) => {
+  const { gm, wren } = await twoFriends(table);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await gm.route("**/dialog-footer.hbs", (route) => held.then(() => route.continue()));
+  const fetching = gm.waitForRequest("**/dialog-footer.hbs");
+  await gm.evaluate(`void game.system.api.open("resist", { kid: "${wren}" })`);
+  await fetching;
+  await gm.evaluate(
+    `fromUuidSync("${wren}").update({ name: "Robin" }).then(() => new Promise((done) => setTimeout(done, 100)))`,
+  );
+  release();
+  await expect(gm.locator("[data-window=resist] .window-title")).toContainText("Robin");
+});

@@ -35,6 +35,16 @@ export function onInvalidated(listener: (topics: Topics) => void): () => void {
   return () => void listeners.delete(listener);
 }
 
+/** Gathers the topics that change from now on. Call the result to stop, and to get them. */
+export function gatherChanges(): () => Topics {
+  const gathered = new Set<string>();
+  const stop = onInvalidated((topics) => topics.forEach((topic) => gathered.add(topic)));
+  return () => {
+    stop();
+    return gathered;
+  };
+}
+
 export function isOnlyHistory(topics: Topics): boolean {
   return topics.size === 1 && topics.has(HISTORY);
 }

@@ -9,7 +9,7 @@ import { warn } from "../../i18n/translate";
 import { aboutOf } from "./buttons";
 import { type DialogSpec, Form, type Section } from "./form";
 import { type Answer, answerOf, closest, inputOf } from "./inputs";
-import { HISTORY, isOnlyHistory, type Topics } from "./invalidation";
+import { gatherChanges, HISTORY, isOnlyHistory, type Topics } from "./invalidation";
 import { holdFocus, keepTyped, type Parts } from "./keep-focus";
 import { type Preview, previewOf } from "./preview";
 import { untilEnriched } from "./rich";
@@ -74,6 +74,8 @@ export class LiveDialog<
     };
     const focusedWindow = (opener?.ownerDocument ?? document).activeElement?.closest<HTMLElement>(".idle");
     const restoreFocus = focusedWindow && holdFocus(focusedWindow);
+    // Its first render shows this build, so it must hear of whatever changes from here on.
+    const takeMissed = gatherChanges();
     const first = await build();
     const width = Math.min(scaledToFont(first.spec.width ?? USUAL_WIDTH), innerWidth);
     const dialog = new LiveDialog({ window: { title: first.spec.title }, position: { width } });
@@ -88,6 +90,8 @@ export class LiveDialog<
     await dialog.render({ force: true, ...beside(opener) });
     if (restoreFocus) dialog.whenClosed(restoreFocus);
     dialog.#takeFocus();
+    const missed = takeMissed();
+    if (missed.size > 0) dialog.onChanged(missed);
   }
 
   static async #onSubmit(this: LiveDialog): Promise<void> {

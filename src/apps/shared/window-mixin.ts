@@ -6,12 +6,13 @@
 
 import { ROOT_CLASSES } from "../../data/shared/package";
 import { bindControls, press } from "./controls";
-import { onInvalidated, type Topics } from "./invalidation";
+import { gatherChanges, onInvalidated, type Topics } from "./invalidation";
 import { type Parts, readyToDraw, replaceKeepingFocus } from "./keep-focus";
 import { untilEnriched } from "./rich";
 
 /** The options of one render, as far as our mixins read them. */
 export interface RenderRequest {
+  isFirstRender?: boolean;
   window?: { title?: string };
 }
 
@@ -59,6 +60,8 @@ export function WindowMixin<Base extends AnyClass>(base: Base): typeof WindowHoo
     static DEFAULT_OPTIONS = { classes: [...ROOT_CLASSES], actions: { press } };
 
     readonly #closingSteps: (() => void)[] = [];
+    /** Gives what has changed since it read the world for its first render, which then waits for its templates. */
+    #takeMissed: (() => Topics) | undefined;
 
     protected abstract windowContext(options: RenderRequest): object | Promise<object>;
 
@@ -84,6 +87,7 @@ export function WindowMixin<Base extends AnyClass>(base: Base): typeof WindowHoo
 
     protected override async _prepareContext(options: RenderRequest): Promise<object> {
       await this.untilReady();
+      if (options.isFirstRender) this.#takeMissed ??= gatherChanges();
       const own = await this.windowContext(options);
       await untilEnriched();
       return Object.assign(await super._prepareContext(options), own);
@@ -100,6 +104,10 @@ export function WindowMixin<Base extends AnyClass>(base: Base): typeof WindowHoo
       this.#bindDrops();
       this.whenClosed(onInvalidated((topics) => this.onChanged(topics)));
       this.bindWindow();
+      const missed = this.#takeMissed?.();
+      this.#takeMissed = undefined;
+      // It is not yet marked as drawn, and may ignore a change until it is.
+      if (missed?.size) setTimeout(() => this.onChanged(missed));
     }
 
     protected override _onClose(options: object): void {
