@@ -9,7 +9,7 @@ import { eventsOf } from "../rules/core/events";
 import { LIMITS } from "../rules/core/limits";
 import type { FieldsOf } from "../rules/core/rulebook";
 import type { State } from "../rules/core/state";
-import { stateFor } from "../rules/day-stack/timetable";
+import { stateBeforeScene } from "../rules/day-stack/timetable";
 import { type EntryView, entryViewsAt, resultsDrawn } from "../rules/day-stack/visits";
 import { readAmount } from "../rules/place/amount";
 import { drawFrom } from "./tables";
@@ -38,7 +38,7 @@ export function isUnrolled(view: EntryView): boolean {
 }
 
 export function entryViewsOn(state: State, { place, at }: Visit): EntryView[] {
-  return entryViewsAt(stateFor(rulebook(), state, at), place, at);
+  return entryViewsAt(stateBeforeScene(rulebook(), state, at), place, at);
 }
 
 async function drawTables(visit: Visit): Promise<NonNullable<FieldsOf<"look">["drawn"]>> {

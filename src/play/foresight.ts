@@ -2,7 +2,7 @@
 
 import { rulebook } from "../installed";
 import type { State } from "../rules/core/state";
-import { stateFor } from "../rules/day-stack/timetable";
+import { stateBeforeScene } from "../rules/day-stack/timetable";
 
 /** For a player, the state without what the GM has rolled for the scenes ahead, and without the timed events. */
 export function stateKnownToUser(state: State): State {
@@ -13,5 +13,5 @@ export function stateKnownToUser(state: State): State {
 
 /** For the GM, the state once the timed events of scene `at` have opened and shut their places. */
 export function stateForeseenAt(state: State, at: number): State {
-  return game.user.isGM ? stateFor(rulebook(), state, at) : state;
+  return game.user.isGM ? stateBeforeScene(rulebook(), state, at) : state;
 }

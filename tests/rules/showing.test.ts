@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { decide } from "../../src/rules/core/decide.ts";
 import { isOpen, isSwitchedOn, mayProveClosed } from "../../src/rules/day-stack/opening.ts";
-import { stateFor } from "../../src/rules/day-stack/timetable.ts";
+import { stateBeforeScene } from "../../src/rules/day-stack/timetable.ts";
 import { entryViewsAt, resultsDrawn } from "../../src/rules/day-stack/visits.ts";
 import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { entry, Game, place } from "./support/game.ts";
@@ -81,7 +81,7 @@ describe("a switch", () => {
   it("that an event will throw is seen ahead only for the next scene", () => {
     const pins = [{ id: "p", at: 2, switches: [{ place: "shop", entry: "shutter" }] }];
     const game = new Game({ places }).with([], { pins });
-    const looksOpen = () => isOpen(stateFor(RULEBOOK, game.state, 2), "shop", 2);
+    const looksOpen = () => isOpen(stateBeforeScene(RULEBOOK, game.state, 2), "shop", 2);
     expect(looksOpen()).toBe(true);
     game.scenes("M");
     expect(looksOpen()).toBe(false);

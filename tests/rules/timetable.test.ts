@@ -1,8 +1,8 @@
-import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
-import { isOpen } from "../../src/rules/day-stack/opening";
-import { stateFor } from "../../src/rules/day-stack/timetable";
-import { entryViewsAt } from "../../src/rules/day-stack/visits";
+import { isOpen } from "../../src/rules/day-stack/opening.ts";
+import { stateBeforeScene } from "../../src/rules/day-stack/timetable.ts";
+import { entryViewsAt } from "../../src/rules/day-stack/visits.ts";
+import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { entry, Game, place } from "./support/game";
 
 const clocks = [
@@ -35,7 +35,7 @@ describe("a timed event", () => {
   it("closes a place before anyone eats there, and the GM can see that coming", () => {
     const switches = [{ place: "cafe", entry: "fire" }];
     const game = cafe([{ id: "fire", off: true, closed: true }], { pins: [{ id: "a", at: 1, switches }] });
-    expect([game.state, stateFor(RULEBOOK, game.state, 1)].map((state) => isOpen(state, "cafe", 1))).toEqual([
+    expect([game.state, stateBeforeScene(RULEBOOK, game.state, 1)].map((state) => isOpen(state, "cafe", 1))).toEqual([
       true,
       false,
     ]);

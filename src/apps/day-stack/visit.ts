@@ -13,7 +13,7 @@ import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import { isClosedDay, isOpen, isSwitchedOn } from "../../rules/day-stack/opening";
 import { currentScene, placeOf, type Stack } from "../../rules/day-stack/stack";
-import { stateFor } from "../../rules/day-stack/timetable";
+import { stateBeforeScene } from "../../rules/day-stack/timetable";
 import { type EntryView, resultsDrawn } from "../../rules/day-stack/visits";
 import type { Entry } from "../../rules/place/place";
 import { amountName, clocksFor, conditionsOf, servicesOf, testName, textsAmong } from "../place/entries";
@@ -68,7 +68,7 @@ function tableFault(state: State, { entry, applies, drawn }: EntryView): string 
 }
 
 function switchButton(state: State, { place, at }: Visit, entry: Entry): Button {
-  const on = !isSwitchedOn(stateFor(rulebook(), state, at), place, entry);
+  const on = !isSwitchedOn(stateBeforeScene(rulebook(), state, at), place, entry);
   const command: Command = Commands.switchEntry({ place, entry: entry.id, on });
   const label = t(on ? "IDLE.Do.switchOn" : "IDLE.Do.switchOff");
   return iconButton(on ? "switch-off" : "switch-on", label, { command }, { key: `switch ${entry.id}` });
@@ -83,7 +83,7 @@ function entrySection(
 ): EntrySection {
   const { entry, inForce, applies, face, amount, drawn } = view;
   const written = model.entries[entry.id] ?? newEntry();
-  const isOn = isSwitchedOn(stateFor(rulebook(), state, at), place, entry);
+  const isOn = isSwitchedOn(stateBeforeScene(rulebook(), state, at), place, entry);
   const hasNews = written.text || entry.test || drawn || entry.npcs.length > 0;
   const reveal = button(t("IDLE.Do.reveal"), Actions.reveal({ place, at, entry: entry.id }), { icon: "eye" });
   const again = iconButton("die", t("IDLE.Do.rollAgain"), { command: Commands.look({ place, at, again: [entry.id] }) });
@@ -114,7 +114,7 @@ function visitContext(state: State, stack: Stack, model: LocationModel, { place,
   return {
     img: pictureOf(place),
     moment: series([momentName(at), weekdayName(stack, at)]),
-    open: isOpen(stateFor(rulebook(), state, at), place, at),
+    open: isOpen(stateBeforeScene(rulebook(), state, at), place, at),
     closedDay: isClosedDay(state, model.place, at),
     description: richAt(model.parent, "system.description"),
     notes: richAt(model.parent, "system.notes"),

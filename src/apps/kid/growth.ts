@@ -9,7 +9,7 @@ import { LIMITS } from "../../rules/core/limits";
 import { seatOf } from "../../rules/day-stack/stack";
 import { actionsOf, type Attribute, ATTRIBUTES, MOST_DOTS, XP_TRACKS } from "../../rules/kid/actions";
 import { XP_QUESTIONS } from "../../rules/kid/advancement";
-import { has, hoursTakenBy, MATURITY_KINDS, type MaturityKind, MOST_MATURITIES } from "../../rules/kid/kid";
+import { hasMaturity, hoursTakenBy, MATURITY_KINDS, type MaturityKind, MOST_MATURITIES } from "../../rules/kid/kid";
 import { likelyParty } from "../day-stack/choices";
 import { type DialogSpec, type Form, optionsOf, peopleOptions, specFor } from "../shared/form";
 import { kidIn } from "./choices";
@@ -18,14 +18,16 @@ import { KID_MEMBER_VIEW } from "./member";
 
 export function mature(form: Form, about: AboutKid & { kind?: MaturityKind; tag?: string }): DialogSpec {
   const { kid } = about;
-  const kinds = MATURITY_KINDS.filter((kind) => kind === "tag" || !has(kidIn(form, kid), kind)).map((value) => ({
-    value,
-    label: t(`IDLE.Maturity.${value}.name`),
-    price: t("IDLE.Grow.maturityPrice", {
-      gives: t(`IDLE.Maturity.${value}.hint`, Object.fromEntries(ATTRIBUTES.map((each) => [each, trackName(each)]))),
-      count: hoursTakenBy(value),
+  const kinds = MATURITY_KINDS.filter((kind) => kind === "tag" || !hasMaturity(kidIn(form, kid), kind)).map(
+    (value) => ({
+      value,
+      label: t(`IDLE.Maturity.${value}.name`),
+      price: t("IDLE.Grow.maturityPrice", {
+        gives: t(`IDLE.Maturity.${value}.hint`, Object.fromEntries(ATTRIBUTES.map((each) => [each, trackName(each)]))),
+        count: hoursTakenBy(value),
+      }),
     }),
-  }));
+  );
   const kind = form.pick("cards", "maturity", kinds, about.kind ?? "tag");
   const written = kind === "tag" && {
     tag: form.text("tag", about.tag, { wide: false }),

@@ -15,7 +15,15 @@ import type { State } from "../../rules/core/state";
 import { mayReturn } from "../../rules/day-stack/stack";
 import { homecomingForecast } from "../../rules/kid/forecasts";
 import { isAwaited, leadsGroup } from "../../rules/kid/groups";
-import { type Ask, type Group, has, isGrownUp, type Kid, maturityDue, mayPayWithCare } from "../../rules/kid/kid";
+import {
+  type Ask,
+  type Group,
+  hasMaturity,
+  isGrownUp,
+  type Kid,
+  maturityDue,
+  mayPayWithCare,
+} from "../../rules/kid/kid";
 import { memoryDue } from "../../rules/kid/memories";
 import { type Button, button, commandButton, refuseIf } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";
@@ -90,7 +98,7 @@ function callPrompt(state: State, who: string, kid: Kid): Prompt {
 export function walkButtons(state: State, friend: string, walkers: string[] = Object.keys(state.kids)): Button[] {
   return walkers.flatMap((kid) => {
     const walker = state.kids[kid];
-    if (!walker || !has(walker, "responsible")) return [];
+    if (!walker || !hasMaturity(walker, "responsible")) return [];
     const command = Commands.walkHome({ kid, friend });
     if (!decide(rulebook(), state, command, { sender: senderOf() }).ok) return [];
     const label = t("IDLE.Do.walk", { who: nameOf(kid), friend: nameOf(friend) });

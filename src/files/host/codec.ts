@@ -9,7 +9,7 @@ import { buildModel, isContent, type ModelClass, modelOf, sourceOf } from "../..
 import { solePart } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
-import { whole } from "../../rules/core/rule";
+import { integer } from "../../rules/core/rule";
 import { find } from "../../rules/core/state";
 import { cleanFor, type FileCodec, type PackedDocument, type Unpacked } from "../shared/codec";
 import type { Contents, DocumentData } from "../shared/copies";
@@ -26,7 +26,7 @@ const prose = v.optional(
     v.transform((text) => foundry.utils.cleanHTML(asRich(text))),
   ),
 );
-const score = v.optional(whole(0, LIMITS.score));
+const score = v.optional(integer(0, LIMITS.score));
 
 /** As much of Idle Hours' NPC as any host can use. */
 const npcShape = v.object({
@@ -34,7 +34,7 @@ const npcShape = v.object({
   state: v.optional(
     v.object({
       ...recordOf(["skill", "stamina", "luck"] as const, () => score),
-      specials: v.optional(v.array(v.object({ name: v.string(), rating: whole(0, LIMITS.score) })), []),
+      specials: v.optional(v.array(v.object({ name: v.string(), rating: integer(0, LIMITS.score) })), []),
     }),
     {},
   ),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { flag, id, maybeId, rule, whole } from "../core/rule";
+import { flag, id, integer, maybeId, rule } from "../core/rule";
 import { type Gang, isGang, MOST_STRAIN, ownGang } from "../gang/gang";
 import { type Hero, ownHero, setStaminaLeft, staminaLeft } from "../hero/hero";
 import { ACTIONS, MOST_DOTS, XP_TRACKS } from "../kid/actions";
@@ -112,8 +112,8 @@ const correct = rule(
     track: id,
     /** Which action, XP track, project or bond, for a track that there are several of. */
     key: maybeId,
-    value: v.optional(whole(0, LIMITS.money)),
-    by: v.optional(whole(-LIMITS.money, LIMITS.money)),
+    value: v.optional(integer(0, LIMITS.money)),
+    by: v.optional(integer(-LIMITS.money, LIMITS.money)),
   },
   (draft, { actor, track, key, value: given, by }) => {
     const hasExactlyOne = (given === undefined) !== (by === undefined);

@@ -74,6 +74,6 @@ export function shift<Step>(steps: readonly Step[], from: Step, by: number): Ste
 }
 
 /** The sources worth a line on the card: those that add or take something. */
-export function listed(...sources: Source[]): Source[] {
+export function nonZero(...sources: Source[]): Source[] {
   return sources.filter(({ amount }) => amount !== 0);
 }

@@ -63,7 +63,7 @@ export class Draft {
    * Returns `holder[key]` for editing, having replaced it with a copy unless this draft has already done so. The holder
    * must be safe to change: the draft's state, or something that `reach` has returned.
    */
-  reach<Holder, Key extends keyof Holder>(
+  edit<Holder, Key extends keyof Holder>(
     holder: Holder,
     key: Key,
     copy: (data: Holder[Key]) => Holder[Key] = deepCopy,
@@ -86,7 +86,7 @@ export class Draft {
   }
 
   /** Asks for many throws at once, so that the rule is not run again for each. */
-  expect(all: readonly Dice[]): void {
+  askForDice(all: readonly Dice[]): void {
     const [dice, ...more] = all.slice(this.#dice.length);
     if (dice) refuse("needsDice", { dice, ...(more.length > 0 && { more }) });
   }

@@ -3,7 +3,7 @@ import { sum } from "./limits";
 import { recordOf } from "./records";
 
 /** One example throw, and the chance of all the throws that the rules treat the same way. */
-export interface Fall {
+export interface WeightedThrow {
   faces: number[];
   chance: number;
 }
@@ -11,12 +11,12 @@ export interface Fall {
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** Every fall of two dice. */
-export const PAIRS: readonly Fall[] = FACES.flatMap((first) =>
+export const PAIRS: readonly WeightedThrow[] = FACES.flatMap((first) =>
   FACES.map((second) => ({ faces: [first, second], chance: 1 / 36 })),
 );
 
 /** The ways that a pool can fall. Only its best die and a second 6 matter, so seven examples cover any size. */
-export function fallsOf({ count, keep }: Dice): readonly Fall[] {
+export function throwsOf({ count, keep }: Dice): readonly WeightedThrow[] {
   if (keep !== "best") return PAIRS;
   const paddedWithOnes = (...best: number[]): number[] => [...best, ...Array<number>(count - best.length).fill(1)];
   const chanceOfAtMost = (face: number): number => (face / 6) ** count;
@@ -34,6 +34,6 @@ export function chanceOf<Way extends { chance: number }>(ways: readonly Way[], t
 }
 
 export function poolOdds(size: number): Record<Outcome, number> {
-  const falls = fallsOf(diceOf(size));
+  const falls = throwsOf(diceOf(size));
   return recordOf(OUTCOMES, (outcome) => chanceOf(falls, ({ faces }) => readPool(size, faces).outcome === outcome));
 }

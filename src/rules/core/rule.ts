@@ -54,22 +54,22 @@ function refusalFor(issue: v.BaseIssue<unknown>): Refusal {
   }
 }
 
-export function whole(least: number, most: number): Of<number> {
+export function integer(least: number, most: number): Of<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-export function words(most: number): Of<string> {
+export function textUpTo(most: number): Of<string> {
   return v.pipe(v.string(), v.trim(), v.maxLength(most));
 }
 
 /** A text that may not be blank. */
-export function someWords(most: number): Of<string> {
-  return v.pipe(words(most), v.nonEmpty());
+export function requiredText(most: number): Of<string> {
+  return v.pipe(textUpTo(most), v.nonEmpty());
 }
 
 /** An optional text, blank by default. */
-export function maybeWords(most: number): Maybe<string> {
-  return v.optional(words(most), "");
+export function optionalText(most: number): Maybe<string> {
+  return v.optional(textUpTo(most), "");
 }
 
 /** An optional field that takes one of these words. */
@@ -88,9 +88,9 @@ export function listOf<Item extends v.GenericSchema>(
   return v.optional(v.pipe(v.array(item), v.maxLength(most)), () => []);
 }
 
-export const id = someWords(LIMITS.line);
-export const maybeId = maybeWords(LIMITS.line);
+export const id = requiredText(LIMITS.line);
+export const maybeId = optionalText(LIMITS.line);
 export const flag = v.optional(v.boolean(), false);
 /** A flag that is on by default. */
-export const ticked = v.optional(v.boolean(), true);
-export const modifier = v.optional(whole(-LIMITS.bonus, LIMITS.bonus), 0);
+export const flagOn = v.optional(v.boolean(), true);
+export const modifier = v.optional(integer(-LIMITS.bonus, LIMITS.bonus), 0);

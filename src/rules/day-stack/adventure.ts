@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { append, Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule";
+import { flag, id, integer, listOf, maybeId, requiredText, rule } from "../core/rule";
 import { clockFields, mustBeAhead, sceneNumber } from "./board";
 import { applyToMember, memberAt } from "./member";
 import { editAdventure, editStack, newSeat, seatOf, type Stack, type TimedEvent } from "./stack";
 import { firstDayFor, recordEnd, withLasting } from "./summer";
-import { mustMatter, nextDue, timedEventFields } from "./timetable";
+import { mustHaveEffect, nextDue, timedEventFields } from "./timetable";
 
 const deadline = v.optional(v.nullable(sceneNumber), null);
 
@@ -33,7 +33,7 @@ function endFor(draft: Draft, { id: adventure, name, left }: Stack, who: string)
 /** Starts an adventure, and sends its members out. */
 const start = rule(
   {
-    name: someWords(LIMITS.name),
+    name: requiredText(LIMITS.name),
     members: listOf(id, LIMITS.members),
     /** The first scene. */
     at: v.optional(sceneNumber, 1),
@@ -41,7 +41,7 @@ const start = rule(
     deadline,
     deadlineHidden: flag,
     /** The weekday of day 1. */
-    weekday: v.optional(whole(0, LIMITS.list), 0),
+    weekday: v.optional(integer(0, LIMITS.list), 0),
     /** The folder that holds its places. */
     folder: maybeId,
     /** The prepared adventure that it is started from. */
@@ -51,7 +51,7 @@ const start = rule(
     /** It has a curfew, whatever the world's setting says. */
     curfew: flag,
     /** It starts no earlier than this day of the summer. */
-    earliest: v.optional(whole(1, LIMITS.days), 1),
+    earliest: v.optional(integer(1, LIMITS.days), 1),
     /** What the players know of from the start. */
     known: listOf(id, 4 * LIMITS.list),
     /** Its timed events. */
@@ -74,7 +74,7 @@ const start = rule(
       members: party.map(newSeat),
     };
     if (stack.deadline !== null) mustBeAhead(stack, stack.deadline);
-    for (const pin of pins) mustMatter(pin);
+    for (const pin of pins) mustHaveEffect(pin);
     draft.tell({ type: "started", name: stack.name });
     if (known.length > 0) draft.tell({ type: "madeKnown", what: known });
     for (const who of party) {

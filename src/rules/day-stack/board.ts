@@ -3,29 +3,29 @@ import * as v from "valibot";
 import { append, byId, type Draft, without } from "../core/draft";
 import { clamp, LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { flag, id, maybeWords, rule, someWords, whole } from "../core/rule";
+import { flag, id, integer, optionalText, requiredText, rule } from "../core/rule";
 import type { StackLine } from "./events";
 import { type Adventure, type Clock, editAdventure, LAST_SCENE, type Stack } from "./stack";
 import { editSummer } from "./summer";
 
-export const sceneNumber = whole(1, LAST_SCENE);
+export const sceneNumber = integer(1, LAST_SCENE);
 export const clockFields = {
-  name: someWords(LIMITS.line),
-  size: whole(1, LIMITS.clock),
+  name: requiredText(LIMITS.line),
+  size: integer(1, LIMITS.clock),
   hidden: flag,
   /** It outlasts the adventure. */
   lasting: flag,
   /** The players may tick it. */
   shared: flag,
 };
-export const ticksBy = v.optional(whole(-LIMITS.clock, LIMITS.clock), 1);
+export const ticksBy = v.optional(integer(-LIMITS.clock, LIMITS.clock), 1);
 
 export function mustBeAhead(stack: Stack, scene: number): void {
   if (scene < stack.next) refuse("inThePast");
 }
 
 /** The running adventure, to be changed. Only a GM may. */
-export function gmBoard(draft: Draft): Adventure {
+export function editAdventureAsGm(draft: Draft): Adventure {
   draft.gmOnly();
   return editAdventure(draft);
 }
@@ -61,7 +61,7 @@ const addClock = rule(clockFields, (draft, command) => {
 });
 
 /** Sets a clock's ticks. It returns an event to tell if that has just filled a clock that the players can see. */
-export function turnTo(clock: Clock, ticks: number): StackLine[] {
+export function setTicks(clock: Clock, ticks: number): StackLine[] {
   const wasFull = clock.ticks >= clock.size;
   clock.ticks = clamp(ticks, 0, clock.size);
   const hasJustFilled = !wasFull && clock.ticks === clock.size;
@@ -71,13 +71,13 @@ export function turnTo(clock: Clock, ticks: number): StackLine[] {
 /** Moves a clock `by` some ticks. Only a GM may, unless the clock is `shared` and not hidden. */
 const tickClock = rule({ clock: id, by: ticksBy }, (draft, command) => {
   const clock = clockToTick(draft, command.clock);
-  draft.tell(...turnTo(clock, clock.ticks + command.by));
+  draft.tell(...setTicks(clock, clock.ticks + command.by));
 });
 
 /** Sets a clock's ticks to `value`. Only a GM may, unless the clock is `shared` and not hidden. */
-const setClock = rule({ clock: id, value: whole(0, LIMITS.clock) }, (draft, command) => {
+const setClock = rule({ clock: id, value: integer(0, LIMITS.clock) }, (draft, command) => {
   const clock = clockToTick(draft, command.clock);
-  draft.tell(...turnTo(clock, command.value));
+  draft.tell(...setTicks(clock, command.value));
 });
 
 /** Replaces a clock's fields, and keeps as many of its ticks as fit. */
@@ -98,13 +98,13 @@ const removeClock = rule({ clock: id }, (draft, command) => {
 });
 
 /** Adds a line of the GM's to the story so far. */
-const note = rule({ text: someWords(LIMITS.text) }, (draft, { text }) => {
-  gmBoard(draft);
+const note = rule({ text: requiredText(LIMITS.text) }, (draft, { text }) => {
+  editAdventureAsGm(draft);
   draft.tell({ type: "note", text });
 });
 
 /** Adds anyone's note to the casebook, signed with the name in `by`. */
-const jot = rule({ text: someWords(LIMITS.text), by: maybeWords(LIMITS.name) }, (draft, command) => {
+const jot = rule({ text: requiredText(LIMITS.text), by: optionalText(LIMITS.name) }, (draft, command) => {
   if (!draft.state.adventure) refuse("noAdventure");
   draft.tell({ type: "jotted", ...command });
 });

@@ -48,7 +48,7 @@ export function forbidden(counters: Counters, kind: SceneKind): Refusal | null {
   return need ? BANS[need](counters) : null;
 }
 
-export interface Passage {
+export interface SceneResult {
   /** As the scene ends, before any dawn. */
   counters: Counters;
   /** What became of the slot's own Meal or Sleep, or of one played out of its slot. */
@@ -57,14 +57,14 @@ export interface Passage {
 }
 
 /** `met` is the need that the scene meets, and `due` the one that its time is for. */
-function debtOf(credits: Counters["credits"], met: Need | null, due: Need | null): Passage["debt"] {
+function debtOf(credits: Counters["credits"], met: Need | null, due: Need | null): SceneResult["debt"] {
   if (met) return met === due ? null : { type: "creditEarned", scene: met };
   if (!due) return null;
   return { type: credits[due] > 0 ? "creditSpent" : "missed", scene: due };
 }
 
 /** One member plays `kind` as scene number `at`. */
-export function pass(before: Counters, kind: SceneKind, at: number, properBed: boolean = true): Passage {
+export function pass(before: Counters, kind: SceneKind, at: number, properBed: boolean = true): SceneResult {
   const { need, active } = SCENES[kind];
   const debt = debtOf(before.credits, need, SCENES[usualAt(at)].need);
   const credits = { ...before.credits };
@@ -89,6 +89,6 @@ export function pass(before: Counters, kind: SceneKind, at: number, properBed: b
 }
 
 /** The counters that a member carries out of scene `at`. */
-export function carried(counters: Counters, at: number): Counters {
+export function countersAfter(counters: Counters, at: number): Counters {
   return slotOf(at) === SLOTS ? { ...counters, ...dawn() } : counters;
 }

@@ -2,15 +2,15 @@ import * as v from "valibot";
 import { append, byId, type Draft, without } from "../core/draft";
 import { LIMITS, sum } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, rule, whole } from "../core/rule";
+import { id, integer, rule } from "../core/rule";
 import type { Rulebook } from "../core/rulebook";
 import { find, type State } from "../core/state";
 import { type Place, type Tier, tierAt } from "../place/place";
-import { type Debt, type Member, memberAt, mustFind, transact } from "./member";
+import { changeMoney, type Debt, type Member, memberAt, mustFind } from "./member";
 import { isOpen } from "./opening";
 import { currentScene, placeOf, seatOf } from "./stack";
 
-const money = whole(1, LIMITS.money);
+const money = integer(1, LIMITS.money);
 
 export function tierFor(rulebook: Rulebook, state: State, who: string, place: Place): Tier | undefined {
   return tierAt(place, memberAt(rulebook, state, who)?.rank ?? 0);
@@ -70,7 +70,7 @@ const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place
   if (amount < min || amount > creditLeft) refuse("outsideTerms", { who, least: min, most: creditLeft });
   const owed = amount + Math.ceil((amount * interest) / 100);
   append(debts, { id: draft.id, lender, name: place.name, owed });
-  transact(draft, who, amount, debts);
+  changeMoney(draft, who, amount, debts);
   draft.tell({ type: "borrowed", who, money: amount, owed, name: place.name, place: lender });
 });
 
@@ -91,7 +91,7 @@ const repay = rule({ actor: id, debt: id, money: v.optional(money) }, (draft, co
   const owed = debt.owed - amount;
   const debts =
     owed > 0 ? debtor.debts.map((each) => (each === debt ? { ...debt, owed } : each)) : without(debtor.debts, debt.id);
-  transact(draft, who, -amount, debts);
+  changeMoney(draft, who, -amount, debts);
   draft.tell({ type: "repaid", who, money: amount, owed, name: debt.name, place: debt.lender });
 });
 
@@ -101,7 +101,7 @@ const forgive = rule({ actor: id, debt: id }, (draft, { actor: who, debt }) => {
   const debtor = mustFind(draft, who);
   const { name, lender } = byId(debtor.debts, debt);
   draft.tell({ type: "forgiven", who, name, place: lender });
-  transact(draft, who, 0, without(debtor.debts, debt));
+  changeMoney(draft, who, 0, without(debtor.debts, debt));
 });
 
 export const LENDING_RULES = { borrow, repay, forgive };

@@ -82,7 +82,7 @@ export function isAway(rulebook: Rulebook, state: State, who: string): boolean {
 }
 
 /** Adds `by` to a member's money, and replaces their debts if any are given. */
-export function transact(draft: Draft, who: string, by: number, debts?: readonly Debt[]): void {
+export function changeMoney(draft: Draft, who: string, by: number, debts?: readonly Debt[]): void {
   const member = mustFind(draft, who);
   applyToMember(draft, who, { type: "payment", money: member.money + by, debts: debts ?? member.debts });
 }

@@ -2,7 +2,7 @@
 // hours and days (`isTimely`), its clock and switch (`isInForce`), and its chance, if it has one (`applies`).
 import { dayOf, periodOf } from "../core/slots";
 import { find, type State } from "../core/state";
-import { covers, type Entry, savedRollKey, type Place } from "../place/place";
+import { covers, type Entry, type Place, savedRollKey } from "../place/place";
 import { weekdayAt } from "./stack";
 
 export function switchId(place: string, entry: string): string {
@@ -24,7 +24,7 @@ export function isClosedDay(state: State, place: Place, at: number): boolean {
 }
 
 /** Whether scene `at` is within an entry's hours and days. */
-export function isTimely(state: State, place: Place, entry: Entry, at: number): boolean {
+export function isInHours(state: State, place: Place, entry: Entry, at: number): boolean {
   const { firstDay, lastDay, weekdays, opening } = entry;
   const day = dayOf(at);
   if (!covers(entry, periodOf(at))) return false;
@@ -57,7 +57,7 @@ export function applies(state: State, place: string, entry: Entry, at: number): 
 
 function closures(state: State, id: string, at: number): Entry[] {
   const place = find(state.places, id);
-  return place?.entries.filter((entry) => entry.closed && isTimely(state, place, entry, at)) ?? [];
+  return place?.entries.filter((entry) => entry.closed && isInHours(state, place, entry, at)) ?? [];
 }
 
 export function isOpen(state: State, id: string, at: number): boolean {

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { LIMITS } from "../core/limits";
 import { recordOf } from "../core/records";
 import { refuse } from "../core/refusals";
-import { flag, id, listOf, maybeId, rule, someWords, whole } from "../core/rule";
+import { flag, id, integer, listOf, maybeId, requiredText, rule } from "../core/rule";
 import { PERIODS } from "../core/slots";
 import { readPlaces } from "../place/text-reader";
 
-const word = someWords(LIMITS.name);
+const word = requiredText(LIMITS.name);
 
 /** Reads places written as text. Macros call `api.importPlaces`, which fills these fields in. */
 const importPlaces = rule(
@@ -16,7 +16,7 @@ const importPlaces = rule(
     words: v.strictObject({
       periods: v.strictObject(recordOf(PERIODS, () => word)),
       through: listOf(word),
-      weekdays: v.record(word, whole(0, LIMITS.list)),
+      weekdays: v.record(word, integer(0, LIMITS.list)),
     }),
     /** The prepared adventure that they join. */
     adventure: maybeId,

@@ -13,14 +13,14 @@ import {
   usualEncountersBy,
 } from "../core/slots";
 import {
-  carried,
   cleanCounters,
   type Counters,
+  countersAfter,
   fatigueOf,
   forbidden,
   FULL_NIGHT,
   pass,
-  type Passage,
+  type SceneResult,
 } from "./counters";
 import { LAST_SCENE } from "./stack";
 
@@ -48,7 +48,7 @@ export interface Outlook {
   curfew?: boolean;
 }
 
-function isCostly({ curfew }: Outlook, { debt }: Passage, kind: SceneKind, at: number): boolean {
+function isCostly({ curfew }: Outlook, { debt }: SceneResult, kind: SceneKind, at: number): boolean {
   return debt?.type === "missed" || (!!curfew && SCENES[kind].need !== "sleep" && isBedtime(at));
 }
 
@@ -194,7 +194,7 @@ class Search {
       const costly = passages.some((passage) => isCostly(this.#outlook, passage, kind, slot));
       const short =
         this.#pace === "rested" && passages.some(({ counters }) => fallsShort(counters, SLOTS - slot, partDay));
-      const after = (): Counters[] => passages.map(({ counters }) => carried(counters, slot));
+      const after = (): Counters[] => passages.map(({ counters }) => countersAfter(counters, slot));
       moves.push({
         kind,
         to: () => this.#position(after(), slotOf(slot + 1), partDay && !endsDay),
@@ -236,7 +236,7 @@ function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
     for (const [index, kind] of scenes.entries()) {
       if (forbidden(counters, kind)) throw new Error(`The planner chose a forbidden ${kind}`);
       const passage = pass(counters, kind, next + index);
-      counters = carried(passage.counters, next + index);
+      counters = countersAfter(passage.counters, next + index);
       if (isCostly(outlook, passage, kind, next + index)) cost.losses += 1;
       cost.fatigue = Math.max(cost.fatigue, fatigueOf(counters));
     }

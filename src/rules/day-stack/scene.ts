@@ -5,10 +5,10 @@ import type { Draft } from "../core/draft";
 import { traitsIn } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { type Checked, flag, id, listOf, rule, whole, words } from "../core/rule";
+import { type Checked, flag, id, integer, listOf, rule, textUpTo } from "../core/rule";
 import { dayOf, isBedtime, SCENE_KINDS, type SceneKind, SCENES, slotOf, SLOTS, usualAt } from "../core/slots";
 import { find } from "../core/state";
-import { carried, fatigueOf, forbidden, pass } from "./counters";
+import { countersAfter, fatigueOf, forbidden, pass } from "./counters";
 import type { Party } from "./events";
 import { applyToMember, isAway, memberAt, mustFind } from "./member";
 import { mayProveClosed } from "./opening";
@@ -30,7 +30,7 @@ import { eat, goToBed, meansFor, type MemberScene, wake } from "./upkeep";
 const choiceFields = {
   /** The usual scene for its time, unless this says otherwise. */
   kind: v.optional(v.picklist(SCENE_KINDS)),
-  place: v.optional(words(LIMITS.line)),
+  place: v.optional(textUpTo(LIMITS.line)),
   means: v.optional(v.picklist(MEANS)),
   bed: v.optional(v.picklist(BEDS)),
   /** A missed Meal or Sleep, or a broken curfew, costs nothing. */
@@ -65,7 +65,7 @@ function isInProperBed({ bed }: Seat): boolean {
 function applyCounters(draft: Draft, { seat, at }: MemberScene, kind: SceneKind, waive: boolean | undefined): void {
   const who = seat.id;
   const { counters, debt, fullNight } = pass(seat.counters, kind, at, seat.bed !== "rough");
-  seat.counters = carried(counters, at);
+  seat.counters = countersAfter(counters, at);
   const breaksCurfew = isBedtime(at) && !isInProperBed(seat) && !waive && mustFind(draft, who).curfew;
   if (debt?.type !== "missed") {
     if (debt) draft.tell({ ...debt, who });
@@ -139,7 +139,7 @@ function takeChip(draft: Draft, at: number, kind: SceneKind): void {
 
 const sceneFields = {
   /** The scene that the sender saw on top, so that two clicks on one chip play it once. */
-  at: v.optional(whole(1, LAST_SCENE + 1)),
+  at: v.optional(integer(1, LAST_SCENE + 1)),
   ...choiceFields,
   /** Gives some members a scene of their own. The clock still moves once. */
   each: listOf(v.strictObject({ member: id, ...choiceFields }), LIMITS.members),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { byId } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, listOf, maybeId, maybeWords, rule, someWords, ticked, words } from "../core/rule";
+import { flagOn, id, listOf, maybeId, optionalText, requiredText, rule, textUpTo } from "../core/rule";
 import { find } from "../core/state";
 import { sceneNumber } from "./board";
 
@@ -13,15 +13,15 @@ const reveal = rule(
   {
     place: id,
     entry: maybeId,
-    text: maybeWords(LIMITS.text),
+    text: optionalText(LIMITS.text),
     /** The text as it is drawn. With it, `text` is used in place of the entry's own. */
-    html: maybeWords(LIMITS.html),
+    html: optionalText(LIMITS.html),
     /** The names of those who are there. */
-    names: listOf(words(LIMITS.text)),
+    names: listOf(textUpTo(LIMITS.text)),
     /** The NPCs whom it makes known to the players. */
     people: listOf(id),
     /** Whether to show the entry's test too. */
-    withTest: ticked,
+    withTest: flagOn,
     /** The scene that it belongs to, which may be the one about to be played. */
     at: v.optional(sceneNumber),
   },
@@ -53,7 +53,7 @@ const showPlace = rule({ place: id }, (draft, { place }) => {
 });
 
 /** Shows the players a journal entry, whose uuid is `handout`. */
-const showHandout = rule({ handout: id, name: someWords(LIMITS.text) }, (draft, { handout, name }) => {
+const showHandout = rule({ handout: id, name: requiredText(LIMITS.text) }, (draft, { handout, name }) => {
   draft.gmOnly();
   draft.tell({ type: "handout", uuid: handout, name });
 });

@@ -119,12 +119,12 @@ declare module "../core/state" {
 }
 
 function reachAdventure(draft: Draft): Adventure {
-  const adventure = draft.state.adventure && draft.reach(draft.state, "adventure", shallowCopy);
+  const adventure = draft.state.adventure && draft.edit(draft.state, "adventure", shallowCopy);
   return adventure ?? refuse("noAdventure");
 }
 
 export function editStack(draft: Draft): Stack {
-  return draft.reach(reachAdventure(draft), "stack");
+  return draft.edit(reachAdventure(draft), "stack");
 }
 
 /**
@@ -133,14 +133,14 @@ export function editStack(draft: Draft): Stack {
  */
 export function editAdventure(draft: Draft): Adventure {
   const adventure = reachAdventure(draft);
-  for (const part of ["stack", "plan", "clocks", "pins"] as const) draft.reach(adventure, part);
+  for (const part of ["stack", "plan", "clocks", "pins"] as const) draft.edit(adventure, part);
   return adventure;
 }
 
 /** The adventure, with only its clocks ready to be changed. A scene uses it, to leave the plan and the events alone. */
-export function editBoard(draft: Draft): Adventure {
+export function editClocks(draft: Draft): Adventure {
   const adventure = reachAdventure(draft);
-  draft.reach(adventure, "clocks");
+  draft.edit(adventure, "clocks");
   return adventure;
 }
 

@@ -1,7 +1,7 @@
 import { deepCopy, type Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { rule, whole } from "../core/rule";
+import { integer, rule } from "../core/rule";
 import { dayOf } from "../core/slots";
 import type { State } from "../core/state";
 import { type Adventure, type Clock, currentScene, type Stack } from "./stack";
@@ -36,7 +36,7 @@ export function summerOf(state: State): Summer {
 }
 
 export function editSummer(draft: Draft): Summer {
-  const summer = draft.reach(draft.state, "summer") ?? summerOf(draft.state);
+  const summer = draft.edit(draft.state, "summer") ?? summerOf(draft.state);
   draft.state.summer = summer;
   return summer;
 }
@@ -89,7 +89,7 @@ export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
   }
 }
 
-const day = whole(1, LIMITS.days);
+const day = integer(1, LIMITS.days);
 
 /** Sets today's `day` of the summer and the `lastDay` of the holidays. Only between adventures. */
 const moveCalendar = rule({ day, lastDay: day }, (draft, chosen) => {

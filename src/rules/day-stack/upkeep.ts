@@ -1,7 +1,7 @@
 // Meals and beds: how one member eats or where they sleep in a scene, and what they pay for it.
 import type { Draft } from "../core/draft";
 import type { NoRoom } from "./events";
-import { applyToMember, mustFind, transact } from "./member";
+import { applyToMember, changeMoney, mustFind } from "./member";
 import { isOpen } from "./opening";
 import { type Bed, type Means, MEANS, type Seat } from "./stack";
 
@@ -17,7 +17,7 @@ export interface MemberScene {
 
 function payMoney(draft: Draft, who: string, money: number): void {
   if (money === 0) return;
-  transact(draft, who, -money);
+  changeMoney(draft, who, -money);
   draft.tell({ type: "paid", who, money });
 }
 

@@ -4,12 +4,12 @@ import * as v from "valibot";
 import type { Dice } from "../core/dice";
 import { LIMITS, sum } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, listOf, maybeId, maybeWords, rule, words } from "../core/rule";
+import { id, listOf, maybeId, optionalText, rule, textUpTo } from "../core/rule";
 import { find, type State } from "../core/state";
 import { amountOf, readAmount, type Term } from "../place/amount";
-import { type Drawn, type Entry, type SavedRollKind, type SavedRoll, savedRollKey } from "../place/place";
-import { gmBoard, sceneNumber } from "./board";
-import { applies, faceFor, isInForce, isTimely } from "./opening";
+import { type Drawn, type Entry, type SavedRoll, savedRollKey, type SavedRollKind } from "../place/place";
+import { editAdventureAsGm, sceneNumber } from "./board";
+import { applies, faceFor, isInForce, isInHours } from "./opening";
 
 /** One entry, and what has been rolled for it. */
 export interface EntryView {
@@ -35,7 +35,7 @@ function amountFor(state: State, place: string, entry: Entry, at: number): numbe
 export function entryViewsAt(state: State, id: string, at: number): EntryView[] {
   const place = find(state.places, id);
   if (!place) return [];
-  const timely = place.entries.filter((entry) => isTimely(state, place, entry, at));
+  const timely = place.entries.filter((entry) => isInHours(state, place, entry, at));
   return timely.map((entry) => {
     const drawn = state.adventure?.kept[savedRollKey("table", id, entry, at)];
     return {
@@ -64,9 +64,9 @@ function diceFor({ count, sides }: Term): Dice {
 
 const drawnShape = v.strictObject({
   entry: id,
-  text: maybeWords(LIMITS.text),
+  text: optionalText(LIMITS.text),
   uuid: maybeId,
-  html: v.optional(words(LIMITS.html)),
+  html: v.optional(textUpTo(LIMITS.html)),
   results: v.optional(v.array(id)),
 });
 
@@ -81,7 +81,7 @@ const look = rule(
     again: listOf(id),
   },
   (draft, { place, at, drawn, again }) => {
-    const adventure = gmBoard(draft);
+    const adventure = editAdventureAsGm(draft);
     if (!find(draft.state.places, place)) refuse("gone");
     const fresh: Record<string, SavedRoll> = {};
     const rolls: { key: string; terms: Term[] }[] = [];
@@ -100,7 +100,7 @@ const look = rule(
       }
     }
     const diceTerms = rolls.flatMap(({ terms }) => terms).filter(({ sides }) => sides > 0);
-    draft.expect(diceTerms.map(diceFor));
+    draft.askForDice(diceTerms.map(diceFor));
     const throwTerm = (term: Term): number => sum(draft.throw(diceFor(term)));
     for (const { key, terms } of rolls) fresh[key] = amountOf(terms, throwTerm);
     if (Object.keys(fresh).length > 0) adventure.kept = { ...adventure.kept, ...fresh };

@@ -1,7 +1,7 @@
 import { append, byId, type Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, maybeWords, rule } from "../core/rule";
+import { id, optionalText, rule } from "../core/rule";
 import { isKid, ownKid } from "../kid/kid";
 import { editGang, gangsOf, MOST_STRAIN, ownGang } from "./gang";
 
@@ -40,7 +40,7 @@ const leaveGang = rule({ gang: id, kid: id }, (draft, { gang: which, kid: who })
 });
 
 /** Sets the words of a bond. */
-const writeBond = rule({ gang: id, bond: id, words: maybeWords(LIMITS.line) }, (draft, { gang, bond, words }) => {
+const writeBond = rule({ gang: id, bond: id, words: optionalText(LIMITS.line) }, (draft, { gang, bond, words }) => {
   byId(ownGang(draft, gang).bonds, bond).words = words;
 });
 

@@ -45,8 +45,8 @@ export function gangsOf(state: State, kid: string): string[] {
 }
 
 export function editGang(draft: Draft, who: string): Gang {
-  const gangs = draft.reach(draft.state, "gangs", copyRecord);
-  const gang = isGang(draft.state, who) ? draft.reach(gangs, who) : undefined;
+  const gangs = draft.edit(draft.state, "gangs", copyRecord);
+  const gang = isGang(draft.state, who) ? draft.edit(gangs, who) : undefined;
   return gang ?? refuse("missing");
 }
 

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { append, byId, type Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, rule, someWords, whole } from "../core/rule";
+import { id, integer, requiredText, rule } from "../core/rule";
 import { find } from "../core/state";
-import { effort, workOn } from "../kid/downtime";
+import { downtimeRollFields, workOn } from "../kid/downtime";
 import { editKid, ownKid } from "../kid/kid";
 import { type Gang, ownGang, STANCES } from "./gang";
 
@@ -19,7 +19,7 @@ function gangWith(draft: Draft, which: string, who: string): Gang {
 
 /** Puts `by` of a member's Bucks in the gang's tin, or takes some out if it is negative. */
 const useTin = rule(
-  { gang: id, kid: id, by: whole(-LIMITS.money, LIMITS.money) },
+  { gang: id, kid: id, by: integer(-LIMITS.money, LIMITS.money) },
   (draft, { gang: which, kid: who, by }) => {
     const gang = gangWith(draft, which, who);
     const kid = editKid(draft, who);
@@ -33,7 +33,7 @@ const useTin = rule(
 
 /** Gives a gang a new project, with a clock of `size` segments. */
 const addGangProject = rule(
-  { gang: id, name: someWords(LIMITS.line), size: whole(1, LIMITS.clock) },
+  { gang: id, name: requiredText(LIMITS.line), size: integer(1, LIMITS.clock) },
   (draft, { gang, name, size }) => append(ownGang(draft, gang).projects, { id: draft.id, name, size, ticks: 0 }),
 );
 
@@ -44,7 +44,7 @@ const removeGangProject = rule({ gang: id, project: id }, (draft, command) => {
 });
 
 /** Downtime: a member rolls an action to tick one of the gang's projects. */
-const gangProject = rule({ ...effort, gang: id, project: id }, (draft, command) => {
+const gangProject = rule({ ...downtimeRollFields, gang: id, project: id }, (draft, command) => {
   const { projects } = gangWith(draft, command.gang, command.kid);
   workOn(draft, byId(projects, command.project), command);
 });

@@ -61,8 +61,8 @@ declare module "../core/state" {
 }
 
 export function editHero(draft: Draft, who: string): Hero {
-  const heroes = draft.reach(draft.state, "heroes", copyRecord);
-  const hero = find(heroes, who) && draft.reach(heroes, who);
+  const heroes = draft.edit(draft.state, "heroes", copyRecord);
+  const hero = find(heroes, who) && draft.edit(heroes, who);
   return hero ?? refuse("missing");
 }
 

@@ -1,8 +1,8 @@
-import { type Dice, listed, type Source } from "../core/dice";
+import { type Dice, nonZero, type Source } from "../core/dice";
 import { append, byId, type Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { type Checked, id, maybeId, maybeWords, modifier, rule, someWords, ticked, whole } from "../core/rule";
+import { type Checked, flagOn, id, integer, maybeId, modifier, optionalText, requiredText, rule } from "../core/rule";
 import { bonusTo } from "../core/state";
 import { fatigueOn } from "../day-stack/stack";
 import { type Attempt, editHero, isLucky, ownHero, passesTest, verdictOf } from "./hero";
@@ -11,11 +11,11 @@ const TWO_DICE: Dice = { count: 2, sides: 6, keep: "all" };
 
 const effort = {
   hero: id,
-  special: maybeWords(LIMITS.name),
+  special: optionalText(LIMITS.name),
   /** What the modifier is for. */
-  test: maybeWords(LIMITS.name),
+  test: optionalText(LIMITS.name),
   modifier,
-  fatigue: ticked,
+  fatigue: flagOn,
 };
 
 function skillOf(draft: Draft, choice: Checked<typeof effort>): Source[] {
@@ -24,7 +24,7 @@ function skillOf(draft: Draft, choice: Checked<typeof effort>): Source[] {
   if (choice.special && !special) refuse("gone");
   return [
     { why: "skill", amount: hero.skill },
-    ...listed(
+    ...nonZero(
       { why: "effect", amount: bonusTo(draft.state, choice.hero, "skill") },
       { why: "special", amount: special?.rating ?? 0, name: choice.special },
       { why: "fatigue", amount: choice.fatigue ? -fatigueOn(draft.state, choice.hero) : 0 },
@@ -47,7 +47,7 @@ const test = rule(effort, (draft, choice) => {
 /** Tests a hero's Luck, which then drops by 1. */
 const luck = rule({ hero: id }, (draft, { hero: who }) => {
   const hero = ownHero(draft, who);
-  const effects = listed({ why: "effect", amount: bonusTo(draft.state, who, "luck") });
+  const effects = nonZero({ why: "effect", amount: bonusTo(draft.state, who, "luck") });
   const attempt: Attempt = { sources: [{ why: "luck", amount: hero.luck }, ...effects], faces: draft.throw(TWO_DICE) };
   draft.tell({ type: "luck", who, attempt, success: isLucky(attempt) });
   if (hero.luck === 0) return;
@@ -56,7 +56,7 @@ const luck = rule({ hero: id }, (draft, { hero: who }) => {
 });
 
 /** Makes an opposed test. With an `opponent` both roll at once, and with none it waits for `answerTest`. */
-const oppose = rule({ ...effort, opponent: maybeId, theirSpecial: maybeWords(LIMITS.name) }, (draft, choice) => {
+const oppose = rule({ ...effort, opponent: maybeId, theirSpecial: optionalText(LIMITS.name) }, (draft, choice) => {
   const { hero: who, opponent } = choice;
   const hero = ownHero(draft, who);
   if (opponent === who) refuse("notAFriend");
@@ -103,7 +103,7 @@ const withdrawTest = rule({ hero: id }, (draft, { hero: who }) => {
 
 /** Gives a hero a special skill, or changes the rating of the one with that name. */
 const setSpecial = rule(
-  { hero: id, name: someWords(LIMITS.name), rating: whole(0, LIMITS.score) },
+  { hero: id, name: requiredText(LIMITS.name), rating: integer(0, LIMITS.score) },
   (draft, { hero, name, rating }) => {
     const { specials } = ownHero(draft, hero);
     const known = specials.find((special) => special.name.toLowerCase() === name.toLowerCase());
@@ -113,7 +113,7 @@ const setSpecial = rule(
 );
 
 /** Removes a hero's special skill. */
-const removeSpecial = rule({ hero: id, name: someWords(LIMITS.name) }, (draft, command) => {
+const removeSpecial = rule({ hero: id, name: requiredText(LIMITS.name) }, (draft, command) => {
   const hero = ownHero(draft, command.hero);
   hero.specials = hero.specials.filter(({ name }) => name !== command.name);
 });

@@ -72,8 +72,8 @@ export function vitalsOf(state: State, who: string): Vitals | undefined {
 }
 
 export function editVitals(draft: Draft, who: string): Vitals {
-  const hosted = draft.reach(draft.state, "hosted", copyRecord);
-  const vitals = vitalsOf(draft.state, who) && draft.reach(hosted, who);
+  const hosted = draft.edit(draft.state, "hosted", copyRecord);
+  const vitals = vitalsOf(draft.state, who) && draft.edit(hosted, who);
   return vitals ?? refuse("missing");
 }
 
@@ -82,7 +82,7 @@ export function accountOf(state: State, who: string): Account {
 }
 
 export function editAccount(draft: Draft, who: string): Account {
-  const accounts = draft.reach(draft.state, "accounts");
+  const accounts = draft.edit(draft.state, "accounts");
   if (!accounts.some(({ id }) => id === who)) accounts.push(accountOf(draft.state, who));
   return accountOf(draft.state, who);
 }

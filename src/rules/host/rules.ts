@@ -1,7 +1,7 @@
 import type { EventTable } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, rule, whole } from "../core/rule";
+import { id, integer, rule } from "../core/rule";
 import type { RuleSet } from "../core/rulebook";
 import { editAccount, vitalsOf } from "./hosted";
 import { HOSTED_MEMBER } from "./member";
@@ -24,14 +24,14 @@ export const HOST_EVENTS: EventTable<never, HostLine> = {
 };
 
 /** Gives a character a Social Class, which holds until the one on their sheet changes. */
-const setRank = rule({ actor: id, rank: whole(0, LIMITS.socialClass) }, (draft, { actor: who, rank }) => {
+const setRank = rule({ actor: id, rank: integer(0, LIMITS.socialClass) }, (draft, { actor: who, rank }) => {
   draft.gmOnly();
   const { socialClass } = vitalsOf(draft.state, who) ?? refuse("missing");
   editAccount(draft, who).ranks = [{ rank, written: socialClass ?? "" }];
 });
 
 /** Corrects the count of a character's losses that have not been made good. */
-const setLosses = rule({ actor: id, lost: whole(0, LIMITS.score) }, (draft, { actor: who, lost }) => {
+const setLosses = rule({ actor: id, lost: integer(0, LIMITS.score) }, (draft, { actor: who, lost }) => {
   draft.gmOnly();
   if (!vitalsOf(draft.state, who)) refuse("missing");
   editAccount(draft, who).lost = lost;

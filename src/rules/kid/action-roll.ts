@@ -1,7 +1,7 @@
 // The action roll. It checks what the player chose, builds the pool, rolls it, and only then takes the price: whatever a
 // cost bought happens even if that cost calls the kid home.
 import * as v from "valibot";
-import { listed, shift, type Source } from "../core/dice";
+import { nonZero, shift, type Source } from "../core/dice";
 import { byId, Draft, without } from "../core/draft";
 import type { GameEvent } from "../core/events";
 import { LIMITS, sum } from "../core/limits";
@@ -9,15 +9,15 @@ import { refuse } from "../core/refusals";
 import {
   type Checked,
   flag,
+  flagOn,
   id,
+  integer,
   listOf,
   maybeId,
-  maybeWords,
   modifier,
   oneOf,
+  optionalText,
   rule,
-  ticked,
-  whole,
 } from "../core/rule";
 import type { Rulebook } from "../core/rulebook";
 import { find, GM, type State } from "../core/state";
@@ -41,7 +41,7 @@ const fields = {
   kid: id,
   action: v.picklist(ACTIONS),
   /** What they are trying to do, in words. */
-  attempt: maybeWords(LIMITS.line),
+  attempt: optionalText(LIMITS.line),
   position: oneOf(POSITIONS, "risky"),
   effect: oneOf(EFFECTS, "standard"),
   /** Pushes for one more die. */
@@ -55,18 +55,18 @@ const fields = {
   /** A kid who has offered to help, or whom the sender also owns. */
   helper: maybeId,
   /** The tags called on, by their places in the kid's `maturities`. */
-  tags: listOf(whole(0, 3)),
+  tags: listOf(integer(0, 3)),
   perks: listOf(id),
   /** The levels of harm that matter to this roll. */
-  harm: listOf(whole(1, 3)),
+  harm: listOf(integer(1, 3)),
   /** Whether fatigue takes its dice. */
-  fatigue: ticked,
+  fatigue: flagOn,
   /** Any other dice to add or take away. */
   bonus: modifier,
   /** Pays with a Care in place of the Hours. */
   care: flag,
   /** The name of a place's test. */
-  test: maybeWords(LIMITS.name),
+  test: optionalText(LIMITS.name),
   /** That test's modifier, in points. Every 2 are one die. */
   modifier,
   /** The friend whom this roll sets up. */
@@ -113,7 +113,7 @@ function checkChoice(draft: Draft, choice: Choice, hurts: (level: number) => boo
 
 /** Every die that is added to the action's own, or taken from them. */
 function extraDice(draft: Draft, choice: Choice, perks: Perk[], isHarmed: boolean): Source[] {
-  return listed(
+  return nonZero(
     { why: "push", amount: choice.pushDie ? 1 : 0 },
     { why: "bargain", amount: choice.bargain ? 1 : 0 },
     { why: "help", amount: choice.helper ? 1 : 0, who: choice.helper },

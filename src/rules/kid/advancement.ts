@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, listOf, rule, whole } from "../core/rule";
+import { id, integer, listOf, rule } from "../core/rule";
 import { editStack } from "../day-stack/stack";
 import {
   type Action,
@@ -59,7 +59,7 @@ const endNight = rule({ kids: listOf(id, LIMITS.members) }, (draft, { kids }) =>
 
 /** Answers the oldest waiting night's XP questions, with one of `marks` for each. */
 const review = rule(
-  { kid: id, marks: listOf(v.strictObject({ track: v.picklist(XP_TRACKS), xp: whole(0, 2) }), XP_QUESTIONS.length) },
+  { kid: id, marks: listOf(v.strictObject({ track: v.picklist(XP_TRACKS), xp: integer(0, 2) }), XP_QUESTIONS.length) },
   (draft, { kid: who, marks }) => {
     const kid = ownKid(draft, who);
     if (!kid.reviewDue) refuse("noSuchQuestion", { who });

@@ -4,14 +4,14 @@ import * as v from "valibot";
 import { append, byId, Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { type Checked, flag, id, maybeId, maybeWords, rule, whole } from "../core/rule";
+import { type Checked, flag, id, integer, maybeId, optionalText, rule } from "../core/rule";
 import type { State } from "../core/state";
-import { turnTo } from "../day-stack/board";
+import { setTicks } from "../day-stack/board";
 import { isAway } from "../day-stack/member";
-import { editBoard } from "../day-stack/stack";
+import { editClocks } from "../day-stack/stack";
 import { markCare } from "./cares";
 import type { KidLine, RollStamp } from "./events";
-import { suffer } from "./harm";
+import { markHarm } from "./harm";
 import { mustNotBeRetired, pay } from "./hours";
 import { type Aftermath, type Consequence, CONSEQUENCES, editKid, isKid, type Kid, ownKid } from "./kid";
 
@@ -123,7 +123,7 @@ function giveConsequence(draft: Draft, who: string, consequence: Consequence): v
 }
 
 /** Moves what a friend faces onto the kid who protects them. */
-export function takeOver(draft: Draft, who: string, friend: string, about: About): void {
+export function moveConsequence(draft: Draft, who: string, friend: string, about: About): void {
   const waiting = takeWaiting(draft, friend, about);
   const follows = waiting ? "" : about.roll;
   draft.tell({ type: "protects", who, friend, ...(follows && { follows }) });
@@ -137,9 +137,9 @@ const consequence = rule(
     kid: id,
     kind: v.picklist(CONSEQUENCES),
     /** The level of harm, or so many Hours, ticks or Bucks. */
-    amount: v.optional(whole(1, LIMITS.hours), 1),
+    amount: v.optional(integer(1, LIMITS.hours), 1),
     /** A `complication` needs it. */
-    text: maybeWords(LIMITS.line),
+    text: optionalText(LIMITS.line),
     /** A consequence of the kind `clock` needs it. */
     clock: maybeId,
     /** The roll or group action that it comes from. */
@@ -164,8 +164,8 @@ function takeSetback(draft: Draft, who: string, taken: Consequence): void {
     const kid = editKid(draft, who);
     kid.bucks = Math.max(0, kid.bucks - amount);
   } else if (kind === "clock" && draft.state.adventure) {
-    const clock = editBoard(draft).clocks.find((each) => each.id === taken.clock);
-    if (clock) draft.tell(...turnTo(clock, clock.ticks + amount));
+    const clock = editClocks(draft).clocks.find((each) => each.id === taken.clock);
+    if (clock) draft.tell(...setTicks(clock, clock.ticks + amount));
   }
 }
 
@@ -176,7 +176,7 @@ const takeConsequence = rule(
     ownKid(draft, who);
     const taken = takeWaiting(draft, who, { consequence: which }) ?? refuse("gone");
     const { kind, amount, text } = taken;
-    if (kind === "harm") suffer(draft, who, amount, text);
+    if (kind === "harm") markHarm(draft, who, amount, text);
     else if (kind === "hours") pay(draft, who, amount, "charge", care);
     else if (kind === "care") markCare(draft, who);
     else takeSetback(draft, who, taken);

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { listed, type Outcome } from "../core/dice";
+import { nonZero, type Outcome } from "../core/dice";
 import { append, byId, type Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { type Checked, id, maybeWords, modifier, rule, someWords, whole } from "../core/rule";
+import { type Checked, id, integer, modifier, optionalText, requiredText, rule } from "../core/rule";
 import { seatOf } from "../day-stack/stack";
 import { ACTIONS, ATTRIBUTES, rating, XP_TRACKS } from "./actions";
 import { markXp, mustBeInSet } from "./advancement";
@@ -13,7 +13,7 @@ import { actionDice, dotsOf, DOWNTIME, type Kid, ownKid } from "./kid";
 
 const TICKS: Record<Outcome, number> = { bad: 1, partial: 2, full: 3, critical: 5 };
 
-export const effort = { kid: id, action: v.picklist(ACTIONS), bonus: modifier };
+export const downtimeRollFields = { kid: id, action: v.picklist(ACTIONS), bonus: modifier };
 
 /** Uses one of the two activities. The GM's click is approval for a third, or for one during an adventure. */
 function takeActivity(draft: Draft, who: string, activity: string): void {
@@ -30,7 +30,7 @@ function mustBeFitForChore(kid: Kid, who: string): void {
 }
 
 /** Downtime: a chore clears Midnight Hours. A GM may allow it during an adventure, or as a third activity. */
-const chore = rule({ kid: id, text: maybeWords(LIMITS.line) }, (draft, { kid: who, text }) => {
+const chore = rule({ kid: id, text: optionalText(LIMITS.line) }, (draft, { kid: who, text }) => {
   const kid = ownKid(draft, who);
   mustBeFitForChore(kid, who);
   takeActivity(draft, who, "chore");
@@ -61,23 +61,27 @@ const declineChore = rule({ kid: id }, (draft, { kid: who }) => {
   draft.tell({ type: "choreDeclined", who });
 });
 
-function rollTicks(draft: Draft, type: "recover" | "project", command: Checked<typeof effort>): number {
+function rollTicks(draft: Draft, type: "recover" | "project", command: Checked<typeof downtimeRollFields>): number {
   const { kid: who, action, bonus } = command;
   takeActivity(draft, who, type);
   mustBeInSet(draft, action);
-  const roll = draft.rollPool([...actionDice(draft.state, who, action), ...listed({ why: "bonus", amount: bonus })]);
+  const roll = draft.rollPool([...actionDice(draft.state, who, action), ...nonZero({ why: "bonus", amount: bonus })]);
   draft.tell({ type, who, action, roll });
   return TICKS[roll.outcome];
 }
 
 /** Downtime: rolls an action to tick the healing clock. */
-const recover = rule(effort, (draft, command) => {
+const recover = rule(downtimeRollFields, (draft, command) => {
   if (ownKid(draft, command.kid).harm.length === 0) refuse("unhurt", { who: command.kid });
   heal(draft, command.kid, rollTicks(draft, "recover", command));
 });
 
 /** Spends a downtime activity on a project, which may be the kid's own or their gang's. */
-export function workOn(draft: Draft, clock: Kid["projects"][number], command: Checked<typeof effort>): void {
+export function workOn(
+  draft: Draft,
+  clock: Kid["projects"][number],
+  command: Checked<typeof downtimeRollFields>,
+): void {
   const who = command.kid;
   const { name, size } = clock;
   if (clock.ticks >= size) refuse("projectDone");
@@ -87,14 +91,14 @@ export function workOn(draft: Draft, clock: Kid["projects"][number], command: Ch
 }
 
 /** Downtime: rolls an action to tick one of the kid's projects. */
-const project = rule({ ...effort, project: id }, (draft, command) => {
+const project = rule({ ...downtimeRollFields, project: id }, (draft, command) => {
   const { projects } = ownKid(draft, command.kid);
   workOn(draft, byId(projects, command.project), command);
 });
 
 /** Gives a kid a new project, with a clock of `size` segments. */
 const addProject = rule(
-  { kid: id, name: someWords(LIMITS.line), size: whole(1, LIMITS.clock) },
+  { kid: id, name: requiredText(LIMITS.line), size: integer(1, LIMITS.clock) },
   (draft, { kid, name, size }) => append(ownKid(draft, kid).projects, { id: draft.id, name, size, ticks: 0 }),
 );
 

@@ -3,7 +3,7 @@
 import { decide, rehearse } from "../core/decide";
 import { eventsOf, type GameEvent } from "../core/events";
 import { sum } from "../core/limits";
-import { chanceOf, fallsOf } from "../core/odds";
+import { chanceOf, throwsOf } from "../core/odds";
 import type { Command, Rulebook } from "../core/rulebook";
 import { GM, type Sender, type State } from "../core/state";
 
@@ -16,7 +16,7 @@ interface Ending {
 function endings(rulebook: Rulebook, state: State, command: Command, sender: Sender): Ending[] {
   const withoutDice = decide(rulebook, state, command, { sender });
   if (withoutDice.ok || !withoutDice.refusal.dice) return [];
-  return fallsOf(withoutDice.refusal.dice).flatMap(({ faces, chance }) => {
+  return throwsOf(withoutDice.refusal.dice).flatMap(({ faces, chance }) => {
     const decision = rehearse(rulebook, state, command, sender, () => faces);
     return decision.ok ? [{ chance, events: decision.events }] : [];
   });

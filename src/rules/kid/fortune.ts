@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { listed } from "../core/dice";
+import { nonZero } from "../core/dice";
 import { LIMITS } from "../core/limits";
-import { id, maybeId, modifier, rule, whole } from "../core/rule";
+import { id, integer, maybeId, modifier, rule } from "../core/rule";
 import { ACTIONS } from "./actions";
 import { mustBeInSet } from "./advancement";
 import { mustNotBeRetired } from "./hours";
 import { actionDice, ownKid } from "./kid";
 
 /** Makes a fortune roll of so many `dice`, for a kid or for nobody. */
-const fortune = rule({ kid: maybeId, dice: v.optional(whole(0, LIMITS.pool), 1) }, (draft, { kid, dice }) => {
+const fortune = rule({ kid: maybeId, dice: v.optional(integer(0, LIMITS.pool), 1) }, (draft, { kid, dice }) => {
   if (kid) ownKid(draft, kid);
   draft.tell({ type: "fortune", who: kid, roll: draft.rollPool([{ why: "fortune", amount: dice }]) });
 });
@@ -16,7 +16,7 @@ const fortune = rule({ kid: maybeId, dice: v.optional(whole(0, LIMITS.pool), 1) 
 /** Makes an engagement roll of one die plus `bonus`, for a kid or for nobody. */
 const engagement = rule({ kid: maybeId, bonus: modifier }, (draft, { kid, bonus }) => {
   if (kid) ownKid(draft, kid);
-  const roll = draft.rollPool(listed({ why: "fortune", amount: 1 }, { why: "bonus", amount: bonus }));
+  const roll = draft.rollPool(nonZero({ why: "fortune", amount: 1 }, { why: "bonus", amount: bonus }));
   draft.tell({ type: "engagement", who: kid, roll });
 });
 
@@ -25,7 +25,7 @@ const gather = rule({ kid: id, action: v.picklist(ACTIONS), bonus: modifier }, (
   const { kid: who, action, bonus } = command;
   mustNotBeRetired(ownKid(draft, who), who);
   mustBeInSet(draft, action);
-  const roll = draft.rollPool([...actionDice(draft.state, who, action), ...listed({ why: "bonus", amount: bonus })]);
+  const roll = draft.rollPool([...actionDice(draft.state, who, action), ...nonZero({ why: "bonus", amount: bonus })]);
   draft.tell({ type: "gather", who, action, roll });
 });
 

@@ -14,7 +14,7 @@ import { rollStamp } from "./consequences";
 import { chargeHours, mustBeFree } from "./hours";
 import { editKid, type Group, isOutOfPlay, type Kid, ownKid } from "./kid";
 import { discountedCost } from "./perk-limits";
-import { mustBeFriend, terms } from "./teamwork";
+import { mustBeFriend, rollTermsFields } from "./teamwork";
 
 type Part = Group["members"][number];
 
@@ -24,7 +24,7 @@ export function isAwaited(group: Group, who: string): boolean {
 
 /** Opens a group action that `kid` leads. Each member then sends `action`, with `leader` naming that kid. */
 const startGroup = rule(
-  { kid: id, ...terms, friends: listOf(id, LIMITS.members) },
+  { kid: id, ...rollTermsFields, friends: listOf(id, LIMITS.members) },
   (draft, { kid: who, friends, ...agreed }) => {
     const leader = ownKid(draft, who);
     mustBeFree(leader, who);

@@ -1,11 +1,20 @@
 import * as v from "valibot";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { flag, id, maybeWords, oneOf, rule, ticked, whole } from "../core/rule";
+import { flag, flagOn, id, integer, oneOf, optionalText, rule } from "../core/rule";
 import { type Attribute, ATTRIBUTES } from "./actions";
 import { markCare } from "./cares";
 import { mustHaveNoQuestion } from "./hours";
-import { capacity, caresClock, has, isGrownUp, MATURITY_KINDS, maturityDue, type MaturityKind, ownKid } from "./kid";
+import {
+  capacity,
+  caresClock,
+  hasMaturity,
+  isGrownUp,
+  MATURITY_KINDS,
+  maturityDue,
+  type MaturityKind,
+  ownKid,
+} from "./kid";
 
 const READY_TAGS: Partial<Record<MaturityKind, Attribute>> = {
   reasoned: "first",
@@ -25,10 +34,10 @@ const mature = rule(
     kid: id,
     kind: v.picklist(MATURITY_KINDS),
     /** The player's word for it. The kind `tag` needs one. */
-    tag: maybeWords(LIMITS.name),
+    tag: optionalText(LIMITS.name),
     /** Where a Maturity of the kind `tag` is written. */
     attribute: oneOf(ATTRIBUTES, "first"),
-    words: maybeWords(LIMITS.text),
+    words: optionalText(LIMITS.text),
     /** A kid who grows up while late is no longer late, unless they would rather be. */
     stayLate: flag,
   },
@@ -38,7 +47,7 @@ const mature = rule(
     if (!maturityDue(kid)) refuse("noMaturityDue", { who });
     mustHaveNoQuestion(kid, who);
     if (kind === "tag" && !tag) refuse("blank", { field: "tag" });
-    if (kind !== "tag" && has(kid, kind)) refuse("alreadyTaken", { who });
+    if (kind !== "tag" && hasMaturity(kid, kind)) refuse("alreadyTaken", { who });
 
     const tagAttribute = kind === "tag" ? attribute : (READY_TAGS[kind] ?? null);
     const name = tagAttribute ? tag : "";
@@ -71,7 +80,7 @@ const mature = rule(
 );
 
 /** Removes the Maturity at `index`, as a correction when it is too old to undo. */
-const forgetMaturity = rule({ kid: id, index: whole(0, 3) }, (draft, { kid: who, index }) => {
+const forgetMaturity = rule({ kid: id, index: integer(0, 3) }, (draft, { kid: who, index }) => {
   const kid = ownKid(draft, who);
   if (index >= kid.maturities.length) refuse("gone");
   kid.maturities.splice(index, 1);
@@ -79,7 +88,7 @@ const forgetMaturity = rule({ kid: id, index: whole(0, 3) }, (draft, { kid: who,
 });
 
 /** Retires a grown-up kid from play, or brings them back if `retired` is false. */
-const retire = rule({ kid: id, retired: ticked }, (draft, { kid: who, retired }) => {
+const retire = rule({ kid: id, retired: flagOn }, (draft, { kid: who, retired }) => {
   const kid = ownKid(draft, who);
   if (!isGrownUp(kid)) refuse("notGrownUp", { who });
   kid.retired = retired;

@@ -1,7 +1,7 @@
 import { type Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
-import { id, rule, someWords, whole } from "../core/rule";
-import { getHome, settle } from "./hours";
+import { id, integer, requiredText, rule } from "../core/rule";
+import { getHome, sendHomeIfDue } from "./hours";
 import { editKid, HEALING, type Kid, ownKid } from "./kid";
 
 /** How many slots each level has, lightest first. */
@@ -18,7 +18,7 @@ function levelWithRoom(kid: Kid, from: number): number | undefined {
 }
 
 /** Marks harm, or sends the kid home if there is no room for it. */
-export function suffer(draft: Draft, who: string, from: number, name: string): void {
+export function markHarm(draft: Draft, who: string, from: number, name: string): void {
   const kid = editKid(draft, who);
   const level = levelWithRoom(kid, from);
   if (level) {
@@ -27,14 +27,14 @@ export function suffer(draft: Draft, who: string, from: number, name: string): v
     return;
   }
   draft.tell({ type: "hurtHome", who, name });
-  settle(draft, who);
+  sendHomeIfDue(draft, who);
   if (kid.where !== "home") getHome(draft, who);
 }
 
 /** Marks harm at `level`, or at the next level up that has room. Anything past level 3 sends the kid home. */
-const harm = rule({ kid: id, level: whole(1, 4), name: someWords(LIMITS.name) }, (draft, { kid, level, name }) => {
+const harm = rule({ kid: id, level: integer(1, 4), name: requiredText(LIMITS.name) }, (draft, { kid, level, name }) => {
   ownKid(draft, kid);
-  suffer(draft, kid, level, name);
+  markHarm(draft, kid, level, name);
 });
 
 /** Removes one of a kid's harms. */

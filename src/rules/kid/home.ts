@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { listed, OUTCOMES, shift } from "../core/dice";
+import { nonZero, OUTCOMES, shift } from "../core/dice";
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { id, rule } from "../core/rule";
 import { editSeat, newSeat } from "../day-stack/stack";
 import { clearCares, markCare } from "./cares";
 import { closeCall, getHome, mustBeFree, mustHaveNoQuestion, mustNotBeRetired, payWithCare, stayOut } from "./hours";
-import { editKid, has, HEAD_START, type Kid, midnightLeft, ownKid } from "./kid";
-import { bend } from "./perk-limits";
+import { editKid, hasMaturity, HEAD_START, type Kid, midnightLeft, ownKid } from "./kid";
+import { useBend } from "./perk-limits";
 
 export const CALL_ANSWERS = ["home", "stay", "care"] as const;
 
@@ -42,9 +42,9 @@ const goHome = rule({ kid: id }, (draft, { kid: who }) => {
 /** Rolls the homecoming that a late kid owes. */
 const homecoming = rule({ kid: id }, (draft, { kid: who }) => {
   const kid = kidAsked(draft, who, "homecoming");
-  const ability = listed({
+  const ability = nonZero({
     why: "perk",
-    amount: bend(draft, who, "homecoming"),
+    amount: useBend(draft, who, "homecoming"),
     name: kid.perks.find(({ bends }) => bends === "homecoming")?.name,
   });
   const roll = draft.rollPool([{ why: "midnight", amount: midnightLeft(kid, draft.options) }, ...ability]);
@@ -97,7 +97,7 @@ const walkHome = rule({ kid: id, friend: id }, (draft, { kid: who, friend }) => 
   const kid = ownKid(draft, who);
   const walked = editKid(draft, friend);
   if (friend === who) refuse("notAFriend");
-  if (!has(kid, "responsible")) refuse("notResponsible", { who });
+  if (!hasMaturity(kid, "responsible")) refuse("notResponsible", { who });
   mustNotBeRetired(kid, who);
   if (kid.where === "home") refuse("isHome", { who });
   const isInTrouble = walked.where === "late" || walked.question === "homecoming";

@@ -127,7 +127,7 @@ export function getHome(draft: Draft, who: string): void {
 }
 
 /** Bedtime, or the adventure's end: an open call is answered for the kid, and a late kid gets home. */
-export function settle(draft: Draft, who: string): void {
+export function sendHomeIfDue(draft: Draft, who: string): void {
   const kid = editKid(draft, who);
   if (kid.question === "call") {
     if (kid.where === "late") stayOut(draft, who);

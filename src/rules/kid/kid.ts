@@ -1,4 +1,4 @@
-import { listed, type Outcome, type Source } from "../core/dice";
+import { nonZero, type Outcome, type Source } from "../core/dice";
 import type { Draft } from "../core/draft";
 import { copyRecord } from "../core/lazy-record";
 import { sum } from "../core/limits";
@@ -218,8 +218,8 @@ export function isKid(state: State, who: string): boolean {
 
 /** A kid that a rule may change. It refuses an id that names no kid. */
 export function editKid(draft: Draft, who: string): Kid {
-  const kids = draft.reach(draft.state, "kids", copyRecord);
-  const kid = isKid(draft.state, who) ? draft.reach(kids, who) : undefined;
+  const kids = draft.edit(draft.state, "kids", copyRecord);
+  const kid = isKid(draft.state, who) ? draft.edit(kids, who) : undefined;
   return kid ?? refuse("missing");
 }
 
@@ -238,10 +238,10 @@ export function dotsOf(state: State, who: string): Dots {
 /** The dice that an action starts with. */
 export function actionDice(state: State, who: string, action: Action): Source[] {
   const dots = state.kids[who]?.dots[action] ?? 0;
-  return [{ why: "dots", amount: dots }, ...listed({ why: "effect", amount: bonusTo(state, who, action) })];
+  return [{ why: "dots", amount: dots }, ...nonZero({ why: "effect", amount: bonusTo(state, who, action) })];
 }
 
-export function has(kid: Kid, kind: MaturityKind): boolean {
+export function hasMaturity(kid: Kid, kind: MaturityKind): boolean {
   return kid.maturities.some((maturity) => maturity.kind === kind);
 }
 

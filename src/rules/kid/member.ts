@@ -1,12 +1,12 @@
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { find, type State } from "../core/state";
-import type { MemberEvent, Member, MemberKind } from "../day-stack/member";
-import { breakCurfew, chargeHours, clearIdle, mustHaveNoQuestion, mustNotBeRetired, settle } from "./hours";
-import { editKid, has, isOutOfPlay, type Kid, maturityDue } from "./kid";
+import type { Member, MemberEvent, MemberKind } from "../day-stack/member";
+import { breakCurfew, chargeHours, clearIdle, mustHaveNoQuestion, mustNotBeRetired, sendHomeIfDue } from "./hours";
+import { editKid, hasMaturity, isOutOfPlay, type Kid, maturityDue } from "./kid";
 import { askToRemember } from "./memories";
 import { nightlyHours } from "./options";
-import { bend } from "./perk-limits";
+import { useBend } from "./perk-limits";
 
 const WAGES = 5;
 const BOOK_CLUES = 2;
@@ -20,11 +20,11 @@ function startAdventure(draft: Draft, who: string, kid: Kid): void {
   kid.idle = kid.nextHours;
   kid.nextHours = 0;
   if (kid.idle > 0) draft.tell({ type: "cost", who, hours: kid.idle, reason: "trouble" });
-  if (has(kid, "job")) {
+  if (hasMaturity(kid, "job")) {
     kid.bucks += WAGES;
     draft.tell({ type: "gained", who, gain: "bucks", count: WAGES });
   }
-  if (has(kid, "books") && kid.clues < BOOK_CLUES) {
+  if (hasMaturity(kid, "books") && kid.clues < BOOK_CLUES) {
     draft.tell({ type: "gained", who, gain: "clues", count: BOOK_CLUES - kid.clues });
     kid.clues = BOOK_CLUES;
   }
@@ -36,7 +36,7 @@ function endAdventure(
   kid: Kid,
   { adventure, name, again }: MemberEvent & { type: "end" },
 ): void {
-  settle(draft, who);
+  sendHomeIfDue(draft, who);
   clearIdle(draft, who);
   kid.wantsChore = false;
   kid.helping = "";
@@ -85,13 +85,13 @@ export const KID_MEMBER: MemberKind = {
         kid.snacks -= 1;
         return;
       case "bedtime":
-        return settle(draft, who);
+        return sendHomeIfDue(draft, who);
       case "loss":
         return chargeHours(draft, who, 1, "loss");
       case "waking":
         return clearIdle(draft, who, nightlyHours(draft.options));
       case "rest":
-        return clearIdle(draft, who, bend(draft, who, "rest"));
+        return clearIdle(draft, who, useBend(draft, who, "rest"));
       case "curfew":
         return breakCurfew(draft, who);
       case "payment":

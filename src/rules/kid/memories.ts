@@ -1,7 +1,7 @@
 import { type Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { id, rule, someWords } from "../core/rule";
+import { id, requiredText, rule } from "../core/rule";
 import { markCare } from "./cares";
 import { editKid, type Kid, type Memory, ownKid } from "./kid";
 
@@ -20,7 +20,7 @@ export function memoryDue({ memories }: Kid): Memory | undefined {
 }
 
 /** Answers the oldest waiting question of what the kid will not forget, and marks a Care. */
-const remember = rule({ kid: id, words: someWords(LIMITS.text) }, (draft, { kid: who, words }) => {
+const remember = rule({ kid: id, words: requiredText(LIMITS.text) }, (draft, { kid: who, words }) => {
   const memory = memoryDue(ownKid(draft, who)) ?? refuse("noSuchQuestion", { who });
   memory.words = words;
   draft.tell({ type: "remembered", who, words });

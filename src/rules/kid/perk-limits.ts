@@ -17,7 +17,7 @@ export function usedUp(state: State, { limit, usedOn }: Perk): boolean {
 }
 
 /** Whether the perk's `when` holds now. */
-export function itsTime(state: State, who: string, { when }: Perk): boolean {
+export function isAvailableNow(state: State, who: string, { when }: Perk): boolean {
   if (when === "always") return true;
   if (when === "late") return state.kids[who]?.where === "late";
   if (when === "tired") return fatigueOn(state, who) > 0;
@@ -30,9 +30,9 @@ export function useUp(draft: Draft, who: string, perk: Perk): void {
 }
 
 /** Uses up an ability that bends this rule, and returns its amount. It returns 0 if the kid has none ready. */
-export function bend(draft: Draft, who: string, rule: Bend): number {
+export function useBend(draft: Draft, who: string, rule: Bend): number {
   const isReady = (perk: Perk): boolean =>
-    perk.bends === rule && itsTime(draft.state, who, perk) && !usedUp(draft.state, perk);
+    perk.bends === rule && isAvailableNow(draft.state, who, perk) && !usedUp(draft.state, perk);
   const perk = editKid(draft, who).perks.find(isReady);
   if (!perk) return 0;
   useUp(draft, who, perk);
@@ -41,5 +41,5 @@ export function bend(draft: Draft, who: string, rule: Bend): number {
 
 /** A cost, less whatever an ability takes off it. A cost of nothing uses none up. */
 export function discountedCost(draft: Draft, who: string, rule: Bend, hours: number): number {
-  return hours > 0 ? Math.max(0, hours - bend(draft, who, rule)) : 0;
+  return hours > 0 ? Math.max(0, hours - useBend(draft, who, rule)) : 0;
 }

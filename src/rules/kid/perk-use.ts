@@ -8,12 +8,12 @@ import { clearCares, markCare } from "./cares";
 import { clearIdle, clearMidnight, mustBeFree, mustHaveNoQuestion, mustNotBeRetired, pay } from "./hours";
 import { editKid, ownKid } from "./kid";
 import type { Perk } from "./perk";
-import { itsTime, usedUp, useUp } from "./perk-limits";
+import { isAvailableNow, usedUp, useUp } from "./perk-limits";
 
 /** Whether the roll dialog offers this perk for this action, now. */
 export function helpsWith(state: State, who: string, perk: Perk, action: Action): boolean {
   const fits = perk.actions.length === 0 || perk.actions.includes(action);
-  return perk.bonus !== "none" && fits && itsTime(state, who, perk) && !usedUp(state, perk);
+  return perk.bonus !== "none" && fits && isAvailableNow(state, who, perk) && !usedUp(state, perk);
 }
 
 /** Whether the sheet gives this perk a Use button. */
@@ -62,7 +62,7 @@ const usePerk = rule({ kid: id, perk: id, care: flag }, (draft, command) => {
   if (perk.hours > 0) mustBeFree(kid, who);
   else mustHaveNoQuestion(kid, who);
   if (usedUp(draft.state, perk)) refuse("usedUp");
-  if (!isUsable(perk) || !itsTime(draft.state, who, perk)) refuse("notNow");
+  if (!isUsable(perk) || !isAvailableNow(draft.state, who, perk)) refuse("notNow");
   pay(draft, who, perk.hours, "perk", command.care);
   spendPerk(draft, who, perk);
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../core/limits";
-import { type Checked, listOf, maybeId, maybeWords, oneOf, someWords, whole, words } from "../core/rule";
+import { type Checked, integer, listOf, maybeId, oneOf, optionalText, requiredText, textUpTo } from "../core/rule";
 import { PERIODS } from "../core/slots";
 import { ACTIONS } from "./actions";
 
@@ -14,7 +14,7 @@ export type Bend = (typeof BENDS)[number];
 
 /** What an ability or a piece of gear does. Its type, its commands, its item's schema and its sheet all follow this. */
 export const PERK_TERMS = {
-  description: maybeWords(LIMITS.text),
+  description: optionalText(LIMITS.text),
   bonus: oneOf(["none", "die", "effect"], "none"),
   /** The actions that the bonus applies to. An empty list means all. */
   actions: listOf(v.picklist(ACTIONS)),
@@ -22,11 +22,11 @@ export const PERK_TERMS = {
   gain: oneOf(GAINS, "none"),
   /** The rule that it bends, by its `amount`. */
   bends: oneOf(BENDS, "none"),
-  amount: v.optional(whole(0, LIMITS.score), 1),
+  amount: v.optional(integer(0, LIMITS.score), 1),
   /** Its cost in Hours. */
-  hours: v.optional(whole(0, LIMITS.hours), 0),
+  hours: v.optional(integer(0, LIMITS.hours), 0),
   /** Its cost in Cares. */
-  cares: v.optional(whole(0, 1), 0),
+  cares: v.optional(integer(0, 1), 0),
   /** It can be used once in this time. */
   limit: oneOf(["none", "day", "adventure"], "none"),
   when: oneOf(["always", "late", "tired", ...PERIODS], "always"),
@@ -36,10 +36,10 @@ export const perkShape = v.strictObject({
   /** The item that it is a copy of. Blank if it was written on the sheet. */
   source: maybeId,
   kind: v.picklist(PERK_KINDS),
-  name: someWords(LIMITS.name),
-  img: maybeWords(LIMITS.text),
+  name: requiredText(LIMITS.name),
+  img: optionalText(LIMITS.text),
   /** The description as it is drawn, if it has any links, pictures or emphasis. */
-  html: v.optional(words(LIMITS.html)),
+  html: v.optional(textUpTo(LIMITS.html)),
   /** The Active Effects of the item that it is copied from. They go onto the new item, and no rule reads them. */
   effects: v.optional(
     v.pipe(v.array(v.custom<object>((given) => v.is(v.object({ name: v.string() }), given))), v.maxLength(LIMITS.list)),

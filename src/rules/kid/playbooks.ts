@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { append, type Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
-import { id, listOf, maybeId, maybeWords, rule, whole, words } from "../core/rule";
+import { id, integer, listOf, maybeId, optionalText, rule, textUpTo } from "../core/rule";
 import { ACTIONS, type Dots, MOST_DOTS } from "./actions";
 import { type Kid, ownKid } from "./kid";
 import { hasPerk, type NewPerk, perkShape } from "./perk";
@@ -9,13 +9,13 @@ import { guideTexts } from "./texts";
 
 const playbook = v.strictObject({
   source: maybeId,
-  name: maybeWords(LIMITS.name),
-  img: maybeWords(LIMITS.text),
-  question: maybeWords(LIMITS.line),
+  name: optionalText(LIMITS.name),
+  img: optionalText(LIMITS.text),
+  question: optionalText(LIMITS.line),
   abilities: listOf(id),
-  questions: listOf(words(LIMITS.line)),
+  questions: listOf(textUpTo(LIMITS.line)),
 });
-const dots = v.optional(v.record(v.picklist(ACTIONS), whole(0, MOST_DOTS)), {});
+const dots = v.optional(v.record(v.picklist(ACTIONS), integer(0, MOST_DOTS)), {});
 
 /** Gives whatever the kid does not have yet, so that choosing a playbook twice doubles nothing. */
 function equip(draft: Draft, kid: Kid, perks: NewPerk[]): void {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { listed } from "../core/dice";
+import { nonZero } from "../core/dice";
 import { LIMITS } from "../core/limits";
-import { flag, id, listOf, maybeWords, modifier, rule, whole } from "../core/rule";
+import { flag, id, integer, listOf, modifier, optionalText, rule } from "../core/rule";
 import { ATTRIBUTES, rating } from "./actions";
 import { markGrowingUp } from "./cares";
 import { aboutFields, resistWhatWaits } from "./consequences";
@@ -10,7 +10,7 @@ import { dotsOf, ownKid } from "./kid";
 import { discountedCost } from "./perk-limits";
 import { tagDice } from "./tags";
 
-const hours = whole(0, LIMITS.hours);
+const hours = integer(0, LIMITS.hours);
 
 /** Spends Hours on anything that has no command of its own. */
 const spend = rule({ kid: id, hours, care: flag }, (draft, command) => {
@@ -19,7 +19,7 @@ const spend = rule({ kid: id, hours, care: flag }, (draft, command) => {
 });
 
 /** Pays Hours for a flashback. */
-const flashback = rule({ kid: id, hours, care: flag, text: maybeWords(LIMITS.line) }, (draft, command) => {
+const flashback = rule({ kid: id, hours, care: flag, text: optionalText(LIMITS.line) }, (draft, command) => {
   mustBeFree(ownKid(draft, command.kid), command.kid);
   draft.tell({ type: "flashback", who: command.kid, name: command.text });
   pay(draft, command.kid, discountedCost(draft, command.kid, "flashback", command.hours), "flashback", command.care);
@@ -36,7 +36,7 @@ const resist = rule(
   {
     kid: id,
     attribute: v.picklist(ATTRIBUTES),
-    tags: listOf(whole(0, 3), 1),
+    tags: listOf(integer(0, 3), 1),
     bonus: modifier,
     care: flag,
     ...aboutFields,
@@ -47,7 +47,7 @@ const resist = rule(
     const settled = resistWhatWaits(draft, who, about);
     const roll = draft.rollPool([
       { why: "rating", amount: rating(dotsOf(draft.state, who), draft.options.actionSet, attribute) },
-      ...listed(...tagDice(kid, tags, attribute), { why: "bonus", amount: bonus }),
+      ...nonZero(...tagDice(kid, tags, attribute), { why: "bonus", amount: bonus }),
     ]);
     draft.tell({ type: "resist", who, attribute, roll }, ...settled);
     pay(draft, who, 6 - roll.kept, "resist", care);

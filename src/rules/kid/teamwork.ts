@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { append, type Draft, without } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
-import { flag, id, maybeId, maybeWords, oneOf, rule } from "../core/rule";
+import { flag, id, maybeId, oneOf, optionalText, rule } from "../core/rule";
 import { ACTIONS, EFFECTS, POSITIONS } from "./actions";
 import { mustBeInSet } from "./advancement";
-import { aboutFields, takeOver } from "./consequences";
+import { aboutFields, moveConsequence } from "./consequences";
 import { mustBeFree, mustNotBeRetired } from "./hours";
 import { editKid, isKid, mayPayWithCare, ownKid } from "./kid";
 
-export const terms = {
+export const rollTermsFields = {
   action: v.picklist(ACTIONS),
   position: oneOf(POSITIONS, "risky"),
   effect: oneOf(EFFECTS, "standard"),
@@ -36,11 +36,11 @@ const offerHelp = rule({ kid: id, friend: maybeId, care: flag }, (draft, { kid: 
 const protect = rule({ kid: id, friend: id, ...aboutFields }, (draft, { kid: who, friend, ...about }) => {
   mustBeFree(ownKid(draft, who), who);
   mustBeFriend(draft, who, friend);
-  takeOver(draft, who, friend, about);
+  moveConsequence(draft, who, friend, about);
 });
 
 /** Asks a kid for an action roll on these terms. They answer with `action`, naming the `ask`. */
-const ask = rule({ kid: id, ...terms, text: maybeWords(LIMITS.line) }, (draft, { kid: who, ...asked }) => {
+const ask = rule({ kid: id, ...rollTermsFields, text: optionalText(LIMITS.line) }, (draft, { kid: who, ...asked }) => {
   draft.gmOnly();
   mustBeInSet(draft, asked.action);
   mustNotBeRetired(editKid(draft, who), who);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../core/limits";
-import { someWords, words } from "../core/rule";
+import { requiredText, textUpTo } from "../core/rule";
 
 /** The plain texts that a player writes about a kid, and how long each may be. No rule reads them. */
 export const KID_TEXTS = {
@@ -18,13 +18,13 @@ export type KidText = keyof typeof KID_TEXTS;
 /** Those that guided creation asks for. They travel with its command, so that one undo takes it all back. */
 export const guideTexts = v.partial(
   v.strictObject({
-    name: someWords(LIMITS.name),
-    caregiver: words(KID_TEXTS.caregiver),
-    curiosity: words(KID_TEXTS.curiosity),
-    look: words(KID_TEXTS.look),
-    family: words(KID_TEXTS.family),
-    friend: words(KID_TEXTS.friend),
-    rival: words(KID_TEXTS.rival),
-    img: v.pipe(words(LIMITS.line), v.endsWith(".svg")),
+    name: requiredText(LIMITS.name),
+    caregiver: textUpTo(KID_TEXTS.caregiver),
+    curiosity: textUpTo(KID_TEXTS.curiosity),
+    look: textUpTo(KID_TEXTS.look),
+    family: textUpTo(KID_TEXTS.family),
+    friend: textUpTo(KID_TEXTS.friend),
+    rival: textUpTo(KID_TEXTS.rival),
+    img: v.pipe(textUpTo(LIMITS.line), v.endsWith(".svg")),
   }),
 );
