@@ -35,7 +35,7 @@ test("the tarball holds the whole build, and all that the manifest names", () =>
 
 test("there is one script, and only the install check is loaded on demand", () => {
   const chunks = filesIn(dist).filter((file) => /^scripts\/.*\.js$/.test(file));
-  expect(chunks.map((file) => read(file).includes("class CheckWindow"))).toEqual([true]);
+  expect(chunks.map((file) => read(file).includes("class Trial"))).toEqual([true]);
   expect(read("idle-hours.js")).not.toMatch(/\bfrom"|\bimport"/);
 });
 
