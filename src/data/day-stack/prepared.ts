@@ -1,11 +1,10 @@
 import { storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
-import type { Command } from "../../rules/core/rulebook";
 import type { Clock, TimedEvent } from "../../rules/day-stack/stack";
 import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text } from "../shared/fields";
 import { langKey } from "../shared/package";
-import { inOrder, type Sorted } from "../shared/rows";
+import type { Sorted } from "../shared/rows";
 import { contentAt, type ContentDocument, modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
 import { clockSchema, type Mapped, mapSchema, runningStack, sceneField, timedEventSchema } from "./model";
@@ -72,27 +71,4 @@ export function allPrepared(): PreparedModel[] {
 /** What the running adventure was started from. */
 export function runningSource(): PreparedModel | undefined {
   return preparedAt(runningStack()?.stack.source ?? "");
-}
-
-/** The command that starts it. */
-export function startOf(prepared: PreparedModel, members: string[]): Command<"start"> {
-  const { parent, first: at, weekday, deadline, deadlineHidden, findBeds, curfew, earliest, party } = prepared;
-  const listed = new Set(LINK_LISTS.flatMap((name) => prepared[name]));
-  return {
-    type: "start",
-    name: parent.name,
-    source: parent.uuid,
-    folder: parent.folder?.id ?? "",
-    members,
-    at,
-    weekday,
-    deadline,
-    deadlineHidden,
-    findBeds,
-    curfew,
-    earliest,
-    known: [...prepared.known.filter((uuid) => listed.has(uuid)), ...party.filter((who) => members.includes(who))],
-    clocks: inOrder(prepared.clocks),
-    pins: structuredClone(inOrder(prepared.events)),
-  };
 }

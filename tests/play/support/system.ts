@@ -16,7 +16,7 @@ export { explain } from "../../../src/commands/explain";
 export { placesInPlay } from "../../../src/data/day-stack/places";
 export { importPlaces } from "../../../src/apps/prep/paste";
 export { exportAdventure, importAdventure } from "../../../src/apps/prep/sharing";
-export { startOf } from "../../../src/data/day-stack/prepared";
+export { startOf } from "../../../src/play/starting";
 export { isSameRich, plainOf, withoutSecrets } from "../../../src/data/shared/rich";
 export { counted, joined } from "../../../src/i18n/translate";
 export { doubtAbout, readNumber } from "../../../src/apps/shared/inputs";
