@@ -20,7 +20,9 @@ import type { RuleSet } from "./rules/core/rulebook";
 
 /** Parts of which a package has one. Any of its features may bring it, and `boot` throws if two do. */
 export interface SoleParts {
+  /** How an NPC is made, and as what kind of document. */
   people: People;
+  /** How its documents go into an adventure's file, and come out. */
   fileCodec: FileCodec;
   /** The name of the sidebar tab that shows the stack. */
   trackerTab: string;

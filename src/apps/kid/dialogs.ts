@@ -128,7 +128,7 @@ function remember(form: Form, { kid }: AboutKid): DialogSpec {
   const spec = specFor(kid, Commands.remember({ kid, words }), t("IDLE.Do.save"));
   if (words.trim()) return spec;
   // The rule refuses blank words too, but would call the field by the label that it has in a Maturity's dialog.
-  return { ...spec, gentle: true, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Memory.question") }) };
+  return { ...spec, isIncomplete: true, fault: t("IDLE.Refusal.blank", { field: t("IDLE.Memory.question") }) };
 }
 
 function addProject(form: Form, { kid }: AboutKid): DialogSpec {

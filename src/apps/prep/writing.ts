@@ -31,7 +31,7 @@ interface AboutRow {
 }
 
 /** Why Start would refuse an adventure with these fields, if it would. */
-function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" | "gentle"> {
+function faultIn(fields: Partial<FieldsOf<"start">>): Pick<DialogSpec, "fault" | "isIncomplete"> {
   const trial = decide(rulebook(), { ...readState(), adventure: null }, Commands.start({ name: PACKAGE, ...fields }));
   return trial.ok ? {} : faultOf(trial.refusal);
 }

@@ -83,7 +83,7 @@ export interface DialogSpec {
   followsHistory?: boolean;
   fault?: string | undefined;
   /** The fault is only that something is not filled in yet. */
-  gentle?: boolean;
+  isIncomplete?: boolean;
   forecast?: Row[];
   /** A partial, with its context, to draw under the fields. */
   view?: { partial: PartialId; [key: string]: unknown };

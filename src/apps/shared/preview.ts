@@ -16,7 +16,7 @@ import type { DialogSpec, Row } from "./form";
 export interface Preview {
   fault?: string;
   /** The fault is only that something is not filled in yet. */
-  gentle?: boolean;
+  isIncomplete?: boolean;
   pool?: Pool | undefined;
   lines?: Line[];
   rows?: Row[];
@@ -38,13 +38,16 @@ function certainEvents(worst: readonly GameEvent[], best: readonly GameEvent[]):
   return worst.filter((event) => onBestDice.has(JSON.stringify(event)));
 }
 
-export function faultOf(refusal: Refusal): { fault: string; gentle: boolean } {
-  return { fault: explain(refusal), gentle: refusal.code === "blank" || refusal.code === "noPlaces" };
+export function faultOf(refusal: Refusal): { fault: string; isIncomplete: boolean } {
+  return { fault: explain(refusal), isIncomplete: refusal.code === "blank" || refusal.code === "noPlaces" };
 }
 
 /** Rehearses the form's command through the rules that will decide it. */
-export function previewOf(state: State, { command, once, fault, gentle = false, forecast = [] }: DialogSpec): Preview {
-  if (fault) return { fault, gentle };
+export function previewOf(
+  state: State,
+  { command, once, fault, isIncomplete = false, forecast = [] }: DialogSpec,
+): Preview {
+  if (fault) return { fault, isIncomplete };
   if (!command) return { rows: forecast };
   if (once && isSpent(once, command, game.user)) return { fault: explain({ code: "alreadyDone" }) };
   // Left to itself, a rehearsal throws all ones.

@@ -37,7 +37,7 @@ export function text(): Field<string> {
   return markField(new StringField({ ...REQUIRED, blank: true, initial: "" }));
 }
 
-/** Its class is all that tells it from any other text. */
+/** A string field that differs only in being of this class, so that a walk over a schema can find the words to translate. */
 export class WordsField extends StringField<{ required: true; nullable: false; blank: true; initial: string }> {}
 
 /** Plain text that people read, where `text` is for ids and the like. Babele is told that it can be translated. */
@@ -59,7 +59,7 @@ export function choice<Choice extends string>(
   return markField(new StringField({ ...REQUIRED, blank: false, choices, initial }));
 }
 
-/** It has no `choices`, because by one account those forbid null. */
+/** It checks its own value, because Foundry is reported to refuse null in a field that has `choices`. */
 export function maybeChoice<Choice extends string>(among: readonly Choice[]): Field<Choice | null> {
   const validate = (value: unknown): boolean => value === null || among.some((each) => each === value);
   return markField(new StringField({ required: true, nullable: true, blank: false, validate, initial: null }));
