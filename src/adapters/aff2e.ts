@@ -14,6 +14,7 @@ import type { Recovery, Vitals } from "../rules/host/hosted";
 const STAMINA = "system.characteristics.stamina";
 const MAGIC = "system.characteristics.magicPoints";
 const SCORES = ["skill", "stamina", "luck"] as const;
+const SKILL_BONUS = "system.skillBonus";
 const SILVER_TO_GOLD = 10;
 /** A pasted special skill says nothing of its category, and only combat rolls on the fumble table. */
 const COMBAT = /sword|axe|bow|club|spear|pole ?arm|stave|staff|brawl|thrown|dagger|knife|armou?r|mounted|strength/i;
@@ -115,7 +116,7 @@ export const AFF2E: Adapter = {
   fatigue(count): { kind: "Item"; data: object } {
     const name = `${game.modules.get(PACKAGE)?.title} −${count}`;
     const img = defaultImage("fatigue");
-    const changes = [{ key: "system.skillBonus", mode: 2, value: String(-count) }];
+    const changes = [{ key: SKILL_BONUS, mode: 2, value: String(-count) }];
     const effects = [{ _id: idFrom("fatigue"), name, img, transfer: true, changes }];
     return { kind: "Item", data: { name, img, type: "talent", effects } };
   },
@@ -124,6 +125,16 @@ export const AFF2E: Adapter = {
     name: t("IDLE.Event.fatigue", { count }),
     "system.description": richOf(t("IDLE.Term.fatigue.hint")),
   }),
+
+  /** Their roll dialog lists each bonus to Skill under the name that its item had when the actor was prepared. */
+  renameFatigue(actor, { saved, shown }): void {
+    const prepared: object & { bonuses?: Record<string, Record<string, unknown> | undefined> } = actor.system;
+    const listed = prepared.bonuses?.[SKILL_BONUS];
+    if (!listed || !(saved in listed)) return;
+    const bonus = listed[saved];
+    delete listed[saved];
+    listed[shown] = bonus;
+  },
 
   money: (amount) => t("IDLE.Host.gp", { count: amount }),
 

@@ -5,18 +5,22 @@ import { hostAdapter } from "../../data/host/adapter";
 import { actorAt } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 
-function translateFatigue(document: Item.Implementation | ActiveEffect.Implementation): void {
+function translateFatigue(
+  actor: Actor.Implementation,
+  document: Item.Implementation | ActiveEffect.Implementation,
+): void {
   const level: unknown = foundry.utils.getProperty(document._source, `flags.${PACKAGE}.fatigue`);
   const words = typeof level === "number" && hostAdapter().fatigueWords?.(level);
   if (!words) return;
   // Only the prepared values change, and nothing is saved.
   for (const [path, text] of Object.entries(words)) foundry.utils.setProperty(document, path, text);
   if (document instanceof Item) for (const effect of document.effects) effect.name = document.name;
+  hostAdapter().renameFatigue?.(actor, { saved: document._source.name, shown: document.name });
 }
 
 function translateAllFatigue(actor: unknown): void {
   if (!(actor instanceof Actor)) return;
-  for (const document of [...actor.items, ...actor.effects]) translateFatigue(document);
+  for (const document of [...actor.items, ...actor.effects]) translateFatigue(actor, document);
 }
 
 /** Any change to an actor prepares its items again from what is saved, so they must be translated again. */

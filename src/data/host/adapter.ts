@@ -18,6 +18,8 @@ export interface Adapter {
   fatigue?(count: number): { kind: "Item" | "ActiveEffect"; data: object };
   /** Its texts in this user's language, by path. They are shown in place of the saved ones. */
   fatigueWords?(count: number): Record<string, string>;
+  /** For a system that copied the saved name elsewhere as it prepared the actor: puts the shown name there too. */
+  renameFatigue?(actor: Actor.Implementation, names: { saved: string; shown: string }): void;
   /** A sum of money in words. */
   money?(amount: number): string;
   /** Starts a place's test. Gives whether its modifier has been applied. */
