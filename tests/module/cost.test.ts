@@ -71,6 +71,7 @@ it("a scene rewrites only its own day's page of the story, and an undo takes an 
   const days = [1, 2, 3].map((day) => expect.stringContaining(`Day ${day}`));
   expect(names()).toEqual(["Day Stack", ...days]);
   expect(entry.pages.map(({ ownership }) => ownership.default)).toEqual([0, 0, 0, 0]);
+  expect(entry.pages.filter(({ text }) => !text.content.includes("Edits made here are not kept"))).toEqual([]);
   await gm.play("undo");
   await gm.play("undo");
   await clock.pass(2000);

@@ -93,17 +93,23 @@ interface Page {
   text: { content: string };
 }
 
+/** Every page that the module writes opens with this. */
+function warningOfRewrite(): string {
+  return `<p><em>${inert(t("IDLE.Host.pageNote"))}</em></p>`;
+}
+
 function storyPages({ stack, story }: DayStackModel): Page[] {
   return chaptersOf(stack, passagesIn(story)).map((chapter) => {
     const day = dayOf(chapter.passages[0]?.at ?? 1);
-    return { _id: storyPageId(day), name: chapter.title, sort: day, text: { content: chapterHtml(chapter) } };
+    const content = warningOfRewrite() + chapterHtml(chapter);
+    return { _id: storyPageId(day), name: chapter.title, sort: day, text: { content } };
   });
 }
 
 function pagesFor(model: unknown): Page[] {
   const text = textOf(model);
   if (text === undefined) return [];
-  const content = `<p><em>${inert(t("IDLE.Host.pageNote"))}</em></p>${text}`;
+  const content = warningOfRewrite() + text;
   const summary = { _id: SUMMARY_PAGE, name: t("IDLE.Stack.name"), sort: 0, text: { content } };
   return model instanceof DayStackModel ? [summary, ...storyPages(model)] : [summary];
 }
