@@ -115,7 +115,7 @@ export function saved(): Record<string, string | null> {
     .flatMap(({ contents }) => contents)
     .map(({ uuid, _source: source }) => {
       // The module rewrites this page in its own time, from the rest of its entry.
-      const pages = source.pages?.filter(({ _id }) => _id !== "dayStackSummary0");
+      const pages = source.pages?.filter(({ _id }) => !/^dayStack(Summary|Day)/.test(_id));
       const json = JSON.stringify({ ...source, pages, _stats: undefined });
       const isNews = told.get(uuid) !== json;
       told.set(uuid, json);
