@@ -9,7 +9,7 @@ import { TIMINGS } from "./timings";
 import { fileUntold, hasUntold } from "./untold";
 import { clearStoodDown, hasStoodDown, isWithdrawn } from "./user-flags";
 import { pause } from "./waiting";
-import type { WritePath } from "./write-path";
+import { type WritePath, writePath } from "./write-path";
 
 type Parts = Pick<
   WritePath,
@@ -70,6 +70,11 @@ export class Leader implements Inbox {
   state(): LeaderState {
     if (this.#isClaiming) return "claiming";
     return this.#parts.election.isLeader() ? "leading" : "following";
+  }
+
+  /** Whether writes of its own may be on their way, so that the world as this tab sees it is about to change. */
+  isWorking(): boolean {
+    return this.#isWorking;
   }
 
   /** Takes in a copy of a request. Every GM's tab gets every copy. */
@@ -241,4 +246,8 @@ export class Leader implements Inbox {
     this.#waiting.delete(id);
     this.#parts.relay.sendReply(id, reply);
   }
+}
+
+export function isLeaderWorking(): boolean {
+  return writePath().leader.isWorking();
 }

@@ -77,3 +77,18 @@ it("a scene rewrites only its own day's page of the story, and an undo takes an 
   await clock.pass(2000);
   expect(names()).toEqual(["Day Stack", ...days.slice(0, 2)]);
 });
+
+it("no page is written to an entry that End is deleting, on a slow line", async () => {
+  const { gm, clock, server } = await guestIn("host");
+  await gm.play("start", { name: "The Ford", members: [] });
+  await gm.play("scene");
+  // The pages are due a second after the scene, which is while End's writes have yet to come back.
+  await clock.pass(900);
+  gm.line.hold("in");
+  const ending = gm.api.commands.end();
+  await clock.pass(300);
+  gm.line.release("in");
+  expect(await gm.settled(ending)).toMatchObject({ ok: true });
+  await clock.pass(3000);
+  expect([gm.warnings(), server.records.JournalEntry.filter(({ name }) => name.includes("In play"))]).toEqual([[], []]);
+});

@@ -45,6 +45,7 @@ export async function guestIn(host: "host" | "fighting", { more = "", generation
       game,
       api,
       global: client.global,
+      line: client.line,
       settled,
       send,
       warnings: () =>

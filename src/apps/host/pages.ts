@@ -1,4 +1,5 @@
 import { isLeader } from "../../commands/election";
+import { isLeaderWorking } from "../../commands/leader";
 import { DayStackModel } from "../../data/day-stack/model";
 import { LINK_LISTS, PreparedModel } from "../../data/day-stack/prepared";
 import { passagesIn } from "../../data/day-stack/story";
@@ -140,9 +141,12 @@ async function writePages(journal: JournalEntry.Implementation): Promise<void> {
     .map(({ id }) => id ?? "")
     .filter((id) => isGeneratedPage(id) && !wanted.some(({ _id }) => _id === id));
 
-  if (missing.length > 0) await journal.createEmbeddedDocuments("JournalEntryPage", missing, { keepId: true });
-  if (changed.length > 0) await journal.updateEmbeddedDocuments("JournalEntryPage", changed);
-  if (spare.length > 0) await journal.deleteEmbeddedDocuments("JournalEntryPage", spare);
+  // They are sent together, since a command that came between two of them could delete the entry.
+  await Promise.all([
+    missing.length > 0 && journal.createEmbeddedDocuments("JournalEntryPage", missing, { keepId: true }),
+    changed.length > 0 && journal.updateEmbeddedDocuments("JournalEntryPage", changed),
+    spare.length > 0 && journal.deleteEmbeddedDocuments("JournalEntryPage", spare),
+  ]);
 }
 
 /** The players read a place through its own sheet. A page that the GM adds to it stays the GM's until it is shown. */
@@ -155,6 +159,8 @@ function hideFromPlayers(page: JournalEntryPage.Implementation): void {
 export function watchPages(): void {
   const due = new Set<JournalEntry.Implementation>();
   const writeDue = (): void => {
+    // A command that is being written may be deleting the entry, and Foundry shows an error for a write that then arrives.
+    if (isLeaderWorking()) return void setTimeout(writeDue, SETTLE_MS);
     if (isLeader()) for (const journal of due) writePages(journal).catch(console.warn);
     due.clear();
   };
