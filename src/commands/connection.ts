@@ -86,19 +86,34 @@ export class Connection {
    * whether none is left. Only the world is believed, since a module's hook can cancel a write without a word.
    */
   async carryOut(due: () => Write[], mayWrite: () => boolean): Promise<boolean> {
-    let isUnanswered = false;
+    const unanswered: Promise<unknown>[] = [];
+    let isLastAnswered = true;
     for (let tries = 0; tries < TIMINGS.writeTries && mayWrite(); tries++) {
       const sentAt = Date.now();
       const sent = due().map(sendWrite);
-      if (sent.length === 0) return true;
-      if (!(await settles(Promise.all(sent), TIMINGS.answerMs))) isUnanswered = true;
+      if (sent.length === 0 && isLastAnswered) return true;
+      if (sent.length === 0) break;
+      const answers = Promise.all(sent);
+      isLastAnswered = await settles(answers, TIMINGS.answerMs);
+      if (!isLastAnswered) unanswered.push(answers);
       this.noteDelay(Date.now() - sentAt);
       await this.catchUp();
     }
     const isDone = due().length === 0;
+    if (unanswered.length === 0 || (isDone && isLastAnswered)) return isDone;
     // The server may have made a write that it never answered. This tab cannot tell, so it must not take anything back.
-    if (!isDone && isUnanswered && mayWrite()) this.goStale();
+    if (!isDone && mayWrite()) this.goStale();
+    else void this.#goStaleUnlessAnswered(unanswered);
     return isDone;
+  }
+
+  /**
+   * For writes that this tab has given up on, as when it has lost the lead. A writer learns of its own write only from
+   * the answer. That may still be on a slow line, but if a later round trip overtakes it, it has been lost.
+   */
+  async #goStaleUnlessAnswered(answers: readonly Promise<unknown>[]): Promise<void> {
+    await this.#transport.roundTrip();
+    if (!(await settles(Promise.all(answers), TIMINGS.answerMs))) this.goStale();
   }
 
   /** A tab that was frozen finds a long gap since its last tick. */

@@ -119,3 +119,15 @@ describe.each(["out", "in"])("a write that is lost on its way %s", (direction) =
     },
   );
 });
+
+it("a leader that loses the lead while the answer to its write is lost knows that it is stale", async () => {
+  const { table, leader, ann, wren, spend, idle } = await tableWith();
+  leader.line.lose("in", '"type":"Actor"');
+  const spent = ann.system.perform(spend(2));
+  await table.clock.pass(500);
+  await table.join("gm");
+  expect(codeOf(await table.clock.until(spent))).toBe("ok");
+  await table.clock.pass(15_000);
+  // It never heard of its own write, so to lead again would be to charge from an old count.
+  expect([idle(), leader.actor(wren).system.state.idle, leader.system.isStale()]).toEqual([2, 0, true]);
+});
