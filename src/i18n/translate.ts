@@ -19,12 +19,13 @@ export type Under<
 export type Blanks = Record<string, string | number | undefined>;
 
 /** These are slow to make. */
-let formats: { numbers: Intl.NumberFormat; plurals: Intl.PluralRules } | undefined;
+let formats: { numbers: Intl.NumberFormat; plurals: Intl.PluralRules; lists: Intl.ListFormat } | undefined;
 
 function local(): NonNullable<typeof formats> {
   return (formats ??= {
     numbers: new Intl.NumberFormat(game.i18n.lang),
     plurals: new Intl.PluralRules(game.i18n.lang),
+    lists: game.i18n.getListFormatter(),
   });
 }
 
@@ -88,7 +89,7 @@ export function listedPlainly(items: readonly string[]): string {
 }
 
 export function joined(items: readonly string[]): string {
-  return game.i18n.getListFormatter().format(items);
+  return local().lists.format(items);
 }
 
 export function signed(amount: number): string {

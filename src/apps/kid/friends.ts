@@ -36,13 +36,19 @@ function helpPrice(state: State, kid: string): string {
   return calls ? t("IDLE.Price.callsHome", { count: HELP_HOURS }) : helpCost(state, kid);
 }
 
-/** Offers `kid`'s help with `friend`'s next roll, or takes the offer back. */
-export function helpButton(state: State, kid: string, friend: string, small: boolean): Button {
+/** Offers `kid`'s help with `friend`'s next roll, or takes the offer back. The `price` is the same for every friend. */
+export function helpButton(
+  state: State,
+  kid: string,
+  friend: string,
+  small: boolean,
+  price: string = helpPrice(state, kid),
+): Button {
   const offered = state.kids[kid]?.helping === friend;
   const command = Commands.offerHelp({ kid, friend: offered ? "" : friend });
   const tip = t(offered ? "IDLE.Sheet.helping" : "IDLE.Sheet.helpHint", {
     friend: nameOf(friend),
-    price: helpPrice(state, kid),
+    price,
   });
   const label = t("IDLE.Do.help", { friend: nameOf(friend) });
   return commandButton(state, label, command, {
@@ -69,10 +75,11 @@ export function friendsContext(state: State, who: string): FriendsContext {
     kid?.helping && mayPayWithCare(kid)
       ? [commandButton(state, t("IDLE.Field.care"), withCare, { pressed: String(kid.helpsWithCare) })]
       : [];
+  const price = helpPrice(state, who);
   return {
-    price: helpPrice(state, who),
+    price,
     buttons: [
-      ...out.map((friend) => ({ ...helpButton(state, who, friend, false), img: pictureOf(friend) })),
+      ...out.map((friend) => ({ ...helpButton(state, who, friend, false, price), img: pictureOf(friend) })),
       ...careButtons,
       ...friends.flatMap((friend) => walkButtons(state, friend, [who])),
     ],
