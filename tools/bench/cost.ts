@@ -10,7 +10,7 @@ const TENTH: WorldSize = { adventures: 3, players: 1, npcs: 50 };
 const LARGE_HOST: WorldSize = { adventures: 30, players: 12, npcs: 2000 };
 
 const WARM_UP_ROUNDS = 2;
-const TIMED_ROUNDS = 9;
+const TIMED_ROUNDS = 21;
 const MOST_RATIO = 1.5;
 /** Later scenes have longer numbers. */
 const MOST_GROWTH = 1.02;
