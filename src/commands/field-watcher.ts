@@ -1,6 +1,7 @@
 import { isMigrating } from "../data/shared/crossing";
 import { idFrom } from "../data/shared/ids";
 import { PACKAGE } from "../data/shared/package";
+import { withSortedKeys } from "../data/shared/paths";
 import { markOn, type Writer } from "./marks";
 import type { Writable } from "./read";
 
@@ -60,12 +61,6 @@ export interface Crossing {
 /** The last write to one field by each kind of writer, and the last of all. */
 interface FieldWrites extends Partial<Record<Writer, Heard>> {
   last: Heard;
-}
-
-/** Two tabs may hold one object's keys in different orders. */
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || !value || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function digestOf(value: unknown): Digest {

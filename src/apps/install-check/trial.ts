@@ -2,6 +2,7 @@
 // which it reports what it finds, and through which it makes scratch documents that are deleted afterwards.
 import { pause } from "../../commands/waiting";
 import { PACKAGE } from "../../data/shared/package";
+import { withSortedKeys } from "../../data/shared/paths";
 import { t } from "../../i18n/translate";
 import { discard, type Scratch, scratchData } from "./leftovers";
 
@@ -17,12 +18,6 @@ type Creation<Made> = (own: { _id: string }, options: { keepId: true }) => Promi
 const PATIENCE_MS = 60_000;
 const EFFECT_MS = 5000;
 const POLL_MS = 25;
-
-/** For `JSON.stringify`, so that two objects compare equal whatever the order of their keys. */
-function withSortedKeys(_key: string, value: unknown): unknown {
-  const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
-  return isRecord ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b))) : value;
-}
 
 /** One run of one check: what it found wrong, and what it must put away afterwards. */
 export class Trial {

@@ -1,6 +1,6 @@
 import { deletion } from "./generation";
 import { PACKAGE } from "./package";
-import { isObject } from "./paths";
+import { isRecord } from "./paths";
 import { type Saved, saveTo, sourceOf, type Updatable } from "./storage";
 
 // A migration saves values that it has only read, and Foundry's server takes any write, however old the view behind it. So
@@ -26,10 +26,6 @@ export function isMigrating(options: object): boolean {
 function editableIn(document: Saved): object {
   const { name, img, system } = sourceOf(document);
   return structuredClone({ name, img, system });
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return isObject(value) && !Array.isArray(value);
 }
 
 function isSame(a: unknown, b: unknown): boolean {
