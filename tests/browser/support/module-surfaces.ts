@@ -8,6 +8,7 @@ export async function* moduleSurfaces(table: Table, lang: string): AsyncGenerato
   const gm = await sit(table, WAYFARERS, "gm", { lang });
   const ownership = { [await enrol(gm, "player1")]: 3 };
   const actor = await create(gm, "Actor", { name: "«Ansa of the Marshes»", ownership, ...WAYFARERS.hero(12, 1, 3) });
+  yield { name: "module, welcome", locator: gm.locator("#chat .idle-welcome") };
   const stack = await dayStack(gm);
   yield { name: "module, tracker, empty", locator: stack };
   await stack.locator(`[data-click*='"prepare"']`).click();
@@ -26,7 +27,7 @@ export async function* moduleSurfaces(table: Table, lang: string): AsyncGenerato
   yield { name: "module, tracker", locator: stack };
   yield* framed("module, sheet, place", await sheetOf(gm, place));
   const windows = { pickFields: {}, accounts: {}, setRank: { actor }, setLosses: { actor }, scene: { kind: "meal" } };
-  for (const [name, about] of Object.entries({ ...windows, stage: {}, story: {} })) {
+  for (const [name, about] of Object.entries({ ...windows, stackRules: {}, stage: {}, story: {} })) {
     await macro(gm, `await api.open("${name}", ${JSON.stringify(about)})`);
     yield* framed(`module, window, ${name}`, gm.locator(`[data-window="${name}"]`));
   }
