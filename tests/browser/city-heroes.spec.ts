@@ -9,7 +9,7 @@ import { expect, test } from "./support/table.ts";
 const world = "heroes";
 const HERO = { skill: 7, stamina: 14, luck: 8, fullLuck: 8 };
 
-test("a hero tests Skill and Luck, and opposes someone named or whoever answers", async ({ table }) => {
+test("a hero tests Skill and Luck, and opposes someone named or whoever answers @release", async ({ table }) => {
   const gm = await newWorld(table, world);
   const ansa = await character(gm, "hero", "Ansa", { player: "player1", state: HERO });
   const bailiff = await character(gm, "npc", "Bailiff", { state: { ...HERO, skill: 8 } });

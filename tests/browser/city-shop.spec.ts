@@ -32,7 +32,7 @@ async function addRow(shop: Locator, add: string, title: string, fields: Record<
   return row;
 }
 
-test("a lender's shop is built through its sheet", async ({ table }) => {
+test("a lender's shop is built through its sheet @release", async ({ table }) => {
   const gm = await newWorld(table, "city");
   await character(gm, "hero", "Ansa");
   await character(gm, "npc", "Widow Tallow");

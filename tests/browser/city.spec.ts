@@ -76,7 +76,7 @@ async function skipFirstDay({ gm, shop: place, ansa }) {
   await skip(gm, "Sleep", "Sleep");
 }
 
-test("a day around a lender's shop: a loan, a caller and a locked door", async ({ table }) => {
+test("a day around a lender's shop: a loan, a caller and a locked door @release", async ({ table }) => {
   const { gm, stack, ansa } = await inTheCity(table);
   const player = await table.seat("player1", { world });
   const ansas = await openSheet(player, "Ansa");

@@ -36,7 +36,9 @@ async function toNight(gm: Page) {
   await command(gm, "scene");
 }
 
-test("the map grows dark with the day, and is put back by an undo, End and the setting @both", async ({ table }) => {
+test("the map grows dark with the day, and is put back by an undo, End and the setting @both @release", async ({
+  table,
+}) => {
   const gm = await table.seat("gm");
   const map: string = await gm.evaluate(MAP);
   for (let played = 0; played < 7; played++) await command(gm, "scene");

@@ -161,7 +161,7 @@ const READERS = {
   self: { gm: ["gm"], one: ["one"] },
 };
 
-test("in every visibility mode, as GM and as player, no card gives the result to the wrong person @both", async ({
+test("in every visibility mode, as GM and as player, no card gives the result to the wrong person @both @release", async ({
   table,
 }) => {
   const { gm } = await twoFriends(table);

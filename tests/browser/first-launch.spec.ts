@@ -34,7 +34,7 @@ test("the table opens on the kids' sample, already running, with a kid for each 
   await expect(await welcome(player)).toHaveCount(0);
 });
 
-test("a sample that is pressed again makes nothing and can be played again, and the city loads too", async ({
+test("a sample that is pressed again makes nothing and can be played again, and the city loads too @release", async ({
   table,
 }) => {
   const gm = await newWorld(table, world);

@@ -6,7 +6,7 @@ import {
 } from "./support/play.ts";
 import { expect, held, hold, loadDice, test } from "./support/table.ts";
 
-test("a group action loses no dice, and has one verdict that stays in sight", async ({ table }) => {
+test("a group action loses no dice, and has one verdict that stays in sight @release", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table, { clocks: [{ id: "tide", name: "Tide", size: 12 }] });
   const pia = await character(gm, "kid", "Pia", { state: { dots: { prowl: 2 } } });
   await command(gm, "addMember", { actor: pia });

@@ -67,7 +67,7 @@ test("a roll and a resistance show their exact odds and price first", async ({ t
   await expectTrack(hers, "Idle Hours", "3 of 10 left");
 });
 
-test("friends set up and protect, and the GM asks for a roll and closes a group action", async ({ table }) => {
+test("friends set up and protect, and the GM asks for a roll and closes a group action @release", async ({ table }) => {
   const { gm, player, wren, otis, hers } = await gang(table);
   const friend = await table.seat("player2", { world });
 
@@ -107,7 +107,9 @@ test("friends set up and protect, and the GM asks for a roll and closes a group 
   await expectState(gm, wren, { idle: 4, groups: [] });
 });
 
-test("flashbacks cost Hours, other rolls cost nothing, and a private roll stays private @both", async ({ table }) => {
+test("flashbacks cost Hours, other rolls cost nothing, and a private roll stays private @both @release", async ({
+  table,
+}) => {
   const { gm, player, wren, hers } = await gang(table);
   const flashback = await open(hers, "Flashback");
   await write(flashback, "What you did earlier", "Hid a <b>ladder</b> [[1d6]]");
@@ -230,7 +232,7 @@ test("settings change a running world, and switching action sets loses no dots @
   await expectState(gm, wren, { dots: { prowl: 3, sneak: 1 } });
 });
 
-test("ending an adventure previews an open call and a late kid, and trouble carries into the next", async ({
+test("ending an adventure previews an open call and a late kid, and trouble carries into the next @release", async ({
   table,
 }) => {
   const { gm, player, wren, otis, hers } = await gang(table);

@@ -60,7 +60,7 @@ for (const host of [WAYFARERS, AFF]) {
     // AFF does not run on 14.
     const both = host === AFF ? "" : " @both";
 
-    test(`a day round the money lender's shop${both}`, async ({ table }) => {
+    test(`a day round the money lender's shop${both} @release`, async ({ table }) => {
       const { gm, player, stack, watched, has } = await startAtTheShop(table, host);
 
       if (host === AFF) {

@@ -73,7 +73,9 @@ test("a player pencils a plan, and the GM plays some and discards the rest", asy
   await expect(stack).toContainText("11 scenes to the deadline");
 });
 
-test("timed events, hidden clocks and a hidden deadline are kept from players until their time", async ({ table }) => {
+test("timed events, hidden clocks and a hidden deadline are kept from players until their time @release", async ({
+  table,
+}) => {
   const { gm, stack } = await running(table);
   const player = await table.seat("player1", { world });
   const watched = await tracker(player);

@@ -43,7 +43,7 @@ test("players who come after the sample each get a kid on the stack @release", a
   });
 });
 
-test("a sample asks who will play it, and leaves nobody off the stack", async ({ table }) => {
+test("a sample asks who will play it, and leaves nobody off the stack @release", async ({ table }) => {
   const gm = await newWorld(table, world);
   for (const seat of ["player1", "player2"] as const) await enrol(gm, seat);
   await press(await card(gm, "Welcome to Idle Hours"), "Make a kid for each player");

@@ -52,7 +52,7 @@ test("a sample's map takes the place of Foundry's welcome scene, and of no other
   expect(await active()).toEqual([map]);
 });
 
-test("a player picks a face with no file browser", async ({ table }) => {
+test("a player picks a face with no file browser @release", async ({ table }) => {
   await table.seat("gm");
   const player = await table.seat("player1");
   await press(await sidebar(player, "Actors"), "Temi Oyelaran");

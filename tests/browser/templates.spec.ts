@@ -62,7 +62,7 @@ test("a playbook, an ability, gear and a Maturity can each be dropped on a kid @
   await expectState(gm, wren, { snacks: 1, bucks: 1200 });
 });
 
-test("a GM writes gear, a Maturity and a playbook, and they work on a kid", async ({ table }) => {
+test("a GM writes gear, a Maturity and a playbook, and they work on a kid @release", async ({ table }) => {
   const gm = await newWorld(table, world);
   const wren = await character(gm, "kid", "Wren", { state: { cares: 4 } });
   await character(gm, "hero", "Ansa");
@@ -168,7 +168,7 @@ test("a slow click straight after typing is not lost to the save @release", asyn
   await expect(group(gm, "Entry 1:")).toBeVisible();
 });
 
-test("a player writes an ability on their sheet, and uses it once a day", async ({ table }) => {
+test("a player writes an ability on their sheet, and uses it once a day @release", async ({ table }) => {
   const gm = await newWorld(table, world);
   const wren = await character(gm, "kid", "Wren", { player: "player1" });
   await command(gm, "start", { name: "The Lost Kite", members: [wren], at: 12 });
@@ -199,7 +199,9 @@ test("a player writes an ability on their sheet, and uses it once a day", async 
   await expect(button(ability, "Use")).toBeEnabled();
 });
 
-test("gear is dragged to a friend, posted to chat and handed to a hero, all with undo @both", async ({ table }) => {
+test("gear is dragged to a friend, posted to chat and handed to a hero, all with undo @both @release", async ({
+  table,
+}) => {
   const gm = await newWorld(table, world);
   const wren = await character(gm, "kid", "Wren", {
     player: "player1",
