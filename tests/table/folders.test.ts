@@ -63,3 +63,11 @@ it("stops with a message, not a stack", () => {
   const { status, stderr } = spawnSync(process.execPath, [...SERVE, "--system", resolve(module)]);
   expect([status, String(stderr)]).toEqual([1, expect.stringMatching(/^There is no system\.json .*--module\.\s*$/)]);
 });
+
+it("warns of packs that are not built, and leaves them empty", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
+  onTestFinished(() => warn.mockRestore());
+  const folder = guest({ packs: [{ name: "gear", label: "Gear", type: "Item" }] });
+  expect(Object.values(await readPacks(folder, "module"))).toEqual([[]]);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/not built: gear\.$/)]]);
+});

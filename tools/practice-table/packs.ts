@@ -34,10 +34,14 @@ async function readPack(path: string): Promise<Data[]> {
 export async function readPacks(folder: string, kind: Package["kind"] = "system"): Promise<Record<string, Data[]>> {
   const manifest = manifestIn(folder, kind);
   const packs: Record<string, Data[]> = {};
+  const unbuilt: string[] = [];
   for (const { name, path = `packs/${name}` } of manifest.packs ?? []) {
     // Older manifests still name the single file that came before the folder.
     const built = join(folder, path.replace(/\.db$/, ""));
+    if (!existsSync(built)) unbuilt.push(name);
     packs[`${manifest.id}.${name}`] = existsSync(built) ? await readPack(built) : [];
   }
+  if (unbuilt.length)
+    console.warn(`${manifest.title} runs with these packs empty, as they are not built: ${unbuilt.join(", ")}.`);
   return packs;
 }

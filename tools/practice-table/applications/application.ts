@@ -155,7 +155,7 @@ export class ApplicationV2 extends ApplicationWindow {
     try {
       if (this.form) await handler?.call(this, event, this.form, new FormDataExtended(this.form));
     } catch (error) {
-      return notifications.error(escapeHTML(messageOf(error)));
+      return void notifications.error(escapeHTML(messageOf(error)));
     }
     if (closeOnSubmit) await this.close({ submitted: true });
   }

@@ -1,6 +1,8 @@
 // The application classes under Foundry's names. They need a DOM only once something is rendered.
+import { Actors, Items } from "../client/collections.ts";
 import { Localization } from "../client/i18n.ts";
 import type { Extras } from "../client/install.ts";
+import { KeyboardManager } from "../client/keyboard.ts";
 import { only } from "../client/state.ts";
 import { ApplicationV2, instances } from "./application.ts";
 import { offerChildren } from "./children.ts";
@@ -34,7 +36,6 @@ const applications = {
   ux: only("foundry.applications.ux", { ContextMenu, DragDrop, FormDataExtended, TextEditor }),
 };
 
-const KeyboardManager = { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } };
 const helpers = only("foundry.helpers", {
   Localization,
   interaction: only("foundry.helpers.interaction", { KeyboardManager }),
@@ -49,7 +50,10 @@ export function extras(generation: number): Extras {
       helpers,
       nue: only("foundry.nue", { Tour }),
     },
-    collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") },
+    collections: {
+      Actors: Object.assign(Actors, sheetRegistry("Actor")),
+      Items: Object.assign(Items, sheetRegistry("Item")),
+    },
     CONFIG: { ui: uiConfig, TextEditor: textConfig },
     game: { tours },
     globals: { Handlebars, FilePicker },

@@ -32,6 +32,10 @@ export class FormDataExtended {
     }
   }
 
+  has(name: string): boolean {
+    return name in this.object;
+  }
+
   get(name: string): unknown {
     return this.object[name] ?? null;
   }

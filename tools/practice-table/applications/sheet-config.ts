@@ -18,12 +18,15 @@ interface Registration {
 let registered: (Kind & Required<Omit<Registration, "types">> & { id: string; Sheet: Sheet; type: string })[] = [];
 
 const typesOf = ({ documentName }: Kind, types?: string[]): string[] => {
+  if (types) return types;
   const all = documentClass(documentName).TYPES;
-  return types ?? (all.length ? all : ["base"]);
+  return all.length ? all : ["base"];
 };
 
-export const DocumentSheetConfig = {
-  registerSheet(
+/** In Foundry it is also the window for choosing a sheet, which the table lacks. */
+// oxlint-disable-next-line typescript/no-extraneous-class -- packages extend it
+export class DocumentSheetConfig {
+  static registerSheet(
     kind: Kind,
     scope: string,
     Sheet: Sheet,
@@ -31,23 +34,23 @@ export const DocumentSheetConfig = {
   ): void {
     const entry = { documentName: kind.documentName, id: `${scope}.${Sheet.name}`, Sheet, makeDefault, canBeDefault };
     registered.unshift(...typesOf(kind, types).map((type) => ({ ...entry, type, canConfigure })));
-  },
+  }
 
   /** The sheets that a user is offered for every document of this type, by id. */
-  getSheetClassesForSubType(documentName: string, type: string): { sheetClasses: Record<string, string> } {
+  static getSheetClassesForSubType(documentName: string, type: string): { sheetClasses: Record<string, string> } {
     const offered = registered.filter(
       (entry) => entry.documentName === documentName && entry.type === type && entry.canConfigure,
     );
     return { sheetClasses: Object.fromEntries(offered.map(({ id }) => [id, id])) };
-  },
+  }
 
-  unregisterSheet(kind: Kind, scope: string, Sheet: Sheet, { types }: Registration = {}): void {
+  static unregisterSheet(kind: Kind, scope: string, Sheet: Sheet, { types }: Registration = {}): void {
     registered = registered.filter(
       ({ documentName, id, type }) =>
         documentName !== kind.documentName || id !== `${scope}.${Sheet.name}` || !typesOf(kind, types).includes(type),
     );
-  },
-};
+  }
+}
 
 /** The same two methods, as a world collection's class has them. */
 export function sheetRegistry(documentName: string): Data {

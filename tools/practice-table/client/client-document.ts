@@ -30,6 +30,10 @@ export class ClientDocument extends DataModel {
   declare flags: Data;
   declare readonly folder?: BaseDocument | null;
 
+  static get metadata(): { name: string; collection: string | undefined } {
+    return { name: this.documentName, collection: EMBEDDED[this.documentName] };
+  }
+
   static get TYPES(): string[] {
     const choices = this.schema.get("type")?.choices;
     return [typeof choices === "function" ? choices() : (choices ?? [])].flat().map(String);
@@ -145,6 +149,13 @@ export class ClientDocument extends DataModel {
 
   getEmbeddedDocument(type: string, id: string): BaseDocument | undefined {
     return this.getEmbeddedCollection(type).get(id);
+  }
+
+  /** As `fromUuid` reads one with `relative`: a child's and a sibling's are short, and any other is whole. */
+  getRelativeUUID(relative: ClientDocument): string {
+    if (this.uuid.startsWith(`${relative.uuid}.`)) return this.uuid.slice(relative.uuid.length);
+    const isSibling = this.parent === relative.parent && this.pack === relative.pack;
+    return isSibling && this.documentName === relative.documentName ? `.${this.id}` : this.uuid;
   }
 
   toDragData(): Data {

@@ -2,6 +2,7 @@ import { asData, asList, mergeObject, type Data } from "../common/objects.ts";
 import { messageOf } from "../common/text.ts";
 import { Collection } from "./collection.ts";
 import type { BaseDocument } from "./document.ts";
+import type { Actor, Item } from "./documents/actor.ts";
 import type { CompendiumCollection } from "./packs.ts";
 import { documentClass, doubted, type Renderable } from "./state.ts";
 
@@ -92,5 +93,17 @@ export class WorldCollection<T extends BaseDocument = BaseDocument> extends Docu
     const document = await pack.getDocument(id);
     if (!document) throw new Error(`${this.documentName} "${id}" is not in ${pack.collection}.`);
     return this.documentClass.create(mergeObject(this.fromCompendium(document, options), changes), options);
+  }
+}
+
+export class Actors extends WorldCollection<Actor> {
+  constructor() {
+    super("Actor");
+  }
+}
+
+export class Items extends WorldCollection<Item> {
+  constructor() {
+    super("Item");
   }
 }

@@ -23,6 +23,8 @@ export function constants(): Data {
     JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
     KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
     SORT_INTEGER_DENSITY,
+    BASE_DOCUMENT_TYPE: "base",
+    DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   };
   if (host.generation === 13) return { ...shared, ...OLD };
   const all = { ...shared, ACTIVE_EFFECT_CHANGE_TYPES: CHANGE_TYPES };

@@ -11,6 +11,7 @@ export function registerCoreSettings(): void {
   shared("prototypeTokenOverrides", () => game.actors.forEach((actor) => actor.reset()));
   const tracking = { resource: "", skipDefeated: false, turnMarker: { enabled: true, animation: "spin" } };
   game.settings.register("core", "combatTrackerConfig", { scope: "world", type: Object, default: tracking });
+  game.settings.register("core", "collectionSortingModes", { type: Object, default: {} });
   // On version 14 the old setting is still registered, and reads null.
   game.settings.register("core", "rollMode", {});
   game.settings.register("core", modeSetting(), { type: String, default: Object.keys(modes())[0] });

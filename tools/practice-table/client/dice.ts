@@ -1,7 +1,7 @@
 import { asData, asList, getProperty, type Data } from "../common/objects.ts";
 import { classOf } from "./data-model.ts";
-import { OperatorTerm, totalOf, type Evaluation, type RollTerm } from "./dice-terms.ts";
-import { DiceTerm } from "./die.ts";
+import { OperatorTerm, RollTerm, totalOf, type Evaluation } from "./dice-terms.ts";
+import { diceConfig, DiceTerm } from "./die.ts";
 import { parseTerms, termFromData } from "./formula.ts";
 import { documentClass, game, host, screen } from "./state.ts";
 
@@ -30,7 +30,7 @@ export class Roll {
   }
 
   static get defaultImplementation(): typeof Roll {
-    return rollClasses[0] ?? Roll;
+    return diceConfig.rolls[0] ?? Roll;
   }
 
   static create(formula: string, data?: object, options?: Data): Roll {
@@ -39,6 +39,13 @@ export class Roll {
 
   static parse(formula: string, data: object = {}): RollTerm[] {
     return parseTerms(this.replaceFormulaData(formula, data, { missing: "0" }), this.defaultImplementation);
+  }
+
+  /** A roll of terms that are all rolled already is itself rolled. */
+  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
+    const roll = Object.assign(new this(Roll.getFormula(terms), {}, options), { terms });
+    const isRolled = terms.every((term) => term._evaluated || term instanceof OperatorTerm);
+    return isRolled ? Object.assign(roll, { _evaluated: true, _total: totalOf(terms) }) : roll;
   }
 
   static getFormula(terms: RollTerm[]): string {
@@ -77,7 +84,8 @@ export class Roll {
 
   /** A subclass is found again by its name, so it must be listed in `CONFIG.Dice.rolls`. */
   static fromData(data: Data): Roll {
-    const Class = (data.class ?? this.name) === this.name ? this : rollClasses.find(({ name }) => name === data.class);
+    const Class =
+      (data.class ?? this.name) === this.name ? this : diceConfig.rolls.find(({ name }) => name === data.class);
     if (!Class) throw new Error(`The roll class ${String(data.class)} is not in CONFIG.Dice.rolls.`);
     if (Class !== this) return Class.fromData(data);
     const roll = new this(String(data.formula), {}, asData(data.options));
@@ -189,8 +197,8 @@ export class Roll {
   }
 }
 
-/** `CONFIG.Dice.rolls`. The first is the default. */
-export const rollClasses: (typeof Roll)[] = [Roll];
+// It is given here, since it must know every kind of term, and each of those must know `RollTerm`.
+Object.assign(RollTerm, { fromData: (data: Data) => termFromData(data, Roll.defaultImplementation) });
 
 /** The name of the core setting, and of the create option, that says who sees a roll. */
 export const modeSetting = (): string => (host.generation === 13 ? "rollMode" : "messageMode");

@@ -163,5 +163,13 @@ function discard(results: Result[]): void {
   for (const result of results) Object.assign(result, { active: false, discarded: true });
 }
 
-/** `CONFIG.Dice`. Replace `randomUniform` to load the dice. */
-export const diceConfig = { randomUniform: (): number => Math.random(), terms: { d: Die } };
+interface DiceConfig {
+  /** Replace it to load the dice. */
+  randomUniform(): number;
+  terms: { d: typeof Die };
+  /** The first is the default. */
+  rolls: (typeof Roll)[];
+}
+
+/** `CONFIG.Dice`. */
+export const diceConfig: DiceConfig = { randomUniform: () => Math.random(), terms: { d: Die }, rolls: [] };

@@ -1,14 +1,15 @@
 // Puts Foundry's names on a global object. Nothing here touches a DOM.
 import { deepClone, type Data } from "../common/objects.ts";
 import { subtypesOf } from "../common/packages.ts";
+import { isValidId } from "../common/text.ts";
 import { CalendarData, SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG, timeConfig } from "./calendar.ts";
 import { Collection } from "./collection.ts";
-import { WorldCollection } from "./collections.ts";
+import { Actors, Items, WorldCollection } from "./collections.ts";
 import { constants } from "./constants.ts";
 import { registerCoreSettings } from "./core-settings.ts";
 import { DataModel, TypeDataModel } from "./data-model.ts";
 import { FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, RollTerm } from "./dice-terms.ts";
-import { DICE_SOUND, modes, Roll, rollClasses } from "./dice.ts";
+import { DICE_SOUND, modes, Roll } from "./dice.ts";
 import { diceConfig, DiceTerm, Die } from "./die.ts";
 import { BaseDocument } from "./document.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
@@ -32,6 +33,7 @@ import * as fields from "./fields.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
 import { Keybindings } from "./keybindings.ts";
+import { KeyboardManager } from "./keyboard.ts";
 import { queries, socket, togglePause } from "./link.ts";
 import { notifications } from "./notifications.ts";
 import { _del, ForcedDeletion, ForcedReplacement } from "./operators.ts";
@@ -101,15 +103,17 @@ function fillGame(): void {
     user: null,
     release: { generation, build },
     version: `${generation}.${build}`,
-    system: deepClone(manifest),
+    system: { flags: {}, ...deepClone(manifest) },
+    world: { id: "practice", title: "Practice table", flags: {} },
     collections: new Map(all.map((collection) => [collection.documentName, collection])),
     users,
     combats,
     settings,
-    modules: new Collection(modules.map((module) => [module.id, { ...deepClone(module), active: true }])),
+    modules: new Collection(modules.map((module) => [module.id, { flags: {}, ...deepClone(module), active: true }])),
     packs: new CompendiumPacks(),
     i18n: new Localization(),
     keybindings: new Keybindings(),
+    keyboard: new KeyboardManager(),
     socket: only("game.socket", socket),
     dice3d: undefined,
   });
@@ -124,14 +128,15 @@ function config(): Data {
     const typeLabels = Object.fromEntries(types.map((type) => [type, `TYPES.${name}.${type}`]));
     documentConfig[name] = { documentClass: Class, dataModels: {}, typeLabels };
   }
-  Object.assign(documentConfig.Actor ?? {}, { trackableAttributes: {} });
+  Object.assign(documentConfig.Actor ?? {}, { collection: Actors, trackableAttributes: {} });
+  Object.assign(documentConfig.Item ?? {}, { collection: Items });
   Object.assign(documentConfig.Combat ?? {}, { initiative: { formula: null, decimals: 2 } });
   Object.assign(documentConfig.ChatMessage ?? {}, { template: "templates/sidebar/chat-message.hbs" });
   if (host.generation > 13)
     Object.assign(documentConfig.ActiveEffect?.dataModels ?? {}, { base: ActiveEffectTypeDataModel });
   if (host.generation === 13) Object.assign(diceConfig, { rollModes: modes() });
   else Object.assign(documentConfig.ChatMessage ?? {}, { modes: modes() });
-  const Dice = Object.assign(diceConfig, { rolls: rollClasses });
+  const Dice = Object.assign(diceConfig, { rolls: [Roll] });
   return { ...documentConfig, Dice, queries, time: timeConfig, sounds: { dice: DICE_SOUND } };
 }
 
@@ -148,6 +153,7 @@ export function install(global: object, surroundings: Host, extras: Extras = {})
     data: only("foundry.data", {
       CalendarData,
       SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG,
+      validators: only("foundry.data.validators", { isValidId }),
       fields: only("foundry.data.fields", { ...fields }),
       ...newer({ ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } }),
     }),

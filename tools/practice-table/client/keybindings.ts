@@ -25,7 +25,7 @@ export class Keybindings {
   get(namespace: string, action: string): Key[] {
     const binding = this.actions.get(`${namespace}.${action}`);
     if (!binding) throw new Error("This is not a registered keybind action");
-    return [...(binding.uneditable ?? []), ...(binding.editable ?? [])];
+    return [...(binding.uneditable ?? []), ...(binding.editable ?? [])].map((key) => ({ modifiers: [], ...key }));
   }
 
   initialize(): void {

@@ -8,10 +8,16 @@ interface Options {
   escape?: boolean;
   permanent?: boolean;
   console?: boolean;
+  progress?: boolean;
 }
 
-function notifier(level: Parameters<Host["notify"]>[0]): (message: unknown, options?: Options) => void {
-  return (message, options = {}) => {
+interface Notification {
+  update(progress: Options & { message?: string }): void;
+}
+
+/** No bar of progress is drawn: each new message of one is a notice of its own. */
+function notifier(level: Parameters<Host["notify"]>[0]): (message: unknown, options?: Options) => Notification {
+  const show = (message: unknown, options: Options): void => {
     let html = messageOf(message);
     if (options.format) {
       const values = Object.entries(options.format).map(([key, value]) => [
@@ -20,10 +26,14 @@ function notifier(level: Parameters<Host["notify"]>[0]): (message: unknown, opti
       ]);
       html = game.i18n.format(html, Object.fromEntries(values));
     } else if (options.localize) html = game.i18n.localize(html);
-    host.notify(level, sanitise(html), options.permanent ?? false);
+    host.notify(level, sanitise(html), Boolean(options.permanent && !options.progress));
     if (options.console === false) return;
     if (level === "error") console.error(html);
     else if (level === "warning") console.warn(html);
+  };
+  return (first, options = {}) => {
+    show(first, options);
+    return { update: ({ message, ...next }) => void (message && show(message, next)) };
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Connection } from "../common/protocol.ts";
 import { Hooks } from "./hooks.ts";
 import { catchUp, connect } from "./link.ts";
-import { game } from "./state.ts";
+import { documentConfig, game } from "./state.ts";
 
 /** Takes an installed client, with the system's code loaded, from `init` to `ready`. */
 export async function start(connection: Connection, drawInterface: () => Promise<void>): Promise<void> {
@@ -19,6 +19,10 @@ export async function start(connection: Connection, drawInterface: () => Promise
   Hooks.callAll("i18nInit");
 
   Object.assign(game, Object.fromEntries(withheld), { initialized: true, paused });
+  for (const [key, name] of Object.entries({ actors: "Actor", items: "Item" })) {
+    const Collection = documentConfig[name]?.collection;
+    if (Collection) Reflect.set(game, key, game.collections.set(name, new Collection()).get(name));
+  }
   game.time.initializeCalendar();
   for (const { metadata, index } of packs) game.packs.add(metadata, index);
   records.ChatMessage?.sort((a, b) => Number(a.timestamp) - Number(b.timestamp));

@@ -15,6 +15,7 @@ import type { CombatEncounters } from "./encounters.ts";
 import type { DataField } from "./fields.ts";
 import type { Localization } from "./i18n.ts";
 import type { Keybindings } from "./keybindings.ts";
+import type { KeyboardManager } from "./keyboard.ts";
 import type { CompendiumPacks } from "./packs.ts";
 import type { ClientSettings } from "./settings.ts";
 import type { GameTime } from "./time.ts";
@@ -72,11 +73,14 @@ export interface Game {
   settings: ClientSettings;
   i18n: Localization;
   keybindings: Keybindings;
+  keyboard: KeyboardManager;
   time: GameTime;
 }
 
 export interface DocumentConfig {
   documentClass: typeof BaseDocument;
+  /** The class of `game.actors` or `game.items`, which is made after `init`. */
+  collection?: new () => WorldCollection;
   dataModels: Record<string, typeof TypeDataModel>;
   typeLabels: Record<string, string>;
 }

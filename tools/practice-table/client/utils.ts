@@ -34,6 +34,28 @@ function diffObject(original: objects.Data, other: objects.Data): objects.Data {
   return objects.changesBetween(original, mergeObject(original, other, { inplace: false }));
 }
 
+/** "Object" is only for a plain object. */
+function getType(value: unknown): string {
+  if (value === null) return "null";
+  if (typeof value !== "object") return typeof value;
+  if (isData(value)) return "Object";
+  if (Array.isArray(value)) return "Array";
+  return [Set, Map, Promise, Error].find((Class) => value instanceof Class)?.name ?? "Unknown";
+}
+
+const isSubclass = (Class: unknown, Parent: abstract new () => unknown): boolean =>
+  typeof Class === "function" && (Class === Parent || Class.prototype instanceof Parent);
+
+/** The nearest class that has this property as its own. */
+function getDefiningClass(given: object, property: string): unknown {
+  let holder: object | null = typeof given === "function" ? given : Object.getPrototypeOf(given);
+  while (holder && !Object.hasOwn(holder, property)) holder = Object.getPrototypeOf(holder);
+  return typeof holder === "function" ? holder : holder?.constructor;
+}
+
+const invertObject = (object: objects.Data): objects.Data =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [value, key]));
+
 interface Sortable {
   sort?: number;
 }
@@ -81,10 +103,16 @@ export const utils = {
   flattenObject,
   fromUuid,
   fromUuidSync,
+  getDefiningClass,
   getProperty,
+  getType,
   hasProperty: (object: unknown, path: string): boolean => getProperty(object, path) !== undefined,
+  invertObject,
+  isDeletionKey: (key: string): boolean => /^[-=]=/.test(key),
   isEmpty,
   isNewerVersion,
+  isSubclass,
+  logCompatibilityWarning: (message: string): void => console.warn(message),
   mergeObject,
   objectsEqual,
   parseUuid,

@@ -21,6 +21,7 @@ export function deepClone<T>(value: T): T {
 }
 
 export function getProperty(object: unknown, path: string): unknown {
+  if (!path) return undefined;
   const read = (at: unknown, key: string): unknown => (at && typeof at === "object" ? Reflect.get(at, key) : undefined);
   return read(object, path) ?? path.split(".").reduce(read, object);
 }

@@ -9,6 +9,7 @@ interface DeclaredPack {
   path?: string;
   system?: string;
   ownership?: Record<string, string>;
+  flags?: Data;
 }
 
 export interface PackMetadata extends DeclaredPack {
@@ -69,13 +70,13 @@ export function declaredPacks(packages: Packages): PackMetadata[] {
   return packagesOf(packages).flatMap(({ kind, manifest: { id, packs = [] } }) =>
     packs
       .filter(({ system }) => !system || system === packages.manifest.id)
-      .map((pack) => ({ ...pack, id: `${id}.${pack.name}`, packageName: id, packageType: kind })),
+      .map((pack) => ({ flags: {}, ...pack, id: `${id}.${pack.name}`, packageName: id, packageType: kind })),
   );
 }
 
 export function worldPack({ name, label, type }: Data): PackMetadata {
   const declared = { name: String(name), label: String(label), type: String(type) };
-  return { ...declared, id: `world.${declared.name}`, packageName: "world", packageType: "world" };
+  return { ...declared, flags: {}, id: `world.${declared.name}`, packageName: "world", packageType: "world" };
 }
 
 /** A pack's lock and ownership, given the `core.compendiumConfiguration` setting. Only a world's own start unlocked. */

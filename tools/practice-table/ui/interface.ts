@@ -57,6 +57,10 @@ export async function drawInterface(): Promise<void> {
   document.querySelector("#table-status")?.replaceChildren();
   const tooltip = document.querySelector<HTMLElement>("#tooltip");
   const listen = (view: Window): void => {
+    const { downKeys } = game.keyboard;
+    view.addEventListener("keydown", ({ code }) => downKeys.add(code), { capture: true });
+    view.addEventListener("keyup", ({ code }) => downKeys.delete(code), { capture: true });
+    view.addEventListener("blur", () => downKeys.clear());
     view.addEventListener("keydown", onKeyDown);
     view.document.body.addEventListener("click", (event) => void followLink(event));
     view.document.body.addEventListener("dragstart", dragLink);

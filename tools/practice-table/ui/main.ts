@@ -5,6 +5,7 @@ import { start } from "../client/start.ts";
 import { packagesOf, type Packages } from "../common/packages.ts";
 import { SEATS } from "../common/seats.ts";
 import { escapeHTML, messageOf } from "../common/text.ts";
+import { offerStandIns } from "../stand-ins/index.ts";
 import { readAddress, SAMPLE_SYSTEM, SAMPLE_WORLD } from "./address.ts";
 import { drawBar } from "./bar.ts";
 import { drawInterface, screen } from "./interface.ts";
@@ -49,6 +50,7 @@ async function open(): Promise<void> {
     { ...packages, generation, doubts, userId, lang, storage, readText, notify, screen },
     extras(generation),
   );
+  offerStandIns(window, packages, generation);
   registerTheme();
   await loadPackages(packagesOf(packages));
   await start(line, drawInterface);

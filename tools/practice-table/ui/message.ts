@@ -1,4 +1,4 @@
-import { fromHTML, iconButton } from "../applications/dom.ts";
+import { el, fromHTML, iconButton } from "../applications/dom.ts";
 import { renderTemplate } from "../applications/templates.ts";
 import { TextEditor } from "../applications/text-editor.ts";
 import type { ChatMessage } from "../client/documents/chat-message.ts";
@@ -37,6 +37,8 @@ export async function drawMessage(message: ChatMessage): Promise<[HTMLElement, D
     class: "icon-button message-delete",
     "data-action": "deleteMessage",
   });
+  // Core's button holds an `<i>`, which dnd5e restyles.
+  remove.append(el("i"));
   const ours = { clock: CLOCK.format(message.timestamp), deleteButton: remove.outerHTML };
   const template = String(getProperty(documentConfig.ChatMessage, "template"));
   const html = fromHTML(await renderTemplate(template, { ...context, ...ours })).firstElementChild;

@@ -120,7 +120,8 @@ export class Settings extends AbstractSidebarTab {
       el(
         "div",
         { class: "table-scroll" },
-        section(`${game.system.title} ${game.system.version}`, configure, ...menus),
+        el("section", { class: "info" }, el("h3", { class: "system" }, `${game.system.title} ${game.system.version}`)),
+        el("section", { class: "table-form" }, configure, ...menus),
         section(
           "Theme",
           themeChoice("Interface", "interface"),

@@ -127,6 +127,9 @@ export class ActiveEffect extends BaseDocument {
     return applyChange(actor, change);
   }
 
+  /** With no canvas, there is no token for its name to float over. */
+  _displayScrollingStatus(_enabled: boolean): void {}
+
   override prepareDerivedData(): void {
     this.duration.label = spanOf(this._source) ?? "None";
   }

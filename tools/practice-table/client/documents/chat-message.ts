@@ -98,6 +98,10 @@ export class ChatMessage extends BaseDocument {
     return user === this.author ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
   }
 
+  getRollData(): unknown {
+    return this.speakerActor?.getRollData() ?? {};
+  }
+
   async renderHTML(): Promise<HTMLElement> {
     const [html, context] = await screen().message(this);
     Hooks.callAll("renderChatMessageHTML", this, html, context);
@@ -107,8 +111,7 @@ export class ChatMessage extends BaseDocument {
   /** On 13 the mode option applies only to rolls, and any other message needs its `whisper` set by the caller. */
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.content.includes("[["))
-      this.updateSource({ content: await rollInline(this.content, this.speakerActor?.getRollData()) });
+    if (this.content.includes("[[")) this.updateSource({ content: await rollInline(this.content, this.getRollData()) });
     if (!this.isRoll && host.generation === 13) return;
     if (this.isRoll && !("sound" in data)) this.updateSource({ sound: DICE_SOUND });
     if (options[modeSetting()]) this.updateSource(applyMode({ whisper: this.whisper }, options[modeSetting()]));

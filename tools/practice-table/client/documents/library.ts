@@ -163,7 +163,7 @@ export class Macro extends BaseDocument {
 
   async execute(scope: Data = {}): Promise<unknown> {
     if (this.type === "chat") return documentClass("ChatMessage").create({ content: this.command });
-    if (!game.user.can("MACRO_SCRIPT")) return notifications.warn("You may not run script macros.");
+    if (!game.user.can("MACRO_SCRIPT")) return void notifications.warn("You may not run script macros.");
     const { character } = game.user;
     const names = { speaker: {}, actor: character, token: null, character, scope, ...scope };
     // oxlint-disable-next-line typescript/no-implied-eval -- running the user's script is what a macro is for

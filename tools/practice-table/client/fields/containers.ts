@@ -66,6 +66,13 @@ export class TypedObjectField extends ObjectField {
   }
 }
 
+/** An object for each package's flags. */
+export class DocumentFlagsField extends TypedObjectField {
+  constructor(options: FieldOptions = {}) {
+    super(new ObjectField(), options);
+  }
+}
+
 export class ArrayField extends DataField {
   readonly element: DataField;
 

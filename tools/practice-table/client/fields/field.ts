@@ -82,7 +82,9 @@ export class DataField {
   }
 
   clean(value: unknown, options: CleanOptions = {}): unknown {
-    const given = value === undefined ? this.getInitialValue(options.source) : value;
+    // An optional field that takes no null reads it as nothing (#11990). A required one refuses it (#13804).
+    const isMissing = value === undefined || (value === null && !this.nullable && !this.required);
+    const given = isMissing ? this.getInitialValue(options.source) : value;
     const cast = given === undefined || given === null ? given : this._cast(given);
     return cast === undefined || cast === null ? cast : this._cleanType(cast, options);
   }
