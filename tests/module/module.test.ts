@@ -260,9 +260,11 @@ describe("in AFF", () => {
     const { gm, actor } = await hero({ socialClass: "Knight" });
     const [place] = (await gm.settled(gm.api.importPlaces(SHOP))).places;
     await gm.play("scene", { kind: "encounter", place });
+    const grand = { sort: 9, upToClass: 8, min: 200, max: 500, interest: 5 };
+    await gm.settled(gm.global.fromUuidSync(place).update({ "flags.day-stack.system.lender.tiers.grand": grand }));
     await gm.play("setRank", { actor, rank: 6 });
     const loan = () => gm.api.preview({ type: "borrow", actor, place, money: 25 }).refusal?.code;
-    expect(loan()).toBe("noCredit");
+    expect(loan()).toBe("outsideTerms");
     await gm.settled(actor.update({ "system.socialClass": "2" }));
     expect(loan()).toBeUndefined();
   });

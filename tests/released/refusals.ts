@@ -133,12 +133,10 @@ test("the Day Stack", async () => {
 });
 
 test("lending", async () => {
-  const { given, no, set, start } = await refusing();
+  const { given, no, start } = await refusing();
   const loan = { actor: kid, place: BANK, money: 10 };
   await no("noLender", "borrow", { ...loan, place: LIDO });
   await no("outsideTerms", "borrow", { ...loan, money: 51 }, { who, least: 2, most: 50 });
-  await set(BRAND, "socialClass", 6);
-  await no("noCredit", "borrow", { ...loan, actor: BRAND }, { who: BRAND });
   await no("cannotPay", "repay", { actor: kid, debt: await given("borrow", loan) }, { who, least: 12 });
   await start({ at: 2, weekday: 6 });
   await no("notThere", "borrow", loan, { who });

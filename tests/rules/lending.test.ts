@@ -3,6 +3,7 @@ import { owedTo, tierFor } from "../../src/rules/day-stack/lending.ts";
 import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { newTier } from "../../src/rules/place/place.ts";
 import { Game, place } from "./support/game.ts";
+import { read } from "./support/notes.ts";
 
 const actor = "rook";
 const lender = (name: string, min = 10) =>
@@ -78,4 +79,38 @@ it("a deleted character owes nothing, and would get the lowest tier", () => {
   const { state } = owing(20);
   expect(owedTo(RULEBOOK, state, "nobody", "bank")).toBe(0);
   expect(tierFor(RULEBOOK, state, "nobody", places.bank)).toMatchObject({ min: 10 });
+});
+
+describe("a pasted lender who promises the better-off better terms", () => {
+  it("lends to them on the best that are written", () => {
+    const text =
+      "PAWNSHOP\nWill extend 25-100 gp credit at 20% interest to folks of Social Class 4 or less, and more to the grand.";
+    const pawn = place({ lender: { on: true, tiers: read(text).places[0]!.tiers } });
+    const game = new Game({ places: { pawn }, rook: { socialClass: 8 } });
+    game.play("borrow", { actor, place: "pawn", money: 100 });
+    expect(game.rook).toMatchObject({ gold: 100, debts: [{ owed: 120 }] });
+  });
+});
+
+describe("the terms of one loan", () => {
+  const loan = { actor, place: "bank", money: 500, interest: 5 };
+
+  it("are the GM's to set, whatever is written or owed, and leave the next loan as it was", () => {
+    const game = owing(50);
+    expect(game.play("borrow", loan)).toEqual(["rook borrowed money:500 name:Bank owed:525 place:bank"]);
+    expect(game.refusal("borrow", { actor, place: "bank", money: 10 })).toBe("rook creditUsed most:50");
+    expect(game.play("borrow", { ...loan, interest: 0 })).toEqual([
+      "rook borrowed money:500 name:Bank owed:500 place:bank",
+    ]);
+  });
+
+  it("cannot be set by a player", () => {
+    expect(new Game({ places }).as(actor).refusal("borrow", { ...loan, money: 10, interest: 0 })).toBe("gmOnly");
+  });
+
+  it("are the only ones at a lender who has none written", () => {
+    const game = new Game({ places: { bank: place({ lender: { on: true, tiers: [] } }) } });
+    expect(game.refusal("borrow", { actor, place: "bank", money: 10 })).toBe("rook noCredit");
+    expect(game.refusal("borrow", loan)).toBe("accepted");
+  });
 });

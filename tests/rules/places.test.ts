@@ -96,7 +96,8 @@ describe("a lender", () => {
     expect(game.ada).toMatchObject({ bucks: 17, debts: [{ owed: 7 }, { owed: 15 }] });
     for (const money of [49, 201])
       expect(game.refusal("borrow", loan(money))).toBe("rook outsideTerms least:50 most:143");
-    expect(game.refusal("borrow", loan(50, "vex"))).toBe("vex noCredit");
+    expect(game.refusal("borrow", loan(201, "vex"))).toBe("vex outsideTerms least:50 most:200");
+    expect(game.play("borrow", loan(200, "vex"))).toEqual(["vex borrowed money:200 name:Bank owed:220 place:bank"]);
     expect(game.refusal("borrow", { ...loan(50), place: "pier" })).toBe("noLender");
     expect(game.refusal("borrow", { ...loan(50), place: "moon" })).toBe("gone");
   });

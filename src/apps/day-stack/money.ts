@@ -32,7 +32,9 @@ export function borrow(form: Form, { actor, place }: { actor: string; place: str
     if (owed > 0) form.note(t("IDLE.Place.alreadyOwed", { owed: money(actor, owed) }));
   }
   const sum = form.number("money", tier?.min ?? 1);
-  return specFor(actor, Commands.borrow({ actor, place, money: sum }), t("IDLE.Command.borrow"));
+  const hasOwnTerms = game.user.isGM && form.check("ownTerms", false, { wide: true });
+  const interest = hasOwnTerms ? form.number("interest", tier?.interest ?? 0) : undefined;
+  return specFor(actor, Commands.borrow({ actor, place, money: sum, interest }), t("IDLE.Command.borrow"));
 }
 
 export function repay(form: Form, { actor, debt }: { actor: string; debt: string }): DialogSpec {

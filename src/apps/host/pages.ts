@@ -20,7 +20,7 @@ import { headline, money } from "../../i18n/wording";
 import { dayOf } from "../../rules/core/slots";
 import { type Clock, currentScene } from "../../rules/day-stack/stack";
 import type { Account } from "../../rules/host/hosted";
-import { clocksFor, conditionsOf, detailsOf, tierName } from "../place/entries";
+import { clocksFor, conditionsOf, creditTerms, detailsOf } from "../place/entries";
 import { publicPage } from "../place/page";
 import type { Option } from "../shared/form";
 
@@ -60,7 +60,7 @@ function entryText(entry: WrittenEntry, clocks: readonly Option[]): string {
 
 function placeText(model: LocationModel): string {
   const { description, notes, place, parent } = model;
-  const terms = [...publicPage(model).services, ...(place.lender.on ? place.lender.tiers.map(tierName) : [])];
+  const terms = [...publicPage(model).services, ...creditTerms(place)];
   const clocks = clocksFor(parent.uuid);
   const entries = inOrder(model.entries).map((entry) => entryText(entry, clocks));
   return description + notes + bullets(terms) + entries.join("");

@@ -105,6 +105,13 @@ export function tierName({ upToClass, min, max, interest }: Tier): string {
   });
 }
 
+/** A lender's terms, and who gets them above the highest tier. */
+export function creditTerms({ lender: { on, tiers } }: Pick<Place, "lender">): string[] {
+  if (!on || tiers.length === 0) return [];
+  const rank = Math.max(...tiers.map(({ upToClass }) => upToClass));
+  return textsAmong([...tiers.map(tierName), rank < LIMITS.socialClass && t("IDLE.Place.aboveTiers", { rank })]);
+}
+
 export function weekdayOptions(): Option[] {
   return weekdays().map((label, index) => ({ value: String(index), label }));
 }

@@ -11,7 +11,7 @@ import { covers } from "../../rules/place/place";
 import type { Button } from "../shared/buttons";
 import { linkButton } from "../shared/library";
 import { type Rich, richAt } from "../shared/rich";
-import { clocksFor, conditionsOf, detailsOf, servicesOf, textsAmong, tierName, weekdayNames } from "./entries";
+import { clocksFor, conditionsOf, creditTerms, detailsOf, servicesOf, textsAmong, weekdayNames } from "./entries";
 import { entryFaults, placeFaults } from "./faults";
 import { type SpotLeads, spotLeads } from "./leads";
 
@@ -70,7 +70,7 @@ export function ownersPage(model: LocationModel, layers: Layers = {}): OwnersPag
   const periodOf = ({ entry }: LaidEntry): number => PERIODS.indexOf(entry.from);
   const entries = laidEntries(model, layers).toSorted((a, b) => periodOf(a) - periodOf(b));
   return {
-    services: [...publicPage(model).services, ...(place.lender.on ? place.lender.tiers.map(tierName) : [])],
+    services: [...publicPage(model).services, ...creditTerms(place)],
     faults: placeFaults(place),
     notes: notesOn(model, layers),
     entries: entries.map(({ entry, isSilenced, ...saved }) => ({

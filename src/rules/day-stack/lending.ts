@@ -57,17 +57,33 @@ function mustBeAtCounter({ rulebook, state }: Draft, who: string, place: string)
   if (!isOpen(state, place, currentScene(state.adventure.stack))) refuse("closed");
 }
 
-/** Borrows `money` from the lender at `place`, and records the debt with its interest. */
-const borrow = rule({ actor: id, place: id, money }, (draft, { actor: who, place: lender, money: amount }) => {
-  const debts = [...ownMember(draft, who).debts];
-  const place = find(draft.state.places, lender) ?? refuse("gone");
-  if (!place.lender.on) refuse("noLender");
-  mustBeAtCounter(draft, who, lender);
-  const { min, max, interest } = tierFor(draft.rulebook, draft.state, who, place) ?? refuse("noCredit", { who });
-  const alreadyOwed = owedTo(draft.rulebook, draft.state, who, lender);
+/** The interest that a lender asks of this borrower. It refuses a sum that is outside their terms. */
+function usualInterest({ rulebook, state }: Draft, who: string, lender: string, amount: number): number {
+  const place = find(state.places, lender) ?? refuse("gone");
+  const { min, max, interest } = tierFor(rulebook, state, who, place) ?? refuse("noCredit", { who });
+  const alreadyOwed = owedTo(rulebook, state, who, lender);
   const creditLeft = max - alreadyOwed;
   if (alreadyOwed > 0 && creditLeft < Math.max(1, min)) refuse("creditUsed", { who, most: max });
   if (amount < min || amount > creditLeft) refuse("outsideTerms", { who, least: min, most: creditLeft });
+  return interest;
+}
+
+const loanFields = {
+  actor: id,
+  place: id,
+  money,
+  /** Only a GM may give it, in per cent. It sets the terms of this one loan, which may then be of any size. */
+  interest: v.optional(integer(0, LIMITS.interest)),
+};
+
+/** Borrows `money` from the lender at `place`, and records the debt with its interest. */
+const borrow = rule(loanFields, (draft, { actor: who, place: lender, money: amount, interest: agreed }) => {
+  const debts = [...ownMember(draft, who).debts];
+  if (agreed !== undefined) draft.gmOnly();
+  const place = find(draft.state.places, lender) ?? refuse("gone");
+  if (!place.lender.on) refuse("noLender");
+  mustBeAtCounter(draft, who, lender);
+  const interest = agreed ?? usualInterest(draft, who, lender, amount);
   const owed = amount + Math.ceil((amount * interest) / 100);
   append(debts, { id: draft.id, lender, name: place.name, owed });
   changeMoney(draft, who, amount, debts);

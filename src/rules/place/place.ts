@@ -61,9 +61,11 @@ export interface Place {
   lender: { on: boolean; tiers: Tier[] };
 }
 
-/** A borrower gets the lowest tier that reaches their Social Class. */
+/** A borrower gets the lowest tier that reaches their Social Class, and one who is above them all gets the highest. */
 export function tierAt({ lender }: Place, rank: number): Tier | undefined {
-  return lender.tiers.toSorted((a, b) => a.upToClass - b.upToClass).find(({ upToClass }) => upToClass >= rank);
+  const tiers = lender.tiers.toSorted((a, b) => a.upToClass - b.upToClass);
+  const reach = Math.min(rank, tiers.at(-1)?.upToClass ?? 0);
+  return tiers.find(({ upToClass }) => upToClass >= reach);
 }
 
 /** What a table gave: as plain text, as HTML, the document that it names, and which results they were. */

@@ -1,7 +1,7 @@
 // The breaks that CHANGELOG.md lists under 2.0.0, each with its upgrade step. These hold what 2.0.0 answers.
 import { expect, test } from "vitest";
 import { host } from "../support/host.ts";
-import { openWorld, WREN } from "../support/world.ts";
+import { BANK, BRAND, openWorld, WREN } from "../support/world.ts";
 import { openGuest } from "./support/guest.ts";
 
 const kid = WREN;
@@ -88,4 +88,15 @@ test("a loss stops one short of its field's end", async () => {
     await scenes("rest", "rest");
   }
   expect([rising.actor.system.weariness, falling.actor.system.characteristics.stamina.value]).toEqual([2, 1]);
+});
+
+// Before, they were refused with `noCredit`.
+test("someone above every tier borrows on the highest, and only a lender with no tier gives no credit", async () => {
+  const { gm, play, set } = await openWorld({ alone: true });
+  const loan = { actor: BRAND, place: BANK, money: 10 };
+  await set(BRAND, "socialClass", 6);
+  await play(gm, "borrow", loan, { events: [{ type: "borrowed", who: BRAND, money: 10, owed: 12 }] });
+  const data = { name: "Miser", type: "location", system: { lender: { on: true } } };
+  const { uuid: place } = await gm.settled(gm.global.Item.create(data));
+  expect(gm.api.preview({ type: "borrow", ...loan, place }).refusal).toMatchObject({ code: "noCredit", who: BRAND });
 });

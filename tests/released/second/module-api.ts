@@ -84,7 +84,8 @@ test.each([13, 14])("the commands of the adventure, board, plan, places and lend
   expect(account().debts).toMatchObject([{ id: debt, lender: place, owed: 20 }]);
   await byGm("forgive", { actor: who, debt }, { state: { accounts: [{ debts: [] }] } });
   await byGm("setRank", { actor: who, rank: 6 });
-  expect(codeOf(gm.api.preview({ type: "borrow", actor, place, money: 20 }))).toBe("noCredit");
+  // It was `noCredit`: see `changed.ts`.
+  expect(codeOf(gm.api.preview({ type: "borrow", actor, place, money: 81 }))).toBe("outsideTerms");
   await byGm("setLosses", { actor: who, lost: 3 }, { state: { accounts: [{ id: who, lost: 3 }] } });
 
   await byGm("removeMember", { actor: who }, leaves({ stack: { members: [] } }));

@@ -120,6 +120,9 @@ describe("in Advanced Fighting Fantasy", () => {
 
   test("Social Class is the one number in its text or the GM's answer, and a pasted person is their NPC", async () => {
     const { actor, gm, person, place, play, start } = await hero({ socialClass: "Knight" });
+    // Those above every tier were once refused (see `changed.ts`), so here a tier of their own turns them away.
+    const none = { sort: 9, upToClass: 8, min: 0, max: 0, interest: 0 };
+    await gm.settled(gm.global.fromUuidSync(place).update({ "flags.day-stack.system.lender.tiers.none": none }));
     const isLentTo = () => gm.api.preview({ type: "borrow", actor, place, money: 20 }).ok;
     expect(isLentTo()).toBe(true);
     await play("setRank", { actor, rank: 6 });
