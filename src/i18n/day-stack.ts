@@ -141,6 +141,7 @@ function keyOf(event: StackLine): LangKey {
   if (event.type === "regarded") return `IDLE.Event.regarded.${event.stance}`;
   if (event.type === "stopped" || event.type === "stoppedUnseen") return `IDLE.Event.stopped.${event.why}`;
   if (event.type === "ate") return `IDLE.Event.ate.${event.means}`;
+  if (event.type === "paid" && event.byHand) return "IDLE.Event.paidByHand";
   if (event.type === "slept") return `IDLE.Event.slept.${event.bed}`;
   if ("lasting" in event) return event.lasting ? "IDLE.Event.clockLeft.lasting" : "IDLE.Event.clockLeft.over";
   if (event.type === "noLodging") return `IDLE.Event.noLodging.${event.why ?? "plain"}`;

@@ -29,6 +29,7 @@ export function startOf(prepared: PreparedModel, members: string[]): Command<"st
     deadline,
     deadlineName: prepared.deadlineName,
     deadlineHidden,
+    rates: { ...prepared.rates },
     findBeds,
     curfew,
     earliest,

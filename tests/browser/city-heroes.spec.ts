@@ -75,7 +75,7 @@ test("an eatery and a lodging take money from those they suit, and undo gives it
   await expect.poll(() => saved(gm, place)).toMatchObject({ eatery: { price: 2 }, lodging: { price: 5, maxClass: 4 } });
   await close(inn);
   await configure(gm, (form) => select(form, "A hero's full night", "All of it"));
-  await command(gm, "start", { name: "Supper", members: [ansa, corvin], at: 7 });
+  await command(gm, "start", { name: "Supper", members: [ansa, corvin], at: 7, findBeds: false });
 
   const stack = await tracker(gm);
   await press(gm, "Pop out the tracker");

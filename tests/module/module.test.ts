@@ -10,7 +10,7 @@ async function started(system, data, start = {}, options = {}) {
   const world = await guestIn(system, options);
   const actor = await world.gm.make(data);
   const before = world.actors();
-  await world.gm.play("start", { name: "Go", members: [actor], ...start });
+  await world.gm.play("start", { name: "Go", members: [actor], findBeds: false, ...start });
   const scenes = async (...kinds) => {
     for (const kind of kinds) await world.gm.play("scene", { kind });
   };

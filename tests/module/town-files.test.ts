@@ -153,6 +153,7 @@ it.each(["host", "fighting"])("the module in %s drafts an adventure that is solv
   const [draft, ...others] = world.all().filter((each) => !earlier.includes(each));
   expect(others).toEqual([]);
   await world.settled(world.api.open("startPrepared", { adventure: draft.uuid }).catch(() => undefined));
+  expect(world.api.state().adventure.stack).toMatchObject({ rates: { on: true }, findBeds: true });
   const told = [];
   for (const lead of world.api.state().adventure.leads) told.push(...(await world.play("give", { lead: lead.id })));
   expect(told.filter(({ type }) => type === "eventCame")).toMatchObject([{ name: "The truth comes out" }]);

@@ -29,6 +29,10 @@ describe.each([13, 14])("on version %i", (generation) => {
     expect(JSON.stringify([table.saved("Actor"), table.saved("Item")])).not.toMatch(/"format":[12]/);
 
     await must(gm, gm.system.startOf(system, system.party));
+    expect(table.adventure.stack).toMatchObject({
+      rates: { on: false },
+      findBeds: !!named(file.items, "The Pantry").system.findBeds,
+    });
     await must(gm, { type: "scene", place });
     await must(gm, { type: "dropPerk", kid, perk: gm.system.readState().kids[kid].perks[0].id });
   });

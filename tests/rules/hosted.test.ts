@@ -280,3 +280,21 @@ describe("a hosted character", () => {
     expect([rankOf(game.state, "nobody"), rankIn("07")]).toEqual([null, 7]);
   });
 });
+
+describe("in a city", () => {
+  it("one whose money is counted by hand is told what a Meal and a bed cost", () => {
+    const { game } = hosting({}, 9, {});
+    expect(game.scenes("M")).toEqual(expect.arrayContaining(["ansa ate means:town", "ansa paid byHand:true money:1"]));
+    expect(game.scenes("S")).toEqual(["ansa paid byHand:true money:1", "ansa slept bed:town"]);
+  });
+
+  it("one whose money is counted eats their food, then pays, and then goes without", () => {
+    const { game, now } = hosting({ food: 1, money: 1 }, 1, {});
+    expect([game.scenes("M")[0], game.scenes("RM")[0], game.scenes("RM")[0]]).toEqual([
+      "ansa ate means:provision",
+      "ansa ate means:town",
+      "ansa noMeans",
+    ]);
+    expect(now()).toMatchObject({ food: 0, money: 0 });
+  });
+});

@@ -9,12 +9,14 @@ import { rulebook, storage } from "../../installed";
 import { knownFromStart } from "../../play/starting";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
+import { paysTheirWay, USUAL_RATES } from "../../rules/day-stack/rates";
 import { summerOf } from "../../rules/day-stack/summer";
 import { weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, peopleOptions, specFor } from "../shared/form";
 import { askMoment, askSlot, likelyParty, mayAskForCurfew } from "./choices";
 import { clockOptions } from "./clocks";
 import { candidates } from "./member-views";
+import { askLiving } from "./rates";
 import { askWhatStays } from "./staying";
 
 const NO_DEADLINE: Deadline = { deadline: null, deadlineName: "", deadlineHidden: false };
@@ -62,14 +64,13 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const at = askSlot(form, "firstSlot", 1);
   const town = askTown(form);
   const where = town ? { town: town.parent.uuid, known: knownFromStart({ town }) } : { folder: askFolder(form) };
-  const findBeds =
-    members.some((who) => memberAt(rulebook(), form.state, who)?.beds[0] === "given") &&
-    form.check("findBeds", false, { wide: true });
   const curfew =
     mayAskForCurfew(form.state) &&
     form.check("curfew", false, { wide: true, price: t("IDLE.Prepared.FIELDS.curfew.hint") });
+  const hasPayers = members.some((who) => paysTheirWay(memberAt(rulebook(), form.state, who)));
+  const living = hasPayers ? askLiving(form, { rates: USUAL_RATES, findBeds: true }) : {};
   const { fault, ...due } = askDeadline(form, { ...NO_DEADLINE, ...about }, sceneAt(2, SLOTS));
-  const command = Commands.start({ name, goal, members, weekday, at, ...where, findBeds, curfew, ...due });
+  const command = Commands.start({ name, goal, members, weekday, at, ...where, ...living, curfew, ...due });
   const after = async (): Promise<unknown> => town && chooseTown({ town: town.parent.uuid });
   return { ...specFor("", command, t("IDLE.Command.start")), width: 480, fault, after };
 }

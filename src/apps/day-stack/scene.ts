@@ -8,6 +8,7 @@ import type { FieldsOf } from "../../rules/core/rulebook";
 import { SCENE_KINDS, type SceneKind, SCENES, usualAt } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import type { NextScene } from "../../rules/day-stack/next-scene";
+import { goingRates, paysTheirWay } from "../../rules/day-stack/rates";
 import { type Bed, type Means, MEANS } from "../../rules/day-stack/stack";
 import { type DialogSpec, type Form, type Option, optionsOf } from "../shared/form";
 import { sceneToPlay } from "./destination";
@@ -21,7 +22,9 @@ function withBlank<Value extends string>(blankLabel: string, among: Option<Value
 }
 
 function askMember(form: Form, member: string, everyones: SceneKind, places: Option[], sentTo = "same"): OwnScene {
-  const { means: ownMeans = {}, beds: ownBeds = [] } = memberAt(rulebook(), form.state, member) ?? {};
+  const described = memberAt(rulebook(), form.state, member);
+  const { means: ownMeans = {}, beds: ownBeds = [] } = described ?? {};
+  const mayPayRates = !!goingRates(form.state) && paysTheirWay(described);
   // A field's label is found from what follows the last dot in its name.
   const id = member.replaceAll(".", "-");
   const asEveryone = t("IDLE.Stack.asEveryone");
@@ -39,10 +42,11 @@ function askMember(form: Form, member: string, everyones: SceneKind, places: Opt
   const { need } = SCENES[kind];
   if (need === "meal") {
     const means: Means[] = [...MEANS.filter((each) => each in ownMeans), "eatery"];
+    if (mayPayRates) means.push("town");
     const among = optionsOf(means, (each) => t(`IDLE.Event.ate.${each}`));
     own.means = form.pick("select", `${id}.means`, withBlank(asUsual, among), "") || undefined;
   } else if (need === "sleep") {
-    const beds: Bed[] = [...ownBeds, "rough"];
+    const beds: Bed[] = [...ownBeds.filter((each) => each !== "town" || mayPayRates), "rough"];
     const among = optionsOf(beds, (each) => t(`IDLE.Event.slept.${each}`));
     own.bed = form.pick("select", `${id}.bed`, withBlank(asUsual, among), "") || undefined;
   }

@@ -3,6 +3,7 @@
 import { marked } from "../../commands/marks";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
 import { OPTIMAL_DAY } from "../../rules/core/slots";
+import { USUAL_RATES } from "../../rules/day-stack/rates";
 import { type Adventure, newSeat } from "../../rules/day-stack/stack";
 import { Trial } from "./trial";
 export function scratchActor(trial: Trial, type: Actor.SubType): Promise<Actor.Implementation> {
@@ -33,6 +34,7 @@ export function adventureFor({ name }: Trial, members: string[]): Adventure {
     source: TRIAL_SOURCE,
     town: "",
     id: "",
+    rates: USUAL_RATES,
     findBeds: false,
     curfew: false,
     left: [],

@@ -1,5 +1,6 @@
 // A prepared adventure on paper, secrets and all.
 import { explain } from "../../commands/explain";
+import { readState } from "../../commands/read";
 import { laidEntries, layersOf, listedIn, mapOf } from "../../data/day-stack/layers";
 import { preparedAt, PreparedModel } from "../../data/day-stack/prepared";
 import { locationAt } from "../../data/place/model";
@@ -8,9 +9,13 @@ import { deadlineLine, periodName, weekdayName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { eventDetails, inReadingOrder, switchName, whenName } from "../../i18n/timed-events";
 import { joined, series, t, warn } from "../../i18n/translate";
-import { headline } from "../../i18n/wording";
+import { hasHeroes, headline } from "../../i18n/wording";
+import { rulebook } from "../../installed";
+import { memberAt } from "../../rules/day-stack/member";
+import { paysTheirWay } from "../../rules/day-stack/rates";
 import { type ClockRow, clockRows } from "../day-stack/clocks";
 import { curfewRule } from "../day-stack/printing";
+import { livingName, ratesLine } from "../day-stack/rates";
 import { ownersPage, type OwnersPage } from "../place/page";
 import { printOut } from "../shared/paper";
 import { type Rich, richAt } from "../shared/rich";
@@ -69,7 +74,8 @@ async function bookletContext(prepared: PreparedModel): Promise<BookletContext> 
     times: series([
       t("IDLE.Prep.starts", { weekday: weekdayName(prepared, first), period: periodName(first) }),
       deadlineLine(prepared),
-      prepared.findBeds && t("IDLE.Prepared.FIELDS.findBeds.label"),
+      hasPayers(prepared) && livingName(prepared),
+      hasPayers(prepared) && ratesLine(prepared),
     ]),
     curfew: curfewRule(prepared.curfew),
     ready: ready.length > 0 && headline(t("IDLE.Item.list.party"), joined(ready)),
@@ -96,4 +102,10 @@ async function bookletContext(prepared: PreparedModel): Promise<BookletContext> 
       await chapterOf("IDLE.Paper.more", [...listedIn(layers, "extras"), ...tables], parent),
     ],
   };
+}
+
+/** Whether the going rates mean anything to those who are likely to play it. */
+function hasPayers({ party }: PreparedModel): boolean {
+  const state = readState();
+  return party.length > 0 ? party.some((who) => paysTheirWay(memberAt(rulebook(), state, who))) : hasHeroes();
 }

@@ -24,9 +24,9 @@ import { PreparedSheet, writePlot } from "./sheet";
 import { cast, startPrepared } from "./starting";
 import { draftAdventure, surpriseButtons } from "./surprise";
 import { TownSheet } from "./town-sheet";
-import { foundTown, prepare, setDeadline, writeClock, writeEvent, writeTimes } from "./writing";
+import { foundTown, prepare, setDeadline, writeClock, writeEvent, writeRates, writeTimes } from "./writing";
 
-const DIALOGS = { adventures, cast, pastePlaces, whichTown, writeClock, writeEvent, writeLead, writeTimes };
+const DIALOGS = { adventures, cast, pastePlaces, whichTown, writeClock, writeEvent, writeLead, writeRates, writeTimes };
 const JOBS = {
   chooseFile,
   draftAdventure,

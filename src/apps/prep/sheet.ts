@@ -12,6 +12,7 @@ import { hasHeroes } from "../../i18n/wording";
 import type { TimedEvent } from "../../rules/day-stack/timed-event";
 import { mayAskForCurfew } from "../day-stack/choices";
 import type { QuestionsView } from "../day-stack/questions";
+import { livingName, ratesLine } from "../day-stack/rates";
 import { type EventToWrite, timetableOf, type TimetableView } from "../day-stack/timetable";
 import { type AskedParts, choicesWith, dropOnEntry, ENTRIES, type EntryForms } from "../place/editing";
 import { aboutOf, type Button, button, type Click } from "../shared/buttons";
@@ -67,6 +68,11 @@ function timesView(prepared: PreparedModel): TimesView {
   };
 }
 
+function ratesButton(prepared: PreparedModel): Button {
+  const extras = { price: ratesLine(prepared), tip: t("IDLE.Rates.hint"), key: "rates" };
+  return button(livingName(prepared), Actions.writeRates({ adventure: prepared.parent.uuid }), extras);
+}
+
 function clocksView({ clocks, parent: { uuid: adventure } }: PreparedModel): LinksView {
   const links = inOrder(clocks).map(({ id: key, name, size, hidden }) => ({
     open: button(name, Actions.writeClock({ adventure, key }), {
@@ -116,7 +122,7 @@ interface PreparedContext {
     clocks: LinksView;
     questions: QuestionsView;
     mayAskForCurfew: boolean;
-    hasHeroes: boolean;
+    rates: Button | false;
     lists: LinksView[];
   };
 }
@@ -185,7 +191,7 @@ export class PreparedSheet extends BaseItemSheet {
         clocks: clocksView(system),
         questions: preparedQuestions(system),
         mayAskForCurfew: mayAskForCurfew(readState()),
-        hasHeroes: hasHeroes(),
+        rates: hasHeroes() && ratesButton(system),
         lists: [...townLists(system), ...LINK_LISTS.map((list) => ownList(system, list))],
       },
     };

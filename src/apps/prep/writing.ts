@@ -18,6 +18,7 @@ import { labelOf, loopIn, type TimedEvent } from "../../rules/day-stack/timed-ev
 import { askDeadline } from "../day-stack/adventure";
 import { askSlot } from "../day-stack/choices";
 import { askTimedEvent } from "../day-stack/event-form";
+import { askLiving } from "../day-stack/rates";
 import { askClock } from "../day-stack/timed-events";
 import { weekdayOptions } from "../place/entries";
 import type { DialogSpec, Form } from "../shared/form";
@@ -114,6 +115,16 @@ export function writeTimes(form: Form, { adventure }: AboutRow): DialogSpec {
     forecast: [{ label: text, value: "", warning: isTooShort }],
     after: () => saveTo(prepared.parent, { system }),
   };
+}
+
+export function writeRates(form: Form, { adventure }: AboutRow): DialogSpec {
+  const prepared = preparedAt(adventure);
+  const title = t("IDLE.Field.living");
+  if (!prepared) return { title, fault: explain({ code: "gone" }) };
+  const system = askLiving(form, prepared);
+  form.note(t("IDLE.Rates.hint"));
+  const after = (): Promise<unknown> => saveTo(prepared.parent, { system });
+  return { title, width: 480, submit: t("IDLE.Do.save"), ...faultIn(system), after };
 }
 
 export async function setDeadline({ adventure, deadline }: { adventure: string; deadline: number }): Promise<void> {

@@ -1,9 +1,11 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
+import { recordOf } from "../../rules/core/records";
 import { OPTIMAL_DAY, SCENE_KINDS } from "../../rules/core/slots";
 import type { Counters } from "../../rules/day-stack/counters";
 import type { Debt } from "../../rules/day-stack/member";
+import { RATE_PRICES, type Rates, USUAL_RATES } from "../../rules/day-stack/rates";
 import {
   type Adventure,
   type AskedTest,
@@ -119,6 +121,12 @@ export function leadSchema(): Schema<Omit<WrittenLead, "id">> {
   };
 }
 
+/** With `on`, a new one is a city. */
+export function ratesField(on: boolean): Field<Rates> {
+  const prices = recordOf(RATE_PRICES, (name) => count(USUAL_RATES[name], { max: LIMITS.money }));
+  return record<Rates>({ on: flag(on), ...prices });
+}
+
 function stackField(): Field<Stack> {
   const counters = record<Counters>({
     encounters: count(),
@@ -146,6 +154,7 @@ function stackField(): Field<Stack> {
     folder: text(),
     source: text(),
     town: text(),
+    rates: ratesField(false),
     findBeds: flag(),
     curfew: flag(),
     left: list(text()),

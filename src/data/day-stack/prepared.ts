@@ -1,17 +1,20 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
 import type { SceneKind } from "../../rules/core/slots";
+import { type Living, USUAL_RATES } from "../../rules/day-stack/rates";
 import type { Clock, WrittenLead } from "../../rules/day-stack/stack";
 import type { TimedEvent } from "../../rules/day-stack/timed-event";
 import type { Entry } from "../../rules/place/place";
 import { entryForRules, entrySchema, type WrittenEntry } from "../place/model";
 import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text, translatable } from "../shared/fields";
+import { formatOf } from "../shared/format";
 import { langKey } from "../shared/package";
 import { inOrder, type Sorted } from "../shared/rows";
 import { contentAt, type ContentDocument, modelAs } from "../shared/storage";
 import { type Stored, StoredModel } from "../shared/stored";
-import { clockSchema, daySchema, leadSchema, runningStack, sceneField, timedEventSchema } from "./model";
+import { clockSchema, daySchema, leadSchema, ratesField, runningStack, sceneField, timedEventSchema } from "./model";
 import { type TownParts, townPartsSchema } from "./town";
 
 /** The lists of documents that go with an adventure, by uuid. `party` are ready characters. */
@@ -43,7 +46,7 @@ export interface PlaceNotes {
 }
 
 /** Its `TownParts` are only what it adds to its town. */
-interface PreparedData extends Stored, TownParts {
+interface PreparedData extends Stored, TownParts, Living {
   /** The uuid of the town that it is laid over, or blank. */
   town: string;
   entries: Record<string, Sorted<PlotEntry>>;
@@ -66,7 +69,6 @@ interface PreparedData extends Stored, TownParts {
   deadline: number | null;
   deadlineName: string;
   deadlineHidden: boolean;
-  findBeds: boolean;
   curfew: boolean;
   /** How many Encounters it should take, for the planner's verdict. */
   encounters: number;
@@ -106,13 +108,21 @@ export class PreparedModel extends StoredModel<ContentDocument> {
       deadline: maybeCount(),
       deadlineName: translatable(),
       deadlineHidden: flag(),
-      findBeds: flag(),
+      rates: ratesField(true),
+      findBeds: flag(true),
       curfew: flag(),
       encounters: count(8, { max: LIMITS.list }),
       clocks: keyed(record<PreparedData["clocks"][string]>({ sort: count(), ...clockSchema() })),
       events: keyed(record<Sorted<TimedEvent>>({ sort: count(), ...timedEventSchema() })),
       leads: keyed(record<Sorted<WrittenLead>>({ sort: count(), ...leadSchema() })),
     };
+  }
+
+  /** A new adventure is in a city, but one that was saved with no rates is not. Only a whole one has a `format` too. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    if (formatOf(source) < 3) source.findBeds ??= false;
+    if ("format" in source && "findBeds" in source) source.rates ??= { ...USUAL_RATES, on: false };
+    return super.migrateData(source);
   }
 
   /** Its entries at one place, each with the `key` that it is saved under. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { dayOf } from "../../rules/core/slots";
+import { USUAL_RATES } from "../../rules/day-stack/rates";
 import { type Perk, perkShape } from "../../rules/kid/perk";
 import type { DayStackModel } from "../day-stack/model";
 import { preparedAt } from "../day-stack/prepared";
@@ -143,7 +144,8 @@ export async function documentSamples(mayWrite: MayWrite): Promise<void> {
     const { name, members: party, at: first, pins: events, ...same } = structuredClone(start);
     const places = placesIn(folder.id);
     const cast = [...new Set(places.flatMap(({ place }) => place.entries.flatMap(({ npcs }) => npcs)))];
-    const system = { ...same, first, party, events, cast, places: places.map(({ parent }) => parent.uuid) };
+    const living = { rates: { ...USUAL_RATES, on: false }, findBeds: false };
+    const system = { ...same, ...living, first, party, events, cast, places: places.map(({ parent }) => parent.uuid) };
     const data = { _id: folder.id, name, type: "adventure" as const, folder: folder.id, system };
     await Item.implementation.create(data, { keepId: true }).catch((error: unknown) => {
       if (!game.items.has(folder.id)) throw error;

@@ -65,8 +65,8 @@ export function maybeChoice<Choice extends string>(among: readonly Choice[]): Fi
   return markField(new StringField({ required: true, nullable: true, blank: false, validate, initial: null }));
 }
 
-export function flag(): Field<boolean> {
-  return markField(new BooleanField({ ...REQUIRED, initial: false }));
+export function flag(initial: boolean = false): Field<boolean> {
+  return markField(new BooleanField({ ...REQUIRED, initial }));
 }
 
 export function list<Item>(element: Field<Item>, byDefault: readonly Item[] = []): Field<Item[]> {

@@ -8,6 +8,7 @@ import { clockFields, mustBeAhead, sceneNumber } from "./board";
 import { eventFrom, needsTimeAhead, timedEventFields } from "./event-commands";
 import { leadFields } from "./leads";
 import { applyToMember, memberAt } from "./member";
+import { ratesShape, USUAL_RATES } from "./rates";
 import { editAdventure, editStack, newSeat, seatOf, type Stack } from "./stack";
 import { keepTrue, staysShape } from "./staying";
 import { firstDayFor, recordEnd, withLasting } from "./summer";
@@ -60,8 +61,10 @@ const start = rule(
     source: maybeId,
     /** The town that it is played in. */
     town: maybeId,
-    /** A member with no bed of their own sleeps rough, unless they find one or the GM gives one. */
-    findBeds: flag,
+    /** The going rates for a Meal and a bed. Left out, they are the usual ones, or off if `findBeds` is given. */
+    rates: v.optional(ratesShape),
+    /** A member with no bed of their own sleeps rough, unless they find one or the GM gives one. Left out, it is true. */
+    findBeds: v.optional(v.boolean()),
     /** It has a curfew, whatever the world's setting says. */
     curfew: flag,
     /** It starts no earlier than this day of the summer. */
@@ -73,13 +76,15 @@ const start = rule(
     clocks: listOf(v.strictObject({ id, ...clockFields })),
     leads: listOf(v.strictObject({ id, ...leadFields })),
   },
-  (draft, { at, members, pins, clocks, leads, known, earliest, ...chosen }) => {
+  (draft, { at, members, pins, clocks, leads, known, earliest, rates, findBeds, ...chosen }) => {
     draft.gmOnly();
     if (draft.state.adventure) refuse("adventureRunning");
     const party = [...new Set(members)];
     const daysBefore = firstDayFor(draft.state, chosen.weekday, earliest) - 1;
     const stack = {
       ...chosen,
+      rates: rates ?? { ...USUAL_RATES, on: findBeds === undefined },
+      findBeds: findBeds ?? true,
       id: draft.id,
       left: [],
       daysBefore,

@@ -46,7 +46,8 @@ type MemberLine = { who: string } & (
   | { type: "noLodging"; why?: NoRoom }
   | { type: "noMeans" | "fullNight" | "roughNight" | "joined" | "left" | "mayReturn" }
   | { type: "testAsked"; test: string; modifier: number }
-  | { type: "paid"; money: number }
+  // `byHand` is for someone whose money the players count, so that nothing was taken from them.
+  | { type: "paid"; money: number; byHand?: true }
   | { type: "borrowed" | "repaid"; money: number; owed: number; name: string; place?: string }
   | { type: "forgiven"; name: string; place?: string }
 );

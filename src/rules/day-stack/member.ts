@@ -22,6 +22,8 @@ export interface Member {
   mayReturn: boolean;
   /** Their own ways to eat, the usual one first, and whether each is to hand. */
   means: Partial<Record<Means, boolean>>;
+  /** How many Meals their provisions will make. 0 if the players count them by hand. */
+  provisions: number;
   /** The proper beds that they are offered, the usual one first. */
   beds: readonly [Bed, ...Bed[]];
   /** Any bed but the usual one is rough. */

@@ -7,10 +7,12 @@ import type { State } from "../core/state";
 import type { SavedRoll } from "../place/place";
 import { cleanCounters, type Counters, fatigueOf } from "./counters";
 import { isAway, memberAt } from "./member";
+import type { Living } from "./rates";
 import type { Fate, TimedEvent } from "./timed-event";
 
-export const MEANS = ["provision", "home", "snack", "eatery"] as const;
-export const BEDS = ["given", "own", "friend", "lodging", "rough"] as const;
+export const MEANS = ["provision", "home", "snack", "eatery", "town"] as const;
+export const BEDS = ["given", "own", "friend", "lodging", "town", "rough"] as const;
+/** `town`, here and for a bed, is whatever can be found at the going rates. */
 export type Means = (typeof MEANS)[number];
 /** `given` is a bed that is proper on the GM's word. */
 export type Bed = (typeof BEDS)[number];
@@ -28,7 +30,7 @@ export interface Seat {
   room: { place: string; until: number };
 }
 
-export interface Stack {
+export interface Stack extends Living {
   /** The id of the command that started it. Two adventures may have one name. */
   id: string;
   name: string;
@@ -54,8 +56,6 @@ export interface Stack {
   source: string;
   /** The town that it was started in, if any. */
   town: string;
-  /** Nobody is given a bed unless the GM says so. */
-  findBeds: boolean;
   /** It has a curfew, whatever the world's setting says. */
   curfew: boolean;
   /** Those who have left it, and so have had its start and its end. */

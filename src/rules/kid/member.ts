@@ -63,6 +63,7 @@ export const KID_MEMBER: MemberKind = {
       away: isOutOfPlay(kid),
       mayReturn: kid.where === "home" && !kid.grounded && !kid.question && !kid.retired,
       means: { home: kid.where === "out", snack: kid.snacks > 0 },
+      provisions: 0,
       beds: ["own", "friend", "lodging"],
       ownBedOnly: kid.where === "late",
       curfew: state.options.curfew === "on" || !!state.adventure?.stack.curfew,

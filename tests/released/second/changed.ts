@@ -100,3 +100,16 @@ test("someone above every tier borrows on the highest, and only a lender with no
   const { uuid: place } = await gm.settled(gm.global.Item.create(data));
   expect(gm.api.preview({ type: "borrow", ...loan, place }).refusal).toMatchObject({ code: "noCredit", who: BRAND });
 });
+
+// Before, a `start` that said nothing gave them a bed, and no Meal but at an eatery.
+test.each([
+  [{}, "town", 7],
+  [{ findBeds: false }, "given", 9],
+])("heroes pay their way, unless findBeds is given: %j", async (terms, bed, gold) => {
+  const { given, set, start, state } = await openWorld({ alone: true });
+  for (const [track, value] of Object.entries({ gold: 9, provisions: 0, socialClass: 1 }))
+    await set(BRAND, track, value);
+  await start({ at: 9, members: [BRAND], ...terms });
+  for (const kind of ["meal", "sleep"]) await given("scene", { kind });
+  expect(state()).toMatchObject({ [BRAND]: { gold }, adventure: { stack: { members: [{ bed }] } } });
+});

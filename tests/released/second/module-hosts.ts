@@ -26,7 +26,8 @@ describe("in any other system", () => {
     const character = { type: "wayfarer", system: { rations: 1, weariness: 1 } };
     const { actor, gm, place, play, scenes, start } = await openGuest("host", character, { generation: 14 });
     await gm.pick(PICKS);
-    await start();
+    // By default they would now buy a Meal: see `changed.ts`.
+    await start({ findBeds: false });
     await scenes("rest", "meal");
     expect([actor.system.vigour.value, actor.system.rations]).toEqual([9, 0]);
     await play("scene", { kind: "encounter", place });
@@ -49,7 +50,8 @@ describe("in any other system", () => {
   test("a missing field, or a refused write, names the character and the field and plays nothing", async () => {
     const { actors, gm, play, start } = await openGuest("host", { type: "wayfarer" });
     await gm.pick(PICKS);
-    await start();
+    // By default they would now buy a Meal: see `changed.ts`.
+    await start({ findBeds: false });
     for (const [data, kind, code, named] of [
       [{ name: "Mule", type: "beast" }, "meal", "noField", /Mule.*system\.rations/],
       [

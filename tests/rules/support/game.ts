@@ -141,9 +141,9 @@ export class Game {
     return this;
   }
 
-  /** Starts an adventure that these join just as they are. */
+  /** Starts an adventure that these join just as they are. Unless it is given `rates`, it is no city, and beds are given. */
   with(members: string[], fields: Partial<FieldsOf<"start">> = {}) {
-    this.play("start", { name: "Summer", ...fields });
+    this.play("start", { name: "Summer", findBeds: !!fields.rates, ...fields });
     const seats = members.map(newSeat);
     this.state = {
       ...this.state,

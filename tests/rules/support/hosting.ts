@@ -19,10 +19,10 @@ const places = {
 };
 
 /** Ansa, a character of another game, on an adventure that starts in scene `at`. */
-export function hosting(vitals: object, at = 1) {
+export function hosting(vitals: object, at = 1, terms: object = { findBeds: false }) {
   const game = Object.assign(new Game({ places }), { rulebook });
   game.state.hosted = { ansa: { ...NO_VITALS, ...vitals } };
-  game.play("start", { name: "Go", members: ["ansa"], at });
+  game.play("start", { name: "Go", members: ["ansa"], at, ...terms });
   const now = () => game.state.hosted!.ansa!;
   return { game, now, reading: () => [now().gauge?.value, lossesOf(game.state, "ansa")] };
 }

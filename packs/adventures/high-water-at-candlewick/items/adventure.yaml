@@ -13,6 +13,7 @@ system:
   deadline: 21
   deadlineName: High water
   encounters: 12
+  rates: { "on": true, meal: 1, plainBed: 1, goodBed: 4, fineBed: 8 }
   findBeds: true
   map: systems/idle-hours/assets/maps/candlewick.svg
   spots:

@@ -1,0 +1,67 @@
+// Going rates by each route to an adventure, and the GM's own terms for a loan.
+import { describe, expect, it } from "vitest";
+import { must, smallTable } from "./support/table.ts";
+
+const PAYING = { rates: { on: true, meal: 1, plainBed: 1, goodBed: 3, fineBed: 6 }, findBeds: true };
+
+function ask(tab, name, answers = {}, about = {}) {
+  const form = new tab.system.Form(tab.system.readState(), new Map(Object.entries(answers)));
+  const spec = tab.system.dialogs[name](form, about);
+  return { ...spec, asked: form.sections.flatMap(({ fields }) => fields.map((field) => field.name)) };
+}
+
+describe("the Start dialog", () => {
+  it("has heroes pay their way unless the GM says otherwise, and asks nothing of kids", async () => {
+    const { gm, brand, wren } = await smallTable();
+    const terms = (answers) => ask(gm, "start", { members: [brand], ...answers }).command;
+    expect(terms({})).toMatchObject(PAYING);
+    expect(terms({ meal: "2", fineBed: "1 000" }).rates).toMatchObject({ on: true, meal: 2, fineBed: 1000 });
+    expect(terms({ living: "guests" })).toMatchObject({ rates: { on: true }, findBeds: false });
+    expect(terms({ living: "wild" })).toMatchObject({ rates: { on: false }, findBeds: true });
+    expect(terms({ living: "sheltered" })).toMatchObject({ rates: { on: false }, findBeds: false });
+    expect(ask(gm, "start", { members: [wren] }).asked).not.toContain("living");
+  });
+});
+
+describe("a prepared adventure", () => {
+  it("is a city when it is new, and keeps the rates that are written for it, through its file and into play", async () => {
+    const { gm, brand, table } = await smallTable();
+    const { uuid: adventure, system } = await gm.Item.create({ name: "Plot", type: "adventure" });
+    expect(gm.system.startOf(system, [])).toMatchObject(PAYING);
+    expect(ask(gm, "writeRates", { meal: "-1" }, { adventure }).fault).toContain("A Meal");
+    await ask(gm, "writeRates", { meal: "2" }, { adventure }).after();
+
+    const { uuid } = await gm.system.importAdventure(await gm.system.exportAdventure(adventure));
+    await must(gm, { type: "correct", actor: brand, track: "provisions", value: 0 });
+    await must(gm, { type: "correct", actor: brand, track: "gold", value: 5 });
+    await must(gm, gm.system.startOf(gm.game.items.get(uuid.split(".")[1]).system, [brand]));
+    const gold = () => gm.system.readState().heroes[brand].gold;
+    const id = await must(gm, { type: "scene" });
+    expect(gold()).toBe(3);
+    await must(gm, { type: "undo", id });
+    expect([gold(), table.errors]).toEqual([5, []]);
+  });
+
+  it.each([true, false])(
+    "saved with no rates and findBeds %s is no city, until the GM makes it one",
+    async (findBeds) => {
+      const { gm } = await smallTable();
+      const item = await gm.Item.create({ name: "Old", type: "adventure", system: { format: 3, findBeds } });
+      expect(gm.system.startOf(item.system, [])).toMatchObject({ rates: { on: false }, findBeds });
+      await ask(gm, "writeRates", { living: "paying" }, { adventure: item.uuid }).after();
+      expect(gm.system.startOf(item.system, [])).toMatchObject(PAYING);
+    },
+  );
+});
+
+describe("the Borrow dialog", () => {
+  it("lets only a GM set the terms", async () => {
+    const { gm, ann, brand } = await smallTable();
+    const lender = { on: true, tiers: [{ upToClass: 0, min: 1, max: 5, interest: 50 }] };
+    const { uuid: place } = await gm.Item.create({ name: "Bank", type: "location", system: { lender } });
+    const loan = (tab) => ask(tab, "borrow", { money: "200", ownTerms: true, interest: "5" }, { actor: brand, place });
+    expect([loan(ann).asked, loan(ann).command.interest]).toEqual([["money"], undefined]);
+    await must(gm, loan(gm).command);
+    expect(gm.system.readState().heroes[brand].debts).toMatchObject([{ owed: 210 }]);
+  });
+});
