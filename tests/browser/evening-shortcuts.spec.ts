@@ -50,7 +50,7 @@ test("the popped-out tracker goes through the rules, core's turn controls play n
   await expect(notices(gm)).toContainText("A Day Stack has no rounds or initiative.");
   const { id } = await command(gm, "scene");
   await expect(popout).toContainText("Last scene: the deadline falls as it ends");
-  await command(gm, "undo", { id });
+  await gm.evaluate((last) => Reflect.get(window, "game").system.api.undo(last), id);
   await expect(popout).toContainText("1 scene to the deadline");
 
   await command(gm, "care", { kid: wren });
