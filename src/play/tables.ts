@@ -1,5 +1,5 @@
 import { asRich, plainOf } from "../data/shared/rich";
-import { enrich } from "../data/shared/user-markup";
+import { enrichToSave } from "../data/shared/user-markup";
 import type { Drawn } from "../rules/place/place";
 
 /** A table with long odds may give the same results many times before it gives a new one. */
@@ -24,7 +24,7 @@ async function rollOn(table: RollTable.Implementation, used: ReadonlySet<string>
 /** Its inline rolls are made here, once. */
 async function htmlOf({ name, description }: Result): Promise<string> {
   const heading = name ? `<p>${foundry.utils.escapeHTML(name)}</p>` : "";
-  const html = await enrich(heading + asRich(description), true);
+  const html = await enrichToSave(heading + asRich(description), true);
   return html.replaceAll(/<\/?secret-block[^>]*>/g, "");
 }
 

@@ -173,3 +173,31 @@ test("an NPC opens on who they are and where, shows Limited only their descripti
   await press(group(await openSheet(gm, "Granny Tully"), "What anyone can see"), "Reveal");
   await expect(limited).toContainText("Two kids in a coat.");
 });
+
+test("another package's own tag still works when it is revealed, from an entry or from its table @release", async ({
+  table,
+}) => {
+  const gm = await newWorld(table, world);
+  const wren = await character(gm, "kid", "Wren", { player: "player1" });
+  const results = [{ range: [1, 1], description: "<p>[[/hurt cold]]</p>" }];
+  const draughts = await create(gm, "RollTable", { name: "Draughts", formula: "1d1", results });
+  const entries = [{ id: "a", text: "<p>[[/hurt fire]]</p>", table: draughts }];
+  const place = await create(gm, "Item", { type: "location", name: "Forge", system: { entries } });
+  await command(gm, "start", { name: "Sparks", members: [wren] });
+  const player = await table.seat("player1", { world });
+  for (const page of [gm, player]) {
+    await page.evaluate(() => {
+      function enricher([, kind]) {
+        const link = Object.assign(document.createElement("a"), { textContent: kind });
+        link.dataset.hurt = `${kind} for ${game.user.isGM ? "the GM" : "a player"}`;
+        return link;
+      }
+      CONFIG.TextEditor.enrichers.push({ pattern: /\[\[\/hurt (\w+)\]\]/g, enricher });
+    });
+  }
+  await openWindow(gm, "lookAt", { place, at: 1 });
+  await press(visitOf(gm), "Reveal");
+  const told = await card(player, "fire");
+  for (const kind of ["fire", "cold"])
+    await expect(told.getByText(kind)).toHaveAttribute("data-hurt", `${kind} for a player`);
+});

@@ -6,7 +6,7 @@ import { personAt } from "../../data/day-stack/people";
 import { LocationModel } from "../../data/place/model";
 import { linkName } from "../../data/shared/lookup";
 import { parsed, plainOf, richOf, SECRETS, withoutSecrets } from "../../data/shared/rich";
-import { enrich } from "../../data/shared/user-markup";
+import { enrichToSave } from "../../data/shared/user-markup";
 import { momentName } from "../../i18n/day-stack";
 import { joined, t } from "../../i18n/translate";
 import { ANY_DAY, type Visit } from "../../play/chances";
@@ -48,7 +48,7 @@ export interface Revealing {
 /** The result is kept, so that inline rolls are made once and the players get the numbers that the GM saw. */
 async function enrichOnce({ answers, visit }: Revealing, source: string): Promise<string> {
   const key = JSON.stringify([visit, source]);
-  if (!answers.has(key)) answers.set(key, await enrich(source));
+  if (!answers.has(key)) answers.set(key, await enrichToSave(source));
   return String(answers.get(key));
 }
 

@@ -51,3 +51,12 @@ export async function enrich(html: string, secrets: boolean = false, relativeTo?
   const enriched = await implementation.enrichHTML(withoutControls(html), { secrets, relativeTo });
   return isGmsOwn(relativeTo) ? enriched : withoutMacros(enriched);
 }
+
+/**
+ * Makes a text's rolls and links once, so that it can be saved as it was read. Another package's own tags, such as a host's
+ * link to a damage roll, are left for each reader's screen: once made, they would be disarmed as they were next drawn.
+ */
+export async function enrichToSave(html: string, secrets: boolean = false): Promise<string> {
+  const { implementation } = foundry.applications.ux.TextEditor;
+  return withoutMacros(await implementation.enrichHTML(withoutControls(html), { secrets, custom: false }));
+}
