@@ -33,7 +33,11 @@ function notifier(level: Parameters<Host["notify"]>[0]): (message: unknown, opti
   };
   return (first, options = {}) => {
     show(first, options);
-    return { update: ({ message, ...next }) => void (message && show(message, next)) };
+    return {
+      update({ message, ...next }): void {
+        if (message) show(message, next);
+      },
+    };
   };
 }
 
