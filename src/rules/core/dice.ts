@@ -10,6 +10,8 @@ export interface Dice {
   keep: "best" | "worst" | "all";
 }
 
+export const TWO_DICE: Dice = { count: 2, sides: 6, keep: "all" };
+
 export interface Throw extends Dice {
   faces: number[];
 }

@@ -91,10 +91,10 @@ export class Draft {
     if (dice) refuse("needsDice", { dice, ...(more.length > 0 && { more }) });
   }
 
-  rollPool(sources: Source[]): PoolRoll {
+  rollPool(sources: Source[], throwDice: (dice: Dice) => number[] = (dice) => this.throw(dice)): PoolRoll {
     const size = total(sources);
     if (size > LIMITS.pool) refuse("poolTooBig", { most: LIMITS.pool });
-    const faces = this.throw(diceOf(size));
+    const faces = throwDice(diceOf(size));
     return { sources, size, faces, ...readPool(size, faces) };
   }
 

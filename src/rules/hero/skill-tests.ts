@@ -1,4 +1,4 @@
-import { type Dice, nonZero, type Source } from "../core/dice";
+import { nonZero, type Source, TWO_DICE } from "../core/dice";
 import { append, byId, type Draft } from "../core/draft";
 import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
@@ -6,8 +6,6 @@ import { type Checked, flagOn, id, integer, maybeId, modifier, optionalText, req
 import { bonusTo } from "../core/state";
 import { fatigueOn } from "../day-stack/stack";
 import { type Attempt, editHero, isLucky, ownHero, passesTest, verdictOf } from "./hero";
-
-const TWO_DICE: Dice = { count: 2, sides: 6, keep: "all" };
 
 const effort = {
   hero: id,
@@ -18,7 +16,7 @@ const effort = {
   fatigue: flagOn,
 };
 
-function skillOf(draft: Draft, choice: Checked<typeof effort>): Source[] {
+export function skillOf(draft: Draft, choice: Checked<typeof effort>): Source[] {
   const hero = editHero(draft, choice.hero);
   const special = hero.specials.find(({ name }) => name === choice.special);
   if (choice.special && !special) refuse("gone");
