@@ -1,3 +1,5 @@
+import { isRecord } from "./paths";
+
 /** A row as it is stored by key: under its id, with its place in the order. */
 export type Sorted<Row> = Omit<Row, "id"> & { sort: number };
 
@@ -19,10 +21,15 @@ export function nameRows(rows: unknown): void {
   }
 }
 
-/** Format 1 kept rows in arrays, and a macro may still give them so. A dot in a key would be taken for a path. */
+/**
+ * Format 1 kept rows in arrays, and a macro may still give them so. A dot in a key would be taken for a path. In `path`,
+ * a `*` stands for every key.
+ */
 export function keyRows(source: object, path: string): void {
-  const rows: unknown = foundry.utils.getProperty(source, path);
-  if (!Array.isArray(rows)) return;
+  const [outer = "", inner] = path.split(".*.");
+  const rows: unknown = foundry.utils.getProperty(source, outer);
+  if (inner && isRecord(rows)) for (const row of Object.values(rows).filter(isRecord)) keyRows(row, inner);
+  if (inner || !Array.isArray(rows)) return;
   nameRows(rows);
   const pairs = rows.map(({ id, ...row }, sort) => [String(id).replaceAll(".", "_"), { ...row, sort }]);
   foundry.utils.setProperty(source, path, Object.fromEntries(pairs));
