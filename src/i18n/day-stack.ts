@@ -14,6 +14,7 @@ import type { Stays } from "../rules/day-stack/staying";
 import type { Person } from "../rules/notes/people";
 import type { Hours } from "../rules/notes/when";
 import { eventNames, lenderName, nameOf, type Names } from "./names";
+import { tradeLine } from "./trade";
 import { joined, type LangKey, sentences, series, t } from "./translate";
 import { blanksOf, headline, money, type Wording } from "./wording";
 
@@ -160,6 +161,7 @@ export const STACK_WORDING: Wording<StackHeader, StackLine> = {
   title,
 
   line(event, names): string {
+    if (event.type === "hired" || event.type === "bought") return tradeLine(event);
     const blanks = blanksOf(event);
     if (event.type === "regarded") return sentences([t(keyOf(event), blanks), event.thinks]);
     if (event.type === "personMade" || event.type === "personBrought")

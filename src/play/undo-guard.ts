@@ -10,8 +10,9 @@ import { dueAt } from "../rules/day-stack/timetable";
 
 const SCENE_COMMANDS = ["scene", "skipTo"];
 const MILESTONES = [...SCENE_COMMANDS, "start", "end"];
+const BUSINESS = ["borrow", "repay", "work", "buy"];
 const ON_THE_STACK =
-  /^system\.(stack|plan|votes|asked|clocks|pins|fates|leads|leftOff|switched|kept|story|places|cast|present)\b/;
+  /^system\.(stack|plan|votes|asked|clocks|pins|fates|leads|leftOff|worked|sales|switched|kept|story|places|cast|present)\b/;
 
 /** Whether it changed an adventure whose document has since gone. */
 function isOnLostStack(operation: Operation): boolean {
@@ -37,9 +38,9 @@ export const guardStackUndo: UndoGuard = (entry, later, user) => {
   if (entry.type === "end" && runningStack()) return fail("adventureRunning");
   if (entry.operations.some(isOnLostStack)) return fail(runningStack() ? "earlierAdventure" : "noAdventure");
 
-  // Money can be borrowed or repaid only at the lender's, so the scene that led there has to stay.
-  const loan = SCENE_COMMANDS.includes(entry.type) && later.find(({ type }) => type === "borrow" || type === "repay");
-  if (loan) return fail("inTheWay", { blocker: loan.id });
+  // Business is done only at its place, so the scene that led there has to stay.
+  const business = SCENE_COMMANDS.includes(entry.type) && later.find(({ type }) => BUSINESS.includes(type));
+  if (business) return fail("inTheWay", { blocker: business.id });
 
   // A player may not undo what the table saw on a card once play has moved on. A correction has no card.
   const hasMovedOn = later.some(({ type }) => MILESTONES.includes(type));

@@ -8,7 +8,7 @@ import { HARM_SLOTS } from "../../src/rules/kid/harm.ts";
 import { MATURITY_KINDS } from "../../src/rules/kid/kid.ts";
 import { PERK_KINDS, PERK_TERMS } from "../../src/rules/kid/perk.ts";
 import { KID_TEXTS } from "../../src/rules/kid/texts.ts";
-import { MOST_CHANCE, OPENINGS } from "../../src/rules/place/place.ts";
+import { MOST_CHANCE, OPENINGS, WARE_KINDS } from "../../src/rules/place/place.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { alwaysHas, calleeOf, calls, filesIn, listNamed, nodes, read, valuesOf } from "./source.ts";
 
@@ -113,6 +113,8 @@ const UNTYPED: Record<string, string[]> = {
     "present",
     "votes",
     "asked",
+    "worked",
+    "sales",
     "switched",
     "kept",
     "story",
@@ -133,6 +135,7 @@ const UNTYPED: Record<string, string[]> = {
 /** Texts that only start a key. */
 const STEMS: Record<string, string[]> = {
   "IDLE.Tab": under("IDLE.Tab", listNamed("TABS", "kid/sheet.ts")),
+  "IDLE.Ware.kind": under("IDLE.Ware.kind", WARE_KINDS),
   "IDLE.Opening": under("IDLE.Opening", OPENINGS),
   "IDLE.Period": under("IDLE.Period", PERIODS),
   ...Object.fromEntries(

@@ -188,9 +188,14 @@ describe("over random commands of every type", () => {
             ? taken.kind === "clock" && taken.clock === id
             : /^(tick|set)Clock$/.test(command.type) && shared && !hidden;
         const clocks = (all: Clock[] = []) => all.map((clock) => (mayTick(clock) ? { ...clock, ticks: 0 } : clock));
+        // Their own characters' work, its dice and their purchases are recorded with the adventure.
+        const isOthers = (key: string) => !/^(work|buy)$/.test(command.type) || !/\b(ada|rook)\b/.test(key);
         return [
           {
             ...of.adventure,
+            worked: of.adventure?.worked?.filter(({ id }) => isOthers(id)),
+            sales: of.adventure?.sales?.filter(({ id }) => isOthers(id)),
+            kept: Object.entries(of.adventure?.kept ?? {}).filter(([key]) => isOthers(key)),
             plan,
             votes,
             asked,

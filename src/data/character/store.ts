@@ -1,17 +1,18 @@
 import type { Accepted } from "../../rules/core/decide";
 import { eventsOf, type GameEvent } from "../../rules/core/events";
-import { editedEntries } from "../../rules/core/lazy-record";
+import { editedEntries, lazyRecord, type RecordSource } from "../../rules/core/lazy-record";
 import { keysOf, recordOf } from "../../rules/core/records";
 import type { State } from "../../rules/core/state";
 import { ACTIONS } from "../../rules/kid/actions";
-import type { Perk } from "../../rules/kid/perk";
+import type { NewPerk, Perk } from "../../rules/kid/perk";
 import { ActorTable, tokensInPlay } from "../day-stack/actor-table";
 import { GangModel, gangOf } from "../gang/model";
 import { HeroModel, heroOf } from "../hero/model";
-import { itemOf, perksOn } from "../kid/copies";
+import { itemOf, newPerkOf, perksOn } from "../kid/copies";
+import { PerkModel } from "../kid/items";
 import { KidModel, kidOf } from "../kid/model";
 import { idFrom } from "../shared/ids";
-import { actorAt } from "../shared/lookup";
+import { actorAt, itemAt } from "../shared/lookup";
 import { changesBetween, contains, type Operation, type Store, updateOf } from "../shared/operations";
 
 type Character = { perks?: readonly Perk[] };
@@ -126,6 +127,17 @@ const HEROES = new ActorTable(isHeroOrNpc, ({ system }) => (system instanceof He
 const GANGS = new ActorTable(isGangActor, ({ system }) => (system instanceof GangModel ? gangOf(system) : undefined));
 const BONUSES = new ActorTable((actor) => isKidActor(actor) || isHeroOrNpc(actor), bonusesOf);
 
+const GEAR: RecordSource<NewPerk> = {
+  keys: () => game.items.map(({ uuid }) => uuid),
+  read(uuid): NewPerk | undefined {
+    const item = itemAt(uuid);
+    const system: unknown = item?.system;
+    if (item?.type !== "gear" || !(system instanceof PerkModel)) return undefined;
+    const { id, name, img, type, effects } = item;
+    return newPerkOf({ id, uuid, name, img, type, system, effects });
+  },
+};
+
 /** The kids, heroes and gangs that a command has edited. */
 export function editedCharacters(before: State, after: State): { key: string; was: Character; is: Character }[] {
   return [
@@ -144,6 +156,7 @@ export const CHARACTER_STORE: Store = {
       heroes: HEROES.recordWith(tokens),
       gangs: GANGS.recordWith(tokens),
       bonuses: BONUSES.recordWith(tokens),
+      gear: lazyRecord(GEAR),
     };
   },
 

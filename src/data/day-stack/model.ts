@@ -13,7 +13,9 @@ import {
   type Clock,
   type Lead,
   type LeftOff,
+  type Sale,
   type Seat,
+  type Shift,
   type Stack,
   type Step,
   type Switch,
@@ -165,12 +167,15 @@ function stackField(): Field<Stack> {
 
 interface DayStackData extends Stored, Adventure, Mapped, Growing {
   stack: Stack;
+  plan: Required<Step>[];
   votes: Vote[];
   asked: AskedTest[];
   pins: TimedEvent[];
   leads: Lead[];
   fates: Fate[];
   leftOff: LeftOff;
+  worked: Shift[];
+  sales: Sale[];
   /** What each command added to the story, under its id. As JSON, so that a long story stays cheap to copy. */
   story: Record<string, string | null>;
 }
@@ -188,14 +193,14 @@ export interface DayStackModel extends DayStackData {}
 
 /** An adventure. In the system it is a Combat that belongs to no scene, stays at round 0 and has no combatants. */
 export class DayStackModel extends StoredModel<Combat.Implementation | JournalEntry.Implementation> {
-  static override ROWS = ["clocks", "pins", "leads", "asked"];
+  static override ROWS = ["clocks", "pins", "leads", "asked", "worked", "sales"];
   static override LINKED = [["stack"], ["plan"], ["votes"], ["fates"]];
 
   static override defineSchema(): Schema<DayStackData> {
     return {
       ...super.defineSchema(),
       stack: stackField(),
-      plan: list(record<Step>({ at: sceneField(), kind: choice(SCENE_KINDS), place: text() })),
+      plan: list(record<Required<Step>>({ at: sceneField(), kind: choice(SCENE_KINDS), place: text(), work: flag() })),
       votes: list(record<Vote>({ at: sceneField(), member: text(), place: text() })),
       asked: list(
         record<AskedTest>({
@@ -215,6 +220,8 @@ export class DayStackModel extends StoredModel<Combat.Implementation | JournalEn
       leads: list(record<Lead>({ id: text(), ...leadSchema(), givenAt: maybeCount() })),
       fates: list(record<Fate>({ id: text(), cameAt: maybeCount(), calledOff: flag() })),
       leftOff: record<LeftOff>({ text: text(), at: sceneField() }),
+      worked: list(record<Shift>({ id: text(), at: sceneField() })),
+      sales: list(record<Sale>({ id: text(), ware: text(), count: count() })),
       switched: list(record<{ id: string; on: boolean }>({ id: text(), on: flag() })),
       kept: bag(),
       story: bag(),

@@ -40,9 +40,9 @@ export const DAY_STACK_STORE: Store = {
   read(): Partial<State> {
     const running = runningStack();
     if (!running) return { adventure: null };
-    const { stack, plan, votes, asked, clocks, pins, fates, leads, leftOff, switched, kept } = running;
+    const { stack, plan, votes, asked, clocks, pins, fates, leads, leftOff, worked, sales, switched, kept } = running;
     return {
-      adventure: { stack, plan, votes, asked, clocks, pins, fates, leads, leftOff, switched, kept },
+      adventure: { stack, plan, votes, asked, clocks, pins, fates, leads, leftOff, worked, sales, switched, kept },
       lendersElsewhere: lendersElsewhere(running),
     };
   },

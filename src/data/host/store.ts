@@ -1,11 +1,12 @@
-import { editedEntries } from "../../rules/core/lazy-record";
+import { eventsOf, type GameEvent } from "../../rules/core/events";
+import { editedEntries, lazyRecord, type RecordSource } from "../../rules/core/lazy-record";
 import type { Options, State } from "../../rules/core/state";
 import { fatigueOn } from "../../rules/day-stack/stack";
 import { NO_VITALS, type Vitals } from "../../rules/host/hosted";
 import { ActorTable, tokensInPlay } from "../day-stack/actor-table";
 import { weekdays } from "../day-stack/weekdays";
 import { idFrom } from "../shared/ids";
-import { actorAt, actorsWhere } from "../shared/lookup";
+import { actorAt, actorsWhere, itemAt } from "../shared/lookup";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { PACKAGE } from "../shared/package";
 import { type Saved, savedAt } from "../shared/storage";
@@ -72,6 +73,21 @@ const HOSTED = new ActorTable<Vitals>(
   (actor) => ({ ...NO_VITALS, hasOwnRest: !!hostAdapter().rest, ...hostAdapter().read(actor) }),
 );
 
+/** Bought gear is a copy of the world's item, whatever its type, as dropping it on a sheet would make. */
+function gainedItems(events: readonly GameEvent[], command: string): Operation[] {
+  return eventsOf(events, "itemsGained").flatMap(({ who, item, count }) => {
+    const { _id, _stats, folder: _folder, ownership: _ownership, ...data } = itemAt(item)?.toObject() ?? {};
+    return Array.from({ length: count }, (_, copy): Operation => {
+      return { action: "create", uuid: `${who}.Item.${idFrom(`${command} ${copy}`)}`, data };
+    });
+  });
+}
+
+const HOST_ITEMS: RecordSource<true> = {
+  keys: () => game.items.map(({ uuid }) => uuid),
+  read: (uuid) => (itemAt(uuid) ? true : undefined),
+};
+
 /** The host's actors. */
 export const HOST_STORE: Store = {
   read(named): Partial<State> {
@@ -80,11 +96,11 @@ export const HOST_STORE: Store = {
       noSummer: true,
       timeOnly: game.settings.get(PACKAGE, "rules") === "time",
     };
-    return { options, hosted: HOSTED.recordWith(tokensInPlay(named)) };
+    return { options, hosted: HOSTED.recordWith(tokensInPlay(named)), hostItems: lazyRecord(HOST_ITEMS) };
   },
 
-  operations(before, { state }): Operation[] {
-    const operations: Operation[] = [];
+  operations(before, { state, events }, { id }): Operation[] {
+    const operations = gainedItems(events, id);
     for (const { key, was, is } of editedEntries(before.hosted, state.hosted)) {
       const actor = actorAt(key);
       if (actor) operations.push(...vitalsOperations(actor, was, is));

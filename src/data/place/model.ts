@@ -1,7 +1,16 @@
 import { storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { ALL_DAY, type Period, PERIODS } from "../../rules/core/slots";
-import { type Entry, MOST_CHANCE, newTier, OPENINGS, type Place, type Tier } from "../../rules/place/place";
+import {
+  type Entry,
+  MOST_CHANCE,
+  newTier,
+  OPENINGS,
+  type Place,
+  type Tier,
+  type Ware,
+  WARE_KINDS,
+} from "../../rules/place/place";
 import {
   blankOf,
   choice,
@@ -85,7 +94,23 @@ export function entrySchema(): Schema<Sorted<WrittenEntry>> {
     modifier: count(0, { min: -LIMITS.bonus, max: LIMITS.bonus }),
     amountName: translatable(),
     amount: text(),
+    job: translatable(),
+    wage: text(),
+    failedWage: text(),
+    action: text(),
+    wares: keyed(wareField()),
   };
+}
+
+function wareField(): Field<Sorted<Ware>> {
+  return record<Sorted<Ware>>({
+    sort: count(),
+    kind: choice(WARE_KINDS, { labels: "IDLE.Ware.kind" }),
+    name: translatable(),
+    item: text(),
+    price: money(1),
+    stock: count(0, { max: LIMITS.score }),
+  });
 }
 
 function entryField(): Field<Sorted<WrittenEntry>> {

@@ -113,6 +113,8 @@ const start = rule(
       clocks: withLasting(draft.state, ownClocks),
       leads: withUniqueIds(leads).map((lead) => ({ ...lead, givenAt: null })),
       leftOff: { text: "", at },
+      worked: [],
+      sales: [],
       switched: [],
       kept: {},
     };

@@ -1,6 +1,7 @@
 import type { EventTable } from "../core/events";
 import type { SceneKind } from "../core/slots";
 import type { Reading } from "../notes/reader";
+import type { Ware } from "../place/place";
 import type { Stance } from "./people";
 import type { Bed, Means } from "./stack";
 import type { Stays } from "./staying";
@@ -44,10 +45,14 @@ type MemberLine = { who: string } & (
   | { type: "ate"; means: Means }
   | { type: "slept"; bed: Bed }
   | { type: "noLodging"; why?: NoRoom }
-  | { type: "noMeans" | "fullNight" | "roughNight" | "joined" | "left" | "mayReturn" }
+  | { type: "noMeans" | "fullNight" | "roughNight" | "joined" | "left" | "mayReturn" | "noWork" }
   | { type: "testAsked"; test: string; modifier: number }
   // `byHand` is for someone whose money the players count, so that nothing was taken from them.
   | { type: "paid"; money: number; byHand?: true }
+  | { type: "earned"; money: number }
+  | { type: "hired"; job: string; least: number; most: number }
+  /** `shared` is how much of the `money` came from a purse that is not theirs alone. */
+  | ({ type: "bought"; count: number; money: number; shared: number } & Pick<Ware, "kind" | "name" | "item">)
   | { type: "borrowed" | "repaid"; money: number; owed: number; name: string; place?: string }
   | { type: "forgiven"; name: string; place?: string }
 );
@@ -110,6 +115,10 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   testAsked: { tone: "plain", raises: "test" },
   mayReturn: { tone: "plain", raises: "return" },
   paid: { tone: "cost", quoted: true, priced: true, tally: "total" },
+  hired: { tone: "good", quoted: true, priced: true },
+  earned: { tone: "good" },
+  noWork: { tone: "warning", priced: true },
+  bought: { tone: "cost", quoted: true },
   borrowed: { tone: "plain", quoted: true, inStory: true },
   repaid: { tone: "plain", quoted: true, inStory: true },
   forgiven: { tone: "plain" },
@@ -156,6 +165,8 @@ type StackRefusal =
   | "noTown" | "cannotStay"
   | "creditUsed" | "cannotPay" | "noHeading" | "noPlaces" | "earlierAdventure" | "notYourNote" | "nameTaken"
   | "alreadyNext" | "skipTooFar"
+  | "notAtPlace" | "nobodyThere" | "notOnOffer" | "noEncounter" | "hasWorked" | "noUseFor" | "soldOut" | "tooFewLeft"
+  | "cannotCarry"
   | "alreadyGiven";
 
 declare module "../core/rulebook" {

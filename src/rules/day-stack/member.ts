@@ -1,7 +1,10 @@
+import type { Dice, Outcome } from "../core/dice";
 import type { Draft } from "../core/draft";
+import { LIMITS } from "../core/limits";
 import { refuse } from "../core/refusals";
 import type { Rulebook } from "../core/rulebook";
 import type { State } from "../core/state";
+import type { Entry, Ware, WareKind } from "../place/place";
 import type { Bed, Means } from "./stack";
 
 // The Day Stack does not know kids, heroes or a host system's actors. Each of those features gives it a `MemberKind`,
@@ -35,11 +38,24 @@ export interface Member {
   /** Infinity if the players count their money by hand. */
   money: number;
   debts: readonly Debt[];
+  /** The kinds of ware that they have a use for. */
+  buys: readonly WareKind[];
   /** Their Social Class. With none they suit any lodging, and borrow on the lowest tier. */
   rank: number | null;
 }
 
+/**
+ * What a member has bought, which their kind gives them. The price is a `payment` of its own. Provisions are whatever
+ * their `provision` means uses up, one to a Meal. Gear is `count` copies of the world's `item`, and the kind refuses with
+ * `notOnOffer` if that has been deleted. Gear with no item is only a name.
+ */
+export interface Purchase extends Pick<Ware, "kind" | "name" | "item"> {
+  type: "purchase";
+  count: number;
+}
+
 export type MemberEvent =
+  | Purchase
   | { type: "join" | "start" | "bedtime" | "loss" | "curfew" | "rest" | "waking" | "dawn" }
   | { type: "meal"; means: Means; eatenToday: number }
   | { type: "payment"; money: number; debts: readonly Debt[] }
@@ -54,6 +70,8 @@ export interface MemberKind {
   read(state: State, who: string): Member | undefined;
   /** It may tell events, or refuse. */
   apply(draft: Draft, who: string, event: MemberEvent): void;
+  /** Rolls the test that a wage turns on, and tells of it. The dice must come from `throwDice`, which remembers them. */
+  testAtWork(draft: Draft, who: string, entry: Entry, throwDice: (dice: Dice) => number[]): Outcome;
 }
 
 declare module "../core/rulebook" {
@@ -76,9 +94,17 @@ export function mustFind(draft: Draft, who: string): Member {
   return memberAt(draft.rulebook, draft.state, who) ?? refuse("missing");
 }
 
+export function kindOf(draft: Draft, who: string): MemberKind {
+  return draft.rulebook.sets.find((set) => set.member?.read(draft.state, who))?.member ?? refuse("missing");
+}
+
 export function applyToMember(draft: Draft, who: string, event: MemberEvent): void {
-  const kind = draft.rulebook.sets.find((set) => set.member?.read(draft.state, who))?.member ?? refuse("missing");
-  kind.apply(draft, who, event);
+  kindOf(draft, who).apply(draft, who, event);
+}
+
+/** What a member has of something, once they have bought `count` more. */
+export function withBought(who: string, had: number, count: number): number {
+  return had + count <= LIMITS.money ? had + count : refuse("cannotCarry", { who, most: LIMITS.money });
 }
 
 export function isAway(rulebook: Rulebook, state: State, who: string): boolean {

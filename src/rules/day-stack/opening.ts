@@ -72,3 +72,14 @@ export function mayProveClosed(state: State, id: string, at: number): boolean {
     entry.chance > 0 && faceFor(state, id, entry, at) === undefined && isInForce(state, id, entry);
   return closures(state, id, at).some(isUndecided) && isOpen(state, id, at);
 }
+
+/**
+ * The entries whose work and wares can be had in scene `at`. At a closed place that is only an entry which was written
+ * for its being closed.
+ */
+export function entriesOpenAt(state: State, id: string, at: number): Entry[] {
+  const place = find(state.places, id);
+  if (!place) return [];
+  const entries = place.entries.filter((entry) => isInHours(state, place, entry, at) && applies(state, id, entry, at));
+  return isOpen(state, id, at) ? entries : entries.filter(({ closed, opening }) => closed || opening === "closed");
+}

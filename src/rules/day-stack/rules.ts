@@ -18,6 +18,8 @@ import { STRETCH_RULES } from "./stretch";
 import { SUMMER_RULES } from "./summer";
 import { setOffEvents } from "./timetable";
 import { VISITS_RULES } from "./visits";
+import { WARE_RULES } from "./wares";
+import { WORK_RULES } from "./work";
 
 const COMMANDS = {
   ...ADVENTURE_RULES,
@@ -26,6 +28,8 @@ const COMMANDS = {
   ...LEAD_RULES,
   ...NOTE_RULES,
   ...LENDING_RULES,
+  ...WORK_RULES,
+  ...WARE_RULES,
   ...PLAN_RULES,
   ...STRETCH_RULES,
   ...EVENT_RULES,

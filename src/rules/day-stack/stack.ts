@@ -70,6 +70,8 @@ export interface Step {
   at: number;
   kind: SceneKind;
   place: string;
+  /** It is for work: everyone takes the best job that is there. A macro's own state may lack it. */
+  work?: boolean;
 }
 
 /** The place that a member's player would like to go to next. `at` is the scene that was on top when they said so. */
@@ -130,6 +132,19 @@ export interface LeftOff {
   at: number;
 }
 
+/** The scene in which a member last worked. */
+export interface Shift {
+  id: string;
+  at: number;
+}
+
+/** One purchase of a ware that has a stock. `ware` is a `wareKey`. */
+export interface Sale {
+  id: string;
+  ware: string;
+  count: number;
+}
+
 /** The running adventure. Each part is stored under its own path, so ticking a clock does not block undoing a scene. */
 export interface Adventure {
   stack: Stack;
@@ -146,9 +161,12 @@ export interface Adventure {
   leads?: Lead[];
   /** A rule that changes it replaces it whole. A macro's own state may lack it. */
   leftOff?: LeftOff;
+  /** A rule that changes either replaces it whole. A macro's own state may lack them. */
+  worked?: Shift[];
+  sales?: Sale[];
   /** The entries that have been switched. Each `id` is a `switchId`. */
   switched: { id: string; on: boolean }[];
-  /** What places have rolled. No undo touches it. */
+  /** What places have rolled, and members at work. No undo touches it. */
   kept: Record<string, SavedRoll>;
 }
 
@@ -164,7 +182,8 @@ declare module "../core/state" {
   }
 }
 
-function reachAdventure(draft: Draft): Adventure {
+/** The adventure, for a rule that replaces one of its parts whole. */
+export function reachAdventure(draft: Draft): Adventure {
   const adventure = draft.state.adventure && draft.edit(draft.state, "adventure", shallowCopy);
   return adventure ?? refuse("noAdventure");
 }

@@ -4,7 +4,7 @@ import { refuse } from "../core/refusals";
 import { id, integer, requiredText, rule } from "../core/rule";
 import { downtimeRollFields, workOn } from "../kid/downtime";
 import { editKid, ownKid } from "../kid/kid";
-import { type Gang, ownGang } from "./gang";
+import { editGang, type Gang, gangsOf, ownGang } from "./gang";
 
 // What a gang has in common.
 
@@ -28,6 +28,14 @@ const useTin = rule(
     draft.tell({ type: "tin", who, gang: which, by, left: gang.tin });
   },
 );
+
+/** Makes up what a kid is short of, from the tin of a gang that they are in and that the sender may use. */
+export function payFromTin(draft: Draft, who: string, money: number): boolean {
+  const canPay = (gang: string): boolean => draft.sender.owns(gang) && (draft.state.gangs[gang]?.tin ?? 0) >= money;
+  const gang = gangsOf(draft.state, who).find(canPay);
+  if (gang) editGang(draft, gang).tin -= money;
+  return !!gang;
+}
 
 /** Gives a gang a new project, with a clock of `size` segments. */
 const addGangProject = rule(

@@ -1,7 +1,10 @@
+import { type Outcome, TWO_DICE } from "../core/dice";
 import type { Draft } from "../core/draft";
 import { find, type State } from "../core/state";
-import type { MemberEvent, Member, MemberKind } from "../day-stack/member";
-import { editHero, type Hero, restore, staminaLeft } from "./hero";
+import { type Member, type MemberEvent, type MemberKind, withBought } from "../day-stack/member";
+import { addBoughtGear } from "../kid/gear";
+import { editHero, type Hero, passesTest, restore, staminaLeft } from "./hero";
+import { skillOf } from "./skill-tests";
 
 const MEAL_STAMINA = 2;
 const RESTORING_MEALS = 2;
@@ -44,6 +47,7 @@ export const HERO_MEMBER: MemberKind = {
       leaving: false,
       money: hero.gold,
       debts: hero.debts,
+      buys: ["provisions", "gear"],
       rank: hero.socialClass,
     };
   },
@@ -63,6 +67,10 @@ export const HERO_MEMBER: MemberKind = {
         hero.gold = event.money;
         hero.debts = [...event.debts];
         return;
+      case "purchase":
+        if (event.kind === "gear") addBoughtGear(draft, hero.perks, event);
+        else hero.provisions = withBought(who, hero.provisions, event.count);
+        return;
       case "end":
         hero.challenges = [];
         return;
@@ -75,5 +83,15 @@ export const HERO_MEMBER: MemberKind = {
       case "dawn":
         return;
     }
+  },
+
+  // A special skill counts if the test has its name.
+  testAtWork(draft, who, { test, modifier }, throwDice): Outcome {
+    const special = editHero(draft, who).specials.find(({ name }) => name.toLowerCase() === test.toLowerCase());
+    const sources = skillOf(draft, { hero: who, special: special?.name ?? "", test, modifier, fatigue: true });
+    const attempt = { sources, faces: throwDice(TWO_DICE) };
+    const success = passesTest(attempt);
+    draft.tell({ type: "test", who, attempt, success });
+    return success ? "full" : "bad";
   },
 };

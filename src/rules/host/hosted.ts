@@ -81,6 +81,8 @@ declare module "../core/state" {
   interface State {
     hosted: Record<string, Vitals>;
     accounts: Account[];
+    /** The world's items, which gear for sale is copied from. */
+    hostItems?: Record<string, true>;
   }
 }
 

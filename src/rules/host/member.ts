@@ -1,8 +1,17 @@
+import { type Outcome, TWO_DICE } from "../core/dice";
 import type { Draft } from "../core/draft";
+import { sum } from "../core/limits";
 import { refuse } from "../core/refusals";
 import type { State } from "../core/state";
-import type { Debt, Member, MemberEvent, MemberKind } from "../day-stack/member";
-import { editStack, type Means } from "../day-stack/stack";
+import {
+  type Debt,
+  type Member,
+  type MemberEvent,
+  type MemberKind,
+  type Purchase,
+  withBought,
+} from "../day-stack/member";
+import { editStack, fatigueOn, type Means } from "../day-stack/stack";
 import {
   accountOf,
   boundOf,
@@ -107,6 +116,22 @@ function saveDebts(draft: Draft, who: string, debts: readonly Debt[]): void {
   if (!isUnchanged) editAccount(draft, who).debts = [...debts];
 }
 
+/**
+ * Provisions are the host's food. Gear is told as `itemsGained`, for the store to copy the world's item on to the actor.
+ * Whatever has no place on their sheet, the player is told to write down.
+ */
+function receive(draft: Draft, who: string, { kind, item, count }: Purchase): void {
+  const vitals = editVitals(draft, who);
+  if (kind === "provisions") mustHave(vitals, who, "food");
+  if (kind === "provisions" && vitals.food !== null) vitals.food = withBought(who, vitals.food, count);
+  else if (kind !== "gear" || !item) draft.tell({ type: "writeItDown", who });
+  else if (draft.state.hostItems?.[item]) draft.tell({ type: "itemsGained", who, item, count });
+  else refuse("notOnOffer");
+}
+
+/** No two hosts roll alike, so at work everyone throws two dice and needs this much. */
+const WORK_TARGET = 7;
+
 /** An actor of the host system on the Day Stack. */
 export const HOSTED_MEMBER: MemberKind = {
   read(state: State, who: string): Member | undefined {
@@ -123,6 +148,7 @@ export const HOSTED_MEMBER: MemberKind = {
       leaving: false,
       money: vitals.money ?? Infinity,
       debts: accountOf(state, who).debts,
+      buys: ["provisions", "gear"],
       rank: rankOf(state, who),
     };
   },
@@ -143,6 +169,8 @@ export const HOSTED_MEMBER: MemberKind = {
         if (vitals.money !== null) vitals.money = event.money;
         saveDebts(draft, who, event.debts);
         return;
+      case "purchase":
+        return receive(draft, who, event);
       case "end":
         beginDay(draft, who);
         // Where nothing heals them, losses are counted for one adventure.
@@ -156,5 +184,12 @@ export const HOSTED_MEMBER: MemberKind = {
       case "offer":
         return;
     }
+  },
+
+  testAtWork(draft, who, { modifier }, throwDice): Outcome {
+    const rolled = sum(throwDice(TWO_DICE));
+    const needed = WORK_TARGET - modifier + fatigueOn(draft.state, who);
+    draft.tell({ type: rolled >= needed ? "workPassed" : "workFailed", who, rolled, needed });
+    return rolled >= needed ? "full" : "bad";
   },
 };

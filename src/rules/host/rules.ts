@@ -15,7 +15,9 @@ export type HostLine = { who: string } & (
   | { type: "gaugeSpared"; name: string }
   // `at` is the scene that completed their full night, in the adventure whose id is `stack`.
   | { type: "restOffered"; stack: string; at: number }
-  | { type: "refreshed" | "nothingToHeal" | "restTaken" }
+  | { type: "refreshed" | "nothingToHeal" | "restTaken" | "writeItDown" }
+  | { type: "workPassed" | "workFailed"; rolled: number; needed: number }
+  | { type: "itemsGained"; item: string; count: number }
 );
 
 export const HOST_EVENTS: EventTable<never, HostLine> = {
@@ -28,6 +30,10 @@ export const HOST_EVENTS: EventTable<never, HostLine> = {
   restTaken: { tone: "plain", final: true },
   eatenEnough: { tone: "plain", priced: true },
   nothingToHeal: { tone: "plain" },
+  writeItDown: { tone: "warning" },
+  workPassed: { tone: "good" },
+  workFailed: { tone: "warning" },
+  itemsGained: { tone: "plain" },
   refreshed: { tone: "good", priced: true },
 };
 

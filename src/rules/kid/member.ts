@@ -1,9 +1,15 @@
+import { nonZero, type Outcome, total } from "../core/dice";
 import type { Draft } from "../core/draft";
 import { refuse } from "../core/refusals";
 import { find, type State } from "../core/state";
-import type { Member, MemberEvent, MemberKind } from "../day-stack/member";
+import { type Member, type MemberEvent, type MemberKind, withBought } from "../day-stack/member";
+import type { Entry } from "../place/place";
+import { fatigueDice, modifierDice } from "./action-roll";
+import { type Action, actionsOf } from "./actions";
+import { rollStamp } from "./consequences";
+import { addBoughtGear } from "./gear";
 import { breakCurfew, chargeHours, clearIdle, mustHaveNoQuestion, mustNotBeRetired, sendHomeIfDue } from "./hours";
-import { editKid, hasMaturity, isOutOfPlay, type Kid, maturityDue } from "./kid";
+import { actionDice, editKid, hasMaturity, isOutOfPlay, type Kid, maturityDue } from "./kid";
 import { askToRemember } from "./memories";
 import { offerCare } from "./offers";
 import { nightlyHours } from "./options";
@@ -54,6 +60,14 @@ function endAdventure(
   askToRemember(draft, who, { id: draft.id, adventure: name, adventureId: adventure });
 }
 
+/** The job's own action if it is in the world's set, or else the kid's best. */
+function actionForJob({ state, options }: Draft, who: string, { action }: Entry): Action {
+  const diceFor = (each: Action): number => total(actionDice(state, who, each));
+  const actions = actionsOf(options.actionSet);
+  const best = actions.reduce((most, each) => (diceFor(each) > diceFor(most) ? each : most));
+  return actions.find((each) => each === action) ?? best;
+}
+
 /** A kid on the Day Stack. */
 export const KID_MEMBER: MemberKind = {
   read(state: State, who: string): Member | undefined {
@@ -70,6 +84,7 @@ export const KID_MEMBER: MemberKind = {
       leaving: kid.question === "call",
       money: kid.bucks,
       debts: kid.debts,
+      buys: ["snacks", "gear"],
       rank: null,
     };
   },
@@ -101,6 +116,10 @@ export const KID_MEMBER: MemberKind = {
         kid.bucks = event.money;
         kid.debts = [...event.debts];
         return;
+      case "purchase":
+        if (event.kind === "gear") addBoughtGear(draft, kid.perks, event);
+        else kid.snacks = withBought(who, kid.snacks, event.count);
+        return;
       case "offer":
         return offerCare(draft, who, { id: event.id, words: event.words });
       case "dawn":
@@ -108,5 +127,21 @@ export const KID_MEMBER: MemberKind = {
       case "end":
         return endAdventure(draft, who, kid, event);
     }
+  },
+
+  // A plain action roll. Nothing can be spent on it, so it has no price to agree to.
+  testAtWork(draft, who, entry, throwDice): Outcome {
+    const action = actionForJob(draft, who, entry);
+    const sources = [
+      ...actionDice(draft.state, who, action),
+      ...nonZero(
+        { why: "fatigue", amount: -fatigueDice(draft.state, who) },
+        { why: "place", amount: modifierDice(entry.modifier), name: entry.test },
+      ),
+    ];
+    const roll = draft.rollPool(sources, throwDice);
+    const terms = { position: "controlled", effect: "standard", ...(entry.job && { attempt: entry.job }) } as const;
+    draft.tell({ type: "action", who, action, roll, ...terms, ...rollStamp(draft.state) });
+    return roll.outcome;
   },
 };

@@ -19,8 +19,36 @@ export interface Conditions {
   until: boolean;
 }
 
+/** Work that can be had at an entry's hours. It takes an Encounter. */
+export interface Job {
+  /** What the players are told that the work is. */
+  job: string;
+  /** A number or dice, as the GM typed them. Blank if there is no work. */
+  wage: string;
+  /** Unless it is blank, the wage turns on the entry's test, and this is what failing pays. */
+  failedWage: string;
+  /** The action that the test is rolled with, by those who have actions. Blank for their best. */
+  action: string;
+}
+
+export const WARE_KINDS = ["provisions", "snacks", "gear"] as const;
+export type WareKind = (typeof WARE_KINDS)[number];
+
+/** Something for sale. */
+export interface Ware {
+  id: string;
+  kind: WareKind;
+  /** Blank for the name of its item, or of its kind. */
+  name: string;
+  /** The item that gear is a copy of. With none, the buyer gets gear that is only a name. */
+  item: string;
+  price: number;
+  /** How many can be sold in one adventure. 0 is no limit. */
+  stock: number;
+}
+
 /** Something that is true of a place for part of each day. */
-export interface Entry extends Conditions {
+export interface Entry extends Conditions, Job {
   id: string;
   from: Period;
   to: Period;
@@ -36,6 +64,8 @@ export interface Entry extends Conditions {
   amountName: string;
   /** Dice, as the GM typed them. */
   amount: string;
+  /** By id, each with its place in the order. */
+  wares: Record<string, Omit<Ware, "id"> & { sort: number }>;
 }
 
 export const MOST_CHANCE = 5;

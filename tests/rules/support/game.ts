@@ -40,6 +40,7 @@ export const perk = (some: Partial<Perk>): Perk => ({
 export const entry = (some: Partial<Entry>): Entry => ({
   id: "all", from: "morning", to: "night", text: "", npcs: [], table: "", closed: false,
   chance: 0, test: "", modifier: 0, amountName: "", amount: "",
+  job: "", wage: "", failedWage: "", action: "", wares: {},
   firstDay: 0, lastDay: 0, weekdays: [], opening: "any", off: false, clock: "", until: false,
   ...some,
 });

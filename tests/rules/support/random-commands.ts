@@ -24,8 +24,10 @@ export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>)
     bucks: 4,
     snacks: 1,
   };
+  const wares = { a: { sort: 0, kind: "gear", name: "Rope", item: "", price: 1, stock: 9 } } as const;
+  const stall = entry({ id: "stall", wage: "1d6", failedWage: "1", wares });
   const inn = place({
-    entries: [entry({ id: "a", chance: 2, closed: true }), entry({ id: "b", amount: "1d6x10" })],
+    entries: [entry({ id: "a", chance: 2, closed: true }), entry({ id: "b", amount: "1d6x10" }), stall],
     eatery: { on: true, price: 2 },
     lodging: { on: true, price: 3, minClass: 0, maxClass: 8 },
     lender: { on: true, tiers: [{ upToClass: 8, min: 1, max: 20, interest: 10 }] },
@@ -67,7 +69,13 @@ export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>)
   game.with(["ada", "ben", "rook"], { at: 7, leads, ...board });
   game.play("pencil", { scenes: [{ kind: "encounter" }, { kind: "meal" }, { kind: "rest" }] });
   game.play("askTest", { actor: "ada" });
-  const adventure = game.state.adventure!;
+  // Everyone is having an Encounter at the inn, where they can work and buy.
+  const seats = game.stack.members.map((seat) => ({
+    ...seat,
+    place: "inn",
+    counters: { ...seat.counters, encounters: 1 },
+  }));
+  const adventure = { ...game.adventure, stack: { ...game.stack, members: seats } };
   const asked = adventure.asked!.map((test) => ({ ...test, id: "a" }));
   const notes = { a: { text: "A clue", writer: "" } };
   const people = { vex: { name: "Vex", metIn: null, stance: null, thinks: "" } };
@@ -98,7 +106,7 @@ const tracks = "idle midnight cares growing healing bucks dots xp project stamin
 const WORDS: Record<string, fc.Arbitrary<string>> = {
   kid, kids: kid, friend: kid, friends: kid, helper: kid, setsUp: kid, leader: kid,
   hero, opponent: hero, challenger: hero, npc: hero, person: hero, gang: fc.constant("gang"), actor, member: actor, members: actor,
-  place: fc.constant("inn"), track: fc.constantFrom(...tracks), key: fc.constantFrom("a", "hunt", "first"),
+  place: fc.constant("inn"), entry: fc.constantFrom("a", "b", "stall", "stall"), track: fc.constantFrom(...tracks), key: fc.constantFrom("a", "hunt", "first"),
 };
 
 /** As much of a valibot schema as is needed to make values that fit it. */
