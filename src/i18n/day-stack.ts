@@ -68,7 +68,13 @@ export function daysName({ from, to }: { from: number; to: number }): string {
   return t(from === to ? "IDLE.Entry.onDay" : "IDLE.Entry.days", { first: from, last: to });
 }
 
-export function partyName({ kind, place }: Omit<Party, "members">, names: Names = nameOf): string {
+/** "On the way to the Wreck", or with a blank place to town. */
+export function wayName(to: string, names: Names = nameOf): string {
+  return to ? t("IDLE.Way.to", { place: names(to) }) : t("IDLE.Way.toTown");
+}
+
+export function partyName({ kind, place, to }: Omit<Party, "members">, names: Names = nameOf): string {
+  if (to !== undefined) return wayName(to, names);
   return place ? t("IDLE.Card.sceneAt", { scene: sceneName(kind), place: names(place) }) : sceneName(kind);
 }
 

@@ -9,6 +9,7 @@ import { rulebook } from "../installed";
 import { eventsOf } from "../rules/core/events";
 import { LIMITS } from "../rules/core/limits";
 import type { FieldsOf } from "../rules/core/rulebook";
+import { SCENES } from "../rules/core/slots";
 import type { State } from "../rules/core/state";
 import { stateBeforeScene } from "../rules/day-stack/timetable";
 import { type EntryView, entryViewsAt, everydayViews, resultsDrawn } from "../rules/day-stack/visits";
@@ -78,8 +79,11 @@ export function rollVisit(visit: Visit): Promise<void> {
 
 /** However a scene is played, its places' chances are rolled first. */
 export const rollChances: BeforeCommand = (events) => {
-  const visits = eventsOf(events, "scene").flatMap(({ at, parties }) => {
-    const places = new Set(parties.map(({ place }) => place));
+  const scenes = eventsOf(events, "scene");
+  const visits = scenes.flatMap(({ at, parties }) => {
+    // Of the scenes that are passed over, a chance matters only to a Meal or a Sleep, whose place may prove closed.
+    const looking = parties.filter(({ kind }) => at === scenes.at(-1)?.at || SCENES[kind].need);
+    const places = new Set(looking.map(({ place }) => place));
     return [...places].map((place) => ({ place, at }));
   });
   const unrolled = (): Visit[] => visits.filter((visit) => entryViewsOn(readState(), visit).some(wantsChance));

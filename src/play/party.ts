@@ -2,12 +2,13 @@
 
 import { rulebook } from "../installed";
 import type { State } from "../rules/core/state";
-import { isAway, memberAt } from "../rules/day-stack/member";
+import { isAway } from "../rules/day-stack/member";
 import { placeOf, type Seat } from "../rules/day-stack/stack";
+import { seatsOut } from "../rules/day-stack/travel";
 
 /** The members who would play the next scene: not deleted, and not away. */
 export function membersOut(state: State): Seat[] {
-  return state.adventure?.stack.members.filter(({ id }) => memberAt(rulebook(), state, id)?.away === false) ?? [];
+  return seatsOut(rulebook(), state);
 }
 
 /** Those who are out, by where they are. Blank is no place in particular. */

@@ -16,7 +16,7 @@ const sorted = (types: string) => types.trim().split(/\s+/).toSorted();
 describe("consent", () => {
   it("is asked for whatever takes Hours, money or Stamina, or takes a kid home", () => {
     expect(having(({ quoted }) => quoted)).toEqual(
-      sorted("ate paid borrowed repaid cost careInstead called midnight fetched drained"),
+      sorted("travelled ate paid borrowed repaid cost careInstead called midnight fetched drained"),
     );
   });
 
@@ -36,7 +36,7 @@ describe("consent", () => {
 describe("secrecy", () => {
   it("keeps these for the GM", () => {
     expect(having(({ tone }) => tone === "secret")).toEqual(
-      sorted(`secretPin overdue tickedUnseen unseenClockLeft switchedOn switchedOff mayBeClosed madeKnown placesRead
+      sorted(`stoppedUnseen secretPin overdue tickedUnseen unseenClockLeft switchedOn switchedOff mayBeClosed madeKnown placesRead
         placeMade personMade placeBrought personBrought personLeft regarded stayedTrue
         eventCame calledOff effectLost`),
     );
@@ -48,7 +48,7 @@ describe("secrecy", () => {
 
   it("lets a scene's price, which players see, hold no news", () => {
     expect(having(({ priced }) => priced)).toEqual(
-      sorted(`scene missed creditEarned creditSpent fatigue ate slept noLodging noMeans fullNight roughNight paid mayBeClosed
+      sorted(`scene travelled missed creditEarned creditSpent fatigue ate slept noLodging noMeans fullNight roughNight paid mayBeClosed
         cost called midnight idleCleared fetched gotHome drained recovered fullUp collapsed
         gaugeHit gaugeHealed gaugeSpent gaugeSpared lossCounted eatenEnough refreshed`),
     );
@@ -56,7 +56,7 @@ describe("secrecy", () => {
 
   it("takes these back from the players with an undo, and whispers one", () => {
     expect(having(({ discloses }) => discloses)).toEqual(
-      sorted("revealed leadGiven pin ticked handout deadline clockShown careOffered"),
+      sorted("stopped revealed leadGiven pin ticked handout deadline clockShown careOffered"),
     );
     expect(having((traits) => traits.private)).toEqual(["inPrivate"]);
   });
@@ -100,12 +100,12 @@ describe("a line's tone", () => {
   const TONES = {
     header: `action resist homecoming gather recover project fortune engagement choreRoll group shown
       test luck challenge opposed scene revealed leadGiven`,
-    cost: "cost careInstead midnight headStart cared growing xpSpent paid drained luckSpent gaugeHit lossCounted",
+    cost: "cost careInstead midnight headStart cared growing xpSpent paid drained luckSpent gaugeHit lossCounted travelled",
     warning: `called fetched gotHome homecomingDue grounded looms befell harmed hurtHome strained collapsed gaugeSpent
       missed overruled fatigue noLodging noMeans roughNight`,
     good: `idleCleared midnightCleared caresCleared backOut noLongerLate averted braced setUp healed xp advanced took
       projectDone gained joinedGang recovered gaugeHealed refreshed restOffered waived creditEarned fullNight`,
-    news: "goodbyeDue saidGoodbye grandEnded maturityDue grownUp drifted matured memoryDue remembered grownApart pin ticked handout clockShown careOffered",
+    news: "goodbyeDue saidGoodbye grandEnded maturityDue grownUp drifted matured memoryDue remembered grownApart pin ticked handout clockShown careOffered stopped",
     headline: "summerClosed started ended clockFull dawn deadline",
   };
 

@@ -21,8 +21,9 @@ export function showsClass({ minClass = 0, maxClass }: { minClass?: number; maxC
   return minClass > 0 || maxClass < LIMITS.socialClass || hasHeroes();
 }
 
-export function servicesOf({ eatery, lodging, lender }: Place): string[] {
+export function servicesOf({ distance = 0, eatery, lodging, lender }: Place): string[] {
   return textsAmong([
+    distance > 0 && t("IDLE.Way.fromTown", { count: distance }),
     eatery.on && t("IDLE.Place.eateryAt", { price: eatery.price }),
     lodging.on &&
       t(showsClass(lodging) ? "IDLE.Place.lodgingAt" : "IDLE.Place.bedsAt", {

@@ -18,7 +18,7 @@ function learntFrom(event: GameEvent): string[] {
   if (event.type === "revealed") return event.people?.filter(isShowable) ?? [];
   if (event.type === "handout") return [event.uuid];
   return event.type === "scene"
-    ? event.parties.flatMap(({ place, members }) => (members.some(isPlayed) ? place : []))
+    ? event.parties.flatMap(({ place, to, members }) => (members.some(isPlayed) ? (to ?? place) : []))
     : [];
 }
 

@@ -20,6 +20,7 @@ import {
   type Step,
   type Switch,
   type Vote,
+  type Way,
   type WrittenLead,
 } from "../../rules/day-stack/stack";
 import { type Fate, type Tick, type TimedEvent, WHENS } from "../../rules/day-stack/timed-event";
@@ -140,6 +141,7 @@ function stackField(): Field<Stack> {
     meals: count(),
     hadNight: flag(),
   });
+  const way = record<Way>({ road: text(), out: count(), to: text() });
   const room = record<Seat["room"]>({ place: text(), until: count() });
   return record<Stack>({
     id: text(),
@@ -161,7 +163,7 @@ function stackField(): Field<Stack> {
     curfew: flag(),
     left: list(text()),
     daysBefore: count(),
-    members: list(record<Seat>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS), room })),
+    members: list(record<Seat>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS), way, room })),
   });
 }
 

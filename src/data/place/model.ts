@@ -53,6 +53,7 @@ interface LocationData extends Stored, Pick<Place, "closedDays" | "eatery" | "lo
   description: string;
   /** For the GM alone. */
   notes: string;
+  distance: number;
   /** The uuids of a Scene and a playlist of this world's, or blank. */
   scene: string;
   playlist: string;
@@ -147,6 +148,7 @@ export class LocationModel extends StoredModel<ContentDocument> {
       description: rich(),
       notes: rich(),
       closedDays: list(count()),
+      distance: count(0, { max: LIMITS.distance }),
       scene: text(),
       playlist: text(),
       entries: keyed(entryField()),
@@ -162,11 +164,11 @@ export class LocationModel extends StoredModel<ContentDocument> {
   }
 
   override prepareDerivedData(): void {
-    const { closedDays, eatery, lodging } = this;
+    const { distance, closedDays, eatery, lodging } = this;
     const tiers = inOrder(this.lender.tiers).map(({ id: _id, ...tier }) => tier);
     const lender = { on: this.lender.on, tiers };
     const entries = inOrder(this.entries).map(entryForRules);
-    this.place = { name: this.parent.name, closedDays, entries, eatery, lodging, lender };
+    this.place = { name: this.parent.name, distance, closedDays, entries, eatery, lodging, lender };
   }
 }
 

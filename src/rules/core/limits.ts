@@ -7,6 +7,8 @@ export const LIMITS = {
   days: 999,
   /** The days that one command may skip. */
   skipDays: 14,
+  /** A place's scenes from town. */
+  distance: 36,
   clock: 100,
   list: 100,
   money: 1_000_000,

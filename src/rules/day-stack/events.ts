@@ -13,6 +13,8 @@ export type NoRoom = "none" | "closed" | "unsuitable" | "dear";
 export interface Party {
   kind: SceneKind;
   place: string;
+  /** For those on the road, where they are heading. Blank is the town. */
+  to?: string;
   members: string[];
 }
 
@@ -41,7 +43,7 @@ export type StackHeader =
 
 type MemberLine = { who: string } & (
   | { type: "missed" | "waived" | "creditEarned" | "creditSpent" | "overruled"; scene: SceneKind }
-  | { type: "fatigue"; count: number }
+  | { type: "fatigue" | "travelled"; count: number }
   | { type: "ate"; means: Means }
   | { type: "slept"; bed: Bed }
   | { type: "noLodging"; why?: NoRoom }
@@ -104,6 +106,7 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   creditSpent: { tone: "plain", priced: true },
   overruled: { tone: "warning" },
   fatigue: { tone: "warning", priced: true, tally: "passing" },
+  travelled: { tone: "cost", quoted: true, priced: true, tally: "total" },
   ate: { tone: "plain", quoted: true, priced: true },
   slept: { tone: "plain", priced: true },
   noLodging: { tone: "warning", priced: true },

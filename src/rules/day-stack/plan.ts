@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { decide } from "../core/decide";
+import { decide, type Decision } from "../core/decide";
 import type { Draft } from "../core/draft";
-import type { GameEvent } from "../core/events";
+import { eventsOf, type GameEvent } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { type Refusal, refuse } from "../core/refusals";
 import { id, listOf, maybeId, rule } from "../core/rule";
@@ -20,6 +20,10 @@ const stepFields = { kind: v.picklist(SCENE_KINDS), place: maybeId };
 
 function stepFor({ plan, stack }: Adventure, at: number): Step {
   return plan.find((step) => step.at === at) ?? { at, kind: usualAt(at, stack.day), place: "" };
+}
+
+export function isPencilled({ plan }: Adventure, at: number): boolean {
+  return plan.some((step) => step.at === at);
 }
 
 /** The steps from the top chip on, at least `through` that scene. The usual scenes fill any gap, such as an undo leaves. */
@@ -64,6 +68,12 @@ export function planWithVotes(state: State, adventure: Adventure): Step[] {
 /** The command that plays a step. */
 export function sceneOf({ at, kind, place }: Step): { type: "scene" } & Omit<Step, "place"> & { place?: string } {
   return { type: "scene", at, kind, ...(place && { place }) };
+}
+
+/** A journey takes scenes that nobody pencilled, so the steps `from` its start on are put off `by` that many. */
+export function postponePlan(draft: Draft, from: number, by: number): void {
+  if (by === 0 || !draft.state.adventure?.plan.some(({ at }) => at >= from)) return;
+  for (const step of editAdventure(draft).plan) if (step.at >= from) step.at += by;
 }
 
 /** Replaces the steps ahead with what `change` makes of them, numbered from the top chip. */
@@ -139,24 +149,42 @@ const vote = rule(voteFields, (draft, { actor: member, place, at }) => {
 });
 
 export interface PlanForecast {
-  steps: { step: Step; events: GameEvent[]; refusal: Refusal | null }[];
+  /** Each step is begun in scene `start`, which is later than its own if a journey has put it off, from the state `before`. */
+  steps: { step: Step; start: number; before: State; events: GameEvent[]; refusal: Refusal | null }[];
   after: State;
+}
+
+/** Plays a step that is begun in scene `at`. A journey to it is carried on after any interruption. */
+function playThrough(rulebook: Rulebook, state: State, step: Step, at: number): Decision {
+  const { adventure } = state;
+  // A vote names only a place, so its scene is whichever is usual when they get there.
+  const isVote = !!adventure && !isPencilled(adventure, at) && votesFor(state, adventure, at).length > 0;
+  const { kind, ...command } = sceneOf({ ...step, at });
+  const isUsual = isVote && kind === usualAt(at, adventure.stack.day);
+  const decision = decide(rulebook, state, isUsual ? command : { ...command, kind });
+  const [stop] = decision.ok ? eventsOf(decision.events, "stopped", "stoppedUnseen") : [];
+  if (!decision.ok || !stop) return decision;
+  const rest = playThrough(rulebook, decision.state, step, stop.at);
+  return rest.ok ? { ...rest, events: [...decision.events, ...rest.events] } : rest;
 }
 
 /** Plays pencilled scenes one after another. Those after a forbidden one are listed, and not played. */
 export function planForecast(rulebook: Rulebook, state: State, plan: readonly Step[]): PlanForecast {
   const forecast: PlanForecast = { steps: [], after: state };
+  let delay = 0;
   for (const step of plan) {
+    const begun = { step, start: step.at + delay, before: forecast.after };
     if (forecast.steps.some(({ refusal }) => refusal)) {
-      forecast.steps.push({ step, events: [], refusal: null });
+      forecast.steps.push({ ...begun, events: [], refusal: null });
       continue;
     }
-    const decision = decide(rulebook, forecast.after, sceneOf(step));
+    const decision = playThrough(rulebook, forecast.after, step, begun.start);
     if (decision.ok) {
       forecast.after = decision.state;
-      forecast.steps.push({ step, events: decision.events, refusal: null });
+      forecast.steps.push({ ...begun, events: decision.events, refusal: null });
+      delay += eventsOf(decision.events, "scene").length - 1;
     } else {
-      forecast.steps.push({ step, events: [], refusal: decision.refusal });
+      forecast.steps.push({ ...begun, events: [], refusal: decision.refusal });
     }
   }
   return forecast;

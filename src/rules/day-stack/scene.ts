@@ -12,14 +12,17 @@ import { cleanCounters, countersAfter, fatigueOf, forbidden, FULL_NIGHT, pass } 
 import type { Party, Stop } from "./events";
 import { applyToMember, isAway, memberAt, mustFind } from "./member";
 import { mayProveClosed } from "./opening";
-import { type Bed, BEDS, editStack, mayReturn, type Means, MEANS, newSeat, type Seat } from "./stack";
+import { type Bed, BEDS, editStack, inTown, mayReturn, type Means, MEANS, newSeat, type Seat, type Way } from "./stack";
 import { setOffEvents } from "./timetable";
+import { scenesTo, sentTo, stepTowards, wayOf } from "./travel";
 import { eat, goToBed, meansFor, type MemberScene, wake } from "./upkeep";
 
 const choiceFields = {
   /** The usual scene for its time, unless this says otherwise. */
   kind: v.optional(v.picklist(SCENE_KINDS)),
   place: v.optional(textUpTo(LIMITS.line)),
+  /** With no `place`, those who are out of town head back to it. */
+  back: v.optional(v.boolean()),
   means: v.optional(v.picklist(MEANS)),
   bed: v.optional(v.picklist(BEDS)),
   /** A missed Meal or Sleep, or a broken curfew, costs nothing. */
@@ -29,6 +32,7 @@ const choiceFields = {
 interface Choice {
   kind: SceneKind;
   place: string | undefined;
+  back: boolean | undefined;
   means: Means | undefined;
   bed: Bed | undefined;
   waive: boolean | undefined;
@@ -74,28 +78,48 @@ function applyCounters(draft: Draft, { seat, at }: MemberScene, kind: SceneKind,
 }
 
 /** A scene with time only. Sleeps are still counted, since a host may have a rest of its own for a full night. */
-function passTime(draft: Draft, { seat, place }: MemberScene, kind: SceneKind): SceneKind {
+function passTime(draft: Draft, { seat, place }: MemberScene, kind: SceneKind): void {
   const asleep = SCENES[kind].need === "sleep";
   seat.counters = { ...cleanCounters(), sleeps: asleep ? seat.counters.sleeps + 1 : 0 };
   seat.bed = asleep ? "given" : null;
   seat.place = place;
   if (seat.counters.sleeps === FULL_NIGHT) draft.tell({ type: "fullNight", who: seat.id });
-  return kind;
 }
 
-/** Plays one member's scene, and returns the kind that it counted as. Null if going to bed took them home. */
-function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): SceneKind | null {
+/** Where a member's scene is played, and how far it leaves them. It is on the way, unless they have got there. */
+function courseOf(draft: Draft, seat: Seat, choice: Choice): Omit<Party, "members"> & { way: Way } {
+  const way = wayOf(draft.state, seat);
+  const sent = sentTo(choice);
+  const to = sent ?? way.to;
+  const isSleep = SCENES[choice.kind].need === "sleep";
+  if (scenesTo(draft.state, seat, to) === 0) {
+    // Sleepers stay where they lay down, so the rest of a night is one click a scene.
+    const isAbed = isSleep && seat.bed && choice.place === undefined;
+    return { kind: choice.kind, place: to || (isAbed ? seat.place : ""), way: inTown() };
+  }
+  if (isSleep && sent === undefined) return { kind: choice.kind, place: "", to, way };
+  draft.tell({ type: "travelled", who: seat.id, count: 1 });
+  // Nobody travels asleep, so those who are sent to a bed that is still some way off stay up.
+  return { kind: isSleep ? "encounter" : choice.kind, place: "", to, way: stepTowards(way, to) };
+}
+
+/** Plays one member's scene, and returns what it counted as. Null if going to bed took them home. */
+function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): Omit<Party, "members"> | null {
   const who = seat.id;
-  const { need } = SCENES[choice.kind];
-  // Sleepers stay where they lay down, so the rest of a night is one click a scene.
-  const place = choice.place ?? (need === "sleep" && seat.bed ? seat.place : "");
   if (choice.place && !find(draft.state.places, choice.place)) refuse("gone");
-  const memberScene: MemberScene = { seat, at, place };
-  if (draft.state.options.timeOnly) return passTime(draft, memberScene, choice.kind);
+  const { way, ...course } = courseOf(draft, seat, choice);
+  const { place } = course;
+  const { need } = SCENES[course.kind];
+  const memberScene: MemberScene = { seat, at, place, isInTown: wayOf(draft.state, seat).out === 0 };
+  seat.way = way;
+  if (draft.state.options.timeOnly) {
+    passTime(draft, memberScene, course.kind);
+    return course;
+  }
 
   const means = need === "meal" ? meansFor(draft, memberScene, choice.means) : undefined;
   const hungry = need === "meal" && !means;
-  const kind = hungry ? "rest" : choice.kind;
+  const kind = hungry ? "rest" : course.kind;
   if (hungry) draft.tell({ type: "noMeans", who });
   checkAllowed(draft, seat, kind, choice.overrule);
   if (means) eat(draft, memberScene, means);
@@ -105,13 +129,15 @@ function playFor(draft: Draft, seat: Seat, at: number, choice: Choice): SceneKin
   if (isInProperBed(seat)) applyToMember(draft, who, { type: "bedtime" });
   if (isAway(draft.rulebook, draft.state, who)) return null;
   applyCounters(draft, memberScene, kind, choice.waive);
-  return kind;
+  return { ...course, kind };
 }
 
-function addToParty(parties: Party[], { id: who, place }: Seat, kind: SceneKind): void {
-  const party = parties.find((each) => each.kind === kind && each.place === place);
+function addToParty(parties: Party[], who: string, played: Omit<Party, "members">): void {
+  const party = parties.find(
+    ({ kind, place, to }) => kind === played.kind && place === played.place && to === played.to,
+  );
   if (party) party.members.push(who);
-  else parties.push({ kind, place, members: [who] });
+  else parties.push({ ...played, members: [who] });
 }
 
 /**
@@ -149,11 +175,12 @@ export const orderFields = {
 /** What everyone is to do in one scene. */
 export type Orders = Checked<typeof orderFields> & { kind: SceneKind };
 
-function choiceOf(orders: Orders, who: string): Choice {
+export function choiceOf(orders: Orders, who: string): Choice {
   const own = orders.each.find(({ member }) => member === who);
   return {
     kind: own?.kind ?? orders.kind,
-    place: own?.place ?? orders.place,
+    place: own?.back ? own.place : (own?.place ?? orders.place),
+    back: own?.back ?? (own?.place === undefined && orders.back),
     means: own?.means ?? orders.means,
     bed: own?.bed ?? orders.bed,
     waive: own?.waive ?? orders.waive,
@@ -185,7 +212,7 @@ export function playScene(draft: Draft, orders: Orders): GameEvent[] | null {
   for (const seat of seatsInUse(draft)) {
     const choice = choiceOf(orders, seat.id);
     const played = isAway(draft.rulebook, draft.state, seat.id) ? null : playFor(draft, seat, at, choice);
-    if (played) addToParty(parties, seat, played);
+    if (played) addToParty(parties, seat.id, played);
     else Object.assign(seat, newSeat(seat.id));
   }
   warnOfChances(draft, parties, at);

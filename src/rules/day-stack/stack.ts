@@ -19,6 +19,17 @@ export type Bed = (typeof BEDS)[number];
 
 export const LAST_SCENE = LIMITS.days * SLOTS;
 
+/** A traveller is `out` so many scenes from town, on the `road` to a far place, and is heading `to` a place or else to town. */
+export interface Way {
+  road: string;
+  out: number;
+  to: string;
+}
+
+export function inTown(): Way {
+  return { road: "", out: 0, to: "" };
+}
+
 /** One member's place on the stack. */
 export interface Seat {
   id: string;
@@ -26,6 +37,8 @@ export interface Seat {
   /** Where they are in the current scene, and their bed if it is a Sleep. */
   place: string;
   bed: Bed | null;
+  /** How far they have got, while they are at no place. Read it through `wayOf`. */
+  way: Way;
   /** The lodging that they last paid for, and the last scene that this covers. */
   room: { place: string; until: number };
 }
@@ -215,7 +228,7 @@ export function editSeat(draft: Draft, who: string): Seat | undefined {
 }
 
 export function newSeat(id: string): Seat {
-  return { id, counters: cleanCounters(), place: "", bed: null, room: { place: "", until: 0 } };
+  return { id, counters: cleanCounters(), place: "", bed: null, way: inTown(), room: { place: "", until: 0 } };
 }
 
 export function seatOf(state: State, who: string): Seat | undefined {

@@ -1,5 +1,5 @@
-// The commands that take chips. Each plays one scene (`scene.ts`) or a stretch of them: a night, or the usual scenes up
-// to a later time. A stretch is only its scenes one after another, so it costs what they would cost singly. It stops
+// The commands that take chips. Each plays one scene (`scene.ts`) or a stretch of them: a night, a journey, or the usual
+// scenes up to a later time. A stretch is only its scenes one after another, so it costs what they would cost singly. It stops
 // short for anything that the table may want to respond to, and says why.
 import * as v from "valibot";
 import type { Draft } from "../core/draft";
@@ -9,8 +9,10 @@ import { refuse } from "../core/refusals";
 import { flag, integer, rule } from "../core/rule";
 import { isBedtime, SCENES, SLOTS, usualAt } from "../core/slots";
 import type { Stop } from "./events";
-import { banOn, orderFields, type Orders, playScene } from "./scene";
+import { postponePlan } from "./plan";
+import { banOn, choiceOf, orderFields, type Orders, playScene } from "./scene";
 import { editStack, LAST_SCENE, seatOf, type Stack } from "./stack";
+import { arrivalAt, isCamp, seatsOut, sentTo, travelBefore } from "./travel";
 
 /** The scene that the sender saw on top, so that two clicks on one chip play it once. */
 const seenOnTop = v.optional(integer(1, LAST_SCENE + 1));
@@ -47,10 +49,20 @@ function playUntil(draft: Draft, end: number, ordersFor: (at: number) => Orders)
 }
 
 /** The first scene after `at` that is not a usual Sleep. A night may run across dawn. */
-function endOfNight(at: number, { day }: Stack): number {
+export function endOfNight(at: number, { day }: Stack): number {
   let end = at + 1;
   while (end <= LAST_SCENE && isBedtime(end, day)) end++;
   return end;
+}
+
+/** Scene `at` of a journey is the usual one, unless that is a Meal that they have just had or a night that they walk through. */
+function ordersOnTheWay(draft: Draft, orders: Orders, at: number, start: number): Orders {
+  const { day } = editStack(draft);
+  const usual: Orders = { kind: usualAt(at, day), waive: orders.waive, each: [], overrule: false };
+  if (isCamp(at, start, day)) return usual;
+  const kind = isBedtime(at, day) || banOn(draft, usual) ? "encounter" : usual.kind;
+  const each = orders.each.map(({ member, place, back, waive }) => ({ member, place, back, waive }));
+  return { ...usual, kind, place: orders.place, back: orders.back, each };
 }
 
 const sceneFields = {
@@ -58,18 +70,28 @@ const sceneFields = {
   ...orderFields,
   /** A Sleep goes on until the usual day's Sleeps end, or an interruption. */
   night: flag,
+  /** Plays this one scene of a journey, and not the whole of it. */
+  oneScene: flag,
 };
 
-/** Plays the next scene, which takes the top chip. */
+/** Plays the next scene, which takes the top chip. If its place is some scenes away, the journey there comes first. */
 const scene = rule(sceneFields, (draft, command) => {
   const stack = stackToPlay(draft, command.at);
   for (const { member } of command.each) {
     if (!seatOf(draft.state, member)) refuse("notMember", { who: member });
   }
-  const { next, day } = stack;
-  const kind = command.kind ?? usualAt(next, day);
-  const isWholeNight = command.night && SCENES[kind].need === "sleep";
-  playUntil(draft, isWholeNight ? endOfNight(next, stack) : next + 1, () => ({ ...command, kind }));
+  const { next: start, day } = stack;
+  const party = seatsOut(draft.rulebook, draft.state).map((seat) => ({
+    seat,
+    sent: sentTo(choiceOf({ ...command, kind: usualAt(start, day) }, seat.id)),
+  }));
+  const arrival = command.oneScene ? start : arrivalAt(start, travelBefore(draft.state, party), day);
+  if (arrival > LAST_SCENE) refuse("lastDay", { most: LIMITS.days });
+  const orders = { ...command, kind: command.kind ?? usualAt(arrival, day) };
+  const isWholeNight = command.night && SCENES[orders.kind].need === "sleep";
+  const end = isWholeNight ? endOfNight(arrival, stack) : arrival + 1;
+  playUntil(draft, end, (at) => (at < arrival ? ordersOnTheWay(draft, orders, at, start) : orders));
+  postponePlan(draft, start, Math.min(arrival, stack.next) - start);
 });
 
 const skipFields = {

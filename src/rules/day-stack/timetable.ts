@@ -174,10 +174,11 @@ export function setOffEvents(draft: Draft, beginning?: number): boolean {
   return true;
 }
 
-/** The state to show for scene `at`. If that is the next scene, it is the state once its events have come. */
+/** The state to show for scene `at`. If that is still to be played, it is the state once the events up to it have come. */
 export function stateBeforeScene(rulebook: Rulebook, state: State, at: number): State {
-  if (state.adventure?.stack.next !== at) return state;
+  const next = state.adventure?.stack.next;
+  if (next === undefined || at < next) return state;
   const draft = new Draft(rulebook, state, { id: "", sender: GM, dice: [] });
-  setOffEvents(draft, at);
+  for (let scene = next; scene <= at; scene++) setOffEvents(draft, scene);
   return draft.state;
 }

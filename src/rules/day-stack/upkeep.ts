@@ -14,7 +14,12 @@ export interface MemberScene {
   seat: Seat;
   at: number;
   place: string;
+  /** As the scene begins. Out of town there is only what they carry, and what the place itself offers. */
+  isInTown: boolean;
 }
+
+const TOWN_MEANS: readonly Means[] = ["home", "town"];
+const TOWN_BEDS: readonly Bed[] = ["own", "friend", "town"];
 
 function payMoney(draft: Draft, who: string, money: number): void {
   if (money === 0) return;
@@ -38,6 +43,7 @@ export function meansFor(draft: Draft, memberScene: MemberScene, chosen: Means |
   const { means, money, provisions } = mustFind(draft, memberScene.seat.id);
   const prices = mealPrices(draft, memberScene);
   const canUse = (each: Means): boolean => {
+    if (!memberScene.isInTown && TOWN_MEANS.includes(each)) return false;
     if (each !== "eatery" && each !== "town") return !!means[each];
     const price = prices[each];
     return price !== null && money >= price;
@@ -115,6 +121,7 @@ export function goToBed(draft: Draft, memberScene: MemberScene, chosen: Bed | un
   if (bed === "lodging" && isTurnedAway(takeRoom(draft, memberScene))) {
     bed = goingRates(draft.state) && paysTheirWay(member) ? bedElsewhere(draft, who) : "rough";
   }
+  if (!memberScene.isInTown && TOWN_BEDS.includes(bed)) bed = "rough";
   if (bed === "town" && isTurnedAway(findRoom(draft, memberScene))) bed = "rough";
   if (bed !== memberScene.seat.bed) draft.tell({ type: "slept", who, bed });
   return bed;

@@ -84,6 +84,8 @@ export function newTier(): Tier {
 
 export interface Place {
   name: string;
+  /** How many scenes it is from town. A macro's own state may lack it. */
+  distance?: number;
   closedDays: number[];
   entries: Entry[];
   eatery: { on: boolean; price: number };
