@@ -3,7 +3,7 @@
 // searches, richest bundle first, and leaves any branch that could not reach the goal even at its best.
 import { sum } from "../core/limits";
 
-interface Thing {
+export interface Thing {
   id: string;
   by: number;
 }
@@ -12,7 +12,7 @@ type Bundle = readonly Thing[];
 export type Choice = readonly Bundle[];
 
 /** No adventure that people write comes near it. Past it the goal is taken to be in reach, so that nobody is falsely warned. */
-const MOST_STEPS = 2000;
+export const MOST_STEPS = 2000;
 
 function worthOf(things: Iterable<Thing>): number {
   return sum([...things].map(({ by }) => by));

@@ -12,6 +12,8 @@ import { faceFor, isInHours, isSwitchedOn } from "./opening";
 import { type Adventure, type Clock, currentScene, hasFallen, type Lead, placeOf } from "./stack";
 import { ticksOf, type TimedEvent } from "./timed-event";
 import { fateOf, isOver, markOn, stateBeforeScene } from "./timetable";
+import { canTour, type Round } from "./touring";
+import { arrivalAt, distanceOf, journeyTo, scenesTo, seatsOut } from "./travel";
 
 /** With no deadline, or a later one, it looks no further than this. */
 export const DAYS_AHEAD = 28;
@@ -62,18 +64,26 @@ export function isSure({ chance, event, clock }: Doubts): boolean {
   return chance === 0 && !event && !clock;
 }
 
+/** The first scene in which any member could be at a place. */
+function soonestAt(rulebook: Rulebook, state: State, { stack }: Adventure, place: string): number {
+  const out = seatsOut(rulebook, state);
+  // Before anybody has joined, the party is whoever will set out from town.
+  return journeyTo(state, out.length > 0 ? out : [{ place: "" }], place, stack.next).arrival;
+}
+
 function scenesAhead(rulebook: Rulebook, now: State, adventure: Adventure, places: readonly string[]): SceneAhead[] {
   const { stack } = adventure;
   if (hasFallen(stack)) return [];
   const here = places.filter((place) => stack.members.some(({ id }) => placeOf(rulebook, now, id) === place));
   const scenes: SceneAhead[] = [{ at: currentScene(stack), state: now, adventure, places: here }];
   const last = Math.min(stack.deadline ?? Infinity, stack.next + DAYS_AHEAD * SLOTS - 1);
+  const soonest = new Map(places.map((place) => [place, soonestAt(rulebook, now, adventure, place)]));
   let before = adventure;
   for (let at = stack.next; at <= last; at++) {
     const unplayed = { ...now, adventure: { ...before, stack: { ...stack, next: at, members: [] } } };
     const state = stateBeforeScene(rulebook, unplayed, at);
     before = state.adventure ?? before;
-    scenes.push({ at, state, adventure: before, places });
+    scenes.push({ at, state, adventure: before, places: places.filter((place) => at >= Number(soonest.get(place))) });
   }
   return scenes;
 }
@@ -125,20 +135,46 @@ function prospectsFor(lead: Lead, scenes: readonly SceneAhead[], places: Readonl
   return prospects.toSorted((a, b) => a.at - b.at);
 }
 
+/** The leads that need no further scene. In the scene in play the members are already wherever they are. */
+function leadsToHand(offered: readonly [Lead, Prospect[]][], next: number): Lead[] {
+  const isToHand = ([lead, prospects]: [Lead, Prospect[]]): boolean =>
+    isUnplaced(lead) || prospects.some(({ at }) => at < next);
+  return offered.filter(isToHand).map(([lead]) => lead);
+}
+
+/** Whether a party that keeps together can get `goal` from these leads, allowing for the way from each place to the next. */
+function canReach(now: SceneAhead, offered: readonly [Lead, Prospect[]][], goal: number): boolean {
+  const { next, day } = now.adventure.stack;
+  if (!canGather(choicesOf(offered, next, 1), goal)) return false;
+  const ahead = offered.flatMap(([lead, all]) =>
+    all.flatMap(({ at, place }) => (at >= next ? { lead, at, place } : [])),
+  );
+  if (ahead.every(({ place }) => distanceOf(now.state, place) === 0)) return true;
+
+  const offers = new Map<string, { at: number; things: Lead[] }[]>();
+  for (const { lead, at, place } of ahead.toSorted((a, b) => a.at - b.at)) {
+    const there = offers.get(place) ?? [];
+    if (there.at(-1)?.at !== at) there.push({ at, things: [] });
+    there.at(-1)?.things.push(lead);
+    offers.set(place, there);
+  }
+  // A prospect is never sooner than the first journey allows.
+  const reach: Round["reach"] = (place, last) =>
+    last ? arrivalAt(last.at + 1, scenesTo(now.state, last, place), day) : next;
+  return canTour({ offers, reach }, leadsToHand(offered, next), goal);
+}
+
 /** For each scene, the leads at each place. A party that is in several `groups` chooses once for each. */
 function choicesOf(offered: readonly [Lead, Prospect[]][], next: number, groups: number): Choice[] {
   const scenes = new Map<number, Map<string, Lead[]>>();
-  const toHand = offered.filter(([lead]) => isUnplaced(lead)).map(([lead]) => lead);
   for (const [lead, prospects] of offered) {
-    // In the scene in play they are already wherever they are.
-    if (prospects.some(({ at }) => at < next)) toHand.push(lead);
     for (const { at, place } of prospects.filter((each) => each.at >= next)) {
       const places = scenes.get(at) ?? new Map<string, Lead[]>();
       scenes.set(at, places.set(place, [...(places.get(place) ?? []), lead]));
     }
   }
   const choices = [...scenes.values()].flatMap((places) => Array<Choice>(groups).fill([...places.values()]));
-  return [[toHand], ...choices];
+  return [[leadsToHand(offered, next)], ...choices];
 }
 
 function verdictOn(
@@ -155,12 +191,12 @@ function verdictOn(
   const ticksAhead = scenes.map(({ adventure }) => adventure.clocks.find((each) => each.id === id)?.ticks ?? 0);
   const needed = size - Math.max(...ticksAhead);
   const sure = offered.map(([lead, prospects]): [Lead, Prospect[]] => [lead, prospects.filter(isSure)]);
-  if (canGather(choicesOf(sure, next, 1), needed)) return "enough";
+  if (canReach(now, sure, needed)) return "enough";
 
   const doubtfulTicks = eventsInDoubt(last, id).flatMap(ticksOf);
   const atBest = needed - sum(doubtfulTicks.map(({ clock, by }) => (clock === id ? Math.max(0, by) : 0)));
-  if (canGather(choicesOf(offered, next, 1), atBest)) return "doubtful";
-  return canGather(choicesOf(offered, next, groups), atBest) ? "split" : "short";
+  if (canReach(now, offered, atBest)) return "doubtful";
+  return groups > 1 && canGather(choicesOf(offered, next, groups), atBest) ? "split" : "short";
 }
 
 /** `inPlay` are the places that the party can go to, and `groups` is how many ways it can split. */

@@ -1,0 +1,43 @@
+// How much can be gathered by a party that has to travel. `gathering.ts` lets them be anywhere in any scene, which is
+// true only in town. This searches the order of their visits, and goes on from each as soon as it can.
+import { sum } from "../core/limits";
+import { MOST_STEPS, type Thing } from "./gathering";
+
+/** What can be had at one place in scene `at`. */
+export interface Offer {
+  at: number;
+  things: readonly Thing[];
+}
+
+export interface Round {
+  /** By place, soonest first. */
+  offers: ReadonlyMap<string, readonly Offer[]>;
+  /** The first scene that can be played at a place: after one `last` played elsewhere, or else from where they are now. */
+  reach: (place: string, last?: { place: string; at: number }) => number;
+}
+
+/** Whether some round of visits, with what they have `toHand`, is worth `goal`. */
+export function canTour({ offers, reach }: Round, toHand: readonly Thing[], goal: number): boolean {
+  const soonest = new Map<string, number>();
+  let steps = 0;
+
+  function search(had: ReadonlySet<Thing>, last?: { place: string; at: number }): boolean {
+    if (sum([...had].map(({ by }) => by)) >= goal || ++steps >= MOST_STEPS) return true;
+    const key = JSON.stringify([last?.place, [...had].map(({ id }) => id).toSorted()]);
+    if ((soonest.get(key) ?? Infinity) <= (last?.at ?? 0)) return false;
+    soonest.set(key, last?.at ?? 0);
+    return [...offers].some(([place, all]) => {
+      const from = reach(place, last);
+      // A later visit is worth waiting for only if it has something that no one earlier visit has with it.
+      const tried: Set<Thing>[] = [new Set(had)];
+      return all.some(({ at, things }) => {
+        if (at < from || tried.some((earlier) => things.every((thing) => earlier.has(thing)))) return false;
+        const after = new Set([...had, ...things]);
+        tried.push(after);
+        return search(after, { place, at });
+      });
+    });
+  }
+
+  return search(new Set(toHand));
+}
