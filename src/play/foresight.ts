@@ -3,6 +3,7 @@
 import { rulebook } from "../installed";
 import type { State } from "../rules/core/state";
 import { isGiven, leadsOf } from "../rules/day-stack/leads";
+import { isOpen } from "../rules/day-stack/opening";
 import { stateBeforeScene } from "../rules/day-stack/timetable";
 
 /** For a player, the state without what the GM has rolled for the scenes ahead, the events, and the leads to come. */
@@ -18,7 +19,19 @@ export function stateWithoutSpoilers(state: State): State {
   return game.user.isGM || !adventure ? state : { ...state, adventure: { ...adventure, pins: [] } };
 }
 
-/** For the GM, the state once the timed events of scene `at` have opened and shut their places. */
-export function stateForeseenAt(state: State, at: number): State {
-  return game.user.isGM ? stateBeforeScene(rulebook(), state, at) : state;
+/** For a player, the state without its deadline. A stretch of scenes stops there, so its price could give a hidden one away. */
+export function stateToPrice(state: State): State {
+  const { adventure } = state;
+  if (game.user.isGM || !adventure?.stack.deadlineHidden) return state;
+  return { ...state, adventure: { ...adventure, stack: { ...adventure.stack, deadline: null } } };
+}
+
+/** Says whether a place will be open in a scene. The GM also knows what the timed events will have opened and shut by then. */
+export function openingsAhead(state: State): (place: string, at: number) => boolean {
+  const foreseen = new Map<number, State>();
+  return (place, at) => {
+    const then = foreseen.get(at) ?? (game.user.isGM ? stateBeforeScene(rulebook(), state, at) : state);
+    foreseen.set(at, then);
+    return isOpen(then, place, at);
+  };
 }

@@ -5,12 +5,14 @@ import { perform, type Performed } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { runningStack } from "../../data/day-stack/model";
 import { rulebook } from "../../installed";
+import { membersOut } from "../../play/party";
 import type { SceneKind } from "../../rules/core/slots";
 import { find, type State } from "../../rules/core/state";
 import { type GmChoice, type NextScene, nextScene, NO_CHOICE } from "../../rules/day-stack/next-scene";
 import { stillStands } from "../../rules/day-stack/picks";
 import { sceneForPick } from "../../rules/day-stack/plan";
 import type { Adventure, Vote } from "../../rules/day-stack/stack";
+import { journeyTo } from "../../rules/day-stack/travel";
 import { invalidate } from "../shared/invalidation";
 import { Actions, runUiAction } from "../shared/ui-actions";
 
@@ -67,7 +69,8 @@ export async function chooseDestination(
   choose({ everyone: { at, place }, each: [] });
   const state = readState();
   if (!look || !state.adventure) return;
-  await runUiAction(Actions.lookAt({ place, at: sceneForPick(state, state.adventure, place) }), opener);
+  const { arrival } = journeyTo(state, membersOut(state), place, sceneForPick(state, state.adventure, place));
+  await runUiAction(Actions.lookAt({ place, at: arrival }), opener);
 }
 
 /** Sends one member to a place of their own. */

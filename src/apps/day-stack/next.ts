@@ -2,18 +2,22 @@ import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { placesInPlay } from "../../data/day-stack/places";
 import { traitsOf } from "../../data/shared/traits";
-import { partyName, sceneHint, sceneName, timeName } from "../../i18n/day-stack";
+import { momentName, partyName, sceneHint, sceneName, timeName, wayName } from "../../i18n/day-stack";
 import { type Line, priceLines, sentenceOf } from "../../i18n/lines";
 import { nameOf } from "../../i18n/names";
-import { joined, series, t } from "../../i18n/translate";
+import { joined, series, t, withAside } from "../../i18n/translate";
+import { headline } from "../../i18n/wording";
 import { rulebook } from "../../installed";
+import { stateToPrice } from "../../play/foresight";
+import { membersOut } from "../../play/party";
 import { decide } from "../../rules/core/decide";
 import type { GameEvent } from "../../rules/core/events";
-import { SCENE_KINDS, type SceneKind } from "../../rules/core/slots";
+import { dayOf, SCENE_KINDS, type SceneKind } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
-import { type NextScene, nextScene } from "../../rules/day-stack/next-scene";
+import { arrivalOf, backToTown, type NextScene, nextScene } from "../../rules/day-stack/next-scene";
 import { nextWaking, planWithVotes, sceneForPick } from "../../rules/day-stack/plan";
 import type { Adventure } from "../../rules/day-stack/stack";
+import { journeyTo } from "../../rules/day-stack/travel";
 import { button, type Button, commandButton } from "../shared/buttons";
 import type { ShownOption } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
@@ -29,6 +33,8 @@ export function priceOf(events: readonly GameEvent[]): GameEvent[] {
 /** The context of the `idle-choice` partial: one kind of scene that could be played next. */
 interface Choice {
   kind: SceneKind;
+  /** Tells it from the other choices. */
+  key: string;
   label: string;
   /** Who goes where, if the party splits. */
   parties: string[];
@@ -54,25 +60,28 @@ export interface NextContext {
   setDestination: string;
 }
 
-/** A night stops short at the deadline, so its price could give a hidden one away to a player. */
-function stateToPrice(state: State): State {
-  const { adventure } = state;
-  if (game.user.isGM || !adventure) return state;
-  return { ...state, adventure: { ...adventure, stack: { ...adventure.stack, deadline: null } } };
-}
-
-function labelOf({ kind, place = "", each, night }: NextScene): string {
+function labelOf({ kind, place = "", back, each, night }: NextScene): string {
+  if (back) return t("IDLE.Way.back", { scene: night ? t("IDLE.Now.night") : sceneName(kind) });
   if (each) return t("IDLE.Now.split", { scene: night ? t("IDLE.Now.night") : sceneName(kind) });
   if (night) return t(place ? "IDLE.Now.nightAt" : "IDLE.Now.night", { place: nameOf(place) });
   return partyName({ kind, place });
 }
 
-function partiesOf({ each = [] }: NextScene): string[] {
+/** Who goes where if the party splits, and when a journey would end. */
+function partiesOf(state: State, scene: NextScene): string[] {
+  const { at, each = [] } = scene;
+  const out = membersOut(state);
+  const arrival = arrivalOf(state, out, scene);
   const places = new Set(each.map(({ place }) => place).filter(Boolean));
-  return [...places].map((place) => {
-    const names = each.filter((errand) => errand.place === place).map(({ member }) => nameOf(member));
-    return t("IDLE.Now.at", { who: joined(names), place: nameOf(place) });
+  const parties = [...places].map((place) => {
+    const going = out.filter(({ id }) => each.some((errand) => errand.member === id && errand.place === place));
+    const who = joined(going.map(({ id }) => nameOf(id)));
+    const { scenes, arrival: theirs } = journeyTo(state, going, place, at);
+    if (theirs > arrival) return headline(who, withAside(wayName(place), t("IDLE.Way.away", { count: scenes })));
+    return t("IDLE.Now.at", { who, place: nameOf(place) });
   });
+  const time = dayOf(arrival) === dayOf(at) ? timeName(arrival) : momentName(arrival);
+  return arrival > at ? [...parties, t("IDLE.Way.arrival", { time })] : parties;
 }
 
 function choiceOf(state: State, command: NextScene, isBig: boolean): Choice {
@@ -82,9 +91,10 @@ function choiceOf(state: State, command: NextScene, isBig: boolean): Choice {
   const overrulable = !decision.ok && game.user.isGM && decision.refusal.code !== "lastDay";
   return {
     kind,
+    key: kind,
     label: labelOf(command),
     // To save room, only the big button and warnings say whom a line is about. The tooltip has the rest.
-    parties: isBig ? partiesOf(command) : [],
+    parties: isBig ? partiesOf(state, command) : [],
     lines: lines.map((line) => (isBig || line.tone === "warning" ? line : { ...line, who: "" })),
     tip: lines.some(({ who }) => who) ? series(lines.map(sentenceOf)) : sceneHint(state, kind),
     forbidden: decision.ok ? "" : explain(decision.refusal),
@@ -134,11 +144,13 @@ export function nextContext(state: State, adventure: Adventure): NextContext {
   const { next } = adventure.stack;
   const scene = sceneToPlay(state, adventure);
   const { night } = scene;
-  const others = SCENE_KINDS.filter((kind) => night || kind !== scene.kind);
+  const kinds = SCENE_KINDS.filter((kind) => night || kind !== scene.kind);
+  const others = kinds.map((kind) => choiceOf(state, sceneToPlay(state, adventure, kind), false));
+  const back = scene.back ? undefined : backToTown(rulebook(), state, adventure);
   return {
     coming: t("IDLE.Now.next", { time: timeName(next) }),
     usual: { ...choiceOf(state, scene, true), change: changeButton(state, adventure, scene) },
-    others: others.map((kind) => choiceOf(state, sceneToPlay(state, adventure, kind), false)),
+    others: back ? [{ ...choiceOf(state, back, false), key: "back" }, ...others] : others,
     due: eventsSetOff(state, scene),
     destinations: game.user.isGM ? destinationsOf(state, adventure) : [],
     setDestination: JSON.stringify(Actions.chooseDestination({ at: next, place: "" })),

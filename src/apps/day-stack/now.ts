@@ -1,9 +1,18 @@
 // The top of the tracker and of the stage: what is happening, and when.
 
-import { deadlineHeadline, momentName, periodName, sceneName, timeName, weekdayName } from "../../i18n/day-stack";
+import {
+  deadlineHeadline,
+  momentName,
+  periodName,
+  sceneName,
+  timeName,
+  wayName,
+  weekdayName,
+} from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
-import { joined, t } from "../../i18n/translate";
-import { whoIsWhere } from "../../play/party";
+import { joined, t, withAside } from "../../i18n/translate";
+import { headline } from "../../i18n/wording";
+import { membersOut } from "../../play/party";
 import {
   dayOf,
   OPTIMAL_DAY,
@@ -16,7 +25,8 @@ import {
   slotsIn,
 } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
-import { currentScene, hasFallen, type Stack, timeLeft } from "../../rules/day-stack/stack";
+import { currentScene, hasFallen, type Seat, type Stack, timeLeft } from "../../rules/day-stack/stack";
+import { isAfield, scenesLeft, wayOf } from "../../rules/day-stack/travel";
 
 /** A deadline with no more scenes left than this is shown as close. */
 const CLOSE_SCENES = 3;
@@ -92,10 +102,19 @@ function deadlineOf(stack: Stack): DeadlineView | null {
 
 /** Who is where, a line for each party. */
 function companyLines(state: State): string[] {
-  return [...whoIsWhere(state)].map(([place, members]) => {
+  const parties = new Map<string, { seat: Seat; members: string[] }>();
+  for (const seat of membersOut(state)) {
+    const key = seat.place || JSON.stringify(wayOf(state, seat));
+    parties.set(key, { seat, members: [...(parties.get(key)?.members ?? []), seat.id] });
+  }
+  return [...parties.values()].map(({ seat, members }) => {
     const isEveryone = members.length === state.adventure?.stack.members.length;
     const who = isEveryone && members.length > 2 ? t("IDLE.Now.everyone") : joined(members.map(nameOf));
-    return place ? t("IDLE.Now.at", { who, place: nameOf(place) }) : who;
+    if (seat.place) return t("IDLE.Now.at", { who, place: nameOf(seat.place) });
+    if (!isAfield(state, seat)) return who;
+    const count = scenesLeft(state, seat);
+    const left = count > 0 ? t("IDLE.Way.left", { count }) : t("IDLE.Way.nearly");
+    return headline(who, withAside(wayName(wayOf(state, seat).to), left));
   });
 }
 

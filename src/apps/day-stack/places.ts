@@ -2,23 +2,31 @@ import { senderOf } from "../../commands/read";
 import { placesInPlay } from "../../data/day-stack/places";
 import { timeName } from "../../i18n/day-stack";
 import { nameOf, pictureOf } from "../../i18n/names";
-import { t } from "../../i18n/translate";
-import { stateForeseenAt } from "../../play/foresight";
+import { t, withAside } from "../../i18n/translate";
+import { openingsAhead } from "../../play/foresight";
+import { membersOut } from "../../play/party";
 import type { State } from "../../rules/core/state";
-import { isOpen } from "../../rules/day-stack/opening";
+import type { Seat } from "../../rules/day-stack/stack";
+import { journeyTo } from "../../rules/day-stack/travel";
 import type { Entry } from "../../rules/place/place";
 import { type Button, button } from "../shared/buttons";
 import type { Option } from "../shared/form";
 import { memberViewOf } from "./member-views";
 
-/** Places for a list. One that is closed in scene `at` says so, and names that scene. */
-export function placeOptions(state: State, at: number, places: readonly string[] = placesInPlay(state)): Option[] {
-  const foreseen = stateForeseenAt(state, at);
+/** Places for a list, for `seats` who would set out in scene `at`. Each says how far it is, and if it is closed on arrival. */
+export function placeOptions(
+  state: State,
+  at: number,
+  places: readonly string[] = placesInPlay(state),
+  seats: readonly Seat[] = membersOut(state),
+): Option[] {
+  const isOpenOn = openingsAhead(state);
   return places.map((value) => {
-    const name = nameOf(value);
+    const { scenes, arrival } = journeyTo(state, seats, value, at);
+    const name = scenes > 0 ? withAside(nameOf(value), t("IDLE.Way.away", { count: scenes })) : nameOf(value);
     return {
       value,
-      label: isOpen(foreseen, value, at) ? name : t("IDLE.Place.closedAt", { name, time: timeName(at) }),
+      label: isOpenOn(value, arrival) ? name : t("IDLE.Place.closedAt", { name, time: timeName(arrival) }),
     };
   });
 }

@@ -6,8 +6,9 @@ import { type Line, priceLines } from "../../i18n/lines";
 import { nameOf } from "../../i18n/names";
 import { counted, t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
-import { stateKnownToUser } from "../../play/foresight";
+import { stateKnownToUser, stateToPrice } from "../../play/foresight";
 import { eventsOf } from "../../rules/core/events";
+import { sum } from "../../rules/core/limits";
 import { dayOf, SCENE_KINDS, type SceneKind, SLOTS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { suits } from "../../rules/day-stack/picks";
@@ -62,20 +63,22 @@ function stepRow(
   places: string[],
   forecast: PlanForecast["steps"][number],
 ): StepRow {
-  const { step, events, refusal } = forecast;
-  const name = sceneName(step.kind);
+  const { step, start, before, events, refusal } = forecast;
+  // After a journey, the step is the last of several scenes.
+  const { at, kind } = eventsOf(events, "scene").at(-1) ?? { at: start, kind: step.kind };
+  const name = sceneName(kind);
   const isVoted = votesFor(state, adventure, step.at).length > 0;
   const offered = isVoted ? [] : places.filter((place) => suits(state, step.kind, place));
   return {
-    kind: step.kind,
+    kind,
     name,
-    moment: momentName(step.at),
+    moment: momentName(at),
     fault: refusal ? explain(refusal) : undefined,
     lines: priceLines(priceOf(events)),
     late: knowsDeadline(adventure.stack) && eventsOf(events, "deadline").length > 0,
     set: JSON.stringify({ command: Commands.pencilPlace({ at: step.at }) }),
     voted: isVoted ? t("IDLE.Plan.voted", { place: nameOf(step.place) }) : "",
-    places: placeOptions(state, step.at, offered).map((option) => ({ ...option, chosen: option.value === step.place })),
+    places: placeOptions(before, start, offered).map((option) => ({ ...option, chosen: option.value === step.place })),
     remove: iconButton("cross", t("IDLE.Do.remove", { name }), { command: Commands.rubOut({ at: step.at }) }),
   };
 }
@@ -95,7 +98,7 @@ function pencilButton(kind: SceneKind): Button {
 
 /** The pencilled plan, which anyone may change, and what it would cost. */
 export function plan(form: Form): DialogSpec {
-  const state = stateKnownToUser(form.state);
+  const state = stateToPrice(stateKnownToUser(form.state));
   const title = t("IDLE.Term.plan.name");
   if (!state.adventure) return { title, fault: t("IDLE.Refusal.noAdventure") };
 
@@ -103,11 +106,13 @@ export function plan(form: Form): DialogSpec {
   const { stack } = adventure;
   const ahead = planWithVotes(state, adventure);
   const places = placesInPlay(state);
-  const shown = askDay(form, planForecast(rulebook(), state, ahead).steps);
+  const { steps } = planForecast(rulebook(), state, ahead);
+  const planned = sum(steps.map(({ events }) => Math.max(1, eventsOf(events, "scene").length)));
+  const shown = askDay(form, steps);
   const context: PlanContext = {
     steps: shown.map((forecast) => stepRow(state, adventure, places, forecast)),
     add: SCENE_KINDS.map(pencilButton),
     buttons: planButtons(state, adventure),
   };
-  return { title, width: 520, view: { partial: "idle-plan", ...context }, forecast: spareRows(stack, ahead.length) };
+  return { title, width: 520, view: { partial: "idle-plan", ...context }, forecast: spareRows(stack, planned) };
 }

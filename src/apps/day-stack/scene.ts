@@ -1,15 +1,18 @@
 import { Commands } from "../../commands/builders";
+import { placesInPlay } from "../../data/day-stack/places";
 import { momentName, sceneName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
-import { t } from "../../i18n/translate";
+import { t, withAside } from "../../i18n/translate";
 import { rulebook } from "../../installed";
 import { membersOut } from "../../play/party";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import { SCENE_KINDS, type SceneKind, SCENES, usualAt } from "../../rules/core/slots";
+import type { State } from "../../rules/core/state";
 import { memberAt } from "../../rules/day-stack/member";
 import type { NextScene } from "../../rules/day-stack/next-scene";
 import { goingRates, paysTheirWay } from "../../rules/day-stack/rates";
-import { type Bed, type Means, MEANS } from "../../rules/day-stack/stack";
+import { type Bed, type Means, MEANS, type Seat } from "../../rules/day-stack/stack";
+import { distanceOf, isAfield, journeyTo } from "../../rules/day-stack/travel";
 import { type DialogSpec, type Form, type Option, optionsOf } from "../shared/form";
 import { sceneToPlay } from "./destination";
 import { placeOptions } from "./places";
@@ -19,6 +22,26 @@ type OwnScene = NonNullable<FieldsOf<"scene">["each"]>[number];
 
 function withBlank<Value extends string>(blankLabel: string, among: Option<Value>[]): Option<Value | "">[] {
   return [{ value: "", label: blankLabel }, ...among];
+}
+
+/** Stands for the town in a list of places. */
+const TOWN = "town";
+
+/** The places that these members can be sent to. For any who are out of town, no place means as they are. */
+function destinations(state: State, at: number, seats: readonly Seat[]): Option[] {
+  const places = placeOptions(state, at, undefined, seats);
+  if (!seats.some((seat) => isAfield(state, seat))) return [{ value: "", label: t("IDLE.Stack.nowhere") }, ...places];
+  const { scenes: count } = journeyTo(state, seats, "", at);
+  const town = withAside(t("IDLE.Way.town"), t("IDLE.Way.away", { count }));
+  return [{ value: "", label: t("IDLE.Way.carryOn") }, ...(count > 0 ? [{ value: TOWN, label: town }] : []), ...places];
+}
+
+function optionFor({ place = "", back }: { place?: string; back?: true }): string {
+  return back ? TOWN : place;
+}
+
+function fieldsFor(option: string): Pick<OwnScene, "place" | "back"> {
+  return option === TOWN ? { back: true } : { place: option };
 }
 
 function askMember(form: Form, member: string, everyones: SceneKind, places: Option[], sentTo = "same"): OwnScene {
@@ -36,7 +59,7 @@ function askMember(form: Form, member: string, everyones: SceneKind, places: Opt
   const own: OwnScene = { member, kind };
   if (places.length > 1) {
     const place = form.pick("select", `${id}.place`, [{ value: "same", label: asEveryone }, ...places], sentTo);
-    if (place !== "same") own.place = place;
+    if (place !== "same") Object.assign(own, fieldsFor(place));
   }
 
   const { need } = SCENES[kind];
@@ -66,15 +89,21 @@ export function scene(form: Form, about: { kind?: SceneKind; place?: string; ove
     optionsOf(SCENE_KINDS, sceneName),
     about.kind ?? toPlay()?.kind ?? usualAt(at, adventure?.stack.day),
   );
-  const { place: everyones = "", each: errands = [] } = toPlay(kind) ?? {};
-  const places = [{ value: "", label: t("IDLE.Stack.nowhere") }, ...placeOptions(form.state, at)];
+  const { each: errands = [], ...planned } = toPlay(kind) ?? {};
+  const everyones = optionFor(planned);
+  const out = membersOut(form.state);
+  const places = destinations(form.state, at, out);
   const place = places.length > 1 ? form.pick("select", "place", places, about.place ?? everyones, { wide: true }) : "";
   const overrule = form.check("overrule", about.overrule);
   const waive = form.check("waive");
   // A place for everyone, chosen here, ends the split that the dialog opened with.
-  const sentTo = (who: string): string | undefined =>
-    place ? undefined : errands.find(({ member }) => member === who)?.place;
-  const each = membersOut(form.state).map(({ id }) => askMember(form, id, kind, places, sentTo(id)));
-  const command = Commands.scene({ at, kind, place: place || undefined, each, overrule, waive });
+  const sentTo = (who: string): string | undefined => {
+    const errand = errands.find(({ member }) => member === who);
+    return errand && !place ? optionFor(errand) : undefined;
+  };
+  const mayTravel = placesInPlay(form.state).some((each) => distanceOf(form.state, each) > 0);
+  const oneScene = mayTravel && form.check("oneScene");
+  const each = out.map((seat) => askMember(form, seat.id, kind, destinations(form.state, at, [seat]), sentTo(seat.id)));
+  const command = Commands.scene({ at, kind, ...(place && fieldsFor(place)), each, overrule, waive, oneScene });
   return { title: momentName(at), width: 800, beside: true, submit: t("IDLE.Do.play"), command };
 }

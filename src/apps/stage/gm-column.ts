@@ -9,10 +9,11 @@ import { nameOf } from "../../i18n/names";
 import { eventSummary } from "../../i18n/timed-events";
 import { series, t } from "../../i18n/translate";
 import type { Visit } from "../../play/chances";
-import { whoIsWhere } from "../../play/party";
+import { membersOut, whoIsWhere } from "../../play/party";
 import type { State } from "../../rules/core/state";
 import { type Adventure, type Clock, currentScene, type Seat, type Stack } from "../../rules/day-stack/stack";
 import { justCome } from "../../rules/day-stack/timetable";
+import { journeyTo } from "../../rules/day-stack/travel";
 import { handoutRows, type SceneTools, sceneTools } from "../day-stack/board";
 import { revealedIn } from "../day-stack/casebook";
 import { clockRows } from "../day-stack/clocks";
@@ -84,7 +85,10 @@ function visitsInView(state: State, adventure: Adventure, chosen: Visit | undefi
   const { stack } = adventure;
   const here = [...whoIsWhere(state).keys()].map((place) => ({ place, at: currentScene(stack) }));
   const { at, place = "", each = [] } = sceneToPlay(state, adventure);
-  const ahead = [place, ...each.map((errand) => errand.place)].map((going) => ({ place: going, at }));
+  const ahead = [place, ...each.map((errand) => errand.place)].map((going) => {
+    const isGoing = ({ id }: Seat): boolean => (each.find(({ member }) => member === id)?.place ?? place) === going;
+    return { place: going, at: journeyTo(state, membersOut(state).filter(isGoing), going, at).arrival };
+  });
   const all = [...here, ...ahead, ...(chosen && chosen.at >= stack.next ? [chosen] : [])];
   return all.filter(
     (visit, index) => locationAt(visit.place) && all.findIndex((other) => isSameVisit(visit, other)) === index,

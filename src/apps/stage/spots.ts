@@ -5,14 +5,15 @@ import { senderOf } from "../../commands/read";
 import { timeName } from "../../i18n/day-stack";
 import { nameOf, pictureOf } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
-import { stateForeseenAt } from "../../play/foresight";
+import { openingsAhead } from "../../play/foresight";
 import { membersOut } from "../../play/party";
 import type { State } from "../../rules/core/state";
 import type { Errand, GmChoice, NextScene } from "../../rules/day-stack/next-scene";
 import { isOpen } from "../../rules/day-stack/opening";
 import { countFor, leadingPlace, suits } from "../../rules/day-stack/picks";
 import { nextWaking, planAhead, sceneForPick, votesFor } from "../../rules/day-stack/plan";
-import { type Adventure, currentScene, type Vote } from "../../rules/day-stack/stack";
+import { type Adventure, currentScene, type Seat, type Vote } from "../../rules/day-stack/stack";
+import { type Journey, journeyTo } from "../../rules/day-stack/travel";
 import { gmChoice, sceneToPlay } from "../day-stack/destination";
 import { textsAmong } from "../place/entries";
 import type { Click } from "../shared/buttons";
@@ -57,7 +58,8 @@ export class TownInPlay {
   readonly #adventure: Adventure;
   readonly #choice: GmChoice;
   readonly #scene: NextScene;
-  readonly #foreseen = new Map<number, State>();
+  readonly #isOpen: (place: string, at: number) => boolean;
+  readonly #out: Seat[];
   /** Where each face is drawn. */
   readonly #errands: Errand[];
 
@@ -66,7 +68,9 @@ export class TownInPlay {
     this.#adventure = adventure;
     this.#choice = gmChoice(state);
     this.#scene = sceneToPlay(state, adventure);
-    this.#errands = membersOut(state).map(({ id, place }) => ({ member: id, place: this.#sentTo(id) ?? place }));
+    this.#isOpen = openingsAhead(state);
+    this.#out = membersOut(state);
+    this.#errands = this.#out.map(({ id, place }) => ({ member: id, place: this.#sentTo(id) ?? place }));
   }
 
   /** Where the GM is sending a member. Until they have chosen, a face stays where its member is now. */
@@ -121,16 +125,18 @@ export class TownInPlay {
     return { command: Commands.vote({ actor, place: hasVoted ? "" : place, at }) };
   }
 
-  #isOpen(place: string, at: number): boolean {
-    const foreseen = this.#foreseen.get(at) ?? stateForeseenAt(this.#state, at);
-    this.#foreseen.set(at, foreseen);
-    return isOpen(foreseen, place, at);
+  /** For whoever a click would send there: the member whose face is lifted, or else everyone. */
+  #journeyTo(place: string, start: number): Journey {
+    const lifted = this.#out.filter(({ id }) => id === liftedFace(this.#scene.at));
+    return journeyTo(this.#state, lifted.length > 0 ? lifted : this.#out, place, start);
   }
 
   spot(place: string): SpotInPlay {
     const at = sceneForPick(this.#state, this.#adventure, place);
     const isForTonight = at !== nextWaking(this.#adventure);
-    const isShut = !this.#isOpen(place, at);
+    const { scenes, arrival } = this.#journeyTo(place, at);
+    const isShut = !this.#isOpen(place, arrival);
+    const closed = arrival > at ? "IDLE.Way.closed" : isForTonight ? "IDLE.Stage.closedTonight" : "IDLE.Field.closed";
     const rivals = votesFor(this.#state, this.#adventure, at);
     const votes = rivals.filter((vote) => vote.place === place);
     const leads = leadingPlace(rivals) === place;
@@ -141,11 +147,12 @@ export class TownInPlay {
       step.place === place && suits(this.#state, step.kind, place) ? [String(index + 1)] : [],
     );
     return {
-      shut: isShut ? t(isForTonight ? "IDLE.Stage.closedTonight" : "IDLE.Field.closed") : "",
+      shut: isShut ? t(closed) : "",
       isLit: isOpen(this.#state, place, currentScene(this.#adventure.stack)),
       isNext: isChosen || [this.#scene, ...(this.#scene.each ?? [])].some((errand) => errand.place === place),
       leads,
       marks: textsAmong([
+        scenes > 0 && t("IDLE.Way.away", { count: scenes }),
         isForTonight && !isShut && t("IDLE.Stage.beds"),
         isChosen && t("IDLE.Stage.next"),
         steps.length > 0 && t("IDLE.Stage.pencilled", { steps: joined(steps) }),
