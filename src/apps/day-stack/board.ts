@@ -27,6 +27,7 @@ interface Toolbar {
 /** What the `idle-unusual` partial reads, beside the next scene's choices. */
 export interface SceneTools {
   split: Button;
+  skip: Button;
   undo: Button | undefined;
 }
 
@@ -71,7 +72,11 @@ function lastUndoButton(): Button | undefined {
 }
 
 export function sceneTools(): SceneTools {
-  return { split: button(t("IDLE.Do.split"), Actions.scene(), { icon: "split" }), undo: lastUndoButton() };
+  return {
+    split: button(t("IDLE.Do.split"), Actions.scene(), { icon: "split" }),
+    skip: button(t("IDLE.Skip.open"), Actions.skipTo(), { icon: "skip" }),
+    undo: lastUndoButton(),
+  };
 }
 
 function runningMenu(): Button[][] {

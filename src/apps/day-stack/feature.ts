@@ -26,6 +26,7 @@ import { printStack } from "./printing";
 import { leaveOff } from "./recap";
 import { addMember } from "./roll-call";
 import { scene } from "./scene";
+import { skipTo } from "./skipping";
 import { registerStripSetting, toggleStrip, watchStrip } from "./strip";
 import { moveCalendar } from "./summer";
 import { addClock, editClock, pin } from "./timed-events";
@@ -45,7 +46,7 @@ const GM_DIALOGS = {
   leaveOff,
   note,
   scene,
-
+  skipTo,
   timetable,
 };
 const DIALOGS = { borrow, repay, planner, plan, story, oldStory, jot, editNote };

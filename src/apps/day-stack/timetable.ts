@@ -14,6 +14,7 @@ import { dueAt, fateOf, isOver } from "../../rules/day-stack/timetable";
 import { type Button, type Click, commandButton, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
+import { skipButton } from "./skipping";
 
 /** A longer adventure shows, after these, only the days on which something is written. */
 const DAYS_IN_FULL = 7;
@@ -36,6 +37,8 @@ interface Controls {
   write(about: EventToWrite): Click;
   remove(event: TimedEvent, name: string): Button;
   standing?(event: TimedEvent, name: string): Standing;
+  /** In play, the way to skip to a scene, if it can be. */
+  skip?(at: number): Button | undefined;
 }
 
 /** The context of the `idle-event` partial. */
@@ -58,6 +61,7 @@ interface Cell {
   unused: boolean;
   deadline: string | undefined;
   add: Button | undefined;
+  skip: Button | undefined;
 }
 
 /** The context of the `idle-timetable` partial. */
@@ -114,6 +118,7 @@ function cellOf(times: Times, controls: Controls, day: number, period: Period): 
     events: scenes.flatMap((at) => eventsAt(times, controls, at)),
     unused: firstAhead === undefined || firstAhead > (deadline ?? Infinity),
     deadline: hasDeadline ? t("IDLE.Pin.deadline", { time: timeName(deadline) }) : undefined,
+    skip: controls.skip?.(Math.min(...scenes)),
     add: firstAhead ? iconButton("plus", addLabel, controls.write({ at: firstAhead })) : undefined,
   };
 }
@@ -166,6 +171,7 @@ export function timetable({ state }: Form): DialogSpec {
       write: (about) => Actions.pin(about),
       remove: ({ id: pin }, name) => toolButton(state, "cross", t("IDLE.Do.remove", { name }), Commands.unpin({ pin })),
       standing: (event, name) => standingOf(state, adventure, event, name),
+      skip: (at) => skipButton(adventure.stack, at),
     },
   );
   return { title, width: 820, view: { partial: "idle-timetable", ...view } };

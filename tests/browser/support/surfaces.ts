@@ -51,7 +51,7 @@ function windowsOf(world: World, { debt, challenge, bond, project }: Record<stri
     answerTest: { challenger: npc, challenge },
     borrow: { actor: kid, place },
     repay: { actor: kid, debt },
-    ...each([...plain, "story", "history", "timetable", "pastePlaces", "jot"], {}),
+    ...each([...plain, "story", "history", "timetable", "skipTo", "pastePlaces", "jot"], {}),
     adventures: {},
     sampleCast: { sample: "summer" },
     whichTown: { name: "Geese.json", text: "", town: adventure, isAlone: false },
