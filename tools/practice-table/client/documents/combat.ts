@@ -15,6 +15,7 @@ export class Combatant extends BaseDocument {
   static override documentName = "Combatant";
   declare actorId: string | null;
   declare initiative: number | null;
+  declare hidden: boolean;
 
   static override defineSchema(): Schema {
     const ids = { actorId: optionalText(), tokenId: optionalText(), sceneId: optionalText() };
@@ -31,6 +32,11 @@ export class Combatant extends BaseDocument {
 
   get combat(): BaseDocument | null {
     return this.parent;
+  }
+
+  /** Players see every turn but a hidden one: Carousel draws their dock by this. */
+  override get visible(): boolean {
+    return game.user.isGM || !this.hidden;
   }
 
   get actor(): Actor | null {
