@@ -1,30 +1,23 @@
-// Somebody else's combat tracker, unchanged, beside the system.
-import { DIST } from "../../tools/paths.ts";
-import { servePackages } from "../../tools/with-table.ts";
+// Somebody else's combat tracker, unchanged, beside the system and beside the module.
+import { DIST, DIST_MODULE } from "../../tools/paths.ts";
 import { twoFriends, world } from "./support/friends.ts";
-import { dialog, notices, play, press, state } from "./support/play.ts";
-import { expect, reload, test as base } from "./support/table.ts";
+import { macro, play as playAsGuest, sit, testIn, WAYFARERS } from "./support/hosts.ts";
+import { create, dialog, notices, play, press, state } from "./support/play.ts";
+import { expect, reload } from "./support/table.ts";
 
 const checkout = process.env.CAROUSEL;
-
-const test = base.extend({
-  address: [
-    async ({}, use) => {
-      const served = await servePackages({ system: DIST, modules: [checkout] });
-      await use(served.address);
-      await served.close();
-    },
-    { scope: "worker" },
-  ],
-  baseURL: ({ address }, use) => use(address),
-});
+const test = testIn(DIST, [checkout]);
+const asGuest = testIn(WAYFARERS.system, [DIST_MODULE, checkout]);
 
 test.skip(!checkout, "Skipped: set CAROUSEL to a checkout of theripper93/combat-tracker-dock to run these.");
+
+// Its style sheet names one of Foundry's own pictures.
+test.beforeEach(({ context }) => context.route("**/ui/denim075.png", (route) => route.fulfill({ status: 204 })));
 
 const dockOf = (page) => page.locator("#combat-dock");
 /** Its buttons are only glyphs, which the table does not draw. */
 const push = (page, action) => dockOf(page).locator(`[data-action="${action}"]`).dispatchEvent("click");
-const hasDock = (page) => page.evaluate(() => "combatDock" in ui);
+const hasDock = (page) => page.evaluate(() => Boolean(ui.combatDock));
 
 test("Carousel opens no dock over an adventure, and runs a real fight beside it @release", async ({ table }) => {
   const { gm, wren, otis } = await twoFriends(table);
@@ -72,3 +65,25 @@ test("a Carousel that is forced open over an adventure plays, undoes and ends no
   await expect(dialog(gm, "End adventure")).toBeVisible();
   expect(await state(gm)).toEqual(before);
 });
+
+asGuest(
+  "Carousel opens no dock over the module's adventure, and its fight plays no scene @release",
+  async ({ table }) => {
+    const gm = await sit(table, WAYFARERS, "gm");
+    const ansa = await create(gm, "Actor", { name: "Ansa", ...WAYFARERS.hero(12, 1, 3) });
+    await macro(gm, `await api.commands.start({ name: "The Prince", members: ["${ansa}"] });`);
+    await playAsGuest(gm, "Meal");
+    expect(await hasDock(gm)).toBe(false);
+
+    const before = await macro(gm, "return api.state();");
+    await gm.evaluate((actorId) => void Combat.create({ combatants: [{ actorId }] }), ansa.replace("Actor.", ""));
+    for (const [round, action] of ["start-combat", "next-turn"].entries()) {
+      await push(gm, action);
+      await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(round + 1);
+    }
+    await push(gm, "end-combat");
+    await press(gm.getByRole("dialog"), "Yes");
+    await expect(dockOf(gm)).toHaveCount(0);
+    expect(await macro(gm, "return api.state();")).toEqual(before);
+  },
+);

@@ -52,12 +52,12 @@ export const AFF = {
   restores: true,
 };
 
-/** A `test` whose table runs this system, with the module on. */
-export function testIn(system: string) {
+/** A `test` whose table runs this system, with our module on unless others are named. */
+export function testIn(system: string, modules: string[] = [DIST_MODULE]) {
   return base.extend<object, { address: string }>({
     address: [
       async ({}, use) => {
-        const served = await servePackages({ system, modules: [DIST_MODULE] });
+        const served = await servePackages({ system, modules });
         await use(served.address);
         await served.close();
       },
