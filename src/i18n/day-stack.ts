@@ -6,14 +6,14 @@ import { journalAt, linkName } from "../data/shared/lookup";
 import { plainOf } from "../data/shared/rich";
 import type { EventOf } from "../rules/core/events";
 import { keysOf } from "../rules/core/records";
-import { dayOf, periodOf, type SceneKind, timeOf } from "../rules/core/slots";
+import { dayOf, periodOf, type SceneKind } from "../rules/core/slots";
 import type { State } from "../rules/core/state";
 import type { Party, StackHeader, StackLine } from "../rules/day-stack/events";
 import { type Stack, weekdayAt } from "../rules/day-stack/stack";
 import type { Stays } from "../rules/day-stack/staying";
 import type { Person } from "../rules/notes/people";
 import type { Hours } from "../rules/notes/when";
-import { eventNames, lenderName, nameOf, type Names } from "./names";
+import { eventNames, lenderName, nameOf, type Names, timeName } from "./names";
 import { tradeLine } from "./trade";
 import { joined, type LangKey, sentences, series, t } from "./translate";
 import { blanksOf, headline, money, type Wording } from "./wording";
@@ -29,12 +29,6 @@ export function periodName(scene: number): string {
 export function weekdayName(stack: Pick<Stack, "weekday">, scene: number): string {
   const names = weekdays();
   return names[weekdayAt(stack, scene, names.length)] ?? "";
-}
-
-/** "Evening (late)". */
-export function timeName(scene: number): string {
-  const { period, part } = timeOf(scene);
-  return t(`IDLE.Time.${period}.${part}`);
 }
 
 /** "Day 2, Evening (late)". */

@@ -3,6 +3,7 @@ import { actorAt } from "../data/shared/lookup";
 import { contentAt, type ContentDocument, sourceOf } from "../data/shared/storage";
 import { storage } from "../installed";
 import type { GameEvent } from "../rules/core/events";
+import { timeOf } from "../rules/core/slots";
 import { joined, t } from "./translate";
 
 // A name, like a picture, is shown only to someone who has permission on its document now.
@@ -98,4 +99,10 @@ export function titled(who: string, text: string): string {
 /** Events by their labels, in quotation marks, since a label may be a whole sentence. */
 export function eventNames(labels: readonly string[]): string {
   return joined(labels.map((name) => (name ? t("IDLE.Pin.quoted", { name }) : t("IDLE.Pin.unnamed"))));
+}
+
+/** "Evening (late)". */
+export function timeName(scene: number): string {
+  const { period, part } = timeOf(scene);
+  return t(`IDLE.Time.${period}.${part}`);
 }

@@ -1,7 +1,8 @@
 // Questions that several of the Day Stack's dialogs ask.
 
 import { actorAt } from "../../data/shared/lookup";
-import { sceneName, timeName } from "../../i18n/day-stack";
+import { sceneName } from "../../i18n/day-stack";
+import { timeName } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { partsOfFeatures, rulebook } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";

@@ -1,15 +1,7 @@
 // The top of the tracker and of the stage: what is happening, and when.
 
-import {
-  deadlineHeadline,
-  momentName,
-  periodName,
-  sceneName,
-  timeName,
-  wayName,
-  weekdayName,
-} from "../../i18n/day-stack";
-import { nameOf } from "../../i18n/names";
+import { deadlineHeadline, momentName, periodName, sceneName, wayName, weekdayName } from "../../i18n/day-stack";
+import { nameOf, timeName } from "../../i18n/names";
 import { joined, t, withAside } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { membersOut } from "../../play/party";

@@ -1,7 +1,6 @@
 import { senderOf } from "../../commands/read";
 import { placesInPlay } from "../../data/day-stack/places";
-import { timeName } from "../../i18n/day-stack";
-import { nameOf, pictureOf } from "../../i18n/names";
+import { nameOf, pictureOf, timeName } from "../../i18n/names";
 import { t, withAside } from "../../i18n/translate";
 import { openingsAhead } from "../../play/foresight";
 import { membersOut } from "../../play/party";

@@ -1,7 +1,8 @@
 // An adventure's days by periods, prepared or in play.
 
 import { Commands } from "../../commands/builders";
-import { momentName, timeName, weekdayName } from "../../i18n/day-stack";
+import { momentName, weekdayName } from "../../i18n/day-stack";
+import { timeName } from "../../i18n/names";
 import { eventDetails, type EventSetting, whenName } from "../../i18n/timed-events";
 import { series, t } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";

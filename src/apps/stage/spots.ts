@@ -2,8 +2,7 @@
 
 import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
-import { timeName } from "../../i18n/day-stack";
-import { nameOf, pictureOf } from "../../i18n/names";
+import { nameOf, pictureOf, timeName } from "../../i18n/names";
 import { joined, t } from "../../i18n/translate";
 import { openingsAhead } from "../../play/foresight";
 import { membersOut } from "../../play/party";
