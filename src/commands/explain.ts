@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../data/chat/history";
-import { eventNames, myNames, nameOf } from "../i18n/names";
-import { t, textAt } from "../i18n/translate";
+import { eventNames, myNames, nameOf, timeName } from "../i18n/names";
+import { joined, t, textAt } from "../i18n/translate";
 import { headline } from "../i18n/wording";
 import { changeName } from "./change-names";
 import { entryWith } from "./history";
@@ -13,7 +13,7 @@ export function entryName({ type, subject, names }: HistoryEntry): string {
 }
 
 /** A refusal as a sentence. */
-export function explain({ code, who, field, blocker, least, most, scenes, events = [] }: Failure): string {
+export function explain({ code, who, field, blocker, least, most, scenes, slots = [], events = [] }: Failure): string {
   if (code === "changedByHand") return t("IDLE.Refusal.changedByHand", { name: changeName(who ?? "", field ?? "") });
   const inTheWay = blocker ? entryWith(blocker) : undefined;
   return t(`IDLE.Refusal.${code}`, {
@@ -22,6 +22,7 @@ export function explain({ code, who, field, blocker, least, most, scenes, events
     least,
     most,
     count: scenes,
+    times: joined(slots.map(timeName)),
     events: eventNames(events),
     command: inTheWay && entryName(inTheWay),
   });

@@ -152,7 +152,7 @@ test("a kid answers the call, asks for a chore, and is brought back at dawn", as
   await expectTrack(hers, "Midnight Hours", "6 of 6 left");
 
   for (let slot = 1; slot < 12; slot++) await command(gm, "scene");
-  const dawn = group(stack, "It is dawn. Does Wren come back out?");
+  const dawn = group(stack, "It is time to get up. Does Wren come back out?");
   await expect(bell).toHaveCount(0);
   await play(gm, "Sleep");
   await click(bell);

@@ -119,7 +119,7 @@ test("a sheet, the stack, a booklet and the scrapbook print on A4 and Letter @re
 });
 
 const LISTED = "<ul><li>Rope</li><li>Chalk</li></ul><table><tbody><tr><td>Tide</td><td>Noon</td></tr></tbody></table>";
-const CURFEW = "Curfew: At Night, a kid who is not in a proper bed";
+const CURFEW = "Curfew: At bedtime, a kid who is not in a proper bed";
 const SHOP = "The Pawnshop\nMorning: Hob Tallow, pawnbroker, Skill 5, Stamina 8, Knives 1.";
 
 test("paper leaves nothing out, and keeps a text's links, lists and tables @release", async ({ table }) => {

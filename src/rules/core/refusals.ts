@@ -15,6 +15,8 @@ export interface Refusal {
   least?: number;
   most?: number;
   scenes?: number;
+  /** The times of day that it is about, from 1 to 12. */
+  slots?: number[];
   /** What the GM calls the events that it is about. */
   events?: string[];
   /** With `needsDice`: throw these, and any `more`, and ask again. */

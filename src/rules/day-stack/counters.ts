@@ -1,7 +1,18 @@
 // The five scene rules (docs/rules.md), as pure functions of one member's counters. Play and the planner both use them.
 // What the players call a spare Meal or Sleep is a credit here.
 import type { Refusal } from "../core/refusals";
-import { type Need, OPTIMAL_DAY, type SceneKind, SCENES, slotOf, SLOTS, usualAt, type UsualDay } from "../core/slots";
+import {
+  ALL_SLOTS,
+  isBedtime,
+  type Need,
+  OPTIMAL_DAY,
+  type SceneKind,
+  SCENES,
+  slotOf,
+  SLOTS,
+  usualAt,
+  type UsualDay,
+} from "../core/slots";
 
 export const FULL_NIGHT = 3;
 export const WAKING_SCENES = 6;
@@ -17,19 +28,32 @@ export interface Counters {
   /** Other scenes to pass before the next Sleep. */
   wait: number;
   justAte: boolean;
-  // The rest lapse at dawn.
+  // The rest lapse each day: what counts Meals at dawn, and what counts Sleeps as the usual night ends.
   credits: Record<Need, number>;
   meals: number;
-  /** Today holds all three Sleeps of a full night. */
+  /** All three Sleeps of a full night have been played since the last usual night ended. */
   hadNight: boolean;
 }
 
-function dawn(): Pick<Counters, "credits" | "meals" | "hadNight"> {
-  return { credits: { meal: 0, sleep: 0 }, meals: 0, hadNight: false };
+export function cleanCounters(): Counters {
+  const today = { credits: { meal: 0, sleep: 0 }, meals: 0, hadNight: false };
+  return { encounters: 0, sleeps: 0, rough: false, wait: 0, justAte: false, ...today };
 }
 
-export function cleanCounters(): Counters {
-  return { encounters: 0, sleeps: 0, rough: false, wait: 0, justAte: false, ...dawn() };
+/** The slot that completes the usual day's full night, if it has one. That night may have begun before dawn. */
+export function nightEndsIn(day: UsualDay = OPTIMAL_DAY): number | undefined {
+  const isAsleep = (slot: number): boolean => isBedtime(slot + SLOTS, day);
+  return ALL_SLOTS.find((slot) => isAsleep(slot) && isAsleep(slot - 1) && isAsleep(slot - 2));
+}
+
+/** The slot that follows the usual night. In the Optimal Day, or one with no full night, that is at dawn. */
+export function wakingSlot(day: UsualDay | undefined): number {
+  return slotOf((nightEndsIn(day) ?? SLOTS) + 1);
+}
+
+/** The scenes that are left after scene `at` until the usual night is over. */
+export function scenesToWaking(at: number, day: UsualDay | undefined): number {
+  return (wakingSlot(day) - slotOf(at) - 1 + SLOTS) % SLOTS;
 }
 
 export function fatigueOf({ encounters }: Counters): number {
@@ -89,12 +113,16 @@ export function pass(
     justAte: need === "meal",
     credits,
     meals: need === "meal" ? before.meals + 1 : before.meals,
-    hadNight: before.hadNight || (fullNight && slotOf(at) >= FULL_NIGHT),
+    hadNight: before.hadNight || (fullNight && SLOTS - scenesToWaking(at, day) >= FULL_NIGHT),
   };
   return { counters, debt, fullNight };
 }
 
 /** The counters that a member carries out of scene `at`. */
-export function countersAfter(counters: Counters, at: number): Counters {
-  return slotOf(at) === SLOTS ? { ...counters, ...dawn() } : counters;
+export function countersAfter(counters: Counters, at: number, day: UsualDay | undefined): Counters {
+  let after = counters;
+  if (slotOf(at) === SLOTS) after = { ...after, credits: { ...after.credits, meal: 0 }, meals: 0 };
+  // If these lapsed at dawn, whoever sleeps through the morning would pay for an early night.
+  if (scenesToWaking(at, day) === 0) after = { ...after, credits: { ...after.credits, sleep: 0 }, hadNight: false };
+  return after;
 }

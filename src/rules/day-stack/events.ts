@@ -163,6 +163,7 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
 // prettier-ignore
 type StackRefusal =
   | "noAdventure" | "adventureRunning" | "alreadyMember" | "notMember" | "sceneMoved" | "lastDay" | "inThePast"
+  | "dayMeals" | "daySleeps" | "dayWaking" | "dayFatigue"
   | "mealAfterMeal" | "tooSoonToSleep" | "noLender" | "notThere" | "closed" | "noCredit" | "outsideTerms"
   | "eventLoop" | "waitsOnNothing" | "eventWaits" | "alreadyCome"
   | "noTown" | "cannotStay"

@@ -21,7 +21,7 @@ export interface Debt {
 export interface Member {
   /** They sit scenes out. */
   away: boolean;
-  /** They are away, and at dawn the GM may bring them back. */
+  /** They are away, and after the usual night the GM may bring them back. */
   mayReturn: boolean;
   /** Their own ways to eat, the usual one first, and whether each is to hand. */
   means: Partial<Record<Means, boolean>>;

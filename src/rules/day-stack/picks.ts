@@ -21,10 +21,12 @@ export function suits(state: State, kind: SceneKind, place: string): boolean {
 /** Whether a pick that was made with scene `at` on top has yet to be used up. */
 export function stillStands(state: State, { at, place }: Omit<Vote, "member">): boolean {
   if (!state.adventure) return false;
-  const { next, chips } = state.adventure.stack;
+  const { next, chips, members } = state.adventure.stack;
   const played = next - at;
   if (played === 0) return true;
-  if (played < 0 || played > chips.length) return false;
+  if (played < 0) return false;
+  // The chips are only today's, and a night may have begun before dawn.
+  if (played > chips.length && !members.some(({ counters }) => counters.sleeps >= played)) return false;
   return chips.slice(-played).every(isSleep) && !isLodging(state, place);
 }
 

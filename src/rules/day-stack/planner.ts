@@ -1,8 +1,6 @@
 import { LIMITS } from "../core/limits";
 import {
-  dayOf,
   isBedtime,
-  type Need,
   OPTIMAL_DAY,
   SCENE_KINDS,
   type SceneKind,
@@ -19,11 +17,15 @@ import {
   countersAfter,
   fatigueOf,
   forbidden,
-  FULL_NIGHT,
+  nightEndsIn,
   pass,
   type SceneResult,
+  scenesToWaking,
+  wakingSlot,
 } from "./counters";
+import { fallsShort, keyOf, needsAhead, usualCount } from "./looking-ahead";
 import { LAST_SCENE } from "./stack";
+import { flawIn } from "./usual-day";
 
 // The planner finds the schedule with the most Encounters before a deadline. It assumes that the party plays each scene
 // together, that every Meal is paid for, and that every bed is proper.
@@ -31,9 +33,13 @@ import { LAST_SCENE } from "./stack";
 // It is a shortest-path search, one scene at a time. A `Position` is the party's counters at the start of a slot, a `Move`
 // is one scene played from there, and a `Route` is a run of moves. After each scene it keeps only the best route to each
 // position. The best has the fewest faults (losses, and at a rested pace days without two Meals and a full night), then
-// the most Encounters, then the fewest scenes that differ from the Optimal Day.
+// the most Encounters, then the fewest scenes that differ from the usual day. Its days run from the end of one usual night
+// to the end of the next, which in the Optimal Day is from dawn to dawn.
 
-/** `rested` has two Meals and a full night each day. `free` only avoids losses and fatigue. `flatOut` accepts both. */
+/**
+ * `rested` has two Meals and a full night each day, as far as the usual day has them. `free` only avoids losses and
+ * fatigue. `flatOut` accepts both.
+ */
 export const PACES = ["rested", "free", "flatOut"] as const;
 export type Pace = (typeof PACES)[number];
 
@@ -69,8 +75,8 @@ const MEALS_A_DAY = 2;
 interface Position {
   party: Counters[];
   slot: number;
-  /** The day began before the search did, so its Meals are not asked for. */
-  partDay: boolean;
+  /** The Meals that a rested pace still asks of this day. */
+  toEat: number;
   moves: Move[] | undefined;
 }
 
@@ -79,9 +85,9 @@ interface Move {
   /** Worked out only once a route takes the move. */
   to: Position | (() => Position);
   faults: number;
-  /** A fault that is now certain, and is counted at dawn. */
+  /** A fault that is now certain, and is counted as the day ends. */
   faultsToCome: number;
-  /** 1 if it is not the Optimal Day's scene for its slot. */
+  /** 1 if it is not the usual scene for its slot. */
   unusual: number;
 }
 
@@ -103,45 +109,24 @@ function beats(faults: number, score: number, other: Route): boolean {
   return faults === other.faults ? score > other.score : faults < other.faults;
 }
 
-/** The Meals and Sleeps that the usual day has from this slot on. */
-function needsAhead(slot: number, day: UsualDay = OPTIMAL_DAY): Record<Need, number> {
-  const count = (need: Need): number => day.slice(slot - 1).filter((usual) => SCENES[usual].need === need).length;
-  return { meal: count("meal"), sleep: count("sleep") };
-}
-
-/**
- * A key for a member's counters. It leaves out what can no longer affect this search, such as a credit with no slot left
- * to spend it on, so that more positions count as one. Any counter that is not named here goes into the key whole.
- */
-function keyOf(counters: Counters, ahead: Record<Need, number>, pace: Pace, partDay: boolean): string {
-  const { credits, meals, hadNight, ...others } = counters;
-
-  const usefulCredits = `${Math.min(credits.meal, ahead.meal)} ${Math.min(credits.sleep, ahead.sleep)}`;
-  const today = pace === "rested" ? `${partDay || Math.min(meals, MEALS_A_DAY)} ${hadNight}` : "";
-  return `${JSON.stringify(Object.values(others))} ${usefulCredits} ${today}`;
-}
-
-/** Whether a day with `left` slots to go is sure to end without its full night, or without its Meals. */
-function fallsShort({ hadNight, sleeps, wait, meals }: Counters, left: number, partDay: boolean): boolean {
-  const toEat = partDay ? 0 : Math.max(0, MEALS_A_DAY - meals);
-  if (hadNight) return toEat > left;
-  const sleepsSoFar = wait > 0 ? 0 : sleeps;
-  const toSleep = Math.max(1, FULL_NIGHT - sleepsSoFar);
-  // Meals can be eaten while waiting to sleep.
-  return Math.max(toEat, wait) + toSleep > left;
-}
-
 /** Finds best schedules by trying every scene from every position, through the same `pass` that play uses. */
 class Search {
   readonly #positions = new Map<string, Position>();
   readonly #outlook: Outlook;
   readonly #pace: Pace;
+  readonly #day: UsualDay;
+  /** What the pace asks of each whole day. */
+  readonly #meals: number;
+  readonly #needsNight: boolean;
   /** The fewest faults of any route that the last attempt turned down. */
   #turnedDown = Infinity;
 
   constructor(outlook: Outlook, pace: Pace) {
     this.#outlook = outlook;
     this.#pace = pace;
+    this.#day = outlook.day ?? OPTIMAL_DAY;
+    this.#meals = pace === "rested" ? Math.min(MEALS_A_DAY, usualCount("meal", 1, SLOTS, this.#day)) : 0;
+    this.#needsNight = pace === "rested" && nightEndsIn(this.#day) !== undefined;
   }
 
   /** Faults are rare, so it first searches with none allowed, and allows more only if no route gets through. */
@@ -157,8 +142,9 @@ class Search {
   /** A rested search plays out the deadline's day, or it would spend the last night on naps. */
   #attempt(deadline: number, allowed: number): Route[] {
     const { next, party } = this.#outlook;
-    const horizon = this.#pace === "rested" ? dayOf(deadline) * SLOTS : deadline;
-    const start = this.#position(party, slotOf(next), slotOf(next) > 1);
+    const horizon = this.#pace === "rested" ? deadline + scenesToWaking(deadline, this.#day) : deadline;
+    // A day that began before the search did is not asked for its Meals.
+    const start = this.#position(party, slotOf(next), slotOf(next) === wakingSlot(this.#day) ? this.#meals : 0);
     let routes: Route[] = [{ to: start, faults: 0, score: 0, kind: undefined, from: undefined }];
     this.#turnedDown = Infinity;
     for (let at = next; at <= horizon; at++) routes = this.#advance(routes, at <= deadline ? ENCOUNTER : 0, allowed);
@@ -186,48 +172,52 @@ class Search {
     return [...best.values()];
   }
 
-  #movesFrom({ party, slot, partDay }: Position): Move[] {
-    const endsDay = slot === SLOTS;
+  #movesFrom({ party, slot, toEat: toEatBefore }: Position): Move[] {
+    const left = scenesToWaking(slot, this.#day);
+    const endsDay = left === 0;
     const moves: Move[] = [];
     for (const kind of SCENE_KINDS) {
       if (party.some((counters) => forbidden(counters, kind))) continue;
-      const passages = party.map((counters) => pass(counters, kind, slot, true, this.#outlook.day));
+      const passages = party.map((counters) => pass(counters, kind, slot, true, this.#day));
       // An Encounter that brings fatigue is never chosen, since a Rest in its place would always cost less.
       if (passages.some(({ counters }) => fatigueOf(counters) > 0)) continue;
       const costly = passages.some((passage) => isCostly(this.#outlook, passage, kind, slot));
-      const short =
-        this.#pace === "rested" && passages.some(({ counters }) => fallsShort(counters, SLOTS - slot, partDay));
-      const after = (): Counters[] => passages.map(({ counters }) => countersAfter(counters, slot));
+      const toEat = SCENES[kind].need === "meal" ? Math.max(0, toEatBefore - 1) : toEatBefore;
+      const short = passages.some(({ counters }) => fallsShort(counters, left, toEat, this.#needsNight));
+      const after = (): Counters[] => passages.map(({ counters }) => countersAfter(counters, slot, this.#day));
       moves.push({
         kind,
-        to: () => this.#position(after(), slotOf(slot + 1), partDay && !endsDay),
+        to: () => this.#position(after(), slotOf(slot + 1), endsDay ? this.#meals : toEat),
         faults: (costly ? LOSS : 0) + (short && endsDay ? 1 : 0),
         faultsToCome: short && !endsDay ? 1 : 0,
-        unusual: kind === usualAt(slot, this.#outlook.day) ? 0 : 1,
+        unusual: kind === usualAt(slot, this.#day) ? 0 : 1,
       });
     }
     return moves;
   }
 
   /** The one `Position` for this party. Members with the same key play alike, so it keeps only the first of them. */
-  #position(members: readonly Counters[], slot: number, partDay: boolean): Position {
+  #position(members: readonly Counters[], slot: number, toEat: number): Position {
     const distinct = new Map<string, Counters>();
-    const ahead = needsAhead(slot, this.#outlook.day);
+    const ahead = needsAhead(slot, this.#day);
     for (const counters of members) {
-      const memberKey = keyOf(counters, ahead, this.#pace, partDay);
+      const memberKey = keyOf(counters, ahead, this.#needsNight);
       if (!distinct.has(memberKey)) distinct.set(memberKey, counters);
     }
-    const key = `${slot} ${partDay} ${[...distinct.keys()].toSorted().join()}`;
+    const key = `${slot} ${toEat} ${[...distinct.keys()].toSorted().join()}`;
     let position = this.#positions.get(key);
     if (!position) {
-      position = { party: [...distinct.values()], slot, partDay, moves: undefined };
+      position = { party: [...distinct.values()], slot, toEat, moves: undefined };
       this.#positions.set(key, position);
     }
     return position;
   }
 }
 
-function withSomeone(outlook: Outlook): Outlook {
+/** An empty party plays as one fresh member. A flawed day is turned away, since its endless faults would stall the search. */
+function readied(outlook: Outlook): Outlook {
+  const flaw = flawIn(outlook.day ?? OPTIMAL_DAY);
+  if (flaw) throw new RangeError(`The usual day is not allowed: ${flaw.code} in slots ${flaw.slots?.join(", ")}`);
   return outlook.party.length > 0 ? outlook : { ...outlook, party: [cleanCounters()] };
 }
 
@@ -240,7 +230,7 @@ function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
     for (const [index, kind] of scenes.entries()) {
       if (forbidden(counters, kind)) throw new Error(`The planner chose a forbidden ${kind}`);
       const passage = pass(counters, kind, next + index, true, outlook.day);
-      counters = countersAfter(passage.counters, next + index);
+      counters = countersAfter(passage.counters, next + index, outlook.day);
       if (isCostly(outlook, passage, kind, next + index)) cost.losses += 1;
       cost.fatigue = Math.max(cost.fatigue, fatigueOf(counters));
     }
@@ -256,7 +246,7 @@ function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
 
 /** The most Encounters that fit up to and including scene `deadline`, and a schedule that has them. */
 export function mostEncounters(given: Outlook, deadline: number, pace: Pace): Schedule {
-  const outlook = withSomeone(given);
+  const outlook = readied(given);
   const length = Math.max(0, deadline - outlook.next + 1);
   // No rule forbids an Encounter, so flat out needs no search.
   if (pace === "flatOut") return priced(outlook, Array<SceneKind>(length).fill("encounter"));
@@ -270,15 +260,19 @@ export interface Proposal extends Schedule {
 
 /** The earliest deadline that holds these Encounters and their spares at a rested pace. Null past the last day. */
 export function proposeDeadline(given: Outlook, encounters: number, difficulty: Difficulty): Proposal | null {
-  const outlook = withSomeone(given);
+  const outlook = readied(given);
   const wanted = Math.ceil(encounters * (1 + SPARE[difficulty]));
   const search = new Search(outlook, "rested");
   const scheduleTo = (deadline: number): Schedule => priced(outlook, search.bestTo(deadline));
-  // Usual days are rested, so this is late enough even when today and tomorrow are lost.
-  const days = Math.ceil(wanted / usualEncountersBy(SLOTS)) + 2;
+  if (outlook.next > LAST_SCENE) return null;
   let early = outlook.next;
-  let late = Math.min(LAST_SCENE, outlook.next + days * SLOTS);
-  if (late < early || scheduleTo(late).encounters < wanted) return null;
+  // The first guess is late enough for the Optimal Day, even when today and tomorrow are lost. Other days may hold fewer.
+  let late = Math.min(LAST_SCENE, early + (Math.ceil(wanted / usualEncountersBy(SLOTS)) + 2) * SLOTS);
+  while (scheduleTo(late).encounters < wanted) {
+    if (late === LAST_SCENE) return null;
+    early = late + 1;
+    late = Math.min(LAST_SCENE, late + (late - outlook.next));
+  }
   // A later deadline never holds fewer Encounters, so a binary search finds the earliest.
   while (early < late) {
     const middle = Math.floor((early + late) / 2);

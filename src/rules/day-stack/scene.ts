@@ -59,7 +59,7 @@ function applyCounters(draft: Draft, { seat, at }: MemberScene, kind: SceneKind,
   const who = seat.id;
   const { day } = editStack(draft);
   const { counters, debt, fullNight } = pass(seat.counters, kind, at, seat.bed !== "rough", day);
-  seat.counters = countersAfter(counters, at);
+  seat.counters = countersAfter(counters, at, day);
   const breaksCurfew = isBedtime(at, day) && !isInProperBed(seat) && !waive && mustFind(draft, who).curfew;
   if (debt?.type !== "missed") {
     if (debt) draft.tell({ ...debt, who });

@@ -5,7 +5,7 @@ import type { Rulebook } from "../core/rulebook";
 import { dayOf, type SceneKind, slotOf, SLOTS, usualEncountersBy } from "../core/slots";
 import type { State } from "../core/state";
 import type { SavedRoll } from "../place/place";
-import { cleanCounters, type Counters, fatigueOf } from "./counters";
+import { cleanCounters, type Counters, fatigueOf, wakingSlot } from "./counters";
 import { isAway, memberAt } from "./member";
 import type { Living } from "./rates";
 import type { Fate, TimedEvent } from "./timed-event";
@@ -43,7 +43,7 @@ export interface Seat {
   room: { place: string; until: number };
 }
 
-export interface Stack extends Living {
+export interface Stack extends Living, NamedDay {
   /** The id of the command that started it. Two adventures may have one name. */
   id: string;
   name: string;
@@ -52,9 +52,7 @@ export interface Stack extends Living {
   /** The adventure's first scene, and the next to be played: the top chip. */
   first: number;
   next: number;
-  /** Its usual day, and what each chip of that is called. A blank or missing name is the kind's own. */
-  day: SceneKind[];
-  dayNames: string[];
+
   /** What was played on the day of the current scene, oldest first. */
   chips: SceneKind[];
   deadline: number | null;
@@ -266,10 +264,10 @@ export function timeLeft({ next, deadline, day }: Stack): { scenes: number; enco
   return { scenes: last - next + 1, encounters: usualEncountersBy(last, day) - usualEncountersBy(next - 1, day) };
 }
 
-/** At dawn, those whom the GM is asked about bringing back. */
+/** As the usual night ends, those whom the GM is asked about bringing back. */
 export function mayReturn(rulebook: Rulebook, state: State): string[] {
   const stack = state.adventure?.stack;
-  const isDawn = stack && stack.next > stack.first && slotOf(stack.next) === 1;
-  if (!isDawn) return [];
+  const isWaking = stack && stack.next > stack.first && slotOf(stack.next) === wakingSlot(stack.day);
+  if (!isWaking) return [];
   return stack.members.map((seat) => seat.id).filter((who) => memberAt(rulebook, state, who)?.mayReturn);
 }
