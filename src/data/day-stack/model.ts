@@ -24,6 +24,7 @@ import {
   type WrittenLead,
 } from "../../rules/day-stack/stack";
 import { type Fate, type Tick, type TimedEvent, WHENS } from "../../rules/day-stack/timed-event";
+import type { NamedDay } from "../../rules/day-stack/usual-day";
 import {
   bag,
   choice,
@@ -45,7 +46,7 @@ export function sceneField(): Field<number> {
   return count(1, { min: 1 });
 }
 
-export function daySchema(): Schema<Pick<Stack, "day" | "dayNames">> {
+export function daySchema(): Schema<NamedDay> {
   return { day: list(choice(SCENE_KINDS), OPTIMAL_DAY), dayNames: list(translatable()) };
 }
 

@@ -2,10 +2,10 @@ import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt
 import { storage } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import { recordOf } from "../../rules/core/records";
-import type { SceneKind } from "../../rules/core/slots";
 import { type Living, USUAL_RATES } from "../../rules/day-stack/rates";
 import type { Clock, WrittenLead } from "../../rules/day-stack/stack";
 import type { TimedEvent } from "../../rules/day-stack/timed-event";
+import type { NamedDay } from "../../rules/day-stack/usual-day";
 import type { Entry } from "../../rules/place/place";
 import { entryForRules, entrySchema, type WrittenEntry } from "../place/model";
 import { count, flag, keyed, list, maybeCount, record, rich, type Schema, text, translatable } from "../shared/fields";
@@ -46,7 +46,7 @@ export interface PlaceNotes {
 }
 
 /** Its `TownParts` are only what it adds to its town. */
-interface PreparedData extends Stored, TownParts, Living {
+interface PreparedData extends Stored, TownParts, Living, NamedDay {
   /** The uuid of the town that it is laid over, or blank. */
   town: string;
   entries: Record<string, Sorted<PlotEntry>>;
@@ -63,9 +63,7 @@ interface PreparedData extends Stored, TownParts, Living {
   weekday: number;
   /** It starts no earlier than this day of the summer. */
   earliest: number;
-  /** Its usual day, and what each chip of that is called. */
-  day: SceneKind[];
-  dayNames: string[];
+
   deadline: number | null;
   deadlineName: string;
   deadlineHidden: boolean;

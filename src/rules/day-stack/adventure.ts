@@ -13,6 +13,7 @@ import { editAdventure, editStack, newSeat, seatOf, type Stack } from "./stack";
 import { keepTrue, staysShape } from "./staying";
 import { firstDayFor, recordEnd, withLasting } from "./summer";
 import { mustBeSound, type TimedEvent } from "./timed-event";
+import { flawIn } from "./usual-day";
 
 const deadline = v.optional(v.nullable(sceneNumber), null);
 
@@ -44,7 +45,7 @@ const start = rule(
     members: listOf(id, LIMITS.members),
     /** The first scene. */
     at: v.optional(sceneNumber, 1),
-    /** Its usual day: the twelve kinds of scene, from dawn on. Left out, it is the Optimal Day. */
+    /** Its usual day: the twelve kinds of scene, from dawn on. It may break no rule, and bring no fatigue. */
     day: v.optional(v.pipe(v.array(v.picklist(SCENE_KINDS)), v.length(SLOTS)), () => [...OPTIMAL_DAY]),
     /** What each of those chips is called, such as "School". A blank one goes by its kind. */
     dayNames: listOf(textUpTo(LIMITS.name), SLOTS),
@@ -79,6 +80,8 @@ const start = rule(
   (draft, { at, members, pins, clocks, leads, known, earliest, rates, findBeds, ...chosen }) => {
     draft.gmOnly();
     if (draft.state.adventure) refuse("adventureRunning");
+    const flaw = flawIn(chosen.day);
+    if (flaw) refuse(flaw.code, flaw);
     const party = [...new Set(members)];
     const daysBefore = firstDayFor(draft.state, chosen.weekday, earliest) - 1;
     const stack = {
