@@ -9,6 +9,7 @@ import { cleanCounters, type Counters, fatigueOf, wakingSlot } from "./counters"
 import { isAway, memberAt } from "./member";
 import type { Living } from "./rates";
 import type { Fate, TimedEvent } from "./timed-event";
+import type { NamedDay } from "./usual-day";
 
 export const MEANS = ["provision", "home", "snack", "eatery", "town"] as const;
 export const BEDS = ["given", "own", "friend", "lodging", "town", "rough"] as const;
