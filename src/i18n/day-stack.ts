@@ -6,11 +6,12 @@ import { journalAt, linkName } from "../data/shared/lookup";
 import { plainOf } from "../data/shared/rich";
 import type { EventOf } from "../rules/core/events";
 import { keysOf } from "../rules/core/records";
-import { dayOf, periodOf, type SceneKind } from "../rules/core/slots";
+import { dayOf, periodOf, type SceneKind, usualAt } from "../rules/core/slots";
 import type { State } from "../rules/core/state";
 import type { Party, StackHeader, StackLine } from "../rules/day-stack/events";
 import { type Stack, weekdayAt } from "../rules/day-stack/stack";
 import type { Stays } from "../rules/day-stack/staying";
+import { type NamedDay, ownNameAt } from "../rules/day-stack/usual-day";
 import type { Person } from "../rules/notes/people";
 import type { Hours } from "../rules/notes/when";
 import { eventNames, lenderName, nameOf, type Names, timeName } from "./names";
@@ -20,6 +21,11 @@ import { blanksOf, headline, money, type Wording } from "./wording";
 
 export function sceneName(kind: SceneKind): string {
   return t(`IDLE.Scene.${kind}.name`);
+}
+
+/** A scene by its chip's own name, such as "School", or else by its kind. */
+export function chipName(usual: Partial<NamedDay>, at: number, kind: SceneKind = usualAt(at, usual.day)): string {
+  return ownNameAt(usual, at, kind) || sceneName(kind);
 }
 
 export function periodName(scene: number): string {
@@ -67,9 +73,10 @@ export function wayName(to: string, names: Names = nameOf): string {
   return to ? t("IDLE.Way.to", { place: names(to) }) : t("IDLE.Way.toTown");
 }
 
-export function partyName({ kind, place, to }: Omit<Party, "members">, names: Names = nameOf): string {
+export function partyName({ kind, name, place, to }: Omit<Party, "members">, names: Names = nameOf): string {
   if (to !== undefined) return wayName(to, names);
-  return place ? t("IDLE.Card.sceneAt", { scene: sceneName(kind), place: names(place) }) : sceneName(kind);
+  const scene = name || sceneName(kind);
+  return place ? t("IDLE.Card.sceneAt", { scene, place: names(place) }) : scene;
 }
 
 /** Someone of a place, with their scores and special skills. */
@@ -154,7 +161,7 @@ function title(event: StackHeader, names: Names): string {
   if (event.type === "leadGiven")
     return event.question ? t("IDLE.Lead.on", { name: event.question }) : t("IDLE.Lead.one");
   const [only, other] = event.parties;
-  return other ? t("IDLE.Title.split") : partyName(only ?? { kind: event.kind, place: "" }, names);
+  return other ? t("IDLE.Title.split") : partyName(only ?? { ...event, place: "" }, names);
 }
 
 export const STACK_WORDING: Wording<StackHeader, StackLine> = {

@@ -11,6 +11,7 @@ import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import { paysTheirWay, USUAL_RATES } from "../../rules/day-stack/rates";
 import { summerOf } from "../../rules/day-stack/summer";
+import type { NamedDay } from "../../rules/day-stack/usual-day";
 import { weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, peopleOptions, specFor } from "../shared/form";
 import { askMoment, askSlot, likelyParty, mayAskForCurfew } from "./choices";
@@ -22,13 +23,17 @@ import { askWhatStays } from "./staying";
 const NO_DEADLINE: Deadline = { deadline: null, deadlineName: "", deadlineHidden: false };
 
 /** `usual` is the deadline as it stands, and `suggested` is offered if there is none. */
-export function askDeadline(form: Form, usual: Deadline, suggested: number): Deadline & { fault?: string | undefined } {
+export function askDeadline(
+  form: Form,
+  usual: Deadline & Partial<NamedDay>,
+  suggested: number,
+): Deadline & { fault?: string | undefined } {
   form.section();
   if (!form.check("hasDeadline", usual.deadline !== null, { tip: t("IDLE.Term.deadline.hint") }))
     return { ...NO_DEADLINE, deadlineName: usual.deadlineName };
   const deadlineHidden = form.check("hidden", usual.deadlineHidden);
   const deadlineName = form.text("deadlineName", usual.deadlineName);
-  const { at, fault } = askMoment(form, usual.deadline ?? suggested);
+  const { at, fault } = askMoment(form, usual.deadline ?? suggested, usual);
   return { deadline: at, deadlineName, deadlineHidden, fault };
 }
 
@@ -61,7 +66,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const members = form.checks("members", peopleOptions(offered), likelyParty(offered));
   if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
   const weekday = askWeekday(form);
-  const at = askSlot(form, "firstSlot", 1);
+  const at = askSlot(form, "firstSlot", 1, {});
   const town = askTown(form);
   const where = town ? { town: town.parent.uuid, known: knownFromStart({ town }) } : { folder: askFolder(form) };
   const curfew =

@@ -1,14 +1,15 @@
 // Questions that several of the Day Stack's dialogs ask.
 
 import { actorAt } from "../../data/shared/lookup";
-import { sceneName } from "../../i18n/day-stack";
+import { chipName } from "../../i18n/day-stack";
 import { timeName } from "../../i18n/names";
 import { t } from "../../i18n/translate";
 import { partsOfFeatures, rulebook } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
-import { dayOf, OPTIMAL_DAY, sceneAt, slotOf } from "../../rules/core/slots";
+import { ALL_SLOTS, dayOf, sceneAt, slotOf } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { memberAt } from "../../rules/day-stack/member";
+import type { NamedDay } from "../../rules/day-stack/usual-day";
 import type { Form } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 
@@ -31,17 +32,22 @@ export function likelyParty(among: string[]): string[] {
   return played.length > 0 ? played : among;
 }
 
-export function askSlot(form: Form, name: string, usual: number): number {
-  const slots = OPTIMAL_DAY.map((kind, index) => ({
-    value: String(index + 1),
-    label: t("IDLE.Slot", { time: timeName(index + 1), scene: sceneName(kind) }),
+/** Each slot says what is usual then in the `layout`. */
+export function askSlot(form: Form, name: string, usual: number, layout: Partial<NamedDay>): number {
+  const slots = ALL_SLOTS.map((slot) => ({
+    value: String(slot),
+    label: t("IDLE.Slot", { time: timeName(slot), scene: chipName(layout, slot) }),
   }));
   return Number(form.pick("select", name, slots, String(usual)));
 }
 
-/** A day and a slot, as a scene number. */
-export function askMoment(form: Form, usual: number): { at: number; fault: string | undefined } {
+/** A day and a slot, as a scene number. With no `layout`, it is a moment of the running adventure. */
+export function askMoment(
+  form: Form,
+  usual: number,
+  layout: Partial<NamedDay> = form.state.adventure?.stack ?? {},
+): { at: number; fault: string | undefined } {
   const day = form.number("day", dayOf(usual));
-  const at = sceneAt(day, askSlot(form, "slot", slotOf(usual)));
+  const at = sceneAt(day, askSlot(form, "slot", slotOf(usual), layout));
   return { at, fault: outOfRange(t("IDLE.Field.day"), day, 1, LIMITS.days) };
 }

@@ -12,6 +12,7 @@ import { keysOf } from "../../rules/core/records";
 import { switchId } from "../../rules/day-stack/opening";
 import type { Switch } from "../../rules/day-stack/stack";
 import { ticksOf, type TimedEvent, WHENS } from "../../rules/day-stack/timed-event";
+import type { NamedDay } from "../../rules/day-stack/usual-day";
 import { type DialogSpec, type Form, type Option, optionsOf } from "../shared/form";
 import { askMoment } from "./choices";
 
@@ -23,6 +24,8 @@ export interface EventChoices extends EventSetting {
   handouts: readonly string[];
   /** What the places are read through, if not the running adventure. */
   layers?: Layers;
+  /** The usual day, if not the running adventure's. */
+  layout?: NamedDay;
 }
 
 /** One row of the form. Its `target` is an id, a uuid, a `switchId`, or the words of an offer. */
@@ -192,7 +195,7 @@ function askWhen(
     optionsOf(possible, (each) => t(`IDLE.Pin.when.${each}`)),
     usual.when,
   );
-  if (when === "time") return { when, ...askMoment(form, usual.at) };
+  if (when === "time") return { when, ...askMoment(form, usual.at, choices.layout) };
   if (when === "lead") return { when, onLead: form.pick("select", "onLead", leads, usual.onLead, { wide: true }) };
   if (when === "press") return { when };
   const onClock = form.pick("select", "onClock", clocks, usual.onClock);

@@ -2,7 +2,7 @@ import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { placesInPlay } from "../../data/day-stack/places";
 import { traitsOf } from "../../data/shared/traits";
-import { momentName, partyName, sceneHint, sceneName, wayName } from "../../i18n/day-stack";
+import { chipName, momentName, partyName, sceneHint, wayName } from "../../i18n/day-stack";
 import { type Line, priceLines, sentenceOf } from "../../i18n/lines";
 import { nameOf, timeName } from "../../i18n/names";
 import { joined, series, t, withAside } from "../../i18n/translate";
@@ -60,11 +60,12 @@ export interface NextContext {
   setDestination: string;
 }
 
-function labelOf({ kind, place = "", back, each, night }: NextScene): string {
-  if (back) return t("IDLE.Way.back", { scene: night ? t("IDLE.Now.night") : sceneName(kind) });
-  if (each) return t("IDLE.Now.split", { scene: night ? t("IDLE.Now.night") : sceneName(kind) });
-  if (night) return t(place ? "IDLE.Now.nightAt" : "IDLE.Now.night", { place: nameOf(place) });
-  return partyName({ kind, place });
+function labelOf({ adventure }: State, { at, kind, place = "", back, each, night }: NextScene): string {
+  const name = night ? t("IDLE.Now.night") : chipName(adventure?.stack ?? {}, at, kind);
+  if (back) return t("IDLE.Way.back", { scene: name });
+  if (each) return t("IDLE.Now.split", { scene: name });
+  if (night && place) return t("IDLE.Now.nightAt", { place: nameOf(place) });
+  return partyName({ kind, name, place });
 }
 
 /** Who goes where if the party splits, and when a journey would end. */
@@ -92,7 +93,7 @@ function choiceOf(state: State, command: NextScene, isBig: boolean): Choice {
   return {
     kind,
     key: kind,
-    label: labelOf(command),
+    label: labelOf(state, command),
     // To save room, only the big button and warnings say whom a line is about. The tooltip has the rest.
     parties: isBig ? partiesOf(state, command) : [],
     lines: lines.map((line) => (isBig || line.tone === "warning" ? line : { ...line, who: "" })),
@@ -122,7 +123,7 @@ export function planButtons(state: State, adventure: Adventure): Button[] {
   if (!game.user.isGM || planWithVotes(state, adventure).length === 0) return [];
   const scene = sceneToPlay(state, adventure);
   return [
-    commandButton(state, t("IDLE.Plan.play", { scene: labelOf(scene) }), scene, { key: "play plan" }),
+    commandButton(state, t("IDLE.Plan.play", { scene: labelOf(state, scene) }), scene, { key: "play plan" }),
     button(t("IDLE.Plan.discard"), { command: Commands.pencil({ scenes: [] }) }, { look: "quiet" }),
   ];
 }

@@ -1,13 +1,13 @@
 // The top of the tracker and of the stage: what is happening, and when.
 
-import { deadlineHeadline, momentName, periodName, sceneName, wayName, weekdayName } from "../../i18n/day-stack";
+import { chipName, deadlineHeadline, momentName, periodName, wayName, weekdayName } from "../../i18n/day-stack";
 import { nameOf, timeName } from "../../i18n/names";
 import { joined, t, withAside } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { membersOut } from "../../play/party";
 import {
+  ALL_SLOTS,
   dayOf,
-  OPTIMAL_DAY,
   type Period,
   periodOf,
   PERIODS,
@@ -15,6 +15,7 @@ import {
   slotOf,
   SLOTS,
   slotsIn,
+  usualAt,
 } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { currentScene, hasFallen, type Seat, type Stack, timeLeft } from "../../rules/day-stack/stack";
@@ -64,15 +65,16 @@ export interface DayContext {
 }
 
 /** Today's chips, one for each slot. Those played show what was played in them. */
-function chipsOf({ next, chips }: Stack): Chip[] {
-  const top = slotOf(next);
-  return OPTIMAL_DAY.map((usual, index) => {
-    const scenesAgo = top - (index + 1);
+function chipsOf(stack: Stack): Chip[] {
+  const { next, chips, day } = stack;
+  return ALL_SLOTS.map((slot) => {
+    const usual = usualAt(slot, day);
+    const scenesAgo = slotOf(next) - slot;
     const played = scenesAgo > 0;
     const kind = played ? (chips.at(-scenesAgo) ?? usual) : usual;
     const label = t(played ? "IDLE.Stack.chipPlayed" : "IDLE.Stack.chipLeft", {
-      time: timeName(index + 1),
-      scene: sceneName(kind),
+      time: timeName(slot),
+      scene: chipName(stack, slot, kind),
     });
     return { kind, played, top: scenesAgo === 0, label };
   });
@@ -118,7 +120,7 @@ export function nowContext(state: State, stack: Stack): NowContext {
     goal: stack.goal,
     sky: periodOf(at),
     kind,
-    scene: kind ? sceneName(kind) : t("IDLE.Now.ready"),
+    scene: kind ? chipName(stack, at, kind) : t("IDLE.Now.ready"),
     period: periodName(at),
     day: t("IDLE.Story.day", { day: dayOf(at), weekday: weekdayName(stack, at) }),
     company: kind ? companyLines(state) : [],
@@ -135,7 +137,7 @@ export function dayContext(stack: Stack): DayContext {
       name: t(`IDLE.Period.${period}`),
       chips: slotsIn(period).flatMap((slot) => chips[slot - 1] ?? []),
     })),
-    pile: OPTIMAL_DAY.slice(slotOf(next) - 1).toReversed(),
+    pile: chips.flatMap(({ kind, played }) => (played ? [] : kind)).toReversed(),
     pileLabel: t("IDLE.Stack.pile", { count: SLOTS - slotOf(next) + 1 }),
   };
 }

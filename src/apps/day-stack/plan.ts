@@ -1,7 +1,7 @@
 import { Commands } from "../../commands/builders";
 import { explain } from "../../commands/explain";
 import { placesInPlay } from "../../data/day-stack/places";
-import { momentName, sceneName } from "../../i18n/day-stack";
+import { chipName, momentName, sceneName } from "../../i18n/day-stack";
 import { type Line, priceLines } from "../../i18n/lines";
 import { nameOf } from "../../i18n/names";
 import { counted, t } from "../../i18n/translate";
@@ -66,7 +66,7 @@ function stepRow(
   const { step, start, before, events, refusal } = forecast;
   // After a journey, the step is the last of several scenes.
   const { at, kind } = eventsOf(events, "scene").at(-1) ?? { at: start, kind: step.kind };
-  const name = sceneName(kind);
+  const name = chipName(adventure.stack, at, kind);
   const isVoted = votesFor(state, adventure, step.at).length > 0;
   const offered = isVoted ? [] : places.filter((place) => suits(state, step.kind, place));
   return {

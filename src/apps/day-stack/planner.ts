@@ -1,11 +1,12 @@
 import { Commands } from "../../commands/builders";
-import { momentName, sceneName } from "../../i18n/day-stack";
+import { chipName, momentName } from "../../i18n/day-stack";
 import { counted, series, t } from "../../i18n/translate";
 import { membersOut } from "../../play/party";
 import { keysOf } from "../../rules/core/records";
-import { dayOf, type SceneKind, slotOf, SLOTS } from "../../rules/core/slots";
+import { dayOf, OPTIMAL_DAY, type SceneKind, slotOf, SLOTS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } from "../../rules/day-stack/planner";
+import type { NamedDay } from "../../rules/day-stack/usual-day";
 import { type DialogSpec, type Form, optionsOf } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 import { Actions, runUiAction } from "../shared/ui-actions";
@@ -20,7 +21,8 @@ const USUAL = { needed: 8, distractions: 2, earning: 0 };
 function outlookOf(state: State): Outlook {
   const out = membersOut(state);
   const curfew = hasCurfew(state, state.adventure ? out.map(({ id }) => id) : likelyCandidates(state));
-  return { next: state.adventure?.stack.next ?? 1, party: out.map(({ counters }) => counters), curfew };
+  const { next = 1, day = OPTIMAL_DAY } = state.adventure?.stack ?? {};
+  return { next, day, party: out.map(({ counters }) => counters), curfew };
 }
 
 function describeSchedule({ encounters, losses, fatigue }: Schedule): string {
@@ -34,13 +36,13 @@ interface ScheduleDay {
   chips: { kind: SceneKind; label: string; slot: number }[];
 }
 
-function daysOf(next: number, { scenes }: Schedule): ScheduleDay[] {
+function daysOf(layout: Partial<NamedDay>, next: number, { scenes }: Schedule): ScheduleDay[] {
   const days = new Map<number, ScheduleDay>();
   for (const [index, kind] of scenes.entries()) {
     const at = next + index;
     const day = dayOf(at);
     if (!days.has(day)) days.set(day, { title: t("IDLE.Planner.day", { day }), chips: [] });
-    days.get(day)?.chips.push({ kind, label: sceneName(kind), slot: slotOf(at) });
+    days.get(day)?.chips.push({ kind, label: chipName(layout, at, kind), slot: slotOf(at) });
   }
   return [...days.values()];
 }
@@ -92,7 +94,7 @@ export function planner(form: Form): DialogSpec {
   });
   const pace = form.pick("cards", "pace", paces, "rested");
   const shown = paces.find(({ value }) => value === pace)?.schedule;
-  spec.view = { partial: "idle-schedule", days: shown && daysOf(outlook.next, shown) };
+  spec.view = { partial: "idle-schedule", days: shown && daysOf(stack ?? {}, outlook.next, shown) };
   if (!game.user.isGM) return spec;
   if (stack) return { ...spec, command: Commands.moveDeadline({ deadline: at, hidden: stack.deadlineHidden }) };
   return { ...spec, after: () => runUiAction(Actions.start({ deadline: at })) };

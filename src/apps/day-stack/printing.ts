@@ -5,8 +5,9 @@ import { deadlineLine, rulesInForce, sceneHint, sceneName, weekdayName } from ".
 import { t } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { installed } from "../../installed";
-import { dayOf, OPTIMAL_DAY, PERIODS, SCENE_KINDS, sceneAt, type SceneKind } from "../../rules/core/slots";
+import { ALL_SLOTS, dayOf, PERIODS, SCENE_KINDS, sceneAt, type SceneKind, usualAt } from "../../rules/core/slots";
 import type { Stack } from "../../rules/day-stack/stack";
+import { ownNameAt } from "../../rules/day-stack/usual-day";
 import { printOut } from "../shared/paper";
 import { type Rich, richView } from "../shared/rich";
 import { mayAskForCurfew, worldHasCurfew } from "./choices";
@@ -20,7 +21,7 @@ interface PrintedDay {
   name: string;
   weekday: string | undefined;
   /** A chip is `gone` if it has been played, or comes after the deadline. */
-  chips: { icon: string; name: string; gone: boolean }[];
+  chips: { icon: string; name: string; ownName: string; gone: boolean }[];
 }
 
 /** The context of `paper/stack`. */
@@ -57,7 +58,11 @@ function printedDays(stack: Stack | undefined, deadline: number | null): Printed
   return days.map((day) => ({
     name: t("IDLE.Planner.day", { day }),
     weekday: stack && weekdayName(stack, sceneAt(day, 1)),
-    chips: OPTIMAL_DAY.map((kind, index) => ({ ...chipOf(kind), gone: isGone(sceneAt(day, index + 1)) })),
+    chips: ALL_SLOTS.map((slot) => ({
+      ...chipOf(usualAt(slot, stack?.day)),
+      ownName: ownNameAt(stack ?? {}, slot),
+      gone: isGone(sceneAt(day, slot)),
+    })),
   }));
 }
 

@@ -1,6 +1,6 @@
 import { Commands } from "../../commands/builders";
 import { placesInPlay } from "../../data/day-stack/places";
-import { momentName, sceneName } from "../../i18n/day-stack";
+import { chipName, momentName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { t, withAside } from "../../i18n/translate";
 import { rulebook } from "../../installed";
@@ -54,8 +54,9 @@ function askMember(form: Form, member: string, everyones: SceneKind, places: Opt
   const asUsual = t("IDLE.Stack.usual");
   form.section(nameOf(member), { boxed: true, columns: 3 });
 
-  const kind =
-    form.pick("select", `${id}.scene`, withBlank(asEveryone, optionsOf(SCENE_KINDS, sceneName)), "") || everyones;
+  const stack = form.state.adventure?.stack;
+  const kinds = optionsOf(SCENE_KINDS, (each) => chipName(stack ?? {}, stack?.next ?? 1, each));
+  const kind = form.pick("select", `${id}.scene`, withBlank(asEveryone, kinds), "") || everyones;
   const own: OwnScene = { member, kind };
   if (places.length > 1) {
     const place = form.pick("select", `${id}.place`, [{ value: "same", label: asEveryone }, ...places], sentTo);
@@ -86,7 +87,7 @@ export function scene(form: Form, about: { kind?: SceneKind; place?: string; ove
   const kind = form.pick(
     "pills",
     "scene",
-    optionsOf(SCENE_KINDS, sceneName),
+    optionsOf(SCENE_KINDS, (each) => chipName(adventure?.stack ?? {}, at, each)),
     about.kind ?? toPlay()?.kind ?? usualAt(at, adventure?.stack.day),
   );
   const { each: errands = [], ...planned } = toPlay(kind) ?? {};

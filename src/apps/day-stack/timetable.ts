@@ -12,16 +12,18 @@ import type { State } from "../../rules/core/state";
 import type { Adventure, Stack } from "../../rules/day-stack/stack";
 import type { Fate, TimedEvent } from "../../rules/day-stack/timed-event";
 import { dueAt, fateOf, isOver } from "../../rules/day-stack/timetable";
+import type { NamedDay } from "../../rules/day-stack/usual-day";
 import { type Button, type Click, commandButton, iconButton } from "../shared/buttons";
 import type { DialogSpec, Form } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
 import { skipButton } from "./skipping";
+import { type UsualPeriod, usualPeriods } from "./usual-day";
 
 /** A longer adventure shows, after these, only the days on which something is written. */
 const DAYS_IN_FULL = 7;
 const USUAL_DAYS = 3;
 
-interface Times extends Pick<Stack, "first" | "next" | "deadline" | "weekday">, EventSetting {}
+interface Times extends Pick<Stack, "first" | "next" | "deadline" | "weekday">, NamedDay, EventSetting {}
 
 /** Which event to edit, or what a new one starts with. */
 export type EventToWrite = { pin: string } | { at: number } | { when: "press" };
@@ -67,7 +69,7 @@ interface Cell {
 
 /** The context of the `idle-timetable` partial. */
 export interface TimetableView {
-  periods: { period: Period; name: string }[];
+  periods: UsualPeriod[];
   days: { name: string; weekday: string; cells: Cell[] }[];
   /** The events that have no time. */
   untimed: EventTile[];
@@ -126,7 +128,7 @@ function cellOf(times: Times, controls: Controls, day: number, period: Period): 
 
 export function timetableOf(times: Times, controls: Controls): TimetableView {
   return {
-    periods: PERIODS.map((period) => ({ period, name: t(`IDLE.Period.${period}`) })),
+    periods: usualPeriods(times),
     days: daysOf(times).map((day) => ({
       name: t("IDLE.Planner.day", { day }),
       weekday: weekdayName(times, sceneAt(day, 1)),

@@ -16,6 +16,7 @@ import { paysTheirWay } from "../../rules/day-stack/rates";
 import { type ClockRow, clockRows } from "../day-stack/clocks";
 import { curfewRule } from "../day-stack/printing";
 import { livingName, ratesLine } from "../day-stack/rates";
+import { usualDayLines } from "../day-stack/usual-day";
 import { ownersPage, type OwnersPage } from "../place/page";
 import { printOut } from "../shared/paper";
 import { type Rich, richAt } from "../shared/rich";
@@ -39,6 +40,7 @@ interface BookletContext {
   premise: Rich | undefined;
   goal: string;
   times: string;
+  usualDay: string[];
   curfew: string | undefined;
   /** The ready characters' names, as one line. */
   ready: string | false;
@@ -77,6 +79,7 @@ async function bookletContext(prepared: PreparedModel): Promise<BookletContext> 
       hasPayers(prepared) && livingName(prepared),
       hasPayers(prepared) && ratesLine(prepared),
     ]),
+    usualDay: usualDayLines(prepared),
     curfew: curfewRule(prepared.curfew),
     ready: ready.length > 0 && headline(t("IDLE.Item.list.party"), joined(ready)),
     events: inReadingOrder(setting.pins).map((event) => ({

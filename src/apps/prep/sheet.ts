@@ -45,7 +45,7 @@ function proposalButton(adventure: string, deadline: number): Button {
 }
 
 function timesView(prepared: PreparedModel): TimesView {
-  const { first, deadline, parent } = prepared;
+  const { first, deadline, weekday, day, dayNames, parent } = prepared;
   const adventure = parent.uuid;
   const { proposal, ...verdict } = verdictOn(prepared);
   const ends = deadlineLine(prepared) ?? t("IDLE.Prep.noDeadline");
@@ -62,7 +62,7 @@ function timesView(prepared: PreparedModel): TimesView {
     times: button(ends, Actions.writeTimes({ adventure }), { icon: "flag", price, key: "times" }),
     propose: proposal ? proposalButton(adventure, proposal) : undefined,
     timetable: timetableOf(
-      { first, next: first, deadline, weekday: prepared.weekday, ...eventSettingOf(prepared) },
+      { first, next: first, deadline, weekday, day, dayNames, ...eventSettingOf(prepared) },
       controls,
     ),
   };

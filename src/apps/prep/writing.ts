@@ -73,7 +73,7 @@ export function writeEvent(form: Form, about: AboutRow & Partial<Pick<TimedEvent
   const setting = eventSettingOf(prepared);
   const edited = setting.pins.find(({ id }) => id === about.key);
   const usual = edited ?? { at: about.at ?? 1, when: about.when ?? "time" };
-  const { event, ...flaw } = askTimedEvent(form, usual, { ...setting, places, handouts, layers });
+  const { event, ...flaw } = askTimedEvent(form, usual, { ...setting, places, handouts, layers, layout: prepared });
   const written = { id: edited?.id ?? PACKAGE, ...event };
   return {
     title,
@@ -99,14 +99,14 @@ export function writeTimes(form: Form, { adventure }: AboutRow): DialogSpec {
   const title = t("IDLE.Prep.times");
   if (!prepared) return { title, fault: explain({ code: "gone" }) };
   const weekday = Number(form.pick("select", "weekday", weekdayOptions(), String(prepared.weekday)));
-  const first = askSlot(form, "firstSlot", prepared.first);
+  const first = askSlot(form, "firstSlot", prepared.first, prepared);
   const { fault, ...due } = askDeadline(form, prepared, sceneAt(2, SLOTS));
   form.section();
   const earliest = form.state.options.noSummer ? prepared.earliest : form.number("earliest", prepared.earliest);
   const system = { earliest, weekday, first, ...due };
   const { text, isTooShort } = fault
     ? { text: "", isTooShort: false }
-    : verdictOn({ ...system, encounters: prepared.encounters, curfew: prepared.curfew });
+    : verdictOn({ ...system, day: prepared.day, encounters: prepared.encounters, curfew: prepared.curfew });
   return {
     title,
     width: 480,

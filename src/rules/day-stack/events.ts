@@ -12,6 +12,8 @@ export type NoRoom = "none" | "closed" | "unsuitable" | "dear";
 /** Some members, and what they did with one slot. */
 export interface Party {
   kind: SceneKind;
+  /** What the adventure calls this chip, if they played the usual one and it has a name of its own. */
+  name?: string;
   place: string;
   /** For those on the road, where they are heading. Blank is the town. */
   to?: string;
@@ -23,7 +25,7 @@ export type Stop =
   { why: "deadline" | "event" | "secret" | "question" | "dawn" } | { why: "fed" | "awake"; who: string };
 
 export type StackHeader =
-  | { type: "scene"; at: number; kind: SceneKind; parties: Party[] }
+  | { type: "scene"; at: number; kind: SceneKind; name?: string; parties: Party[] }
   /** `question` is its clock's name, or blank if that is hidden. */
   | { type: "leadGiven"; at: number; lead: string; text: string; question: string }
   | {

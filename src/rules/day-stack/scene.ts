@@ -16,6 +16,7 @@ import { type Bed, BEDS, editStack, inTown, mayReturn, type Means, MEANS, newSea
 import { setOffEvents } from "./timetable";
 import { scenesTo, sentTo, stepTowards, wayOf } from "./travel";
 import { eat, goToBed, meansFor, type MemberScene, wake } from "./upkeep";
+import { ownNameAt } from "./usual-day";
 
 const choiceFields = {
   /** The usual scene for its time, unless this says otherwise. */
@@ -200,11 +201,16 @@ export function banOn(draft: Draft, orders: Orders): Stop | null {
 
 /** Plays the next scene. It returns what its timed events told, or null if none came. */
 export function playScene(draft: Draft, orders: Orders): GameEvent[] | null {
-  const { next: at } = editStack(draft);
+  const stack = editStack(draft);
+  const at = stack.next;
   const { kind } = orders;
+  const named = (played: SceneKind): { name?: string } => {
+    const name = ownNameAt(stack, at, played);
+    return name ? { name } : {};
+  };
   // The scene's event must come first, so its parties are filled in after it is told.
   const parties: Party[] = [];
-  draft.tell({ type: "scene", at, kind, parties });
+  draft.tell({ type: "scene", at, kind, ...named(kind), parties });
   // An event may close the very place that they are going to, so it comes first, though it is told last.
   const told = draft.events.length;
   const hasEventCome = setOffEvents(draft, at);
@@ -212,7 +218,7 @@ export function playScene(draft: Draft, orders: Orders): GameEvent[] | null {
   for (const seat of seatsInUse(draft)) {
     const choice = choiceOf(orders, seat.id);
     const played = isAway(draft.rulebook, draft.state, seat.id) ? null : playFor(draft, seat, at, choice);
-    if (played) addToParty(parties, seat.id, played);
+    if (played) addToParty(parties, seat.id, { ...played, ...named(played.kind) });
     else Object.assign(seat, newSeat(seat.id));
   }
   warnOfChances(draft, parties, at);
