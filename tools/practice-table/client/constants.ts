@@ -1,6 +1,6 @@
 import type { Data } from "../common/objects.ts";
 import { OWNERSHIP, ROLES } from "../common/protocol.ts";
-import { CHANGE_TYPES } from "./documents/effect-changes.ts";
+import { CHANGE_TYPES, SHOW_ICON } from "./documents/effect-changes.ts";
 import { MODES } from "./fields/changes.ts";
 import { host } from "./state.ts";
 import { SORT_INTEGER_DENSITY } from "./utils.ts";
@@ -27,7 +27,7 @@ export function constants(): Data {
     DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   };
   if (host.generation === 13) return { ...shared, ...OLD };
-  const all = { ...shared, ACTIVE_EFFECT_CHANGE_TYPES: CHANGE_TYPES };
+  const all = { ...shared, ACTIVE_EFFECT_CHANGE_TYPES: CHANGE_TYPES, ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON };
   for (const [name, value] of Object.entries(OLD)) {
     const get = (): unknown => {
       console.warn(`CONST.${name} is deprecated since version 14.`);

@@ -7,7 +7,7 @@ import { MODES, parsed, typeOf, type Change } from "../fields/changes.ts";
 import { game, host } from "../state.ts";
 import { statusById } from "../statuses.ts";
 import { fromUuidSync } from "../uuid.ts";
-import { applyChange } from "./effect-changes.ts";
+import { SHOW_ICON, applyChange } from "./effect-changes.ts";
 import type { User } from "./user.ts";
 
 const UNITS = ["seconds", "rounds", "turns"];
@@ -32,7 +32,7 @@ function fieldsOf13(): Schema {
 
 function fieldsOf14(): Schema {
   const duration = { value: number(null), units: text("seconds"), expiry: optionalText(), expired: new BooleanField() };
-  return { duration: new SchemaField(duration) };
+  return { duration: new SchemaField(duration), showIcon: number(SHOW_ICON.CONDITIONAL) };
 }
 
 /** A duration is kept and labelled, but nothing counts it down. */

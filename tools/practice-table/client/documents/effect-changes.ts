@@ -51,3 +51,6 @@ export function applyChange(actor: DataModel, change: Change, field = fieldAt(ac
   setProperty(actor, key, value);
   return { [key]: value };
 }
+
+/** When version 14 draws an effect's icon on a token. The names are from #14749, and the numbers are ours. */
+export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
