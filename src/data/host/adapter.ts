@@ -41,8 +41,7 @@ export interface Adapter {
   store(actor: Actor.Implementation, vitals: Vitals): Sheets;
   /** Whether actors of this type are player characters. Left out, it is guessed from the type's name. */
   isCharacter?(type: string): boolean;
-  /** The data of an item for something that they have bought. */
-  gear?(ware: { name: string }): object | undefined;
+
   rest?: OwnRest;
   /** They are shown in the module's settings, and read with `adapterOption`. */
   options?: Record<string, AdapterOption>;
