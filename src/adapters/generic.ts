@@ -1,48 +1,112 @@
-import type { Adapter } from "../data/host/adapter";
+// Any system. It touches only what the GM has picked.
+import type { Adapter, Sheets } from "../data/host/adapter";
+import { type Picks, savedPicks } from "../data/host/picks";
 import { fieldAt, fieldName, numberAt, preparedNumber } from "../data/shared/actor-numbers";
-import { PACKAGE } from "../data/shared/package";
-import { keysOf } from "../rules/core/records";
+import { t } from "../i18n/translate";
 import type { Gauge, Vitals } from "../rules/host/hosted";
+import { type Coin, coinsFor, moneyIn } from "../rules/host/purse";
+import { foodIn, itemsFor, type Larder } from "./larder";
+import { fatigueEffect, fatigueWords } from "./tiredness";
 
-// Any system. It touches only the fields that the GM has picked.
+type HostActor = Actor.Implementation;
 
-export const PICKS = { gauge: "lossField", money: "moneyField", food: "foodField" } as const;
-export const DIRECTIONS = ["down", "up"] as const;
-
-export function registerPicks(onChange: () => void): void {
-  const hidden = { scope: "world", config: false, type: String, onChange } as const;
-  for (const name of Object.values(PICKS)) game.settings.register(PACKAGE, name, { ...hidden, default: "" });
-  game.settings.register(PACKAGE, "lossDirection", { ...hidden, default: "down" });
-}
-
-export function pickedPath(part: keyof typeof PICKS): string {
-  return game.settings.get(PACKAGE, PICKS[part]);
-}
-
-function gaugeOf(actor: Actor.Implementation, path: string, value: number): Gauge {
-  const { min = 0, max = Infinity } = fieldAt(actor, path);
+/** Null for a rising field whose end nobody has stated, since any step of it might be the one that kills. */
+function gaugeOf(actor: HostActor, { lossField: path, lossDirection, lossEnd }: Picks): Gauge | null {
+  const value = numberAt(actor, path);
+  if (value === undefined) return null;
+  const { min, max } = fieldAt(actor, path);
   const full = path.endsWith(".value") ? preparedNumber(actor, path.replace(/value$/, "max")) : undefined;
-  const step = game.settings.get(PACKAGE, "lossDirection") === "up" ? 1 : -1;
-  return { name: fieldName(actor, path), value, step, least: Math.max(min ?? 0, 0), most: full ?? max ?? Infinity };
+  const gauge = { name: fieldName(actor, path), value, least: Math.max(min ?? 0, 0), most: full ?? max ?? Infinity };
+  if (lossDirection === "down") return { ...gauge, step: -1, least: Math.max(gauge.least, lossEnd) };
+  const most = Math.min(gauge.most, lossEnd || Infinity);
+  return most < Infinity ? { ...gauge, step: 1, most } : null;
+}
+
+/** Whether some actor has the field that is picked for losses, and no end to it. */
+export function lacksEnd(picks: Picks): boolean {
+  return game.actors.some((actor) => numberAt(actor, picks.lossField) !== undefined && !gaugeOf(actor, picks));
+}
+
+/** The sizes count only if the coin of the prices is among them. */
+export function coinSizes({ moneyField, coins }: Picks): Picks["coins"] {
+  if (coins.some(({ path }) => path === moneyField)) return coins;
+  return moneyField ? [{ path: moneyField, worth: 1 }] : [];
+}
+
+/** A sheet saves a number that has been rubbed out as null. */
+function coinCount(actor: HostActor, path: string): number | undefined {
+  return foundry.utils.getProperty(actor._source, path) === null ? 0 : numberAt(actor, path);
+}
+
+function purseOf(actor: HostActor, picks: Picks): { coins: Coin[]; unit: number } {
+  const coins = coinSizes(picks).map((size) => ({ ...size, count: coinCount(actor, size.path) ?? 0 }));
+  return { coins, unit: coins.find(({ path }) => path === picks.moneyField)?.worth ?? 1 };
+}
+
+/** Items of one type are the same food however their name has been typed. */
+export function foodKey({ type, name }: { type: string; name: string }): string {
+  return `${type}:${name.normalize("NFKC").trim().replaceAll(/\s+/g, " ").toLowerCase()}`;
+}
+
+function larderOf({ foodField, foodItem, foodCount }: Picks): Larder | undefined {
+  if (foodField || !foodItem.name) return undefined;
+  const key = foodKey(foodItem);
+  return { isFood: (item) => foodKey(item) === key, countPath: foodCount, fresh: foodItem };
+}
+
+function missingFrom(actor: HostActor, picks: Picks): Vitals["missing"] {
+  const lacks = (path: string): boolean => !!path && numberAt(actor, path) === undefined;
+  const coin = coinSizes(picks).find(({ path }) => coinCount(actor, path) === undefined);
+  return {
+    ...(lacks(picks.lossField) && { gauge: picks.lossField }),
+    ...(coin && { money: coin.path }),
+    ...(lacks(picks.foodField) && { food: picks.foodField }),
+  };
+}
+
+/** What an actor has, by these picks. */
+export function readPicked(
+  actor: HostActor,
+  picks: Picks,
+): Pick<Vitals, "gauge" | "money" | "food" | "portions" | "missing"> {
+  const missing = missingFrom(actor, picks);
+  const { coins, unit } = purseOf(actor, picks);
+  const larder = larderOf(picks);
+  return {
+    gauge: gaugeOf(actor, picks),
+    money: coins.length > 0 && !missing.money ? moneyIn(coins, unit) : null,
+    food: larder ? foodIn(actor, larder) : (numberAt(actor, picks.foodField) ?? null),
+    portions: picks.foodMeals,
+    missing,
+  };
+}
+
+/** Where there are several coins, a sum says which it is in. */
+export function pickedMoney(amount: number, picks: Picks): string {
+  const { moneyField } = picks;
+  const holder = coinSizes(picks).length > 1 && game.actors.find((actor) => coinCount(actor, moneyField) !== undefined);
+  if (!holder) return String(amount);
+  return t("IDLE.Host.coins", { count: amount, name: game.i18n.localize(fieldName(holder, moneyField)) });
 }
 
 export const GENERIC: Adapter = {
-  read(actor): Partial<Vitals> {
-    const missing: Vitals["missing"] = {};
-    const readPart = (part: keyof typeof PICKS): number | null => {
-      const path = pickedPath(part);
-      const value = path ? numberAt(actor, path) : null;
-      if (value === undefined) missing[part] = path;
-      return value ?? null;
+  read: (actor) => readPicked(actor, savedPicks()),
+
+  store(actor, { gauge, money, food }): Sheets {
+    const picks = savedPicks();
+    const { coins, unit } = purseOf(actor, picks);
+    const larder = larderOf(picks);
+    return {
+      [actor.uuid]: {
+        ...(gauge && { [picks.lossField]: gauge.value }),
+        ...(money !== null && coinsFor(coins, unit, money)),
+        ...(food !== null && !larder && { [picks.foodField]: food }),
+      },
+      ...(food !== null && larder && itemsFor(actor, larder, food)),
     };
-    const gaugeValue = readPart("gauge");
-    const gauge = gaugeValue === null ? null : gaugeOf(actor, pickedPath("gauge"), gaugeValue);
-    return { gauge, money: readPart("money"), food: readPart("food"), missing };
   },
 
-  store(actor, { gauge, money, food }): ReturnType<Adapter["store"]> {
-    const values = { gauge: gauge?.value ?? null, money, food };
-    const held = keysOf(PICKS).filter((part) => values[part] !== null);
-    return { [actor.uuid]: Object.fromEntries(held.map((part) => [pickedPath(part), values[part]])) };
-  },
+  fatigue: (count, actor) => fatigueEffect(count, actor, savedPicks()),
+  fatigueWords: (count) => fatigueWords(count, savedPicks()),
+  money: (amount) => pickedMoney(amount, savedPicks()),
 };

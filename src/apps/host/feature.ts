@@ -1,9 +1,10 @@
 import { AFF2E } from "../../adapters/aff2e";
-import { GENERIC, registerPicks } from "../../adapters/generic";
+import { GENERIC } from "../../adapters/generic";
 import { HOST_PEOPLE } from "../../adapters/people";
 import { CardModel } from "../../data/chat/model";
 import { ACCOUNTS_STORE, AccountsModel } from "../../data/host/accounts";
 import { ANY_SYSTEM, hasOwnAdapter, registerAdapter } from "../../data/host/adapter";
+import { registerPicks } from "../../data/host/picks";
 import { HOST_STORE } from "../../data/host/store";
 import { modelOf } from "../../data/shared/storage";
 import type { Feature } from "../../feature";
@@ -22,7 +23,7 @@ import { watchFatigue } from "./fatigue";
 import { saveHealedLosses, watchHealing } from "./healing";
 import { HOSTED_VIEW, hostTest } from "./member";
 import { watchPages } from "./pages";
-import { pickFields, registerPicksMenu } from "./picks";
+import { pickFields, registerPicksMenu, warnOfEndlessField } from "./picks";
 import { HOST_VIEW, ownRest } from "./rest";
 
 const GM_DIALOGS = { setRank, setLosses, pickFields };
@@ -83,6 +84,8 @@ export const HOSTED: Feature = {
   init,
   ready(): void {
     // Until now, another package may have been about to register an adapter.
-    if (!hasOwnAdapter()) registerPicksMenu();
+    if (hasOwnAdapter()) return;
+    registerPicksMenu();
+    warnOfEndlessField();
   },
 };

@@ -1,66 +1,86 @@
-import { DIRECTIONS, pickedPath, PICKS } from "../../adapters/generic";
+// Sheet fields: the GM's choice of what to change, in a system that has no adapter of its own.
+import { coinSizes, lacksEnd, pickedMoney, readPicked } from "../../adapters/generic";
 import { explain } from "../../commands/explain";
-import { fieldName, numberAt, numbersOf } from "../../data/shared/actor-numbers";
-import { actorAt } from "../../data/shared/lookup";
+import { type Picks, savedPicks, savePicks } from "../../data/host/picks";
+import { actorAt, isNpc } from "../../data/shared/lookup";
 import { langKey, PACKAGE } from "../../data/shared/package";
-import { t } from "../../i18n/translate";
+import { series, t, warn } from "../../i18n/translate";
 import { LIMITS } from "../../rules/core/limits";
-import { keysOf } from "../../rules/core/records";
+import { boundOf } from "../../rules/host/hosted";
 import { likelyParty } from "../day-stack/choices";
 import { candidates } from "../day-stack/member-views";
 import { TRACKER_ICON } from "../day-stack/tracking";
-import { type DialogSpec, type Form, type Option, optionsOf } from "../shared/form";
+import type { DialogSpec, Form, Row } from "../shared/form";
+import { outOfRange } from "../shared/inputs";
 import { Actions, runUiAction } from "../shared/ui-actions";
+import { askFatigue, askFood, askLoss, askMoney } from "./pick-questions";
 
-// The GM's choice of fields, in a system that has no adapter of its own.
+const MOST_WORTH = 1_000_000;
 
-function fieldOptions(): Option[] {
-  const labels = new Map<string, string>();
-  const actorOfEachType = new Map(game.actors.map((actor) => [actor.type, actor]));
-  for (const actor of actorOfEachType.values()) {
-    for (const path of numbersOf(actor)) {
-      const name = game.i18n.localize(fieldName(actor, path));
-      labels.set(path, t("IDLE.Host.field", { name, path: path.slice("system.".length) }));
-    }
-  }
-  return [...labels].map(([value, label]) => ({ value, label })).toSorted((a, b) => a.label.localeCompare(b.label));
+function hasRepeats(values: readonly unknown[]): boolean {
+  return new Set(values).size < values.length;
+}
+
+/** Change can always be given if the smallest coin is worth 1. */
+function coinFault({ coins }: Picks): string | undefined {
+  const worths = coins.map(({ worth }) => worth);
+  const unfit = worths.map((worth) => outOfRange(t("IDLE.Host.Pick.worth"), worth, 1, MOST_WORTH)).find(Boolean);
+  const isSound = coins.length === 0 || (worths.includes(1) && !hasRepeats(worths));
+  return unfit ?? (isSound ? undefined : t("IDLE.Host.unevenCoins"));
+}
+
+function faultIn(picks: Picks): string | undefined {
+  const paths = [picks.lossField, picks.foodField, picks.fatigueField, ...coinSizes(picks).map(({ path }) => path)];
+  if (hasRepeats(paths.filter(Boolean))) return t("IDLE.Host.pickedTwice");
+  return (
+    outOfRange(t("IDLE.Host.Pick.end"), picks.lossEnd, 0, MOST_WORTH) ??
+    (lacksEnd(picks) ? t("IDLE.Host.needsEnd") : undefined) ??
+    coinFault(picks) ??
+    outOfRange(t("IDLE.Host.Pick.meals"), picks.foodMeals, 1, LIMITS.score)
+  );
+}
+
+/** What a character would be seen to have, so that a wrong pick shows before it is saved. */
+function readingsOf(actor: Actor.Implementation, picks: Picks): Row[] {
+  const { gauge, money, food, portions, missing } = readPicked(actor, picks);
+  const readings = [
+    !!gauge &&
+      t("IDLE.Host.stopsAt", { name: game.i18n.localize(gauge.name), value: gauge.value, bound: boundOf(gauge) }),
+    money !== null && t("IDLE.Host.holds", { money: pickedMoney(money, picks) }),
+    food !== null && t("IDLE.Host.meals", { count: Math.floor(food) * portions }),
+  ];
+  const lacking = Object.values(missing).map((field) => explain({ code: "noField", who: actor.uuid, field }));
+  return [
+    ...(readings.some(Boolean) ? [{ label: actor.name, value: series(readings) }] : []),
+    ...lacking.map((label) => ({ label, value: "", warning: true })),
+  ];
 }
 
 export function pickFields(form: Form): DialogSpec {
-  const offered = fieldOptions();
-  form.note(t(offered.length > 0 ? "IDLE.Host.picksHint" : "IDLE.Host.noFields"));
-  const ask = (part: keyof typeof PICKS): string => {
-    const saved = pickedPath(part);
-    const gone = saved && !offered.some(({ value }) => value === saved) ? [{ value: saved, label: saved }] : [];
-    const among = [{ value: "", label: t("IDLE.Host.byHand") }, ...offered, ...gone];
-    return form.pick("select", PICKS[part], among, saved, { label: t(`IDLE.Host.Pick.${part}`), wide: true });
+  const saved = savedPicks();
+  form.note(t(game.actors.size > 0 ? "IDLE.Host.picksHint" : "IDLE.Host.noFields"));
+  const picks = {
+    ...askLoss(form, saved),
+    ...askMoney(form, saved),
+    ...askFood(form, saved),
+    ...askFatigue(form, saved),
   };
-  const gauge = ask("gauge");
-  const ways = optionsOf(DIRECTIONS, (way) => t(`IDLE.Host.Direction.${way}`));
-  const usual = game.settings.get(PACKAGE, "lossDirection") === "up" ? "up" : "down";
-  const direction = gauge ? form.pick("pills", "direction", ways, usual, { label: t("IDLE.Host.direction") }) : usual;
-  const chosen = { gauge, money: ask("money"), food: ask("food") };
-
-  const paths = Object.values(chosen).filter(Boolean);
-  const party = likelyParty(candidates(form.state)).flatMap((who) => actorAt(who) ?? []);
-  const forecast = party.flatMap((actor) =>
-    paths
-      .filter((path) => numberAt(actor, path) === undefined)
-      .map((field) => ({ label: explain({ code: "noField", who: actor.uuid, field }), value: "", warning: true })),
-  );
-  const save = (): Promise<unknown> =>
-    Promise.all([
-      ...keysOf(PICKS).map((part) => game.settings.set(PACKAGE, PICKS[part], chosen[part])),
-      game.settings.set(PACKAGE, "lossDirection", direction),
-    ]);
+  const fault = faultIn(picks);
+  const played = candidates(form.state).filter((who) => !isNpc(actorAt(who)));
+  const party = likelyParty(played).flatMap((who) => actorAt(who) ?? []);
   return {
     title: t("IDLE.Host.picks"),
     width: 480,
     submit: t("IDLE.Do.save"),
-    fault: new Set(paths).size < paths.length ? t("IDLE.Host.pickedTwice") : undefined,
-    forecast: forecast.slice(0, LIMITS.members),
-    after: save,
+    fault,
+    forecast: fault ? [] : party.slice(0, LIMITS.members).flatMap((actor) => readingsOf(actor, picks)),
+    after: () => savePicks(picks),
   };
+}
+
+/** An earlier release let a GM pick a rising field and not say where it ends. Until they do, losses are only counted. */
+export function warnOfEndlessField(): void {
+  if (game.user.isGM && lacksEnd(savedPicks())) warn(t("IDLE.Host.endless"));
 }
 
 /** A settings menu must be an application, and our dialogs are opened by name. */

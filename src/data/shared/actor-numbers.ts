@@ -2,6 +2,8 @@ import type { Saved } from "./storage";
 
 // A host's data is known to us only by its paths.
 
+type HostDocument = Actor.Implementation | Item.Implementation;
+
 /** A number as it is saved, before any effect has added to it. */
 export function numberAt(document: Saved, path: string): number | undefined {
   const value: unknown = foundry.utils.getProperty(document._source, path);
@@ -14,15 +16,15 @@ export function preparedNumber(document: object, path: string): number | undefin
   return typeof value === "number" ? value : undefined;
 }
 
-/** The paths of all the numbers that an actor saves. */
-export function numbersOf(actor: Actor.Implementation): string[] {
-  const saved = foundry.utils.flattenObject({ system: actor._source.system });
-  return Object.keys(saved).filter((path) => numberAt(actor, path) !== undefined);
+/** The paths of all the values of one kind that a document saves. */
+export function savedPaths(document: HostDocument, kind: "number" | "boolean"): string[] {
+  const saved = foundry.utils.flattenObject({ system: document._source.system });
+  return Object.entries(saved).flatMap(([path, value]) => (typeof value === kind ? path : []));
 }
 
 /** A host without data models says nothing of its fields. */
-export function fieldAt(actor: Actor.Implementation, path: string): { label?: string; min?: number; max?: number } {
-  const { system }: { system: unknown } = actor;
+export function fieldAt(document: HostDocument, path: string): { label?: string; min?: number; max?: number } {
+  const { system }: { system: unknown } = document;
   if (!(system instanceof foundry.abstract.DataModel)) return {};
   // Only a number's field has bounds, so the types give no others a `min` or `max`.
   const field: object | undefined = system.schema.getField(path.slice("system.".length));
@@ -30,8 +32,8 @@ export function fieldAt(actor: Actor.Implementation, path: string): { label?: st
 }
 
 /** The host's own name for a field, which may be a language key. A bar's `value` goes by the name of the bar. */
-export function fieldName(actor: Actor.Implementation, path: string): string {
+export function fieldName(document: HostDocument, path: string): string {
   const bar = path.replace(/\.value$/, "");
-  const label = fieldAt(actor, bar).label || fieldAt(actor, path).label;
+  const label = fieldAt(document, bar).label || fieldAt(document, path).label;
   return label || bar.slice(bar.lastIndexOf(".") + 1);
 }

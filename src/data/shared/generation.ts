@@ -38,6 +38,13 @@ export function sceneBackground(name: string, src: string): object {
   return isFourteen() ? { levels: [level], initialLevel: level._id } : { background: { src } };
 }
 
+/** The part of an effect's data that puts its icon on tokens. On 13, a status does that by itself. */
+export function iconAlwaysShown(): object {
+  // The types are those of 13.
+  const constants: object & { ACTIVE_EFFECT_SHOW_ICON?: { ALWAYS: number } } = CONST;
+  return isFourteen() ? { showIcon: constants.ACTIVE_EFFECT_SHOW_ICON?.ALWAYS } : {};
+}
+
 /** Version 14's global value for "delete this key". */
 declare const _del: unknown;
 

@@ -1,5 +1,5 @@
 // It has a `format` of its own and an Item type called `location`, as any system may.
-const { NumberField, SchemaField, StringField } = foundry.data.fields;
+const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 const whole = (label, initial, more = {}) =>
   new NumberField({ required: true, nullable: false, integer: true, min: 0, label, initial, ...more });
 
@@ -17,6 +17,10 @@ class Wayfarer extends Beast {
       weariness: whole("WAY.weariness", 0, { max: 3 }),
       marks: whole("WAY.marks", 10),
       rations: whole("WAY.rations", 2),
+      pence: whole("WAY.pence", 0),
+      crowns: whole("WAY.crowns", 0),
+      dread: whole("WAY.dread", 0),
+      footsore: new BooleanField({ label: "WAY.footsore" }),
       oath: new StringField({ initial: "" }),
     };
   }
@@ -26,4 +30,15 @@ class Wayfarer extends Beast {
   }
 }
 
-Hooks.once("init", () => Object.assign(CONFIG.Actor.dataModels, { wayfarer: Wayfarer, beast: Beast }));
+class Supply extends foundry.abstract.TypeDataModel {
+  static defineSchema() {
+    return { weight: whole("", 1), quantity: whole("WAY.quantity", 1) };
+  }
+}
+
+Hooks.once("init", () => {
+  Object.assign(CONFIG.Actor.dataModels, { wayfarer: Wayfarer, beast: Beast });
+  CONFIG.Item.dataModels.supply = Supply;
+  const changes = [{ key: "system.dread", mode: 2, value: "2" }];
+  CONFIG.statusEffects.push({ id: "shaken", _id: "wayShaken0000000", name: "WAY.shaken", changes });
+});

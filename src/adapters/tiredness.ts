@@ -1,0 +1,73 @@
+// Fatigue in any system: one effect of ours, which carries one of the host's statuses or changes one of its fields.
+import type { Picks } from "../data/host/picks";
+import { iconAlwaysShown } from "../data/shared/generation";
+import { defaultImage, PACKAGE } from "../data/shared/package";
+import { richOf } from "../data/shared/rich";
+import { t } from "../i18n/translate";
+
+/** An id, and any of an effect's data. */
+interface Status {
+  id: string;
+  name?: string;
+  statuses?: Iterable<string>;
+}
+
+/** The numbers that version 13 gives these two ways of changing a field. Version 14 converts them. */
+const ADD = 2;
+const OVERRIDE = 5;
+
+function idsOf({ id, statuses = [] }: Status): string[] {
+  return [...new Set([id, ...statuses])];
+}
+
+/** The host's statuses, but for any that would kill. */
+export function harmlessStatuses(): Status[] {
+  // The types let nearly every part of a status be null, which no system's is.
+  const all = [...CONFIG.statusEffects] as Status[];
+  return all.filter((status) => !idsOf(status).includes(CONFIG.specialStatusEffects.DEFEATED));
+}
+
+export function statusName({ id, name }: Status): string {
+  return game.i18n.localize(name ?? id);
+}
+
+function pickedStatus({ fatigueStatus }: Picks): Status | undefined {
+  return harmlessStatuses().find(({ id }) => id === fatigueStatus);
+}
+
+/** Someone who already has the status for another reason must not suffer it twice. */
+function statusData(actor: Actor.Implementation, status: Status): object | undefined {
+  const others = actor.effects.filter((effect) => !foundry.utils.hasProperty(effect, `flags.${PACKAGE}.fatigue`));
+  if (others.some(({ statuses, disabled }) => !disabled && statuses.has(status.id))) return undefined;
+  // It lasts for as long as the fatigue does, and has an id of our own.
+  const parts = Object.entries(status).filter(([key]) => !["id", "_id", "hud", "duration"].includes(key));
+  return { ...foundry.utils.deepClone(Object.fromEntries(parts)), statuses: idsOf(status) };
+}
+
+function fieldData(count: number, actor: Actor.Implementation, picks: Picks): object | undefined {
+  const { fatigueField: key, fatigueDirection } = picks;
+  const now: unknown = foundry.utils.getProperty(actor, key);
+  if (typeof now === "boolean") return { changes: [{ key, mode: OVERRIDE, value: "true" }] };
+  if (typeof now !== "number") return undefined;
+  return { changes: [{ key, mode: ADD, value: String(fatigueDirection === "up" ? count : -count) }] };
+}
+
+export function fatigueEffect(
+  count: number,
+  actor: Actor.Implementation,
+  picks: Picks,
+): { kind: "ActiveEffect"; data: object } | undefined {
+  const status = pickedStatus(picks);
+  const data = status ? statusData(actor, status) : fieldData(count, actor, picks);
+  const name = `${game.modules.get(PACKAGE)?.title} −${count}`;
+  return data && { kind: "ActiveEffect", data: { img: defaultImage("fatigue"), ...data, ...iconAlwaysShown(), name } };
+}
+
+export function fatigueWords(count: number, picks: Picks): Record<string, string> {
+  const status = pickedStatus(picks);
+  const fatigue = t("IDLE.Event.fatigue", { count });
+  return {
+    name: status ? t("IDLE.Host.tiredAs", { status: statusName(status), fatigue }) : fatigue,
+    description: richOf(t("IDLE.Term.fatigue.hint")),
+  };
+}
