@@ -57,11 +57,16 @@ export function collide(a: Operation, b: Operation): boolean {
   return !!clashAmong(a.uuid, a.changes, b.changes);
 }
 
-/** The world's time may have been moved by others, so it goes back by as much as it went on. */
+/**
+ * The world's time may have been moved by others, so it goes back by as much as it went on. If they have turned it back,
+ * it goes no further than to where it was.
+ */
 function fromNow(operation: Operation): Operation {
   if (operation.action !== "advance") return operation;
   const before = game.time.worldTime;
-  return { ...operation, before, after: before + operation.after - operation.before };
+  const isTurnedBack = operation.after < operation.before && before < operation.before;
+  const after = isTurnedBack ? Math.min(before, operation.after) : before + operation.after - operation.before;
+  return { ...operation, before, after };
 }
 
 /** Whether an entry changed this document, or anything in it, at or under `path`. */
