@@ -18,6 +18,7 @@ import { eventNames, lenderName, nameOf, type Names, timeName } from "./names";
 import { tradeLine } from "./trade";
 import { joined, type LangKey, sentences, series, t } from "./translate";
 import { blanksOf, headline, money, type Wording } from "./wording";
+import { isAboutTime, type TimeLine, timeSentence } from "./world-clock";
 
 export function sceneName(kind: SceneKind): string {
   return t(`IDLE.Scene.${kind}.name`);
@@ -144,7 +145,7 @@ function stayNames({ entries, roles, places, people }: Stays): string[] {
 }
 
 /** Some events have a sentence for each of their kinds. */
-function keyOf(event: StackLine): LangKey {
+function keyOf(event: Exclude<StackLine, TimeLine>): LangKey {
   if ("scene" in event) return `IDLE.Event.${event.type}.${event.scene === "meal" ? "meal" : "sleep"}`;
   if (event.type === "regarded") return `IDLE.Event.regarded.${event.stance}`;
   if (event.type === "stopped" || event.type === "stoppedUnseen") return `IDLE.Event.stopped.${event.why}`;
@@ -169,6 +170,7 @@ export const STACK_WORDING: Wording<StackHeader, StackLine> = {
 
   line(event, names): string {
     if (event.type === "hired" || event.type === "bought") return tradeLine(event);
+    if (isAboutTime(event)) return timeSentence(event);
     const blanks = blanksOf(event);
     if (event.type === "regarded") return sentences([t(keyOf(event), blanks), event.thinks]);
     if (event.type === "personMade" || event.type === "personBrought")

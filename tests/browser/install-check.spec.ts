@@ -173,5 +173,6 @@ test("the check writes to no summer, scene or clock of the table's own @release"
   expect(await records(gm)).toEqual(before);
   await gm.getByRole("button", { name: "Close" }).click();
   await gm.evaluate(`game.settings.set("idle-hours", "worldTime", true)`);
-  expect(await check(gm)).toContain("Skipped: Playing a sample. Its scenes would move the world's clock.");
+  expect(await check(gm)).toContain("ok: Playing a sample");
+  expect(await gm.evaluate("game.time.worldTime")).toBe(0);
 });

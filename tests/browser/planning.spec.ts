@@ -147,14 +147,14 @@ test("the story keeps scenes, places and notes under the world's weekdays, and b
     await write(form, "Weekday names", " Gullday,Tideday , Kiteday");
     await option(form, "World time").check();
   });
-  await expectNow(await tracker(gm), "Ready Morning Day 1, Gullday", "Morning (early)");
+  await expectNow(await tracker(gm), "Ready Morning Day 1, Gullday, 06:00–08:00", "Morning (early)");
   const time = () => gm.evaluate(() => Reflect.get(window, "game").time.worldTime);
 
   await select(stack, "Place of the next scene", "The Pier");
   await play(gm, "Encounter", "Rest");
-  await expect.poll(time).toBe(4 * 3600);
+  await expect.poll(time).toBe(8 * 3600);
   await movingTheStack(gm, () => press(stack, "Undo scene"));
-  await expect.poll(time).toBe(2 * 3600);
+  await expect.poll(time).toBe(6 * 3600);
 
   const story = await open(stack, "Casebook");
   const note = await open(story, "Add a note");

@@ -142,6 +142,7 @@ describe("one scene", () => {
       const members = [];
       while (members.length < size) members.push(await makeActor(gm, members.length % 2 ? "kid" : "hero", "Member"));
       await start({ members });
+      await gm.game.time.advance(-7200);
       table.writes.length = 0;
       await must(gm, { type: "scene", kind: "encounter" });
       expect(members.map((uuid) => table.stateOf(uuid).idle ?? table.stateOf(uuid).drained)).toEqual(

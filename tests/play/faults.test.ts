@@ -10,6 +10,8 @@ async function adventure() {
   const world = await smallTable();
   await world.gm.game.settings.set(SYSTEM, "worldTime", true);
   await world.start();
+  // The first scene is at 06:00, so that playing it has two hours to write.
+  await world.gm.game.time.set({ hour: 4 });
   const { table, wren, moss, brand } = world;
   const paid = () => [table.stateOf(wren).idle, table.stateOf(moss).idle, table.stateOf(brand).drained];
   return { ...world, paid };
@@ -90,7 +92,7 @@ describe("when the GM leaves", () => {
     expect(gm.life.open).toBe(false);
     const next = await table.join(writes % 2 ? "gm" : "gm2");
     await table.clock.pass(2000);
-    expect([paid(), table.adventure.stack.next, table.snapshot().time]).toEqual([[1, 1, 1], 2, 7200]);
+    expect([paid(), table.adventure.stack.next, table.snapshot().time]).toEqual([[1, 1, 1], 2, 6 * 3600]);
     expect([table.cards.length, next.system.unfinished(), table.errors]).toEqual([2, undefined, []]);
   });
 
@@ -211,6 +213,6 @@ describe.each(["refused by the server", "cancelled by a module"])("a write that 
     gm.Hooks.off("preUpdateCombat", stop);
     mends[0]();
     await table.clock.pass(10_000);
-    expect([paid(), table.adventure.stack.next, table.snapshot().time]).toEqual([[0, 0, 0], 1, 0]);
+    expect([paid(), table.adventure.stack.next, table.snapshot().time]).toEqual([[0, 0, 0], 1, 4 * 3600]);
   });
 });

@@ -84,10 +84,15 @@ describe("a night in one click", () => {
   it("is one card, six hours and one undo", async () => {
     const { table, gm, start } = await smallTable();
     await gm.game.settings.set(SYSTEM, "worldTime", true);
-    await start({ at: 10 });
+    await start({ at: 9 });
+    await must(gm, { type: "scene" });
     const [before, cards] = [table.snapshot(), table.cards.length];
     const id = await must(gm, { type: "scene", night: true });
-    expect([table.adventure.stack.next, table.snapshot().time, table.cards.length]).toEqual([13, 6 * 3600, cards + 1]);
+    expect([table.adventure.stack.next, table.snapshot().time, table.cards.length]).toEqual([
+      13,
+      before.time + 6 * 3600,
+      cards + 1,
+    ]);
     await must(gm, { type: "undo", id });
     expect(table.snapshot()).toEqual(before);
   });

@@ -90,14 +90,15 @@ describe("undo", () => {
     const { gm, ann, start } = await smallTable();
     await start();
     const untimed = await must(gm, { type: "scene" });
+    const dawn = await gm.game.time.set({ hour: 6 });
     await gm.game.settings.set(SYSTEM, "worldTime", true);
     const timed = await must(gm, { type: "scene" });
-    expect(ann.game.time.worldTime).toBe(7200);
+    expect(ann.game.time.worldTime).toBe(dawn + 7200);
     await gm.game.time.advance(60);
     await must(gm, undo(timed));
-    expect(ann.game.time.worldTime).toBe(60);
+    expect(ann.game.time.worldTime).toBe(dawn + 60);
     await must(gm, undo(untimed));
-    expect(ann.game.time.worldTime).toBe(60);
+    expect(ann.game.time.worldTime).toBe(dawn + 60);
   });
 
   it("keeps what a place rolled, so that playing the scene again rolls nothing", async () => {

@@ -1,7 +1,7 @@
 import { RULEBOOK } from "../../src/rules/idle-hours.ts";
 import { describe, expect, it } from "vitest";
 import { cleanCounters, pass } from "../../src/rules/day-stack/counters";
-import { dayOf, periodOf, SCENE_SECONDS, sceneAt, slotOf } from "../../src/rules/core/slots";
+import { dayOf, periodOf, sceneAt, slotOf } from "../../src/rules/core/slots";
 import { fatigueOn, LAST_SCENE, mayReturn, newSeat } from "../../src/rules/day-stack/stack";
 import { Game, lettersOf, place } from "./support/game";
 
@@ -9,10 +9,8 @@ const DAY = "MEE REE MEE SSS";
 const hero = (rook = {}, at = 1) => new Game({ rook: { provisions: 9, ...rook } }).with(["rook"], { at });
 
 describe("the stack", () => {
-  it("numbers scenes of two hours across days", () => {
-    expect([sceneAt(3, 4), dayOf(28), slotOf(28), dayOf(24), slotOf(24), SCENE_SECONDS]).toEqual([
-      28, 3, 4, 2, 12, 7200,
-    ]);
+  it("numbers scenes across days", () => {
+    expect([sceneAt(3, 4), dayOf(28), slotOf(28), dayOf(24), slotOf(24)]).toEqual([28, 3, 4, 2, 12]);
     expect([1, 3, 4, 9, 10, 13].map(periodOf).join(" ")).toBe("morning morning afternoon evening night morning");
   });
 

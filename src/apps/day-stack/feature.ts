@@ -4,6 +4,7 @@ import { DayStackModel } from "../../data/day-stack/model";
 import { PEOPLE_STORE } from "../../data/day-stack/people";
 import { registerStackSettings } from "../../data/day-stack/settings";
 import { DAY_STACK_STORE } from "../../data/day-stack/store";
+import { WORLD_CLOCK_STORE } from "../../data/day-stack/world-clock";
 import type { Feature } from "../../feature";
 import { STACK_WORDING } from "../../i18n/day-stack";
 import { storage } from "../../installed";
@@ -60,7 +61,7 @@ export const DAY_STACK: Feature = {
   rules: STACK_RULES,
   subjectField: "actor",
   models: { Combat: { dayStack: DayStackModel } },
-  stores: [DAY_STACK_STORE, STORY_STORE, KNOWING_STORE, PEOPLE_STORE, MADE_STORE],
+  stores: [DAY_STACK_STORE, STORY_STORE, KNOWING_STORE, PEOPLE_STORE, MADE_STORE, WORLD_CLOCK_STORE],
   beforeCommand: rollChances,
   undoGuard: guardStackUndo,
   wording: STACK_WORDING,

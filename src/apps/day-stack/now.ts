@@ -4,6 +4,7 @@ import { chipName, deadlineHeadline, momentName, periodName, wayName, weekdayNam
 import { nameOf, timeName } from "../../i18n/names";
 import { joined, t, withAside } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
+import { hoursName } from "../../i18n/world-clock";
 import { membersOut } from "../../play/party";
 import {
   ALL_SLOTS,
@@ -115,6 +116,7 @@ function companyLines(state: State): string[] {
 export function nowContext(state: State, stack: Stack): NowContext {
   const at = currentScene(stack);
   const kind = stack.chips.at(-1);
+  const day = t("IDLE.Story.day", { day: dayOf(at), weekday: weekdayName(stack, at) });
   return {
     name: stack.name,
     goal: stack.goal,
@@ -122,7 +124,7 @@ export function nowContext(state: State, stack: Stack): NowContext {
     kind,
     scene: kind ? chipName(stack, at, kind) : t("IDLE.Now.ready"),
     period: periodName(at),
-    day: t("IDLE.Story.day", { day: dayOf(at), weekday: weekdayName(stack, at) }),
+    day: state.worldClock ? t("IDLE.WorldTime.day", { day, hours: hoursName(at) }) : day,
     company: kind ? companyLines(state) : [],
     deadline: deadlineOf(stack),
   };

@@ -1,6 +1,7 @@
 // The tracker between adventures.
 
 import { Commands } from "../../commands/builders";
+import { readState } from "../../commands/read";
 import { weekdays } from "../../data/day-stack/weekdays";
 import { isKnown, lenderName } from "../../i18n/names";
 import { t } from "../../i18n/translate";
@@ -9,7 +10,8 @@ import { rulebook } from "../../installed";
 import { LIMITS } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
 import { memberAt } from "../../rules/day-stack/member";
-import { adventuresIn, type Summer, summerOf, yearOf } from "../../rules/day-stack/summer";
+import { adventuresIn, type Summer, summerOf, weekdayToday, yearOf } from "../../rules/day-stack/summer";
+import { modulo } from "../../rules/day-stack/world-clock";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
 import { likelyParty } from "./choices";
 import { type ClockRow, clockRows } from "./clocks";
@@ -38,7 +40,8 @@ export interface SummerContext {
 
 export function summerDayName({ day, lastDay }: Pick<Summer, "day" | "lastDay">): string {
   const names = weekdays();
-  const weekday = names[(day - 1) % names.length];
+  const state = readState();
+  const weekday = names[modulo((weekdayToday(state) ?? 0) + day - summerOf(state).day, names.length)];
   return day > lastDay ? t("IDLE.Summer.over") : t("IDLE.Summer.day", { day, lastDay, weekday });
 }
 

@@ -5,16 +5,14 @@ import { ping, PONG } from "../../commands/ping";
 import type { AnyCommand } from "../../commands/request";
 import { runningStack } from "../../data/day-stack/model";
 import { TRIAL_SOURCE } from "../../data/day-stack/trial";
-import { PACKAGE } from "../../data/shared/package";
 import { t } from "../../i18n/translate";
 import type { Command } from "../../rules/core/rulebook";
 import { performTrial, takeBackTrials } from "./leftovers";
 import type { Trial } from "./trial";
 
-/** Why no trial adventure can be played just now, if it cannot. Passing time would run out the world's own effects. */
+/** Why no trial adventure can be played just now, if it cannot. */
 export function obstacleToPlay(): string | undefined {
-  if (runningStack()) return t("IDLE.Check.midAdventure");
-  return game.settings.get(PACKAGE, "worldTime") ? t("IDLE.Check.movesTime") : undefined;
+  return runningStack() ? t("IDLE.Check.midAdventure") : undefined;
 }
 
 /** Gives the command's id. It never plays in an adventure that another GM has started meanwhile. */

@@ -39,6 +39,7 @@ export function adventureFor({ name }: Trial, members: string[]): Adventure {
     curfew: false,
     left: [],
     daysBefore: 0,
+    epoch: null,
   };
   return {
     stack: { ...terms, chips: [], members: members.map(newSeat) },

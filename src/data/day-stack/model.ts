@@ -34,6 +34,7 @@ import {
   list,
   maybeChoice,
   maybeCount,
+  maybeTime,
   record,
   type Schema,
   text,
@@ -164,6 +165,7 @@ function stackField(): Field<Stack> {
     curfew: flag(),
     left: list(text()),
     daysBefore: count(),
+    epoch: maybeTime(),
     members: list(record<Seat>({ id: text(), counters, place: text(), bed: maybeChoice(BEDS), way, room })),
   });
 }

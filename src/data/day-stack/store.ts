@@ -1,10 +1,7 @@
 import { storage } from "../../installed";
-import { eventsOf, type GameEvent } from "../../rules/core/events";
-import { SCENE_SECONDS } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import type { Adventure } from "../../rules/day-stack/stack";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
-import { PACKAGE } from "../shared/package";
 import { allStacks, DayStackModel, runningStack } from "./model";
 import { lendersElsewhere } from "./places";
 
@@ -13,12 +10,6 @@ function updatesOf(uuid: string, { kept: had, ...before }: Adventure, { kept, ..
     ...updateOf(uuid, changesBetween("system", before, after)),
     ...updateOf(uuid, changesBetween("system.kept", had, kept), { lasting: true }),
   ];
-}
-
-function worldTimeOperations(events: readonly GameEvent[]): Operation[] {
-  const { length } = eventsOf(events, "scene");
-  if (length === 0 || !game.settings.get(PACKAGE, "worldTime")) return [];
-  return [{ action: "advance", before: game.time.worldTime, after: game.time.worldTime + length * SCENE_SECONDS }];
 }
 
 /**
@@ -47,9 +38,9 @@ export const DAY_STACK_STORE: Store = {
     };
   },
 
-  operations({ adventure: before }, { state: { adventure: after }, events }, { id }): Operation[] {
+  operations({ adventure: before }, { state: { adventure: after } }, { id }): Operation[] {
     const uuid = adventureUuid(id);
-    if (before && after) return [...updatesOf(uuid, before, after), ...worldTimeOperations(events)];
+    if (before && after) return updatesOf(uuid, before, after);
     const running = runningStack();
     if (before && running) return [{ action: "delete", uuid, data: running.parent.toObject() }, ...markCopies(running)];
     if (!after) return [];

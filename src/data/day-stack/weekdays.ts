@@ -11,11 +11,22 @@ function usualWeek(): string[] {
   return Array.from({ length: 7 }, (_, day) => names.format(MONDAY + day * DAY_MS));
 }
 
-export function weekdays(): string[] {
-  const chosen = game.settings
+function typedWeek(): string[] {
+  return game.settings
     .get(PACKAGE, "weekdays")
     .split(/[,;\n、，；]/)
     .map((name) => name.trim())
     .filter(Boolean);
-  return chosen.length > 0 ? chosen : (usual ??= usualWeek());
+}
+
+/** With world time on, the weekdays are its calendar's, unless the GM has typed others or it has none. */
+export function hasCalendarWeek(): boolean {
+  const isWanted = game.settings.get(PACKAGE, "worldTime") && typedWeek().length === 0;
+  return isWanted && game.time.calendar.days.values.length > 0;
+}
+
+export function weekdays(): string[] {
+  if (hasCalendarWeek()) return game.time.calendar.days.values.map(({ name }) => game.i18n.localize(name));
+  const typed = typedWeek();
+  return typed.length > 0 ? typed : (usual ??= usualWeek());
 }

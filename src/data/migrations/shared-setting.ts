@@ -7,7 +7,7 @@ import { PACKAGE } from "../shared/package";
  */
 export async function setWithoutDuplicate(
   key: ClientSettings.KeyFor<typeof PACKAGE>,
-  value: string | number,
+  value: string | number | boolean,
 ): Promise<void> {
   await game.settings.set(PACKAGE, key, value);
   const all = worldSettings(key);

@@ -33,6 +33,11 @@ export function maybeCount(): Field<number | null> {
   return markField(new NumberField({ required: true, nullable: true, integer: true, min: 1, initial: null }));
 }
 
+/** A moment of the world's time, which may be before zero. */
+export function maybeTime(): Field<number | null> {
+  return markField(new NumberField({ required: true, nullable: true, initial: null }));
+}
+
 export function text(): Field<string> {
   return markField(new StringField({ ...REQUIRED, blank: true, initial: "" }));
 }

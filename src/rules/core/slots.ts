@@ -48,7 +48,6 @@ export type UsualDay = readonly SceneKind[];
 export const OPTIMAL_DAY: UsualDay = TIMES.map(({ period, part }) => USUAL[period][part]);
 export const SLOTS = OPTIMAL_DAY.length;
 export const ALL_SLOTS: readonly number[] = TIMES.map((_, index) => index + 1);
-export const SCENE_SECONDS = (24 * 60 * 60) / SLOTS;
 
 // Scenes are numbered from 1 across days: scene 13 is the first slot of day 2.
 

@@ -11,8 +11,9 @@ import { applyToMember, memberAt } from "./member";
 import { ratesShape, USUAL_RATES } from "./rates";
 import { editAdventure, editStack, newSeat, seatOf, type Stack } from "./stack";
 import { keepTrue, staysShape } from "./staying";
-import { firstDayFor, recordEnd, withLasting } from "./summer";
+import { recordEnd, withLasting } from "./summer";
 import { mustBeSound, type TimedEvent } from "./timed-event";
+import { beginningFor, passToFirstScene, passToNextDawn } from "./timekeeping";
 import { flawIn } from "./usual-day";
 
 const deadline = v.optional(v.nullable(sceneNumber), null);
@@ -54,8 +55,8 @@ const start = rule(
     /** What happens then, such as "The Regatta". It is hidden if the deadline is. */
     deadlineName: optionalText(LIMITS.name),
     deadlineHidden: flag,
-    /** The weekday of day 1. */
-    weekday: v.optional(integer(0, LIMITS.list), 0),
+    /** The weekday of day 1. Left out, it is the first weekday, or with world time on, whichever the day is. */
+    weekday: v.optional(integer(0, LIMITS.list)),
     /** The folder that holds its places. */
     folder: maybeId,
     /** The prepared adventure that it is started from. */
@@ -77,20 +78,19 @@ const start = rule(
     clocks: listOf(v.strictObject({ id, ...clockFields })),
     leads: listOf(v.strictObject({ id, ...leadFields })),
   },
-  (draft, { at, members, pins, clocks, leads, known, earliest, rates, findBeds, ...chosen }) => {
+  (draft, { at, members, pins, clocks, leads, known, weekday, earliest, rates, findBeds, ...chosen }) => {
     draft.gmOnly();
     if (draft.state.adventure) refuse("adventureRunning");
     const flaw = flawIn(chosen.day);
     if (flaw) refuse(flaw.code, flaw);
     const party = [...new Set(members)];
-    const daysBefore = firstDayFor(draft.state, chosen.weekday, earliest) - 1;
     const stack = {
       ...chosen,
       rates: rates ?? { ...USUAL_RATES, on: findBeds === undefined },
       findBeds: findBeds ?? true,
       id: draft.id,
       left: [],
-      daysBefore,
+      ...beginningFor(draft.state, { at, weekday, earliest }),
       first: at,
       next: at,
       chips: [],
@@ -100,6 +100,7 @@ const start = rule(
     const events = withUniqueIds(pins).map(eventFrom);
     mustBeSound(events);
     draft.tell({ type: "started", name: stack.name });
+    passToFirstScene(draft, stack);
     if (known.length > 0) draft.tell({ type: "madeKnown", what: known });
     for (const who of party) {
       applyToMember(draft, who, { type: "join" });
@@ -138,6 +139,7 @@ const end = rule(
     keepTrue(draft, stays);
     for (const { id: who } of members) endFor(draft, adventure.stack, who);
     recordEnd(draft, adventure);
+    passToNextDawn(draft, adventure.stack);
     draft.state.adventure = null;
   },
 );

@@ -95,6 +95,11 @@ export type StackLine =
   | { type: "overdue"; count: number }
   // `at` is the first scene that was not played.
   | ({ type: "stopped" | "stoppedUnseen"; at: number } & Stop)
+  /** `to` is the world's time, which is so many of its calendar's `days` away. */
+  | { type: "timeOn" | "timeBack"; to: number; days: number }
+  | { type: "weekdayChanged"; weekday: number }
+  | { type: "daysUnplayed"; count: number }
+  | { type: "sameRest" }
   | { type: "dawn"; day: number }
   | { type: "deadline"; at: number };
 
@@ -159,6 +164,11 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   stopped: { tone: "news", discloses: true },
   stoppedUnseen: { tone: "secret" },
   dawn: { tone: "headline", tally: "latest" },
+  timeOn: { tone: "news", quoted: true, priced: true },
+  timeBack: { tone: "news", quoted: true },
+  weekdayChanged: { tone: "news", priced: true },
+  daysUnplayed: { tone: "news", quoted: true },
+  sameRest: { tone: "plain" },
   deadline: { tone: "headline", inStory: true, hook: "deadline", moment: "deadline", discloses: true },
 };
 
@@ -168,7 +178,7 @@ type StackRefusal =
   | "dayMeals" | "daySleeps" | "dayWaking" | "dayFatigue"
   | "mealAfterMeal" | "tooSoonToSleep" | "noLender" | "notThere" | "closed" | "noCredit" | "outsideTerms"
   | "eventLoop" | "waitsOnNothing" | "eventWaits" | "alreadyCome"
-  | "noTown" | "cannotStay"
+  | "noTown" | "cannotStay" | "noWorldTime" | "timeAgrees" | "timeChanged"
   | "creditUsed" | "cannotPay" | "noHeading" | "noPlaces" | "earlierAdventure" | "notYourNote" | "nameTaken"
   | "alreadyNext" | "skipTooFar"
   | "notAtPlace" | "nobodyThere" | "notOnOffer" | "noEncounter" | "hasWorked" | "noUseFor" | "soldOut" | "tooFewLeft"

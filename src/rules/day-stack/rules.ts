@@ -16,6 +16,7 @@ import { PLAN_RULES } from "./plan";
 import { SHOWING_RULES } from "./showing";
 import { STRETCH_RULES } from "./stretch";
 import { SUMMER_RULES } from "./summer";
+import { keepTime, TIMEKEEPING_RULES } from "./timekeeping";
 import { setOffEvents } from "./timetable";
 import { VISITS_RULES } from "./visits";
 import { WARE_RULES } from "./wares";
@@ -37,6 +38,7 @@ const COMMANDS = {
   ...SHOWING_RULES,
   ...PASTING_RULES,
   ...SUMMER_RULES,
+  ...TIMEKEEPING_RULES,
   ...PEOPLE_RULES,
   ...MAKING_RULES,
 };
@@ -52,5 +54,6 @@ export const STACK_RULES: RuleSet = {
   events: STACK_EVENTS,
   afterCommand(draft: Draft, before: State): void {
     if (draft.state.adventure !== before.adventure) setOffEvents(draft);
+    keepTime(draft, before);
   },
 };

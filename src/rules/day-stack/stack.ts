@@ -74,6 +74,8 @@ export interface Stack extends Living, NamedDay {
   left: string[];
   /** The days of the summer that came before its day 1. */
   daysBefore: number;
+  /** The world's time at which scene 1 begins. Null while it is played without the clock. */
+  epoch: number | null;
   members: Seat[];
 }
 

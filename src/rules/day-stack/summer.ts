@@ -5,8 +5,9 @@ import { integer, rule } from "../core/rule";
 import { dayOf } from "../core/slots";
 import type { State } from "../core/state";
 import { type Adventure, type Clock, currentScene, type Stack } from "./stack";
+import { moveTime, weekdayOf } from "./world-clock";
 
-// What lasts from one adventure to the next. Day 1 of a summer is the first weekday.
+// What lasts from one adventure to the next. Day 1 of a summer is the first weekday, unless the world's calendar says otherwise.
 
 export const HOLIDAYS = 42;
 
@@ -70,6 +71,16 @@ function summerDay({ daysBefore }: Stack, at: number): number {
   return daysBefore + dayOf(at);
 }
 
+/**
+ * Today's weekday, between adventures: the calendar's, or else the summer's. Null where there is neither, and an
+ * adventure may call today what it likes.
+ */
+export function weekdayToday(state: State): number | null {
+  const { worldClock: clock, options } = state;
+  const bySummer = options.noSummer ? null : (summerOf(state).day - 1) % options.week;
+  return (clock && weekdayOf(clock, clock.now, options.week)) ?? bySummer;
+}
+
 /** An adventure waits for its weekday to come round, and for its `earliest` day. */
 export function firstDayFor(state: State, weekday: number, earliest: number): number {
   const { week } = state.options;
@@ -107,10 +118,12 @@ export function recordEnd(draft: Draft, { stack, clocks }: Adventure): void {
 
 const day = integer(1, LIMITS.days);
 
-/** Sets today's `day` of the summer and the `lastDay` of the holidays. Only between adventures. */
+/** Sets today's `day` of the summer and the `lastDay` of the holidays. Only between adventures. The world's clock follows. */
 const moveCalendar = rule({ day, lastDay: day }, (draft, chosen) => {
   draft.gmOnly();
   if (draft.state.adventure) refuse("adventureRunning");
+  const clock = draft.state.worldClock;
+  if (clock) moveTime(draft, clock.now + (chosen.day - summerOf(draft.state).day) * clock.dayLength);
   Object.assign(editSummer(draft), chosen);
 });
 

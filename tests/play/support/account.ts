@@ -5,9 +5,6 @@ import { SYSTEM, type Table } from "./table.ts";
 
 const PARTS = ["stack", "plan", "clocks", "pins", "fates"];
 const SUMMER_PARTS = ["day", "lastDay", "clocks", "adventures"];
-const SCENE_SECONDS = 7200;
-
-const secondsOf = (events) => events.filter(({ type }) => type === "scene").length * SCENE_SECONDS;
 
 /** What the pure rules make of a click whose dice came up with these faces. */
 export function decideWith(state, command, turn, faces: number[]) {
@@ -38,7 +35,6 @@ export class Account {
   #last = 0;
   #done = 0;
   #state;
-  #time = 0;
   #stories = 0;
 
   constructor(table: Table, state) {
@@ -66,7 +62,7 @@ export class Account {
   audit() {
     for (const { id, failed } of this.#open.splice(0)) if (!failed) this.#apply(id);
     this.audits++;
-    const { kids, heroes, gangs, adventure, summer } = this.#state;
+    const { kids, heroes, gangs, adventure, summer, worldClock } = this.#state;
     const compare = (what: string, saved, expected) => {
       if (isDeepStrictEqual(saved, expected)) return;
       this.faults.push(`${what} is saved as ${JSON.stringify(saved)}, and should be ${JSON.stringify(expected)}`);
@@ -76,7 +72,7 @@ export class Account {
       compare(name, { perks: [], ...system.state }, { ...kids, ...heroes, ...gangs }[`Actor.${String(_id)}`]);
     for (const part of PARTS) compare(`The ${part}`, Combat[0]?.system[part], adventure?.[part]);
     for (const part of SUMMER_PARTS) compare(`The summer's ${part}`, this.#table.summer?.[part], summer?.[part]);
-    compare("World time", Number(Setting.find(({ key }) => key === "core.time")?.value ?? 0), this.#time);
+    compare("World time", Number(Setting.find(({ key }) => key === "core.time")?.value ?? 0), worldClock.now);
     compare("The count of adventures and stories", [Combat.length, JournalEntry.length], [+!!adventure, this.#stories]);
   }
 
@@ -93,13 +89,12 @@ export class Account {
     const decision = decideWith(before, request, { id, sender }, faces);
     if (!decision.ok) return void this.faults.push(`${this.#name(id)} took effect despite ${decision.refusal.code}`);
     this.#state = decision.state;
-    this.#time += secondsOf(decision.events);
     if (request.type === "end") this.#stories++;
     this.applied.set(id, { before, after: decision.state, events: decision.events });
   }
 
   #undo(id: string, target: string) {
-    const { before, after, events, undone } = this.applied.get(target) ?? {};
+    const { before, after, undone } = this.applied.get(target) ?? {};
     if (!before || undone) return void this.faults.push(`${this.#name(target)} was undone, but did not stand`);
     this.applied.get(target).undone = true;
     const putBack = (now, was, is) => {
@@ -119,9 +114,11 @@ export class Account {
       if (!isDeepStrictEqual(now, is)) this.faults.push(`Undoing ${this.#name(target)} erased a later cost`);
       return was;
     };
-    this.#state = putBack(this.#state, before, after);
+    // The clock goes back by as much as it went on.
+    const now = this.#state.worldClock.now - (after.worldClock.now - before.worldClock.now);
+    const rest = putBack(this.#state, { ...before, worldClock: after.worldClock }, after);
+    this.#state = { ...rest, worldClock: { ...rest.worldClock, now } };
     const { type } = this.clicks.get(target).request;
-    this.#time -= secondsOf(events);
     if (type === "end") this.#stories--;
     this.applied.set(id, { events: [] });
   }

@@ -29,7 +29,9 @@ test("dayStack.init fires with the API, which has its members, settings and wind
   await gm.pick({ weekdays: "Sun, Moon, Star", worldTime: true });
   await start();
   await gm.play("scene");
-  expect([api.state().options.week, game.time.worldTime]).toEqual([3, 7200]);
+  // The clock now keeps to the scene's own hour, as CHANGELOG.md says, and the first scene is at 06:00.
+  await gm.play("scene");
+  expect([api.state().options.week, game.time.worldTime]).toEqual([3, 6 * 3600 + 7200]);
 
   for (const name of ["start", "scene", "planner", "plan", "story", "jot", "stage", "history"]) {
     expect(await titleOf(gm, name), name).toMatch(/\w/);
