@@ -10,10 +10,11 @@ import { knownFromStart } from "../../play/starting";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { memberAt } from "../../rules/day-stack/member";
 import { paysTheirWay, USUAL_RATES } from "../../rules/day-stack/rates";
-import { summerOf } from "../../rules/day-stack/summer";
+import { weekdayToday } from "../../rules/day-stack/summer";
 import type { NamedDay } from "../../rules/day-stack/usual-day";
 import { weekdayOptions } from "../place/entries";
 import { type DialogSpec, type Form, peopleOptions, specFor } from "../shared/form";
+import { noteTheHour, usualFirstSlot } from "./beginning";
 import { askMoment, askSlot, likelyParty, mayAskForCurfew } from "./choices";
 import { clockOptions } from "./clocks";
 import { candidates } from "./member-views";
@@ -37,9 +38,12 @@ export function askDeadline(
   return { deadline: at, deadlineName, deadlineHidden, fault };
 }
 
-function askWeekday(form: Form): number {
-  const today = (summerOf(form.state).day - 1) % form.state.options.week;
-  return Number(form.pick("select", "weekday", weekdayOptions(), String(today)));
+/** With world time on, waiting for a weekday moves the clock, so the usual answer is to take the day as it comes. */
+function askWeekday(form: Form): { weekday?: number } {
+  const today = weekdayToday(form.state);
+  const any = form.state.worldClock && today !== null ? [{ value: "", label: t("IDLE.WorldTime.anyDay") }] : [];
+  const chosen = form.pick("select", "weekday", [...any, ...weekdayOptions()], any[0]?.value ?? String(today ?? 0));
+  return chosen ? { weekday: Number(chosen) } : {};
 }
 
 /** The id of the folder that holds the adventure's places. Blank is every place in the world. */
@@ -65,8 +69,9 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const offered = candidates(form.state).filter((who) => !isNpc(actorAt(who)));
   const members = form.checks("members", peopleOptions(offered), likelyParty(offered));
   if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
+  noteTheHour(form);
   const weekday = askWeekday(form);
-  const at = askSlot(form, "firstSlot", 1, {});
+  const at = askSlot(form, "firstSlot", usualFirstSlot(form.state), {});
   const town = askTown(form);
   const where = town ? { town: town.parent.uuid, known: knownFromStart({ town }) } : { folder: askFolder(form) };
   const curfew =
@@ -75,7 +80,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const hasPayers = members.some((who) => paysTheirWay(memberAt(rulebook(), form.state, who)));
   const living = hasPayers ? askLiving(form, { rates: USUAL_RATES, findBeds: true }) : {};
   const { fault, ...due } = askDeadline(form, { ...NO_DEADLINE, ...about }, sceneAt(2, SLOTS));
-  const command = Commands.start({ name, goal, members, weekday, at, ...where, ...living, curfew, ...due });
+  const command = Commands.start({ name, goal, members, ...weekday, at, ...where, ...living, curfew, ...due });
   const after = async (): Promise<unknown> => town && chooseTown({ town: town.parent.uuid });
   return { ...specFor("", command, t("IDLE.Command.start")), width: 480, fault, after };
 }

@@ -21,12 +21,23 @@ import { silence } from "./plot";
 import { watchSeats } from "./seating";
 import { chooseFile, saveAdventure, whichTown } from "./sharing";
 import { PreparedSheet, writePlot } from "./sheet";
-import { cast, startPrepared } from "./starting";
+import { beginning, cast, startPrepared } from "./starting";
 import { draftAdventure, surpriseButtons } from "./surprise";
 import { TownSheet } from "./town-sheet";
 import { foundTown, prepare, setDeadline, writeClock, writeEvent, writeRates, writeTimes } from "./writing";
 
-const DIALOGS = { adventures, cast, pastePlaces, whichTown, writeClock, writeEvent, writeLead, writeRates, writeTimes };
+const DIALOGS = {
+  adventures,
+  beginning,
+  cast,
+  pastePlaces,
+  whichTown,
+  writeClock,
+  writeEvent,
+  writeLead,
+  writeRates,
+  writeTimes,
+};
 const JOBS = {
   chooseFile,
   draftAdventure,

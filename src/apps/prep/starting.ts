@@ -13,7 +13,9 @@ import { startOf } from "../../play/starting";
 import { rehearse } from "../../rules/core/decide";
 import { LIMITS } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
-import { firstDayFor, summerOf } from "../../rules/day-stack/summer";
+import { summerOf } from "../../rules/day-stack/summer";
+import { beginningFor } from "../../rules/day-stack/timekeeping";
+import { askBeginning, clockPriceOf } from "../day-stack/beginning";
 import { candidates, memberViewOf, playableCandidates } from "../day-stack/member-views";
 import { type Button, button, refuseIf } from "../shared/buttons";
 import { type DialogSpec, type Form, peopleOptions } from "../shared/form";
@@ -87,10 +89,29 @@ export async function startPrepared({ adventure, cast: chosen }: { adventure: st
   if (!prepared) return warn(explain({ code: "gone" }));
   const party = partyFor(readRoster(), prepared, chosen);
   if (!party) return runUiAction(Actions.cast({ adventure }));
-  const result = await perform(startOf(prepared, uuidsOf(party)));
-  if (!result.ok) return;
-  const ready = party.filter(({ uuid }) => prepared.party.includes(uuid));
-  await welcomeParty(prepared, ready);
+  const members = uuidsOf(party);
+  const start = startOf(prepared, members);
+  if (readState().worldClock && clockPriceOf(start)) return runUiAction(Actions.beginning({ adventure, members }));
+  const result = await perform(start);
+  if (result.ok) await welcomeParty(prepared, readyAmong(prepared, members));
+}
+
+function readyAmong(prepared: PreparedModel, members: readonly string[]): Actor.Implementation[] {
+  return members.filter((who) => prepared.party.includes(who)).flatMap((who) => actorAt(who) ?? []);
+}
+
+/** Asks when an adventure begins, since starting it as it is written would move the world's clock. */
+export function beginning(form: Form, { adventure, members }: { adventure: string; members: string[] }): DialogSpec {
+  const prepared = preparedAt(adventure);
+  const submit = t("IDLE.Command.start");
+  if (!prepared) return { title: submit, fault: explain({ code: "gone" }) };
+  return {
+    title: prepared.parent.name,
+    width: 480,
+    submit,
+    command: askBeginning(form, startOf(prepared, members)),
+    after: () => welcomeParty(prepared, readyAmong(prepared, members)),
+  };
 }
 
 /** An adventure waits for its weekday and its earliest day, so starting it may pass over much of the summer. */
@@ -117,7 +138,8 @@ export function startButton(roster: Roster, prepared: PreparedModel, label: stri
   // The members are the costly part of a rehearsal, and those who are known to be fit can be left out of it.
   const unchecked = party === roster.ourParty && roster.isOurPartyFit ? [] : (party ?? []);
   const trial = rehearse(rulebook(), state, startOf(prepared, uuidsOf(unchecked)), senderOf());
-  const day = firstDayFor(state, prepared.weekday, prepared.earliest);
+  const { first: at, weekday, earliest } = prepared;
+  const day = beginningFor(state, { at, weekday, earliest }).daysBefore + 1;
   const names = joined(party?.map(({ name }) => name) ?? []);
   const tip = state.options.noSummer ? names : t(names ? "IDLE.Prep.with" : "IDLE.Prep.on", { day, names });
   const offered = button(label, Actions.startPrepared({ adventure: prepared.parent.uuid }), { look, tip });
@@ -153,7 +175,7 @@ function askMembers(form: Form, prepared: PreparedModel): DialogSpec {
     title,
     width: 480,
     submit: title,
-    command: startOf(prepared, members),
+    command: askBeginning(form, startOf(prepared, members)),
     after: () => welcomeParty(prepared, chosen),
   };
 }
