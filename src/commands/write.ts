@@ -194,7 +194,7 @@ export function dueWrites(watcher: FieldWatcher, operations: readonly Operation[
     group.push("data" in due ? due.data : due.id);
   }
   const seconds = timeAfter(operations) - game.time.worldTime;
-  return seconds === 0 ? writes : [...writes, () => game.time.advance(seconds)];
+  return seconds === 0 ? writes : [...writes, () => game.time.advance(seconds, marked(mark))];
 }
 
 export function operationsIn({ entries }: Pick<Batch, "entries">): Operation[] {

@@ -32,9 +32,11 @@ import { registerStripSetting, toggleStrip, watchStrip } from "./strip";
 import { moveCalendar } from "./summer";
 import { addClock, editClock, pin } from "./timed-events";
 import { timetable } from "./timetable";
+import { catchUp, joinClockInUse, watchWorldTime } from "./world-time";
 
 const GM_DIALOGS = {
   moveCalendar,
+  catchUp,
   start,
   moveDeadline,
   addMember,
@@ -62,6 +64,7 @@ export const DAY_STACK: Feature = {
   subjectField: "actor",
   models: { Combat: { dayStack: DayStackModel } },
   stores: [DAY_STACK_STORE, STORY_STORE, KNOWING_STORE, PEOPLE_STORE, MADE_STORE, WORLD_CLOCK_STORE],
+  onLead: joinClockInUse,
   beforeCommand: rollChances,
   undoGuard: guardStackUndo,
   wording: STACK_WORDING,
@@ -98,5 +101,8 @@ export const DAY_STACK: Feature = {
     registerStripSetting();
     Hooks.on(`delete${storage().stackKind}`, endIfDeleted);
   },
-  ready: watchStrip,
+  ready(): void {
+    watchStrip();
+    watchWorldTime();
+  },
 };

@@ -24,6 +24,7 @@ import { Actions } from "../shared/ui-actions";
 import { gmChoice, sceneToPlay } from "./destination";
 import { eventsSetOff } from "./event-prices";
 import { placeOptions } from "./places";
+import { catchUpButton } from "./world-time";
 
 /** What a scene would cost or give. It leaves out the news, since players see it too. */
 export function priceOf(events: readonly GameEvent[]): GameEvent[] {
@@ -51,6 +52,8 @@ interface Choice {
 
 export interface NextContext {
   coming: string;
+  /** For the GM, while the world's clock disagrees. */
+  catchUp: Button | undefined;
   /** The big button. */
   usual: Choice;
   others: Choice[];
@@ -150,6 +153,7 @@ export function nextContext(state: State, adventure: Adventure): NextContext {
   const back = scene.back ? undefined : backToTown(rulebook(), state, adventure);
   return {
     coming: t("IDLE.Now.next", { time: timeName(next) }),
+    catchUp: catchUpButton(state),
     usual: { ...choiceOf(state, scene, true), change: changeButton(state, adventure, scene) },
     others: back ? [{ ...choiceOf(state, back, false), key: "back" }, ...others] : others,
     due: eventsSetOff(state, scene),

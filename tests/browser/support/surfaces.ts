@@ -160,6 +160,14 @@ async function* gmStage(gm: Page, { place }: World): Surfaces {
   yield* framed("stage, with a dialog", locator);
 }
 
+async function* onTheClock(gm: Page, { adventure }: World): Surfaces {
+  await gm.evaluate(`game.settings.set("idle-hours", "worldTime", true).then(() => game.time.set({ hour: 21 }))`);
+  yield* framed("window, beginning", await openWindow(gm, "beginning", { adventure, members: [] }));
+  await command(gm, "start", { name: "«Later»" });
+  await gm.evaluate(`game.time.advance({ day: 2 })`);
+  yield* framed("window, catchUp", await openWindow(gm, "catchUp"));
+}
+
 async function* asPlayer(player: Page, world: World, cards: Record<string, string>): Surfaces {
   yield* framed("window, waiting", player.locator(".idle-waiting"));
   yield* framed("stage, player", await openWindow(player, "stage"));
@@ -235,6 +243,7 @@ export async function* surfaces(
     yield* framed(`window, ${name}`, await openWindow(gm, name));
   const summer: string = await gm.evaluate(`game.items.find(({ type }) => type === "summer").uuid`);
   yield* framed("sheet, summer", await sheetOf(gm, summer));
+  yield* onTheClock(gm, world);
 }
 
 /** All that a surface says: its text, its fields' values, its labels and its tooltips. */
