@@ -1,7 +1,7 @@
 import { keysOf } from "../../rules/core/records";
 import { worldSettings } from "../shared/lookup";
 import { PACKAGE } from "../shared/package";
-import { setWithoutDuplicate } from "./shared-setting";
+import { setWithoutDuplicate } from "../shared/shared-setting";
 
 // There is one set of defaults, so a saved world has to state the rules that it has been playing by.
 

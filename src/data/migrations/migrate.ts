@@ -4,7 +4,7 @@ import { type MayWrite, migrateEach } from "../shared/upgrade";
 import { deltaOf, type Migratable, MIGRATION } from "./document";
 import { writeFirstRules } from "./first-rules";
 import { documentSamples } from "./format-2";
-import { setWithoutDuplicate } from "./shared-setting";
+import { setWithoutDuplicate } from "../shared/shared-setting";
 
 /** The actors of the unlinked tokens that store anything of ours. */
 export function unlinkedAmong(tokens: readonly TokenDocument.Implementation[]): Actor.Implementation[] {

@@ -1,5 +1,5 @@
-import { worldSettings } from "../shared/lookup";
-import { PACKAGE } from "../shared/package";
+import { worldSettings } from "./lookup";
+import { PACKAGE } from "./package";
 
 /**
  * Sets a world setting that another tab may be setting too. Two tabs that each set a key for the first time make a
