@@ -24,8 +24,7 @@ test("the planner proposes a deadline, checks another, and moves it", async ({ t
   await write(planner, "Encounters needed", "many");
   await expect(planner).toContainText("Encounters needed must be a whole number from 0 to 100.");
   await write(planner, "Encounters needed", 5);
-  await write(planner, "Extra for distractions", 2);
-  await write(planner, "Extra for earning money", 1);
+  await write(planner, "Extra for distractions", 3);
   await expect(planner).toContainText("10 Encounters, spares included, fit by Day 2, Afternoon (late).");
   await tick(planner, "Easy");
   await expect(planner).toContainText("12 Encounters, spares included, fit by Day 2, Evening (late).");

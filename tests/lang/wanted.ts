@@ -53,7 +53,7 @@ function fieldKeys() {
     const ending = /\.\w+(?=`$)/.exec(name.getText());
     const known = ending ?? valuesOf(name);
     const isPlanner = call.getSourceFile().fileName.endsWith("/planner.ts");
-    return known ?? (isPlanner ? ["needed", "distractions", "earning"] : [`<${name.getText()}>`]);
+    return known ?? (isPlanner ? ["needed", "distractions"] : [`<${name.getText()}>`]);
   });
   return names.map((name) => `IDLE.Field.${name.split(".").at(-1)}`);
 }

@@ -54,6 +54,45 @@ describe("a prepared adventure", () => {
   );
 });
 
+describe("the planner", () => {
+  it("leaves a GM time for work, by the purses and the wage that they give, and tells a player nothing of money", async () => {
+    const { gm, ann, brand, start } = await smallTable();
+    await start();
+    const plan = (answers = {}, tab = gm) => ask(tab, "planner", { needed: "10", difficulty: "tight", ...answers });
+    expect(plan()).toMatchObject({
+      command: { deadline: 21 },
+      view: { budget: "Their money will last, with no work." },
+    });
+    const poor = { [`${brand.replace(".", "-")}.purse`]: "0" };
+    // One scene of work runs into a third day, and two nights at 3 are more than its wage of 5.
+    expect(plan(poor)).toMatchObject({
+      command: { deadline: 27 },
+      view: { budget: "To pay their way, they must work for 2 scenes." },
+    });
+    expect(plan({ ...poor, wage: "0" }).view.budget).toBe(
+      "1 Meal or bed cannot be paid for in time, unless they borrow.",
+    );
+    expect(plan({ savings: "1", wage: "0" }).view.budget).toBe("They cannot save up enough in time.");
+    expect(plan({ wage: "lots" }).fault).toContain("A scene of work pays");
+    expect([plan(poor, ann).asked, plan(poor, ann).view.budget]).toEqual([
+      ["aim", "needed", "distractions", "difficulty", undefined, "pace"],
+      "",
+    ]);
+  });
+
+  it("takes a prepared adventure's work from the time that it has", async () => {
+    const { gm, brand } = await smallTable();
+    const entries = [{ from: "morning", to: "evening", wage: "10" }];
+    const docks = await gm.Item.create({ name: "Docks", type: "location", system: { entries } });
+    const system = { deadline: 21, encounters: 12, party: [brand], places: [docks.uuid] };
+    const plot = await gm.Item.create({ name: "Plot", type: "adventure", system });
+    const verdict = () => ask(gm, "writeTimes", {}, { adventure: plot.uuid }).forecast[0].label;
+    expect(verdict()).toMatch(/^Tight: there is time for 12 .* Their money will last/);
+    await ask(gm, "writeRates", { plainBed: "35", goodBed: "35" }, { adventure: plot.uuid }).after();
+    expect(verdict()).toMatch(/^Too short.* time for 10 .* must work for 2 scenes\.$/);
+  });
+});
+
 describe("the Borrow dialog", () => {
   it("lets only a GM set the terms", async () => {
     const { gm, ann, brand } = await smallTable();

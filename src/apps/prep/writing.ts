@@ -104,9 +104,7 @@ export function writeTimes(form: Form, { adventure }: AboutRow): DialogSpec {
   form.section();
   const earliest = form.state.options.noSummer ? prepared.earliest : form.number("earliest", prepared.earliest);
   const system = { earliest, weekday, first, ...due };
-  const { text, isTooShort } = fault
-    ? { text: "", isTooShort: false }
-    : verdictOn({ ...system, day: prepared.day, encounters: prepared.encounters, curfew: prepared.curfew });
+  const { text, isTooShort } = fault ? { text: "", isTooShort: false } : verdictOn(prepared, system);
   return {
     title,
     width: 480,

@@ -23,6 +23,7 @@ import {
   scenesToWaking,
   wakingSlot,
 } from "./counters";
+import { type Difficulty, withSpares } from "./difficulty";
 import { fallsShort, keyOf, needsAhead, usualCount } from "./looking-ahead";
 import { LAST_SCENE } from "./stack";
 import { flawIn } from "./usual-day";
@@ -42,10 +43,6 @@ import { flawIn } from "./usual-day";
  */
 export const PACES = ["rested", "free", "flatOut"] as const;
 export type Pace = (typeof PACES)[number];
-
-/** Spare Encounters, as a share of those needed. */
-export const SPARE = { easy: 0.5, standard: 0.25, tight: 0 } as const;
-export type Difficulty = keyof typeof SPARE;
 
 export interface Outlook {
   /** The next scene to be played. */
@@ -120,6 +117,8 @@ class Search {
   readonly #needsNight: boolean;
   /** The fewest faults of any route that the last attempt turned down. */
   #turnedDown = Infinity;
+  /** For each number of faults allowed, how things stood at the last deadline, so that a later one carries on from there. */
+  readonly #reached = new Map<number, { at: number; routes: Route[]; turnedDown: number }>();
 
   constructor(outlook: Outlook, pace: Pace) {
     this.#outlook = outlook;
@@ -145,9 +144,15 @@ class Search {
     const horizon = this.#pace === "rested" ? deadline + scenesToWaking(deadline, this.#day) : deadline;
     // A day that began before the search did is not asked for its Meals.
     const start = this.#position(party, slotOf(next), slotOf(next) === wakingSlot(this.#day) ? this.#meals : 0);
-    let routes: Route[] = [{ to: start, faults: 0, score: 0, kind: undefined, from: undefined }];
-    this.#turnedDown = Infinity;
-    for (let at = next; at <= horizon; at++) routes = this.#advance(routes, at <= deadline ? ENCOUNTER : 0, allowed);
+    const first: Route = { to: start, faults: 0, score: 0, kind: undefined, from: undefined };
+    const last = this.#reached.get(allowed);
+    const from = last && last.at <= deadline ? last : { at: next - 1, routes: [first], turnedDown: Infinity };
+    let { routes } = from;
+    this.#turnedDown = from.turnedDown;
+    for (let at = from.at + 1; at <= horizon; at++) {
+      routes = this.#advance(routes, at <= deadline ? ENCOUNTER : 0, allowed);
+      if (at === deadline) this.#reached.set(allowed, { at, routes, turnedDown: this.#turnedDown });
+    }
     return routes;
   }
 
@@ -253,6 +258,12 @@ export function mostEncounters(given: Outlook, deadline: number, pace: Pace): Sc
   return priced(outlook, new Search(outlook, pace).bestTo(deadline));
 }
 
+/** Gives the rested schedule to any deadline. It is quick when each deadline is later than the last. */
+export function restedScenes(given: Outlook): (deadline: number) => SceneKind[] {
+  const search = new Search(readied(given), "rested");
+  return (deadline) => search.bestTo(deadline);
+}
+
 export interface Proposal extends Schedule {
   deadline: number;
   wanted: number;
@@ -261,7 +272,7 @@ export interface Proposal extends Schedule {
 /** The earliest deadline that holds these Encounters and their spares at a rested pace. Null past the last day. */
 export function proposeDeadline(given: Outlook, encounters: number, difficulty: Difficulty): Proposal | null {
   const outlook = readied(given);
-  const wanted = Math.ceil(encounters * (1 + SPARE[difficulty]));
+  const wanted = withSpares(encounters, difficulty);
   const search = new Search(outlook, "rested");
   const scheduleTo = (deadline: number): Schedule => priced(outlook, search.bestTo(deadline));
   if (outlook.next > LAST_SCENE) return null;
