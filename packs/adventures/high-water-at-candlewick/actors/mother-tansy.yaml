@@ -12,7 +12,7 @@ system:
     rate.
   wants: Her borrowers alive. Half of them live in the Sinks.
   knows: >-
-    Who owes what. She shows Crake's page for 10 gold, or to anyone who shows her the notice. She holds the Sea Gate's
+    Who owes what. She sells Crake's page, or shows it to anyone who shows her the notice. She holds the Sea Gate's
     spare crank, pawned by the town council. A pledge is a pledge.
   manner: Call everyone "lamb" and never stop counting.
   state:

@@ -241,6 +241,15 @@ system:
       text: The crank weighs as much as a calf, and is harder to hide.
       switches:
         - { place: Item.locMotherTansysB, entry: crank, "on": false }
+        - { place: Item.locMotherTansysB, entry: bargain, "on": false }
+      callsOff: [haggled]
+    - id: haggled
+      name: Mother Tansy is beaten down
+      when: press
+      text: Mother Tansy stops counting for a moment. It has not happened since the old king died.
+      switches:
+        - { place: Item.locMotherTansysB, entry: crank, "on": false }
+        - { place: Item.locMotherTansysB, entry: bargain, "on": true }
     - id: freed
       name: Odile is freed
       when: press

@@ -6,7 +6,7 @@ folder: cityItems0000000
 system:
   description: >-
     A tall green house with a little bird over the door, and a box for donations. Callers are received in the morning.
-  notes: "The servants have not been paid since spring: 5 gold opens the kitchen door, without a test."
+  notes: The servants have not been paid since spring. The housemaid will sell the kitchen key, which saves a test.
   entries:
     - id: callers
       title: The Alderman receives
@@ -29,6 +29,8 @@ system:
       gm: He is out until late. In the evening he is at @UUID[Item.locGildedHeron00]{the Gilded Heron}.
       closed: true
       test: Talk your way in
+      wares:
+        - { id: key, kind: gear, name: The kitchen key, price: 5, stock: 1 }
     - id: study
       title: The locked study
       from: night

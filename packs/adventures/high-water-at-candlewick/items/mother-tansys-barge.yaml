@@ -32,8 +32,28 @@ system:
       opening: open
       text: Among the pledges hangs an iron crank as long as a leg, stamped with the city's arms.
       gm: >-
-        This is the Sea Gate's spare. It costs 40 gold, or 30 after a won opposed test against her Bargain. Isaude
-        gets the best terms on a loan.
+        This is the Sea Gate's spare. If they win an opposed test against her Bargain, press Mother Tansy is beaten
+        down. The grandest of them gets the best terms on a loan.
+      wares:
+        - { id: crank, kind: gear, name: The spare crank, price: 40, stock: 1 }
+    - id: bargain
+      title: The crank, marked down
+      from: morning
+      to: evening
+      opening: open
+      "off": true
+      text: The iron crank has a new ticket, in very small writing.
+      wares:
+        - { id: crank, kind: gear, name: The spare crank, price: 30, stock: 1 }
+    - id: ledger
+      title: The ledger
+      from: morning
+      to: evening
+      opening: open
+      text: Her ledger lies under her elbow. What is in it is private, and so it has a price.
+      gm: Whoever buys Crake's page has earned her lead.
+      wares:
+        - { id: page, kind: gear, name: A page from the ledger, price: 10, stock: 1 }
     - id: footman
       title: Crake's footman
       from: morning

@@ -8,7 +8,7 @@ system:
     A cookshop at the lowest corner of the Sinks, with the marks of old floods painted up the wall. A bowl and bread
     cost 1 gold.
   notes: |-
-    The adventure starts here. Gudgeon sells provisions for 1 gold each.
+    The adventure starts here.
 
     The five low streets are just outside. Rousing one takes an Encounter here and a test, at +2 with any proof in hand. On a failure it takes another try, from somebody else.
   eatery: { "on": true, price: 1 }
@@ -29,6 +29,20 @@ system:
       "off": true
       text: Steam, elbows and the smell of pepper. Gudgeon is singing, and has salted the soup twice.
       npcs: [Actor.npcGudgeon000000]
+    - id: hatch
+      title: The hatch
+      from: morning
+      to: evening
+      text: Eel pies are sold through a hatch, wrapped in waste paper. They are said to keep for a week.
+      wares:
+        - { id: pie, kind: provisions, name: Eel pie, price: 1 }
+    - id: bowls
+      title: The washing-up
+      from: evening
+      to: evening
+      text: The pile of dirty bowls has reached the ceiling, and a second one has been begun.
+      job: Wash bowls
+      wage: "3"
     - id: regulars
       title: The regulars
       from: afternoon

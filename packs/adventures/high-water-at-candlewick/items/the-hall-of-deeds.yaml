@@ -24,10 +24,22 @@ system:
       text: >-
         The shelves go up into the dark. They are arranged by the name of the registrar who was in office at the time.
       gm: >-
-        On a failed test they still find the file, but the registrar sends word to Crake. A fee of 5 gold saves the
+        On a failed test they still find the file, but the registrar sends word to Crake. A copy of the index saves the
         test.
       test: Search the shelves
       modifier: -1
+      wares:
+        - { id: index, kind: gear, name: An index to the shelves, price: 5 }
+    - id: copying
+      title: A hand short
+      from: morning
+      to: afternoon
+      opening: open
+      text: The registrar is a copyist short. He pays well for a fair copy, and takes off for every mistake.
+      job: Copy deeds
+      wage: "8"
+      failedWage: "2"
+      test: Law
     - id: bales
       title: Bales of notices
       from: afternoon

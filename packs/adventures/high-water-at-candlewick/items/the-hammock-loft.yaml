@@ -21,6 +21,13 @@ system:
       unnamed: true
       test: Coax the sleeper down
       modifier: -2
+    - id: sails
+      title: The sailmaker
+      from: morning
+      to: afternoon
+      text: Downstairs, the sailmaker has more torn canvas than hands. She pays by the patch.
+      job: Patch sails
+      wage: 1d6
     - id: supper
       title: Wick at supper
       from: evening

@@ -6,7 +6,7 @@ folder: cityItems0000000
 system:
   description: >-
     Forty tons of oak between two towers. It is wound up at low water to let the canals drain, and let down before the
-    sea comes back. Everything in the Sinks depends on that.
+    sea comes back. Everything in the Sinks depends on that. There is always work on the quay by day.
   notes: |-
     Odile was taken the night before the adventure begins. A plate on the winch says that a spare crank is kept by the council; any clerk knows, with embarrassment, where that went.
 
@@ -31,6 +31,13 @@ system:
         holding the tide table upside down.
       gm: >-
         He is in Crake's pay. He is lent the crank for each tide by a woman in a skiff, and knows nothing else.
+    - id: quay
+      title: Work on the quay
+      from: morning
+      to: afternoon
+      text: Barges are waiting three deep at the quay. Their masters will hire anybody who has a back.
+      job: Unload barges
+      wage: "6"
     - id: tide
       title: The tide comes in
       from: evening
@@ -40,6 +47,24 @@ system:
       closed: true
       test: Force the tower door
       modifier: -2
+    - id: ivy
+      title: The way up
+      from: evening
+      to: evening
+      firstDay: 2
+      lastDay: 2
+      text: Old ivy goes up the tower, nearly as far as the window.
+      test: Climb the tower
+      modifier: -2
+    - id: under
+      title: The way under
+      from: evening
+      to: evening
+      firstDay: 2
+      lastDay: 2
+      text: Inside the arch, a stair comes down to the water. The current is running hard.
+      test: Swim in under the gate
+      modifier: -3
     - id: winch
       title: Sool at the winch
       from: evening

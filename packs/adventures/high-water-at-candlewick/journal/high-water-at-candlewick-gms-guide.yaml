@@ -38,11 +38,11 @@ pages:
         wins.
       - In a fight, the loser of each opposed test takes 2 Stamina in wounds. A bargeman gives up at his first wound,
         and Sool at her third.
-      - At night each hero needs a lodging, or sleeps rough. @UUID[Item.locHammockLoft00]{The Loft} suits Brannock and
-        Pim, and only @UUID[Item.locGildedHeron00]{the Heron} suits Isaude.
+      - Each hero pays for their own Meals and bed, or goes without. @UUID[Item.locHammockLoft00]{The Loft} suits
+        Brannock and Pim, and @UUID[Item.locGildedHeron00]{the Heron} suits Isaude.
 
       ### Their money
-      The heroes have 27 gold, and plain food and beds take 22. Isaude can borrow 35 and owe 39.
+      They have enough for plain food and beds, and not for the spare crank. Isaude can borrow for that.
   - name: The choice
     markdown: |
       There are three things to save, and no time for them all.
@@ -69,9 +69,12 @@ pages:
       | Evening | Into the mill; out with Odile | The Sea Gate, twice |
 
       ### Money
-      The gate needs Odile, her crank (which Sool has) or the spare, which is 40 at
-      @UUID[Item.locMotherTansysB]{Mother Tansy's barge}.
-      An Encounter of unloading barges earns 6 each.
+      The gate needs Odile, her crank (which Sool has) or the spare, which is for sale at
+      @UUID[Item.locMotherTansysB]{Mother Tansy's barge}. She also lends.
+
+      Meals and beds are paid for as they are played, anywhere in the city. The steadiest work is on the quay at
+      @UUID[Item.locSeaGate000000]{the Sea Gate}. There is more at the Hall, at @UUID[Item.locHammockLoft00]{the Loft}
+      and, in the evening, at the Eel and Ladle. The **Deadline planner** says how much of it they will need.
 
       ### Sool's bargemen
       None of them has to be fought. The account book turns Sool herself, and so does her own name on the notice.
@@ -90,7 +93,7 @@ pages:
       > The water is over the second step, then the third. Behind you they are lighting the lamps in the Sinks, and
       > somebody is calling a child in to bed.
 
-      **The first Encounter: get in.** Force the door (-2), climb the tower (-2), or swim in under the gate (-3).
+      **The first Encounter: get in.** Force the door, climb the tower, or swim in under the gate.
       Constables break down the door without a test, and Young Elver, if he has been won over, leaves it unbarred.
 
       **The second: shut the gate.** Somebody must keep Sool busy, with a sword or with the truth about her fee, while
@@ -101,6 +104,6 @@ pages:
       | --- | --- |
       | The gate is shut | The heroes never pay for soup again. Gudgeon proposes, and Odile tells him that he is twenty years and four minutes late. |
       | The sea comes in | Four thousand people lose their homes. If they were warned, they row back and sit on the roofs, so that no street is empty and the deed is void. |
-      | Crake is arrested | The city pays 50 gold each. |
+      | Crake is arrested | The city gives the heroes his house, and the servants ask about their wages. |
       | Crake goes free | He presents the heroes with a medal, and remembers their names. |
       | A street was not warned | Ask who the heroes know there, and who takes a boat out to look for them. |

@@ -15,7 +15,7 @@ results:
   - name: Two bargemen, asking after a thin clerk with inky cheeks.
     secret: They are Sool's men, Tench and Dab, and they want Wick. Tick Crake takes notice.
   - name: Somebody bumps into you, and is very sorry about it.
-    secret: A cutpurse (Skill 6, Sleight of Hand 2). Win an opposed test or lose 3 gold.
-  - "A barge master short of hands: 6 gold each for an Encounter spent unloading."
+    secret: A cutpurse (Skill 6, Sleight of Hand 2). Win an opposed test, or he has the notice, and sells it to Crake.
+  - A barge master short of hands, who begs you to come to the quay at the Sea Gate.
   - name: A girl from the Sinks, on her way home with a cake. She is very nearly seven.
     secret: Her birthday is the morning after the high tide.
