@@ -43,6 +43,7 @@ export class Table {
     seed = 1,
     script = SCRIPT,
     records = {},
+    packs = {},
     doubts = process.env.DOUBTS,
     system = ".",
     lang = "en",
@@ -59,7 +60,7 @@ export class Table {
       this.beforeWrite(write, user, changes);
       this.writes.push(write);
     };
-    this.server = createServer({ manifest, records, save, now: () => this.clock.now });
+    this.server = createServer({ manifest, records, packs, save, now: () => this.clock.now });
   }
 
   async join(seat: string, wire?) {
