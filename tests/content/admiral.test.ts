@@ -14,8 +14,8 @@ function friday() {
     .visit("Library", "card", "will")
     .visit("Bandstand", "plaque")
     .visit("Allotments", "face", "tail")
-    .visit("Lido")
-    .press("Dee is found");
+    .press("Dee is found")
+    .visit("Den");
 }
 
 describe("The Admiral Is Missing", () => {
@@ -35,14 +35,22 @@ describe("The Admiral Is Missing", () => {
   });
 
   test("can be won with the big button alone, by leaving some names unsigned", () => {
-    const table = friday().visit("Shop", "stragglers").visit("Bellini's", "squared").visit("Hotel", "queue", "verity");
-    table.visit("Library", "toddlers").visit("Lido").press("They set off with him");
-    table.visit("Gardens").press("He is hidden in the shed");
-    expect(table.whereIs(TORTOISE)).toEqual(["Jubilee Gardens"]);
+    // They walk out to the lido over Saturday's breakfast.
+    const table = friday().visit("Lido").press("They set off with him");
+    table.game.play("scene", { place: "Item.locJubileeGarden" });
+    expect(table.press("He is hidden in the shed").whereIs(TORTOISE)).toEqual(["Jubilee Gardens"]);
+    table.visit("Bellini's", "squared").visit("Hotel", "queue", "verity").visit("Shop", "stragglers").visit("Den");
     table.visit("Gardens", "sorry").visit("Harbour", "crabbers").visit("Bandstand").press("He opens the Regatta");
     expect(table.game.stack.next).toBe(deadline + 1);
     expect(table.unanswered).toEqual(["agree"]);
     expect(["taken", "cold", "power", "note"].filter((event) => table.hasCome(event))).toEqual([]);
+  });
+
+  test("leaves a gang that waits for Dee's knock time to fetch him from the lido for the Regatta", () => {
+    const table = new Table(admiral);
+    while (!table.hasCome("power")) table.game.play("scene");
+    table.visit("Lido").press("Dee is found").press("They set off with him").visit("Bandstand");
+    expect(table.press("He opens the Regatta").game.stack.next).toBe(deadline + 1);
   });
 
   test("has too few usual Encounters for the names, Dee, two on the way home and the Regatta", () => {

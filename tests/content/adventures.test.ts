@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { cleanCounters } from "../../src/rules/day-stack/counters";
 import { mostEncounters, proposeDeadline } from "../../src/rules/day-stack/planner";
 import { prospectsOf } from "../../src/rules/day-stack/prospects";
+import { travelFor } from "../../src/rules/day-stack/travel";
 import { dayOf, PERIODS } from "../../src/rules/core/slots";
 import { readAmount } from "../../src/rules/place/amount";
 import { covers } from "../../src/rules/place/place";
@@ -18,7 +19,7 @@ const sequels = ["the-breakneck-derby", "the-last-low-tide"].map(sample);
 
 describe.each([starter, summer, city, ...sequels])("$name", ({ start, places, laid, actors, guide }) => {
   const outlook = { next: start.first, party: [cleanCounters()], curfew: true };
-  const wanted = start.encounters;
+  const wanted = start.encounters + travelFor(places.map(({ system }) => system));
   const fit = mostEncounters(outlook, start.deadline, "rested");
 
   test("can be finished on full nights, at no cost", () => {

@@ -1,6 +1,7 @@
 // Plays a sample by the real rules, and searches it for what a table could get done.
 import { usualAt } from "../../src/rules/core/slots";
 import { isInForce, isInHours } from "../../src/rules/day-stack/opening";
+import { journeyTo } from "../../src/rules/day-stack/travel";
 import type { Entry } from "../../src/rules/place/place";
 import { entry, Game, place } from "../rules/support/game";
 import type { Sample } from "./samples";
@@ -12,9 +13,9 @@ export class Table {
   readonly game: Game;
 
   constructor(readonly sample: Sample) {
-    const places = sample.laid.map(({ uuid, name, system: { closedDays, entries } }) => [
+    const places = sample.laid.map(({ uuid, name, system: { distance, closedDays, entries } }) => [
       uuid,
-      place({ name, closedDays, entries: entries.map(entry) }),
+      place({ name, distance, closedDays, entries: entries.map(entry) }),
     ]);
     this.game = new Game({ places: Object.fromEntries(places) });
     const { first, deadline, weekday, curfew, clocks, leads, events } = sample.start;
@@ -46,18 +47,24 @@ export class Table {
     );
   }
 
-  /** Presses the big button until it plays an Encounter, which is at this place, and gives these leads there. */
+  #arrivalAt(name: string) {
+    const { state, stack } = this.game;
+    return journeyTo(state, stack.members, this.#placeNamed(name), stack.next).arrival;
+  }
+
+  /** Presses the big button until setting out for this place ends in an Encounter there, and gives these leads. */
   visit(name: string, ...leads: string[]) {
-    while (usualAt(this.game.stack.next) !== "encounter")
+    while (usualAt(this.#arrivalAt(name)) !== "encounter")
       this.game.play("scene", { kind: usualAt(this.game.stack.next) });
     return this.visitNow(name, ...leads);
   }
 
   /** Plays an Encounter whatever the time. It fails on a lead that is not certain to be there. */
   visitNow(name: string, ...leads: string[]) {
-    const [uuid, at] = [this.#placeNamed(name), this.game.stack.next];
+    const [uuid, at] = [this.#placeNamed(name), this.#arrivalAt(name)];
     if (at > this.sample.start.deadline) throw new Error(`${name} is reached after the deadline`);
-    this.game.play("scene", { kind: "encounter", place: uuid });
+    // An event may interrupt the way there.
+    while (this.game.stack.next <= at) this.game.play("scene", { kind: "encounter", place: uuid });
     for (const lead of leads) {
       const there = this.leadsAt(uuid, at, (each) => each.chance === 0 && isInForce(this.game.state, uuid, each));
       if (!there.some(({ id }) => id === lead)) throw new Error(`"${lead}" is not at ${name} in scene ${at}`);

@@ -57,6 +57,7 @@ const Prepared = v.object({
 });
 
 const Location = v.object({
+  distance: v.optional(v.number(), 0),
   closedDays: v.optional(v.array(v.number()), []),
   entries: rows(entryFields),
   eatery: v.optional(v.object({ price: count })),

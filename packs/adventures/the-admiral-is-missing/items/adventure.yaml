@@ -12,7 +12,7 @@ system:
   goal: Find the Admiral, and clear his keeper's name.
   deadline: 29
   deadlineName: The Regatta
-  encounters: 12
+  encounters: 11
   spots:
     - { place: Item.locOldLido000000, x: 91, "y": 32 }
   party:

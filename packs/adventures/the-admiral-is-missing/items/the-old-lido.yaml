@@ -8,6 +8,7 @@ system:
     A seawater swimming pool at the far end of the cliff path, closed before you could swim. It has a diving tower, a
     glass sun lounge and a great many signs about danger.
   notes: Anyone who climbs the diving tower sees the whole town at once.
+  distance: 1
   entries:
     - id: fence
       title: The high fence

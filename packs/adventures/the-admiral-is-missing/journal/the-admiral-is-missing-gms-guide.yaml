@@ -44,8 +44,9 @@ pages:
       | 5 | Allotments, evening: Dee | Lido: the Admiral |
       | 6 | @UUID[Item.locPebblecombeLi]{Library}: @UUID[Actor.npcMrQuill000000]{Mr Quill} and the will | @UUID[Item.locBandstand0000]{Bandstand}: the plaque, and @UUID[Actor.npcMayorPlumtree]{the Mayor} |
 
-      Add one for wheels, two for the way home, one for the Regatta and two for wrong turnings. That makes 12, and the usual days
-      hold 15 before the deadline. If they are still lost on Sunday, Dee knocks at the window.
+      Add one for wheels, two for the way home, one for the Regatta and one for a wrong turning. That makes 11, and the usual days
+      hold 15 before the deadline. The lido is **a scene from town**, so the walk out takes one more, unless they make it during
+      a Meal or a Rest. Nobody's bed is out there. If they are still lost on Sunday, Dee knocks at the window.
 
       ### The storm
       Saturday is the night to be out late. Going to Dee costs each kid an Hour for each Sleep that they miss, and the 3 that a full
@@ -81,7 +82,7 @@ pages:
 
       ### The long way home
       The town is too full of searchers on Friday. After that, press **They set off with him**. The journey takes two whole
-      Encounters, and everybody should get a roll, whose card moves the clock. The effect is limited without wheels: the tricycle, the
+      Encounters, one at the lido and one on the way to town, and everybody should get a roll, whose card moves the clock. The effect is limited without wheels: the tricycle, the
       marrow barrow, the boat trolley or Barnaby's go-kart. With something red for him to follow it is one better.
 
       1. **The cliff path** is downhill, and he weighs as much as a piano.
