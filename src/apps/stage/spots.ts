@@ -3,7 +3,7 @@
 import { Commands } from "../../commands/builders";
 import { senderOf } from "../../commands/read";
 import { nameOf, pictureOf, timeName } from "../../i18n/names";
-import { joined, t } from "../../i18n/translate";
+import { joined, series, t } from "../../i18n/translate";
 import { openingsAhead } from "../../play/foresight";
 import { membersOut } from "../../play/party";
 import type { State } from "../../rules/core/state";
@@ -12,7 +12,7 @@ import { isOpen } from "../../rules/day-stack/opening";
 import { countFor, leadingPlace, suits } from "../../rules/day-stack/picks";
 import { nextWaking, planAhead, sceneForPick, votesFor } from "../../rules/day-stack/plan";
 import { type Adventure, currentScene, type Seat, type Vote } from "../../rules/day-stack/stack";
-import { type Journey, journeyTo } from "../../rules/day-stack/travel";
+import { distanceOf, type Journey, journeyTo } from "../../rules/day-stack/travel";
 import { gmChoice, sceneToPlay } from "../day-stack/destination";
 import { textsAmong } from "../place/entries";
 import type { Click } from "../shared/buttons";
@@ -94,10 +94,12 @@ export class TownInPlay {
     return this.#errands.filter(({ place }) => !places.includes(place)).map(({ member }) => this.#pawn(member));
   }
 
-  /** Names the scene that "Closed" is about. */
+  /** Names the scene that "Closed" is about. Out of town it says the way back, which every place there would repeat. */
   get caption(): string {
     const at = nextWaking(this.#adventure);
-    return t(at === this.#scene.at ? "IDLE.Now.next" : "IDLE.Stage.afterSleep", { time: timeName(at) });
+    const when = t(at === this.#scene.at ? "IDLE.Now.next" : "IDLE.Stage.afterSleep", { time: timeName(at) });
+    const { scenes: count } = this.#journeyTo("", at);
+    return series([when, count > 0 && t("IDLE.Way.townAway", { count })]);
   }
 
   get hint(): string {
@@ -151,7 +153,7 @@ export class TownInPlay {
       isNext: isChosen || [this.#scene, ...(this.#scene.each ?? [])].some((errand) => errand.place === place),
       leads,
       marks: textsAmong([
-        scenes > 0 && t("IDLE.Way.away", { count: scenes }),
+        scenes > 0 && distanceOf(this.#state, place) > 0 && t("IDLE.Way.away", { count: scenes }),
         isForTonight && !isShut && t("IDLE.Stage.beds"),
         isChosen && t("IDLE.Stage.next"),
         steps.length > 0 && t("IDLE.Stage.pencilled", { steps: joined(steps) }),
