@@ -63,8 +63,10 @@ export interface NextContext {
   setDestination: string;
 }
 
-function labelOf({ adventure }: State, { at, kind, place = "", back, each, night }: NextScene): string {
-  const name = night ? t("IDLE.Now.night") : chipName(adventure?.stack ?? {}, at, kind);
+function labelOf(state: State, scene: NextScene): string {
+  const { kind, place = "", back, each, night } = scene;
+  const at = arrivalOf(state, membersOut(state), scene);
+  const name = night ? t("IDLE.Now.night") : chipName(state.adventure?.stack ?? {}, at, kind);
   if (back) return t("IDLE.Way.back", { scene: name });
   if (each) return t("IDLE.Now.split", { scene: name });
   if (night && place) return t("IDLE.Now.nightAt", { place: nameOf(place) });
