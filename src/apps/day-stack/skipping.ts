@@ -25,6 +25,8 @@ export function skipTo(form: Form, about: { at?: number }): DialogSpec {
   if (!adventure) return { title, fault: t("IDLE.Refusal.noAdventure") };
   // Its price is for the scenes from here, so it is refused once the stack has moved.
   const from = form.fixed("from", adventure.stack.next);
+  // On the stage, half a row is too narrow for the name of a time.
+  form.section("", { columns: 1 });
   const { at, fault } = askMoment(form, about.at ?? nextRising(adventure.stack, from));
   form.note(t("IDLE.Skip.hint"));
   if (planWithVotes(form.state, adventure).some((step) => step.at < at)) form.note(t("IDLE.Skip.overPlan"));

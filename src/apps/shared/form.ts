@@ -51,7 +51,7 @@ export interface Section {
   buttons?: Button[];
   boxed?: boolean;
   /** Fields to a row, where there are usually two. */
-  columns?: 3 | 4;
+  columns?: 1 | 3 | 4;
   /** It is folded under More, which names the choices in it that are not the usual ones. */
   more?: { open: boolean; chosen: string[] };
   fields: Field[];
