@@ -104,6 +104,7 @@ test("a sheet, the stack, a booklet and the scrapbook print on A4 and Letter @re
     );
     expect(names.filter((name) => !text.includes(name))).toEqual([]);
     expect([text.includes("For the GM"), Math.min(...pages) > 3]).toEqual([true, true]);
+    expect(text).toMatch(/The Old Lido[^]*1 scene from town/);
     expect(text).toMatch(/Find the Admiral, and clear his keeper's name\.[^]*The Regatta/);
     await player.evaluate(`document.querySelector("iframe.idle-paper").remove()`);
     await player.evaluate(`game.system.api.open("printBooklet", { adventure: "${adventure}" })`);

@@ -53,7 +53,7 @@ test("a new world's evening on a slow line, with every button double-clicked @re
     await movingTheStack(gm, () => press(stack, "Undo scene"));
     await select(stack, "Place of the next scene", "The Old Lido");
     await play(gm, "Encounter");
-    await expect(await card(players[0], "Encounter at The Old Lido")).toBeVisible();
+    await expect(await card(players[0], "Encounter at The Old Lido")).toContainText("1 scene of travel");
   });
 
   await test.step("a pushed roll with help, which is then resisted", async () => {

@@ -1,0 +1,78 @@
+// What is foretold of a party that travels, against what really playing it brings.
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { PERIODS, SCENE_KINDS } from "../../src/rules/core/slots";
+import { decide } from "../../src/rules/core/decide";
+import type { State } from "../../src/rules/core/state";
+import { nextScene, NO_CHOICE } from "../../src/rules/day-stack/next-scene";
+import { isInHours } from "../../src/rules/day-stack/opening";
+import { planForecast, planWithVotes } from "../../src/rules/day-stack/plan";
+import { prospectsOf } from "../../src/rules/day-stack/prospects";
+import { RULEBOOK } from "../../src/rules/idle-hours";
+import { entry, Game, place } from "./support/game";
+
+const rook = { provisions: 50, gold: 50 };
+const NAMES = ["shop", "tower", "wreck"];
+
+it("the big button plays a plan with journeys in it as it was forecast", () => {
+  const lodging = { on: true, price: 1, minClass: 0, maxClass: 8 };
+  const places = { shop: place({}), tower: place({ distance: 1, lodging }), wreck: place({ distance: 2 }) };
+  const step = fc.record({ kind: fc.constantFrom(...SCENE_KINDS), place: fc.constantFrom("", ...NAMES) });
+  let journeys = 0;
+  const property = fc.property(fc.integer({ min: 1, max: 12 }), fc.array(step, { maxLength: 5 }), (at, scenes) => {
+    const game = new Game({ rook, places }).with(["rook"], { at });
+    game.play("pencil", { scenes });
+    const { steps, after } = planForecast(RULEBOOK, game.state, planWithVotes(game.state, game.adventure));
+    while (game.stack.next < after.adventure!.stack.next) {
+      const { type, ...fields } = nextScene(RULEBOOK, game.state, game.adventure, NO_CHOICE);
+      // The forecast ends with the plan, where the big button would sleep on until morning.
+      game.play(type, { ...fields, night: false });
+    }
+    expect([game.stack, game.state.heroes]).toEqual([after.adventure!.stack, after.heroes]);
+    journeys += steps.filter(({ events }) => events.some(({ type }) => type === "travelled")).length;
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+  expect(journeys).toBeGreaterThan(100);
+});
+
+/** Whether a party that is sent from place to place, or waits, can be at each one in its entry's hours by the deadline. */
+function canVisit(state: State, left: string[], deadline: number): boolean {
+  if (left.length === 0) return true;
+  if (state.adventure!.stack.next > deadline) return false;
+  return [...left, ""].some((to) => {
+    const played = decide(RULEBOOK, state, { type: "scene", kind: "encounter", place: to, waive: true });
+    if (!played.ok) throw new Error(played.refusal.code);
+    const { next, members } = played.state.adventure!.stack;
+    const here = members[0]!.place;
+    if (next - 1 > deadline) return false;
+    const there = state.places[here];
+    const isFound = (name: string) => name === here && isInHours(state, there!, there!.entries[0]!, next - 1);
+    return canVisit(
+      played.state,
+      left.filter((name) => !isFound(name)),
+      deadline,
+    );
+  });
+}
+
+it("leads at far places are enough just when some round of journeys really gets them all", () => {
+  const period = fc.constantFrom(...PERIODS.slice(0, 3));
+  const written = fc.record({ distance: fc.integer({ min: 0, max: 2 }), hours: fc.option(period) });
+  const verdicts = new Set<unknown>();
+  const property = fc.property(fc.tuple(written, written, written), fc.integer({ min: 5, max: 9 }), (all, deadline) => {
+    const places = Object.fromEntries(
+      all.map(({ distance, hours }, index) => [
+        NAMES[index],
+        place({ distance, entries: [entry(hours ? { from: hours, to: hours } : {})] }),
+      ]),
+    );
+    const leads = NAMES.map((id) => ({ id, text: id, question: "why", place: id, entry: "all" }));
+    const clocks = [{ id: "why", name: "Why?", size: 3 }];
+    const { state } = new Game({ rook, places }).with(["rook"], { at: 2, deadline, clocks, leads });
+    const verdict = prospectsOf(RULEBOOK, state, NAMES, 1).verdicts.get("why");
+    expect(verdict).toBe(canVisit(state, NAMES, deadline) ? "enough" : "short");
+    verdicts.add(verdict);
+  });
+  fc.assert(property, { seed: 1, numRuns: 30 });
+  expect(verdicts.size).toBe(2);
+});
