@@ -3,6 +3,7 @@ import { button, el } from "../applications/dom.ts";
 import type { FormDataExtended } from "../applications/form-data.ts";
 import { AbstractSidebarTab } from "../applications/sidebar-tab.ts";
 import { tours } from "../applications/tour.ts";
+import { DataField } from "../client/fields.ts";
 import type { SettingConfig } from "../client/settings.ts";
 import { game } from "../client/state.ts";
 import type { Data } from "../common/objects.ts";
@@ -20,6 +21,8 @@ const listed = (): SettingConfig[] =>
 function settingField({ namespace, key, name: label, hint: help, type, choices, range }: SettingConfig): HTMLElement {
   const name = `${namespace}.${key}`;
   const value = game.settings.get(namespace, key);
+  if (type instanceof DataField)
+    return type.toFormGroup({ label, hint: help, localize: true, rootId: "setting" }, { name, value, localize: true });
   const kind =
     type === Boolean
       ? { type: "checkbox", checked: value === true }
