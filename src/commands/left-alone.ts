@@ -26,7 +26,10 @@ export function asSaved(entries: readonly HistoryEntry[]): HistoryEntry[] {
     sources.set(operation.uuid, applyUpdates(source, [operation.changes]));
     const changes = operation.changes.map((change): Change => {
       const saved = valueFor(source, change);
-      return contains(saved, change.before) ? change : { ...change, before: structuredClone(saved ?? null) };
+      if (contains(saved, change.before)) return change;
+      // A host may show 0 where it has saved nothing, and refuse a null there. So an undo takes the key away again.
+      if (saved === undefined && !change.row) return { ...change, before: null, isKey: true };
+      return { ...change, before: structuredClone(saved ?? null) };
     });
     return { ...operation, changes };
   };
