@@ -21,13 +21,14 @@ import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions
 import { accounts, setLosses, setRank } from "./accounts";
 import { watchFatigue } from "./fatigue";
 import { saveHealedLosses, watchHealing } from "./healing";
-import { HOSTED_VIEW, hostTest } from "./member";
+import { HOSTED_VIEW } from "./member";
 import { watchPages } from "./pages";
 import { pickFields, registerPicksMenu, warnOfEndlessField } from "./picks";
 import { HOST_VIEW, ownRest } from "./rest";
+import { hostTest, pickSkill } from "./tests";
 
 const GM_DIALOGS = { setRank, setLosses, pickFields };
-const DIALOGS = { accounts, ownRest };
+const DIALOGS = { accounts, ownRest, pickSkill };
 const JOBS = { hostTest };
 
 declare module "../shared/ui-actions" {

@@ -1,21 +1,18 @@
 import { explain } from "../../commands/explain";
-import { hostAdapter } from "../../data/host/adapter";
-import { actorAt } from "../../data/shared/lookup";
 import { isReadable } from "../../i18n/names";
-import { counted, inform, t } from "../../i18n/translate";
+import { counted, t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
 import { sum } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
 import { accountOf, lossesOf, mealsCarried, rankOf, type Vitals, vitalsOf } from "../../rules/host/hosted";
-import { askOrRoll, askTestButtons, settleAskedTest } from "../day-stack/asking";
-import type { AboutTest, MemberView } from "../day-stack/member-views";
+import { askOrRoll, askTestButtons } from "../day-stack/asking";
+import type { MemberView } from "../day-stack/member-views";
 import { tradePrompts } from "../day-stack/money";
-import { testName } from "../place/entries";
 import type { Badge } from "../shared/badges";
 import { button } from "../shared/buttons";
-import { openSheet } from "../shared/library";
 import type { Prompt } from "../shared/prompts";
 import { Actions } from "../shared/ui-actions";
+import { rollAction } from "./tests";
 
 // A host's character on the tracker.
 
@@ -61,26 +58,14 @@ function rankPrompts(state: State, who: string): Prompt[] {
 export const HOSTED_VIEW: MemberView = {
   candidates: ({ hosted }) => Object.keys(hosted),
   includes: (state, who) => !!vitalsOf(state, who),
-  test: (actor, about) => askOrRoll(actor, about, Actions.hostTest({ actor, ...about })),
+  test: (actor, about) => askOrRoll(actor, about, rollAction({ actor, ...about })),
   badges,
   tools: askTestButtons,
   hand: (_state, actor) => ({
     tracks: [],
-    rolls: [[button(t("IDLE.Do.roll"), Actions.hostTest({ actor, test: "", modifier: 0 }), { icon: "die" })]],
+    rolls: [[button(t("IDLE.Do.roll"), rollAction({ actor, test: "", modifier: 0 }), { icon: "die" })]],
     moves: [],
   }),
   // The GM does business from their column on the stage.
   prompts: (state, who) => (game.user.isGM ? rankPrompts(state, who) : tradePrompts(state, who)),
 };
-
-/** The host rolls it. Where that cannot take the modifier, the roller is told it. */
-export async function hostTest(about: AboutTest & { actor: string }): Promise<void> {
-  const { actor: who, asked, ...test } = about;
-  const actor = actorAt(who);
-  const adapter = hostAdapter();
-  if (!actor) return;
-  if (!adapter.test) await openSheet({ uuid: who });
-  const isApplied = adapter.test?.(actor, test);
-  if (!isApplied && test.modifier) inform(t("IDLE.Host.applyByHand", { test: testName(test) }));
-  await settleAskedTest(who, asked);
-}

@@ -35,6 +35,13 @@ export interface OwnRest {
   take(actor: Actor.Implementation): Promise<unknown>;
 }
 
+export interface HostTest {
+  test: string;
+  modifier: number;
+  /** A key from the adapter's `skills`, if it has those. */
+  skill?: string | undefined;
+}
+
 export interface Adapter {
   read(actor: Actor.Implementation): Partial<Vitals>;
   /** What would be stored if they had these vitals. */
@@ -53,8 +60,10 @@ export interface Adapter {
   renameFatigue?(actor: Actor.Implementation, names: { saved: string; shown: string }): void;
   /** A sum of money in words. */
   money?(amount: number): string;
+  /** What they could roll for a place's test, as labels by key. If there are several, the roller is asked. */
+  skills?(actor: Actor.Implementation, test: string): Record<string, string>;
   /** Starts a place's test. Gives whether its modifier has been applied. */
-  test?(actor: Actor.Implementation, about: { test: string; modifier: number }): boolean;
+  test?(actor: Actor.Implementation, about: HostTest): boolean;
   npcs?: { dataOf(npc: Npc): object; read(actor: Actor.Implementation): Npc | undefined };
 }
 
