@@ -4,7 +4,7 @@ import { counted, t } from "../../i18n/translate";
 import { money } from "../../i18n/wording";
 import { sum } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
-import { accountOf, lossesOf, mealsCarried, rankOf, type Vitals, vitalsOf } from "../../rules/host/hosted";
+import { accountOf, type Gauge, lossesOf, mealsCarried, rankOf, type Vitals, vitalsOf } from "../../rules/host/hosted";
 import { askOrRoll, askTestButtons } from "../day-stack/asking";
 import type { MemberView } from "../day-stack/member-views";
 import { tradePrompts } from "../day-stack/money";
@@ -16,13 +16,17 @@ import { rollAction } from "./tests";
 
 // A host's character on the tracker.
 
+/** A heart is for what losses take away. What they add to, such as exhaustion, goes by its name while there is any. */
+function gaugeBadges({ name: key, value, step, least, most }: Gauge): Badge[] {
+  const name = game.i18n.localize(key);
+  const text = most < Infinity ? t("IDLE.Join.bar", { value, most }) : String(value);
+  if (step < 0) return [{ look: "heart", icon: "heart", text, tip: name }];
+  return value > least ? [{ look: "warning", text: t("IDLE.Host.level", { name, level: text }), tip: name }] : [];
+}
+
 function numberBadges(state: State, who: string, { gauge, portions, money: purse }: Vitals): Badge[] {
   const all: Badge[] = [];
-  if (gauge) {
-    const { value, most } = gauge;
-    const text = most < Infinity ? t("IDLE.Join.bar", { value, most }) : String(value);
-    all.push({ look: "heart", icon: "heart", text, tip: game.i18n.localize(gauge.name) });
-  }
+  if (gauge) all.push(...gaugeBadges(gauge));
   const meals = mealsCarried(state, who);
   const tip = t(portions > 1 ? "IDLE.Host.mealsCarried" : "IDLE.Term.provisions.name");
   if (meals !== null) all.push({ look: "plain", icon: "meal", text: String(meals), tip });
