@@ -13,7 +13,7 @@ await buildModuleCode(built);
 const SCREEN = { document: {}, innerWidth: 1366, innerHeight: 768 };
 
 /** `more` is another module's code. Anything given to `console.error` fails the test. */
-export async function guestIn(host: "host" | "fighting", { more = "", generation = 13 } = {}) {
+export async function guestIn(host: "host" | "fighting" | "fifth", { more = "", generation = 13 } = {}) {
   const system = join(import.meta.dirname, host);
   const packages = { manifest: await readManifest(system), modules: [await readManifest(built, "module")] };
   const scripts = [join(system, "main.js"), join(built, "day-stack.js")].map((path) => readFileSync(path, "utf8"));

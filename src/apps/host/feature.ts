@@ -1,4 +1,5 @@
 import { AFF2E } from "../../adapters/aff2e";
+import { DND5E } from "../../adapters/dnd5e";
 import { GENERIC } from "../../adapters/generic";
 import { HOST_PEOPLE } from "../../adapters/people";
 import { CardModel } from "../../data/chat/model";
@@ -43,6 +44,7 @@ function init(): void {
   registerPicks(() => invalidate(EVERYONE));
   registerAdapter(ANY_SYSTEM, GENERIC);
   registerAdapter("aff2e", AFF2E);
+  registerAdapter("dnd5e", DND5E);
   watchPages();
   watchHealing();
   watchFatigue();
