@@ -175,6 +175,7 @@ describe("when something else moves the clock", () => {
     expect(shown(gm)).toEqual({ when: "Morning, Day 1, Monday" });
     await gm.game.settings.set(SYSTEM, "worldTime", true);
     expect([shown(gm).offer, table.snapshot().time]).toEqual(["The world's clock is 5 scenes behind.", 21 * HOUR]);
+    expect(ask(gm, "catchUp").cards.at(-1).label).toBe("Keep today as Monday, and move the clock to match");
     await must(gm, ask(gm, "catchUp").command);
     expect([shown(gm), table.snapshot().time]).toEqual([{ when: "Morning, Day 1, Tuesday, 06:00–08:00" }, 30 * HOUR]);
   });

@@ -75,6 +75,13 @@ describe("a scene on the world's clock", () => {
     expect([game.hours, game.stack.weekday]).toEqual([8 - 3 * 24, 4]);
   });
 
+  it("can keep its weekday instead, and bring the clock to that", () => {
+    const game = new Timed(6).with([]);
+    game.scenes("ME");
+    expect(game.pass(-3 * 24).play("setTime", { keep: "weekday" })).toEqual([`timeOn days:3 to:${8 * HOUR}`]);
+    expect([game.stack.weekday, game.refusal("setTime", {})]).toEqual([0, "timeAgrees"]);
+  });
+
   it.each([
     [21, -5, 32],
     [13, 3, 13],

@@ -12,7 +12,7 @@ import { readWorldClock } from "../../data/day-stack/world-clock";
 import { worldSettings } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
 import { setWithoutDuplicate } from "../../data/shared/shared-setting";
-import { momentName } from "../../i18n/day-stack";
+import { momentName, weekdayName } from "../../i18n/day-stack";
 import { inform, t } from "../../i18n/translate";
 import { hourName, hoursName, startingHour } from "../../i18n/world-clock";
 import { LIMITS } from "../../rules/core/limits";
@@ -46,17 +46,26 @@ function lastToCatchUp({ ahead }: Timing, stack: Stack): number {
   return Math.min(currentScene(stack) + ahead, stack.next + LIMITS.skipDays * SLOTS - 1, LAST_SCENE);
 }
 
-function answersTo(timing: Timing, stack: Stack): Option<"play" | "rest" | "date" | "scene">[] {
-  const hour = startingHour(currentScene(stack));
-  if (timing.ahead <= 0) return [{ value: "scene", label: t("IDLE.WorldTime.keep.scene", { hour }) }];
+type Answer = Option<"play" | "rest" | "date" | "scene" | "weekday">;
+
+function answersTo(timing: Timing, stack: Stack): Answer[] {
+  const current = currentScene(stack);
+  const hour = startingHour(current);
   const count = daysAhead(timing);
-  const isAfterRest = (endOfRest(timing, stack) ?? Infinity) < timing.clock.now;
-  return [
-    { value: "play", label: t("IDLE.WorldTime.play", { moment: momentName(lastToCatchUp(timing, stack)) }) },
-    ...(isAfterRest ? [{ value: "rest" as const, label: t("IDLE.WorldTime.keep.rest") }] : []),
-    ...(count > 0 ? [{ value: "date" as const, label: t("IDLE.WorldTime.keep.date", { count }) }] : []),
-    { value: "scene", label: t("IDLE.WorldTime.keep.back", { hour }) },
-  ];
+  const answers: Answer[] = [];
+  if (timing.ahead > 0) {
+    const moment = momentName(lastToCatchUp(timing, stack));
+    answers.push({ value: "play", label: t("IDLE.WorldTime.play", { moment }) });
+    const isAfterRest = (endOfRest(timing, stack) ?? Infinity) < timing.clock.now;
+    if (isAfterRest) answers.push({ value: "rest", label: t("IDLE.WorldTime.keep.rest") });
+    if (count > 0) answers.push({ value: "date", label: t("IDLE.WorldTime.keep.date", { count }) });
+  }
+  answers.push({ value: "scene", label: t(`IDLE.WorldTime.keep.${timing.ahead > 0 ? "back" : "scene"}`, { hour }) });
+  if (timing.weekday !== stack.weekday) {
+    const weekday = weekdayName(stack, current);
+    answers.push({ value: "weekday", label: t("IDLE.WorldTime.keep.weekday", { weekday }) });
+  }
+  return answers;
 }
 
 export function catchUp(form: Form): DialogSpec {

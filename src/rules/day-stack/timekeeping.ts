@@ -149,8 +149,9 @@ const setTime = rule(
     /**
      * `scene` sets the clock to the scene in play. `date` leaves the clock alone, and the whole days by which it is
      * ahead go unplayed. `rest` turns it back to eight hours after bedtime, when a rest has followed a Sleep.
+     * `weekday` moves it to the scene in play on the next date that has the stack's weekday.
      */
-    keep: v.optional(v.picklist(["scene", "date", "rest"]), "scene"),
+    keep: v.optional(v.picklist(["scene", "date", "rest", "weekday"]), "scene"),
   },
   (draft, { keep }) => {
     draft.gmOnly();
@@ -165,6 +166,10 @@ const setTime = rule(
       stack.daysBefore += count;
       // A summer's weekdays go on with its days, even where they are not the calendar's.
       return tie(draft, { epoch: later, weekday: modulo(timing.weekday + count, draft.options.week) });
+    }
+    if (keep === "weekday") {
+      stack.epoch = epoch + modulo(stack.weekday - timing.weekday, draft.options.week) * clock.dayLength;
+      return moveTime(draft, startOfScene(clock, stack.epoch, currentScene(stack)));
     }
     tie(draft, timing);
     if (keep === "rest") {
