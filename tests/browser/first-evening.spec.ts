@@ -9,7 +9,7 @@ const world = "first-evening";
 const nameOf = (gm: Page, uuid: string): Promise<string> => gm.evaluate(`fromUuidSync("${uuid}").name`);
 
 /** Plays the next scene with the big button, and waits for the stack to move. */
-async function playOn(stage: Locator, act = () => click(nextScenes(stage).locator(".idle-usual .idle-play"))) {
+async function playOn(stage: Locator, act = () => click(nextScenes(stage).locator(".idle-foremost .idle-play"))) {
   const pile = stage.getByRole("img", { name: /^Chips left today/ });
   const before = await pile.getAttribute("aria-label");
   await act();

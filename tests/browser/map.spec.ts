@@ -8,7 +8,7 @@ async function townOf(page: Page) {
   return page.locator(".idle-stage .idle-town");
 }
 const spot = (town: Locator, name: string) => town.getByRole("listitem").filter({ hasText: name });
-const bigButton = async (gm: Page) => (await tracker(gm)).locator(".idle-usual .idle-play");
+const bigButton = async (gm: Page) => (await tracker(gm)).locator(".idle-foremost .idle-play");
 const seats = (gm: Page) =>
   gm.evaluate(`game.system.api.state().adventure.stack.members.map(({ id, place }) =>
     [id, place].map((uuid) => (uuid ? foundry.utils.fromUuidSync(uuid).name : "")).join(" at "))`);
