@@ -1,4 +1,4 @@
-// Small parts of Foundry that dnd5e showed the table to lack, or to have had wrong.
+// Small parts of Foundry that dnd5e and Dragonbane showed the table to lack, or to have had wrong.
 import { describe, expect, it } from "vitest";
 import { runInContext } from "node:vm";
 import { offerStandIns } from "../../tools/practice-table/stand-ins/index.ts";
@@ -26,6 +26,14 @@ describe("a system", () => {
     const required = new NumberField({ required: true, nullable: false, initial: 1 });
     const schema = new SchemaField({ optional, required });
     expect(schema.faults(schema.clean({ optional: null, required: null }), "")).toEqual(["required: may not be null"]);
+  });
+
+  it("may ask one field whether a value is valid", () => {
+    const field = new gm.foundry.data.fields.NumberField({ required: true, nullable: false });
+    expect([field.validate(3), field.validate(null).message]).toEqual([
+      undefined,
+      expect.stringMatching(/not be null/),
+    ]);
   });
 
   it("finds an item again by its short uuid", async () => {

@@ -103,6 +103,12 @@ export class DataField {
     }
   }
 
+  /** Gives a failure with a `message`, or nothing for a value that is valid. It does not throw. */
+  validate(value: unknown): { message: string } | undefined {
+    const faults = this.faults(value, this.fieldPath);
+    return faults.length > 0 ? { message: faults.join("\n") } : undefined;
+  }
+
   /** A cleaned value, with the initial value in place of whatever is invalid. */
   mend(value: unknown, siblings: Data = {}): unknown {
     return this.faults(value, "", siblings).length ? this.clean(undefined, { source: siblings }) : value;
