@@ -31,9 +31,13 @@ export function fieldAt(document: HostDocument, path: string): { label?: string;
   return field ?? {};
 }
 
-/** The host's own name for a field, which may be a language key. A bar's `value` goes by the name of the bar. */
+/**
+ * The host's own name for a field, which may be a language key. A bar's `value` goes by the name of the bar. A field with
+ * no label goes by its key, so that `hitPoints` is "hit points".
+ */
 export function fieldName(document: HostDocument, path: string): string {
   const bar = path.replace(/\.value$/, "");
   const label = fieldAt(document, bar).label || fieldAt(document, path).label;
-  return label || bar.slice(bar.lastIndexOf(".") + 1);
+  const key = bar.slice(bar.lastIndexOf(".") + 1);
+  return label || key.replaceAll(/(?<=[a-z])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`);
 }
