@@ -154,6 +154,30 @@ describe.each([13, 14])("fatigue, on version %i,", (generation) => {
     expect(actor.effects.size).toBe(0);
   });
 
+  it("ticks the box that has its status's name, for as long as it lasts", async () => {
+    const { actor, scenes } = await tired({ fatigueStatus: "limp" });
+    expect([[...actor.statuses], actor.system.footsore]).toEqual([["limp"], true]);
+    await scenes("rest");
+    expect([[...actor.statuses], actor.system.footsore]).toEqual([[], false]);
+  });
+
+  it.each([{ fatigueStatus: "limp" }, { fatigueField: "system.footsore" }, { fatigueField: "system.marks" }])(
+    "is not made to last by a sheet that saves all that it shows: %j",
+    async (picks) => {
+      const { gm, actor, scenes } = await tired(picks);
+      const { marks, footsore } = actor.system;
+      await gm.settled(actor.update({ "system.marks": marks, "system.footsore": footsore, "system.pence": 7 }));
+      await scenes("rest");
+      expect(actor.system).toMatchObject({ marks: 10, footsore: false, pence: 7 });
+    },
+  );
+
+  it("lets its field be edited meanwhile", async () => {
+    const { gm, actor } = await tired({ fatigueField: "system.marks" });
+    await gm.settled(actor.update({ "system.marks": 20 }));
+    expect([actor.toObject().system.marks, actor.system.marks]).toEqual([20, 18]);
+  });
+
   it("neither doubles nor lifts a status that they have for another reason", async () => {
     const { actor, scenes } = await tired(
       { fatigueStatus: "prone" },

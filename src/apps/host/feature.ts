@@ -2,6 +2,7 @@ import { AFF2E } from "../../adapters/aff2e";
 import { DND5E } from "../../adapters/dnd5e";
 import { GENERIC } from "../../adapters/generic";
 import { HOST_PEOPLE } from "../../adapters/people";
+import { keepFatigueUnsaved } from "../../adapters/tiredness";
 import { CardModel } from "../../data/chat/model";
 import { ACCOUNTS_STORE, AccountsModel } from "../../data/host/accounts";
 import { ANY_SYSTEM, hasOwnAdapter, registerAdapter } from "../../data/host/adapter";
@@ -48,6 +49,7 @@ function init(): void {
   watchPages();
   watchHealing();
   watchFatigue();
+  Hooks.on("preUpdateActor", keepFatigueUnsaved);
 
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const card = modelOf(message);

@@ -41,4 +41,5 @@ Hooks.once("init", () => {
   CONFIG.Item.dataModels.supply = Supply;
   const changes = [{ key: "system.dread", mode: 2, value: "2" }];
   CONFIG.statusEffects.push({ id: "shaken", _id: "wayShaken0000000", name: "WAY.shaken", changes });
+  CONFIG.statusEffects.push({ id: "limp", name: "WAY.footsore" });
 });
