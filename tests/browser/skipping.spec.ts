@@ -21,7 +21,7 @@ test("the GM skips to the morning by keyboard, and to a period of the timetable 
 
   await submit(await open(await open(stack, "Timetable"), "Skip to Day 2, Evening (early)"));
   await expect.poll(next).toBe(19);
-  await press(stack, "Undo scene");
+  await press(stack, "Undo");
   await expect.poll(next).toBe(13);
 });
 
