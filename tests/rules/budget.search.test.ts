@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { mostEncounters, restedScenes } from "../../src/rules/day-stack/planner";
 import { budgetFor, deadlineWithWork } from "../../src/rules/day-stack/budget";
+import { PRESET_NAMES, presetDay } from "../../src/rules/day-stack/usual-day";
 import { outlookOf } from "./support/brute-force";
 import { entry, Game, kindsOf, place } from "./support/game";
 import { everyLife, financesOf, type Life, lifeWith, moneyOf } from "./support/working";
@@ -18,11 +19,13 @@ const games = fc
     rates: fc.record({ meal: upTo(3), plainBed: upTo(3), goodBed: upTo(6), fineBed: upTo(9) }),
     wages: fc.record({ morning: wage, afternoon: wage, evening: wage, night: wage }),
     at: upTo(12, 1),
+    preset: fc.constantFrom(...PRESET_NAMES),
     history: fc.string({ unit: fc.constantFrom(..."MERS".split("")), maxLength: 3 }),
   })
-  .map(({ rook, vex, rates, wages, at, history }) => {
+  .map(({ rook, vex, rates, wages, at, preset, history }) => {
     const entries = Object.entries(wages).map(([id, pay]) => entry({ id, from: id, to: id, wage: pay }));
-    const game = new Game({ rook, vex, places: { docks: place({ entries }) } }).with(["rook", "vex"], { rates, at });
+    const terms = { rates, at, ...presetDay(preset, String) };
+    const game = new Game({ rook, vex, places: { docks: place({ entries }) } }).with(["rook", "vex"], terms);
     for (const kind of kindsOf(history)) game.play("scene", { kind, overrule: true });
     return game.state;
   });
