@@ -52,8 +52,7 @@ function fieldKeys() {
     if (!name || (details && alwaysHas(details, "label"))) return [];
     const ending = /\.\w+(?=`$)/.exec(name.getText());
     const known = ending ?? valuesOf(name);
-    const isPlanner = call.getSourceFile().fileName.endsWith("/planner.ts");
-    return known ?? (isPlanner ? ["needed", "distractions"] : [`<${name.getText()}>`]);
+    return known ?? [`<${name.getText()}>`];
   });
   return names.map((name) => `IDLE.Field.${name.split(".").at(-1)}`);
 }

@@ -80,6 +80,18 @@ describe("the planner", () => {
     ]);
   });
 
+  it("allows for one visit to each far place", async () => {
+    const { gm, wren } = await smallTable();
+    const far = await gm.Item.create({ name: "Ruin", type: "location", system: { distance: 2 } });
+    const system = { deadline: 21, encounters: 10, party: [wren], places: [far.uuid] };
+    const plot = await gm.Item.create({ name: "Plot", type: "adventure", system });
+    const [{ label }] = ask(gm, "writeTimes", {}, { adventure: plot.uuid }).forecast;
+    expect(label).toMatch(/^Tight: there is time for 10 .* takes 2 scenes/);
+    await must(gm, gm.system.startOf(plot.system, [wren]));
+    const deadline = (answers) => ask(gm, "planner", { difficulty: "tight", ...answers }).command.deadline;
+    expect([deadline({}), deadline({ travel: "0" })]).toEqual([21, 18]);
+  });
+
   it("takes a prepared adventure's work from the time that it has", async () => {
     const { gm, brand } = await smallTable();
     const entries = [{ from: "morning", to: "evening", wage: "10" }];

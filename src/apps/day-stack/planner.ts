@@ -1,15 +1,16 @@
 import { Commands } from "../../commands/builders";
+import { placesInPlay } from "../../data/day-stack/places";
 import { chipName, momentName } from "../../i18n/day-stack";
 import { counted, prose, series, t } from "../../i18n/translate";
 import { membersOut } from "../../play/party";
-import { sum } from "../../rules/core/limits";
 import { keysOf } from "../../rules/core/records";
 import { dayOf, OPTIMAL_DAY, type SceneKind, slotOf, SLOTS } from "../../rules/core/slots";
-import type { State } from "../../rules/core/state";
+import { find, type State } from "../../rules/core/state";
 import { type Budget, budgetFor, deadlineWithWork, type Finances } from "../../rules/day-stack/budget";
 import { DIFFICULTIES, withSpares } from "../../rules/day-stack/difficulty";
 import { mostEncounters, type Outlook, PACES, proposeDeadline, type Schedule } from "../../rules/day-stack/planner";
 import { LAST_SCENE } from "../../rules/day-stack/stack";
+import { travelFor } from "../../rules/day-stack/travel";
 import type { NamedDay } from "../../rules/day-stack/usual-day";
 import { type DialogSpec, type Form, optionsOf } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
@@ -67,21 +68,24 @@ function daysOf(layout: Partial<NamedDay>, next: number, { scenes }: Schedule, {
   return [...days.values()];
 }
 
-/** The Encounters that a deadline must hold, spares included. */
+/** The Encounters that a deadline must hold, spares included. Travel is offered as one visit to each far place, and has no spares. */
 function askWanted(form: Form): { wanted: number; fault: string | undefined } {
-  form.section();
-  const counts = keysOf(USUAL).map((name) => {
-    const count = form.number(name, USUAL[name]);
-    return { count, fault: outOfRange(t(`IDLE.Field.${name}`), count, 0, PLANNER_LIMITS.encounters) };
-  });
+  const journeys = travelFor(placesInPlay(form.state).flatMap((uuid) => find(form.state.places, uuid) ?? []));
+  form.section("", journeys > 0 ? { columns: 3 } : {});
+  const needed = form.number("needed", USUAL.needed);
+  const distractions = form.number("distractions", USUAL.distractions);
+  const travel = journeys > 0 ? form.number("travel", Math.min(journeys, PLANNER_LIMITS.encounters)) : 0;
+  const counts = { needed, distractions, travel };
+  const faults = keysOf(counts).map((name) =>
+    outOfRange(t(`IDLE.Field.${name}`), counts[name], 0, PLANNER_LIMITS.encounters),
+  );
   const levels = DIFFICULTIES.map((value) => ({
     value,
     label: t(`IDLE.Planner.${value}.name`),
     price: t(`IDLE.Planner.${value}.hint`),
   }));
   const difficulty = form.pick("pills", "difficulty", levels, "standard");
-  const wanted = withSpares(sum(counts.map(({ count }) => count)), difficulty);
-  return { wanted, fault: counts.find((each) => each.fault)?.fault };
+  return { wanted: withSpares(needed + distractions, difficulty) + travel, fault: faults.find(Boolean) };
 }
 
 /** If no deadline leaves time for the work, it is proposed without any, and says so. */

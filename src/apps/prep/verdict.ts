@@ -2,6 +2,7 @@ import { explain } from "../../commands/explain";
 import { readState } from "../../commands/read";
 import { layersOf, listedIn, placeAt } from "../../data/day-stack/layers";
 import type { PreparedModel } from "../../data/day-stack/prepared";
+import { locationAt } from "../../data/place/model";
 import { prose, t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
 import { startOf } from "../../play/starting";
@@ -12,6 +13,7 @@ import { budgetFor, deadlineWithWork, type Finances, purseOf, wagesAmong } from 
 import { DIFFICULTIES, withSpares } from "../../rules/day-stack/difficulty";
 import { mostEncounters } from "../../rules/day-stack/planner";
 import { paysTheirWay } from "../../rules/day-stack/rates";
+import { travelFor } from "../../rules/day-stack/travel";
 import { flawIn } from "../../rules/day-stack/usual-day";
 import { hasCurfew, mayAskForCurfew } from "../day-stack/choices";
 import { describeBudget, NO_FINANCES, withPurses } from "../day-stack/finances";
@@ -57,16 +59,21 @@ export function verdictOn(prepared: PreparedModel, { first, deadline, weekday }:
   const outlook = { next: first, party: [], day, curfew };
   const needed = Math.min(encounters, PLANNER_LIMITS.encounters);
   const finances = financesOf(state, prepared, weekday);
+  const travel = travelFor(listedIn(layersOf(prepared), "places").flatMap((uuid) => locationAt(uuid)?.place ?? []));
   const standard =
-    needed > 0 && deadlineWithWork(outlook, finances, withSpares(needed, "standard"), horizonOf(outlook));
+    needed > 0 && deadlineWithWork(outlook, finances, withSpares(needed, "standard") + travel, horizonOf(outlook));
   const proposal = standard || undefined;
   if (deadline === null) return { text: t("IDLE.Verdict.none"), isTooShort: false, proposal };
   if (deadline < first) return { text: t("IDLE.Verdict.backwards"), isTooShort: true, proposal };
   if (deadline > horizonOf(outlook)) return { text: t("IDLE.Planner.tooFar", PLANNER_LIMITS), isTooShort: false };
   const schedule = mostEncounters(outlook, deadline, "rested");
   const budget = budgetFor(finances, first, schedule.scenes);
-  const fit = schedule.encounters - budget.work.length;
+  const fit = Math.max(0, schedule.encounters - budget.work.length - travel);
   const level = DIFFICULTIES.find((each) => fit >= withSpares(needed, each));
-  const text = prose([t(`IDLE.Verdict.${level ?? "short"}`, { count: fit, needed }), describeBudget(finances, budget)]);
+  const text = prose([
+    t(`IDLE.Verdict.${level ?? "short"}`, { count: fit, needed }),
+    travel > 0 && t("IDLE.Verdict.travel", { count: travel }),
+    describeBudget(finances, budget),
+  ]);
   return { text, isTooShort: !level, proposal: level === "standard" ? undefined : proposal };
 }
