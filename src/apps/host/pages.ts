@@ -155,7 +155,8 @@ function changesTo(saved: JournalEntryPage.Implementation, { _id, name, text }: 
 }
 
 async function writePages(journal: JournalEntry.Implementation): Promise<void> {
-  const wanted = game.journal.has(journal.id ?? "") ? pagesFor(modelOf(journal)) : [];
+  // An undo may have deleted it, and the next command made another under the same id.
+  const wanted = game.journal.get(journal.id ?? "") === journal ? pagesFor(modelOf(journal)) : [];
   if (wanted.length === 0) return;
 
   // The players may come to see the entry, and these pages have its secrets.
