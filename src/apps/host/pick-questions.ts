@@ -15,9 +15,9 @@ const QUANTITY = /\.(quantity|qty|amount|count)(\.value)?$/i;
 const STATUS = "status:";
 
 function askWhich(form: Form, part: "gauge" | "money" | "food" | "fatigue", among: Option[], saved: string): string {
-  form.section();
+  form.section("", { boxed: true, columns: part === "money" ? 4 : 3 });
   const all = [{ value: "", label: t("IDLE.Host.byHand") }, ...withSaved(among, saved)];
-  return form.pick("select", part, all, saved, { label: t(`IDLE.Host.Pick.${part}`), wide: true });
+  return form.pick("select", part, all, saved, { label: t(`IDLE.Host.Pick.${part}`) });
 }
 
 function askDirection(form: Form, name: string, usual: Direction, label: string): Direction {
@@ -42,22 +42,24 @@ export function askMoney(form: Form, saved: Picks): Answers<"moneyField" | "coin
   const moneyField = askWhich(form, "money", numbers, saved.moneyField);
   if (!moneyField) return { moneyField, coins: [] };
   const known = coinSizes({ ...saved, moneyField });
-  const askWorth = (path: string, label: string): Picks["coins"][number] => {
+  const others = known.map(({ path }) => path).filter((path) => path !== moneyField);
+  const askWorth = (path: string): Picks["coins"][number] => {
     const usual = known.find((coin) => coin.path === path)?.worth ?? 1;
-    return { path, worth: form.number(`worth ${path}`, usual, { label }) };
+    return { path, worth: form.number(`worth ${path}`, usual, { label: t("IDLE.Host.Pick.worth") }) };
   };
 
-  const others = known.filter(({ path }) => path !== moneyField);
-  const coins: Picks["coins"] = [];
-  while (coins.length < MOST_COINS - 1) {
-    const usual = others[coins.length]?.path ?? "";
+  // A coin has a worth only beside another.
+  const hasSeveral = !!(form.answers.get("coin 0") ?? others[0]);
+  const coins = hasSeveral ? [askWorth(moneyField)] : [];
+  for (let index = 0; index < MOST_COINS - 1; index++) {
+    const usual = others[index] ?? "";
     const among = [{ value: "", label: t("IDLE.Host.Pick.noCoin") }, ...withSaved(numbers, usual)];
-    const path = form.pick("select", `coin ${coins.length}`, among, usual, { label: t("IDLE.Host.Pick.coin") });
+    const path = form.pick("select", `coin ${index}`, among, usual, { label: t("IDLE.Host.Pick.coin") });
     if (!path) break;
-    coins.push(askWorth(path, t("IDLE.Host.Pick.worth")));
+    coins.push(askWorth(path));
   }
-  if (coins.length === 0) return { moneyField, coins };
-  return { moneyField, coins: [askWorth(moneyField, t("IDLE.Host.Pick.firstWorth")), ...coins] };
+  if (hasSeveral) form.note(t("IDLE.Host.Pick.worthHint"));
+  return { moneyField, coins };
 }
 
 /** As dropping it on a sheet would make it. */

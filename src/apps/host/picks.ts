@@ -70,7 +70,7 @@ export function pickFields(form: Form): DialogSpec {
   const party = likelyParty(played).flatMap((who) => actorAt(who) ?? []);
   return {
     title: t("IDLE.Host.picks"),
-    width: 480,
+    width: 720,
     submit: t("IDLE.Do.save"),
     fault,
     forecast: fault ? [] : party.slice(0, LIMITS.members).flatMap((actor) => readingsOf(actor, picks)),
