@@ -1,5 +1,6 @@
 import type { People, PersonTexts } from "../data/day-stack/people";
 import { hostAdapter, type Npc, soundsPlayed } from "../data/host/adapter";
+import { savedMeetings } from "../data/host/met";
 import { actorAt, journalAt } from "../data/shared/lookup";
 import { changesBetween, type Operation, updateOf } from "../data/shared/operations";
 import { PACKAGE } from "../data/shared/package";
@@ -133,4 +134,5 @@ export const HOST_PEOPLE: People = {
   dataOf: (person) =>
     npcData({ name: person.name, scores: person.scores, specials: person.specials, biography: biographyFor(person) }),
   additionsTo,
+  meetings: savedMeetings,
 };

@@ -35,3 +35,31 @@ it.each(["host", "fighting"] as const)(
     expect(gm.api.state().people[person]).toMatchObject({ metIn: "Kite", stance: "rival" });
   },
 );
+
+it("in any system, an actor who is revealed has been met, and is neither written on nor shown", async () => {
+  const { gm, seat, actors, clock } = await guestIn("host");
+  const player = await seat("player1");
+  const mule = await gm.make({ name: "Mule", type: "beast" });
+  const ferryman = await gm.make({ name: "Ferryman", type: "wayfarer" });
+  const before = actors();
+  const metIn = () => [mule, ferryman].map(({ uuid }) => player.api.state().people[uuid]?.metIn ?? null);
+  const [place] = (await gm.settled(gm.api.importPlaces("The Hen\nBeds 3 gp."))).places;
+  await gm.play("start", { name: "Kite" });
+  await gm.play("reveal", { place, people: [mule] });
+  await gm.play("undo");
+  expect(metIn()).toEqual([null, null]);
+
+  await gm.play("reveal", { place, people: [ferryman] });
+  await gm.play("end");
+  await gm.play("start", { name: "Raft" });
+  await gm.play("reveal", { place, people: [mule, ferryman] });
+  await gm.play("regard", { person: mule, stance: "rival", thinks: "<Carrots>" });
+  await gm.play("regard", { person: mule, stance: "friend" });
+  await gm.play("undo");
+  expect([metIn(), gm.api.state().people[mule.uuid].stance, actors()]).toEqual([["Raft", "Kite"], "rival", before]);
+  expect(Object.keys(gm.api.state().people)).toContain(ferryman.uuid);
+
+  await clock.pass(2000);
+  const [page] = gm.game.journal.getName("Day Stack people met").pages;
+  expect(page.text.content).toMatch(/Met in Raft.*Rival.*&lt;Carrots/);
+});

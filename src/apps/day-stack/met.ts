@@ -27,10 +27,13 @@ export function portraitsOf(state: State, people: readonly string[]): Button[] {
 }
 
 /** "Met in The Breakneck Derby". Blank for someone who has not been. */
+export function metWordsFor(metIn: string | null): string {
+  if (metIn === null) return "";
+  return metIn ? t("IDLE.Met.in", { name: metIn }) : t("IDLE.Met.between");
+}
+
 export function metWords(state: State, uuid: string): string {
-  const name = acquaintanceWith(state, uuid)?.metIn;
-  if (name) return t("IDLE.Met.in", { name });
-  return isMet(state, uuid) ? t("IDLE.Met.between") : "";
+  return metWordsFor(acquaintanceWith(state, uuid)?.metIn ?? null);
 }
 
 /** The people of this town who have been met, in any adventure. With no town, everyone who has. */

@@ -6,6 +6,7 @@ import { keepFatigueUnsaved } from "../../adapters/tiredness";
 import { CardModel } from "../../data/chat/model";
 import { ACCOUNTS_STORE, AccountsModel } from "../../data/host/accounts";
 import { ANY_SYSTEM, hasOwnAdapter, registerAdapter } from "../../data/host/adapter";
+import { MET_STORE, MetModel } from "../../data/host/met";
 import { registerPicks } from "../../data/host/picks";
 import { HOST_STORE } from "../../data/host/store";
 import { modelOf } from "../../data/shared/storage";
@@ -68,8 +69,8 @@ function init(): void {
 /** The host system's characters, played through an adapter. */
 export const HOSTED: Feature = {
   rules: HOST_RULES,
-  models: { JournalEntry: { accounts: AccountsModel } },
-  stores: [HOST_STORE, ACCOUNTS_STORE],
+  models: { JournalEntry: { accounts: AccountsModel, met: MetModel } },
+  stores: [HOST_STORE, ACCOUNTS_STORE, MET_STORE],
   onLead: saveHealedLosses,
   people: HOST_PEOPLE,
   fileCodec: HOST_CODEC,

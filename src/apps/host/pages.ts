@@ -2,10 +2,12 @@ import { biographyOf } from "../../adapters/people";
 import { isLeader } from "../../commands/election";
 import { isLeaderWorking } from "../../commands/leader";
 import { DayStackModel } from "../../data/day-stack/model";
+import type { Meeting } from "../../data/day-stack/people";
 import { LINK_LISTS, PreparedModel } from "../../data/day-stack/prepared";
 import { passagesIn } from "../../data/day-stack/story";
 import { TOWN_LISTS, TownModel } from "../../data/day-stack/town";
 import { AccountsModel } from "../../data/host/accounts";
+import { MetModel } from "../../data/host/met";
 import { LocationModel, type WrittenEntry } from "../../data/place/model";
 import { linkName } from "../../data/shared/lookup";
 import { inert, isSameRich } from "../../data/shared/rich";
@@ -20,6 +22,7 @@ import { headline, money } from "../../i18n/wording";
 import { dayOf } from "../../rules/core/slots";
 import { type Clock, currentScene } from "../../rules/day-stack/stack";
 import type { Account } from "../../rules/host/hosted";
+import { metWordsFor } from "../day-stack/met";
 import { clocksFor, conditionsOf, creditTerms, detailsOf } from "../place/entries";
 import { publicPage } from "../place/page";
 import type { Option } from "../shared/form";
@@ -98,10 +101,16 @@ function accountText({ id: who, lost, debts }: Account): string {
   return heading(nameOf(who)) + bullets([counted("losses", lost), ...owed]);
 }
 
+function meetingText({ id, metIn, stance, thinks }: Meeting): string {
+  const facts = [metWordsFor(metIn), stance ? t(`IDLE.Met.stance.${stance}`) : "", thinks];
+  return links([id]) + bullets(facts.filter(Boolean));
+}
+
 function textOf(model: unknown): string | undefined {
   if (model instanceof LocationModel) return placeText(model);
   if (model instanceof TownModel) return model.description + TOWN_LISTS.map((list) => links(model[list])).join("");
   if (model instanceof AccountsModel) return model.accounts.map(accountText).join("");
+  if (model instanceof MetModel) return model.met.map(meetingText).join("");
   if (model instanceof PreparedModel) {
     const clocks = inOrder(model.clocks);
     const listed = LINK_LISTS.map((list) => links(model[list])).join("");

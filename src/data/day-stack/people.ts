@@ -12,6 +12,9 @@ import { modelOf } from "../shared/storage";
 /** What the GM has written about someone, as rich text. */
 export type PersonTexts = Partial<Record<"notes" | "wants" | "knows" | "manner", string>>;
 
+/** What is saved of an acquaintance, with the person's uuid. */
+export type Meeting = Omit<Acquaintance, "name"> & { id: string };
+
 /** How this package makes the people of a place. */
 export interface People {
   /** People are journal entries in a host system whose actors we cannot make. There we never show the players an actor. */
@@ -25,17 +28,28 @@ export interface People {
   rewrite(person: Actor.Implementation | JournalEntry.Implementation, texts: PersonTexts): Operation[];
   /** Adds what is newly written about someone. Their scores stay as they are. */
   additionsTo(uuid: string, person: Person): Operation[];
+  /** What is remembered of those who are not written on. */
+  meetings?(): Meeting[];
 }
 
 export function isShowable(uuid: string): boolean {
   return !!actorAt(uuid) && solePart("people").kind() === "Actor";
 }
 
-/** Someone whom we can write on: an actor where people are actors, or a plain journal entry. */
+/** Whether an acquaintance is saved on the person. An actor of a kind that we cannot make is left untouched. */
+export function isWrittenOn(uuid: string): boolean {
+  return !!journalAt(uuid) || isShowable(uuid);
+}
+
+function meetings(): Meeting[] {
+  return solePart("people").meetings?.() ?? [];
+}
+
+/** Someone who can be met: an actor, or a plain journal entry. */
 export function personAt(uuid: string): Actor.Implementation | JournalEntry.Implementation | undefined {
   const journal = journalAt(uuid);
   if (journal) return modelOf(journal) ? undefined : journal;
-  return isShowable(uuid) ? actorAt(uuid) : undefined;
+  return actorAt(uuid);
 }
 
 /** It is a flag, because a person may be a host system's actor or a journal entry. */
@@ -50,8 +64,11 @@ const savedShape = v.object({
 
 function readAcquaintance(uuid: string): Acquaintance | undefined {
   const person = personAt(uuid);
-  const saved: unknown = person && foundry.utils.getProperty(person._source, ACQUAINTANCE);
-  return person && { name: person.name, ...v.parse(savedShape, isRecord(saved) ? saved : {}) };
+  if (!person) return undefined;
+  const saved: unknown = isWrittenOn(uuid)
+    ? foundry.utils.getProperty(person._source, ACQUAINTANCE)
+    : meetings().find(({ id }) => id === uuid);
+  return { name: person.name, ...v.parse(savedShape, isRecord(saved) ? saved : {}) };
 }
 
 function isListed(document: Actor.Implementation | JournalEntry.Implementation): boolean {
@@ -61,7 +78,8 @@ function isListed(document: Actor.Implementation | JournalEntry.Implementation):
 }
 
 function peopleUuids(): string[] {
-  return [...actorsWhere(isListed), ...game.journal.filter(isListed)].map(({ uuid }) => uuid);
+  const listed = [...actorsWhere(isListed), ...game.journal.filter(isListed)].map(({ uuid }) => uuid);
+  return [...meetings().map(({ id }) => id), ...listed];
 }
 
 export const PEOPLE_STORE: Store = {
@@ -69,8 +87,8 @@ export const PEOPLE_STORE: Store = {
 
   operations({ people: before = {} }, { state: { people: after = {} } }): Operation[] {
     const asSaved = ({ metIn, stance, thinks }: Acquaintance): object => ({ metIn, stance, thinks: thinks || null });
-    return editedEntries(before, after).flatMap(({ key, was, is }) =>
-      updateOf(key, changesBetween(ACQUAINTANCE, asSaved(was), asSaved(is))),
-    );
+    return editedEntries(before, after)
+      .filter(({ key }) => isWrittenOn(key))
+      .flatMap(({ key, was, is }) => updateOf(key, changesBetween(ACQUAINTANCE, asSaved(was), asSaved(is))));
   },
 };

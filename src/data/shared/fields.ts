@@ -42,6 +42,10 @@ export function text(): Field<string> {
   return markField(new StringField({ ...REQUIRED, blank: true, initial: "" }));
 }
 
+export function maybeText(): Field<string | null> {
+  return markField(new StringField({ required: true, nullable: true, blank: true, initial: null }));
+}
+
 /** A string field that differs only in being of this class, so that a walk over a schema can find the words to translate. */
 export class WordsField extends StringField<{ required: true; nullable: false; blank: true; initial: string }> {}
 
