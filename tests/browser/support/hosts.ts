@@ -52,6 +52,13 @@ export const AFF = {
   restores: true,
 };
 
+/** A macro that gives Wayfarers a rest of its own, as another package's adapter would. It adds 1 to Vigour. */
+export const OWN_REST = `api.registerAdapter("wayfarers", {
+  read: () => ({}),
+  store: () => ({}),
+  rest: { name: () => "«Camp»", take: (actor) => actor.update({ "system.vigour.value": actor.system.vigour.value + 1 }) },
+});`;
+
 /** A `test` whose table runs this system, with our module on unless others are named. */
 export function testIn(system: string, modules: string[] = [DIST_MODULE]) {
   return base.extend<object, { address: string }>({

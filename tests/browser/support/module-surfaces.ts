@@ -1,5 +1,5 @@
 // What the module draws that the system does not, or draws otherwise. No label is used, so any language will do.
-import { dayStack, macro, sit, WAYFARERS } from "./hosts.ts";
+import { dayStack, macro, OWN_REST, sit, WAYFARERS } from "./hosts.ts";
 import { create, enrol, sidebar } from "./play.ts";
 import { framed, sheetOf, type Surface } from "./surfaces.ts";
 import { expect, type Table } from "./table.ts";
@@ -32,4 +32,14 @@ export async function* moduleSurfaces(table: Table, lang: string): AsyncGenerato
     yield* framed(`module, window, ${name}`, gm.locator(`[data-window="${name}"]`));
   }
   yield { name: "module, card", locator: (await sidebar(gm, "Chat")).locator("[data-card]").nth(-2) };
+
+  await macro(
+    gm,
+    `${OWN_REST}
+    await api.commands.end();
+    await api.commands.start({ name: "«The Ford»", members: ["${actor}"], at: 10 });
+    await api.commands.scene({ night: true, bed: "given" });
+    await api.open("ownRest", { actor: "${actor}", at: 12 });`,
+  );
+  yield* framed("module, window, ownRest", gm.locator(`[data-window="ownRest"]`));
 }
