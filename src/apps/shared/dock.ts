@@ -89,6 +89,15 @@ export class Dock {
     top?.dialog.onInput(top.frame, event);
   }
 
+  get takesDrops(): boolean {
+    return !!this.#open.at(-1)?.dialog.spec.onDrop;
+  }
+
+  onDrop(event: DragEvent): void {
+    const top = this.#open.at(-1);
+    top?.dialog.onDrop(top.frame, event);
+  }
+
   onKey(event: KeyboardEvent): void {
     const top = this.#open.at(-1);
     top?.dialog.onKey(top.frame, event);

@@ -54,7 +54,15 @@ export interface Section {
   columns?: 1 | 3 | 4;
   /** It is folded under More, which names the choices in it that are not the usual ones. */
   more?: { open: boolean; chosen: string[] };
+  /** Drawn above its fields. */
+  view?: View;
   fields: Field[];
+}
+
+/** A partial, with its context. */
+interface View {
+  partial: PartialId;
+  [key: string]: unknown;
 }
 
 export interface Row {
@@ -80,7 +88,7 @@ export interface DialogSpec {
   /** Runs after the command, or in its place. */
   after?: () => Promise<unknown>;
   /** What its own buttons do to its answers, by the name that an `ownButton` with the action "act" carries. */
-  acts?: Record<string, () => Promise<unknown>>;
+  acts?: Record<string, () => unknown>;
   /** Takes what is dropped on its window. */
   onDrop?: (event: DragEvent) => unknown;
   /** Hears what is pasted in its window. */
@@ -97,8 +105,8 @@ export interface DialogSpec {
   /** The fault is only that something is not filled in yet. */
   isIncomplete?: boolean;
   forecast?: Row[];
-  /** A partial, with its context, to draw under the fields. */
-  view?: { partial: PartialId; [key: string]: unknown };
+  /** Drawn under the fields. */
+  view?: View;
 }
 
 export function optionsOf<Value extends string>(

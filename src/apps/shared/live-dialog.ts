@@ -122,6 +122,6 @@ export class LiveDialog<
   }
 
   protected override onDropped(event: DragEvent): void {
-    this.#dialog.spec.onDrop?.(event);
+    this.#dialog.onDrop(this.#frame, event);
   }
 }

@@ -164,6 +164,11 @@ export class OpenDialog {
     void frame.redraw();
   }
 
+  onDrop(frame: DialogFrame, event: DragEvent): void {
+    this.spec.onDrop?.(event);
+    void frame.redraw();
+  }
+
   onKey(frame: DialogFrame, event: KeyboardEvent): void {
     this.spec.onKey?.(event);
     if (event.isComposing) return;

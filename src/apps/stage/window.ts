@@ -249,6 +249,14 @@ export class StageWindow<
     StageWindow.#onFill.call(this);
   }
 
+  protected override get takesDrops(): boolean {
+    return this.#dock.takesDrops;
+  }
+
+  protected override onDropped(event: DragEvent): void {
+    this.#dock.onDrop(event);
+  }
+
   protected override onChanged(topics: Topics): void {
     if (!isOnlyHistory(topics) && !isOnlyBystanders(topics)) this.#redrawSoon();
     else if (this.#dock.follows(topics)) void this.redrawPart("dock");
