@@ -17,9 +17,11 @@ import { type DialogSpec, type Form, peopleOptions, specFor } from "../shared/fo
 import { noteTheHour, usualFirstSlot } from "./beginning";
 import { askMoment, askSlot, likelyParty, mayAskForCurfew } from "./choices";
 import { clockOptions } from "./clocks";
+import { askUsualDay } from "./day-editor";
 import { candidates } from "./member-views";
 import { askLiving } from "./rates";
 import { askWhatStays } from "./staying";
+import { readyMade } from "./usual-day";
 
 const NO_DEADLINE: Deadline = { deadline: null, deadlineName: "", deadlineHidden: false };
 
@@ -69,9 +71,11 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const offered = candidates(form.state).filter((who) => !isNpc(actorAt(who)));
   const members = form.checks("members", peopleOptions(offered), likelyParty(offered));
   if (offered.length === 0) form.note(t("IDLE.Stack.nobodyYet"));
+  const own = form.check("ownDay", false, { wide: true }) ? askUsualDay(form, readyMade("optimal")) : undefined;
+  const layout: Partial<NamedDay> = own?.layout ?? {};
   noteTheHour(form);
   const weekday = askWeekday(form);
-  const at = askSlot(form, "firstSlot", usualFirstSlot(form.state), {});
+  const at = askSlot(form, "firstSlot", usualFirstSlot(form.state, layout.day), layout);
   const town = askTown(form);
   const where = town ? { town: town.parent.uuid, known: knownFromStart({ town }) } : { folder: askFolder(form) };
   const curfew =
@@ -79,10 +83,21 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
     form.check("curfew", false, { wide: true, price: t("IDLE.Prepared.FIELDS.curfew.hint") });
   const hasPayers = members.some((who) => paysTheirWay(memberAt(rulebook(), form.state, who)));
   const living = hasPayers ? askLiving(form, { rates: USUAL_RATES, findBeds: true }) : {};
-  const { fault, ...due } = askDeadline(form, { ...NO_DEADLINE, ...about }, sceneAt(2, SLOTS));
-  const command = Commands.start({ name, goal, members, ...weekday, at, ...where, ...living, curfew, ...due });
+  const { fault, ...due } = askDeadline(form, { ...NO_DEADLINE, ...about, ...layout }, sceneAt(2, SLOTS));
+  const command = Commands.start({
+    name,
+    goal,
+    members,
+    ...weekday,
+    at,
+    ...layout,
+    ...where,
+    ...living,
+    curfew,
+    ...due,
+  });
   const after = async (): Promise<unknown> => town && chooseTown({ town: town.parent.uuid });
-  return { ...specFor("", command, t("IDLE.Command.start")), width: 480, fault, after };
+  return { ...specFor("", command, t("IDLE.Command.start")), ...own?.handlers, width: 480, fault, after };
 }
 
 export function moveDeadline(form: Form): DialogSpec {

@@ -6,8 +6,9 @@ import { t } from "../../i18n/translate";
 import { hourName, timeSentence } from "../../i18n/world-clock";
 import { eventsOf } from "../../rules/core/events";
 import type { Command } from "../../rules/core/rulebook";
-import { dayOf, periodOf, sceneAt } from "../../rules/core/slots";
+import { dayOf, isBedtime, OPTIMAL_DAY, sceneAt, type UsualDay } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
+import { wakingSlot } from "../../rules/day-stack/counters";
 import { weekdayToday } from "../../rules/day-stack/summer";
 import { presentSlot } from "../../rules/day-stack/world-clock";
 import type { Form } from "../shared/form";
@@ -19,10 +20,10 @@ export function noteTheHour(form: Form): void {
   else if (game.time.worldTime !== 0) form.note(t("IDLE.WorldTime.ownTime", { hour }));
 }
 
-/** The present hour's slot. In the small hours, or without the clock, it is the morning's first. */
-export function usualFirstSlot({ worldClock }: State): number {
-  const slot = worldClock ? presentSlot(worldClock) : 1;
-  return periodOf(slot) === "night" ? 1 : slot;
+/** The present hour's slot. At bedtime, or without the clock, it is when everyone gets up. */
+export function usualFirstSlot({ worldClock }: State, day: UsualDay = OPTIMAL_DAY): number {
+  const slot = worldClock && presentSlot(worldClock);
+  return slot && !isBedtime(slot, day) ? slot : wakingSlot(day);
 }
 
 /** How a start would move the world's clock, in words. Nothing if it would not. */

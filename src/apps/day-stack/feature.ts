@@ -81,6 +81,7 @@ export const DAY_STACK: Feature = {
     "day-stack/choice",
     "day-stack/clocks",
     "day-stack/day",
+    "day-stack/day-editor",
     "day-stack/debts",
     "day-stack/event",
     "day-stack/member",

@@ -24,7 +24,7 @@ import { PreparedSheet, writePlot } from "./sheet";
 import { beginning, cast, startPrepared } from "./starting";
 import { draftAdventure, surpriseButtons } from "./surprise";
 import { TownSheet } from "./town-sheet";
-import { foundTown, prepare, setDeadline, writeClock, writeEvent, writeRates, writeTimes } from "./writing";
+import { foundTown, prepare, setDeadline, writeClock, writeDay, writeEvent, writeRates, writeTimes } from "./writing";
 
 const DIALOGS = {
   adventures,
@@ -33,6 +33,7 @@ const DIALOGS = {
   pastePlaces,
   whichTown,
   writeClock,
+  writeDay,
   writeEvent,
   writeLead,
   writeRates,

@@ -14,6 +14,7 @@ import { mayAskForCurfew } from "../day-stack/choices";
 import type { QuestionsView } from "../day-stack/questions";
 import { livingName, ratesLine } from "../day-stack/rates";
 import { type EventToWrite, timetableOf, type TimetableView } from "../day-stack/timetable";
+import { presetOf } from "../day-stack/usual-day";
 import { type AskedParts, choicesWith, dropOnEntry, ENTRIES, type EntryForms } from "../place/editing";
 import { aboutOf, type Button, button, type Click } from "../shared/buttons";
 import type { Option } from "../shared/form";
@@ -34,6 +35,7 @@ import { CLOCKS, EVENTS, eventSettingOf } from "./writing";
 interface TimesView {
   verdict: { text: string; isTooShort: boolean };
   times: Button;
+  usualDay: Button;
   /** Sets the deadline that the planner proposes. */
   propose: Button | undefined;
   timetable: TimetableView;
@@ -42,6 +44,13 @@ interface TimesView {
 function proposalButton(adventure: string, deadline: number): Button {
   const label = t("IDLE.Prep.propose", { moment: momentName(deadline) });
   return button(label, Actions.setDeadline({ adventure, deadline }), { look: "quiet", icon: "flag" });
+}
+
+function dayButton(prepared: PreparedModel): Button {
+  const preset = presetOf(prepared);
+  const price = t(preset ? `IDLE.Day.preset.${preset}` : "IDLE.Day.own");
+  const click = Actions.writeDay({ adventure: prepared.parent.uuid });
+  return button(t("IDLE.Day.name"), click, { icon: "sun", price, key: "day" });
 }
 
 function timesView(prepared: PreparedModel): TimesView {
@@ -60,6 +69,7 @@ function timesView(prepared: PreparedModel): TimesView {
   return {
     verdict,
     times: button(ends, Actions.writeTimes({ adventure }), { icon: "flag", price, key: "times" }),
+    usualDay: dayButton(prepared),
     propose: proposal ? proposalButton(adventure, proposal) : undefined,
     timetable: timetableOf(
       { first, next: first, deadline, weekday, day, dayNames, ...eventSettingOf(prepared) },

@@ -14,9 +14,11 @@ import { decide } from "../../rules/core/decide";
 import type { FieldsOf } from "../../rules/core/rulebook";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
 import { find } from "../../rules/core/state";
+import { wakingSlot } from "../../rules/day-stack/counters";
 import { labelOf, loopIn, type TimedEvent } from "../../rules/day-stack/timed-event";
 import { askDeadline } from "../day-stack/adventure";
 import { askSlot } from "../day-stack/choices";
+import { askUsualDay } from "../day-stack/day-editor";
 import { askTimedEvent } from "../day-stack/event-form";
 import { askLiving } from "../day-stack/rates";
 import { askClock } from "../day-stack/timed-events";
@@ -123,6 +125,28 @@ export function writeRates(form: Form, { adventure }: AboutRow): DialogSpec {
   form.note(t("IDLE.Rates.hint"));
   const after = (): Promise<unknown> => saveTo(prepared.parent, { system });
   return { title, width: 480, submit: t("IDLE.Do.save"), ...faultIn(system), after };
+}
+
+export function writeDay(form: Form, { adventure }: AboutRow): DialogSpec {
+  const prepared = preparedAt(adventure);
+  const title = t("IDLE.Day.name");
+  if (!prepared) return { title, fault: explain({ code: "gone" }) };
+  const { layout, handlers } = askUsualDay(form, prepared);
+  // An adventure that begins as everyone gets up still does so.
+  const beginsAtWaking = prepared.first === wakingSlot(prepared.day);
+  const first = askSlot(form, "firstSlot", beginsAtWaking ? wakingSlot(layout.day) : prepared.first, layout);
+  const { deadline, encounters, curfew } = prepared;
+  const flaw = faultIn(layout);
+  const verdict = flaw.fault ? undefined : verdictOn({ day: layout.day, first, deadline, encounters, curfew });
+  return {
+    title,
+    width: 520,
+    submit: t("IDLE.Do.save"),
+    ...handlers,
+    ...flaw,
+    forecast: verdict ? [{ label: verdict.text, value: "", warning: verdict.isTooShort }] : [],
+    after: () => saveTo(prepared.parent, { system: { ...layout, first } }),
+  };
 }
 
 export async function setDeadline({ adventure, deadline }: { adventure: string; deadline: number }): Promise<void> {

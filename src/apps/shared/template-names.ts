@@ -28,6 +28,7 @@ export const PARTIALS = {
     "choice",
     "clocks",
     "day",
+    "day-editor",
     "debts",
     "event",
     "member",

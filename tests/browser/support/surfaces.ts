@@ -55,7 +55,7 @@ function windowsOf(world: World, { debt, challenge, bond, project }: Record<stri
     adventures: {},
     sampleCast: { sample: "summer" },
     whichTown: { name: "Geese.json", text: "", town: adventure, isAlone: false },
-    ...each(["cast", "writeClock", "writeRates", "writeTimes"], { adventure }),
+    ...each(["cast", "writeClock", "writeDay", "writeRates", "writeTimes"], { adventure }),
     writeEvent: { adventure, key: "storm" },
     picture: { uuid: npc },
     makePlace: {},
