@@ -145,6 +145,9 @@ describe("random commands of every kind", () => {
           if (!counts.undone.has("nextSummer")) await playAndUndo({ type: "nextSummer" });
           await playAndUndo({ type: "moveCalendar", day: 40 + round, lastDay: 90 });
           await play({ type: "start", name: "Again", at: 5 });
+          // No command puts the world's clock out of step.
+          await gm.game.time.advance({ hour: 5 });
+          await playAndUndo({ type: "setTime" });
         }
       }
       expect(Object.keys(RULEBOOK.commands).filter((type) => !counts.played.has(type))).toEqual([]);
