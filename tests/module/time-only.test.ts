@@ -33,7 +33,8 @@ test("the full rules refuse that day, and fatigue lifts with the first scene of 
   await gm.pick({ rules: "time" });
   const events = await gm.play("scene", { kind: "encounter" });
   expect(events.map(({ type }) => type)).toEqual(["scene"]);
-  expect(inARow()).toBe(0);
+  // This one is still counted, since work takes an Encounter.
+  expect(inARow()).toBe(1);
 });
 
 test("a world's GMs are welcomed once, in a whisper that reads plainly with the module off", async () => {

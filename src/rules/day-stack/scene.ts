@@ -81,7 +81,9 @@ function applyCounters(draft: Draft, { seat, at }: MemberScene, kind: SceneKind,
 /** A scene with time only. Sleeps are still counted, since a host may have a rest of its own for a full night. */
 function passTime(draft: Draft, { seat, place }: MemberScene, kind: SceneKind): void {
   const asleep = SCENES[kind].need === "sleep";
-  seat.counters = { ...cleanCounters(), sleeps: asleep ? seat.counters.sleeps + 1 : 0 };
+  // An Encounter is counted so that they can work in it, and only one so that it tires nobody.
+  const encounters = SCENES[kind].active ? 1 : 0;
+  seat.counters = { ...cleanCounters(), encounters, sleeps: asleep ? seat.counters.sleeps + 1 : 0 };
   seat.bed = asleep ? "given" : null;
   seat.place = place;
   if (seat.counters.sleeps === FULL_NIGHT) draft.tell({ type: "fullNight", who: seat.id });
