@@ -203,6 +203,23 @@ describe("buying", () => {
     expect(game.refusal("buy", { actor: "ada", ...W })).toBe("ada cannotPay least:4");
   });
 
+  it.each([
+    [4, [2, 2, 2], [0, 1, 1]],
+    [6, [0, 9, 2], [0, 5, 0]],
+    [7, [1, 3, 3], [0, 0, 0]],
+  ])("shares a price of %i among purses of %j, and the richest carries it", (price, [a, b, c], left) => {
+    const purses = { ada: { bucks: a }, ben: { bucks: b }, rook: { gold: c } };
+    const game = selling({ kind: "gear", name: "Brake", price, stock: 1 }, purses);
+    expect(game.as("ada").refusal("buy", { ...W, together: true })).toBe("gmOnly");
+    game.asGm().play("buy", { ...W, together: true });
+    expect([game.ada.bucks, game.ben.bucks, game.rook.gold]).toEqual(left);
+    expect([game.ada, game.ben, game.rook].map(({ perks }) => perks.length)).toEqual(a === b ? [1, 0, 0] : [0, 1, 0]);
+  });
+
+  it("says how far they are short together", () => {
+    expect(selling({ price: 20 }).refusal("buy", { ...W, together: true })).toBe("shortTogether least:2");
+  });
+
   it("needs no Encounter, but an open place and an entry that applies", () => {
     const wares = { w: ware({}) };
     const resting = atShop({ wares }, rich);

@@ -49,7 +49,8 @@ type MemberLine = { who: string } & (
   | { type: "ate"; means: Means }
   | { type: "slept"; bed: Bed }
   | { type: "noLodging"; why?: NoRoom }
-  | { type: "noMeans" | "fullNight" | "roughNight" | "joined" | "left" | "mayReturn" | "noWork" }
+  | { type: "noMeans" | "fullNight" | "roughNight" | "joined" | "left" | "mayReturn" | "noWork" | "countByHand" }
+  | { type: "chippedIn"; money: number; buyer: string }
   | { type: "testAsked"; test: string; modifier: number }
   // `byHand` is for someone whose money the players count, so that nothing was taken from them.
   | { type: "paid"; money: number; byHand?: true }
@@ -127,6 +128,8 @@ export const STACK_EVENTS: EventTable<StackHeader, StackLine> = {
   paid: { tone: "cost", quoted: true, priced: true, tally: "total" },
   hired: { tone: "good", quoted: true, priced: true },
   earned: { tone: "good" },
+  chippedIn: { tone: "cost", quoted: true },
+  countByHand: { tone: "warning" },
   noWork: { tone: "warning", priced: true },
   bought: { tone: "cost", quoted: true },
   borrowed: { tone: "plain", quoted: true, inStory: true },
@@ -182,7 +185,7 @@ type StackRefusal =
   | "creditUsed" | "cannotPay" | "noHeading" | "noPlaces" | "earlierAdventure" | "notYourNote" | "nameTaken"
   | "alreadyNext" | "skipTooFar"
   | "notAtPlace" | "nobodyThere" | "notOnOffer" | "noEncounter" | "hasWorked" | "noUseFor" | "soldOut" | "tooFewLeft"
-  | "cannotCarry"
+  | "cannotCarry" | "shortTogether"
   | "alreadyGiven";
 
 declare module "../core/rulebook" {

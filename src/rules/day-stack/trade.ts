@@ -6,7 +6,7 @@ import { type Checked, id, integer, maybeId } from "../core/rule";
 import type { Rulebook } from "../core/rulebook";
 import type { State } from "../core/state";
 import type { Entry } from "../place/place";
-import { memberAt } from "./member";
+import { memberAt, mustFind } from "./member";
 import { entriesOpenAt, isOpen } from "./opening";
 import { currentScene, LAST_SCENE, placeOf, seatOf } from "./stack";
 
@@ -41,4 +41,9 @@ export function openTrade(draft: Draft, command: Checked<typeof tradeFields>): {
   const entry = entriesOpenAt(state, place, at).find((each) => each.id === command.entry);
   if (!entry) refuse(isOpen(state, place, at) ? "notOnOffer" : "closed");
   return { entry, members: who ? [who] : present };
+}
+
+/** Where the players count the money, nothing has been paid or taken, and the card must say so. */
+export function noteIfByHand(draft: Draft, who: string): void {
+  if (mustFind(draft, who).money === Infinity) draft.tell({ type: "countByHand", who });
 }

@@ -12,7 +12,7 @@ import { type Pay, payOf, type Wages, wagesFor } from "../place/wages";
 import { changeMoney, kindOf, mustFind } from "./member";
 import { entriesOpenAt } from "./opening";
 import { currentScene, editStack, reachAdventure, seatOf } from "./stack";
-import { openTrade, tradeFields } from "./trade";
+import { noteIfByHand, openTrade, tradeFields } from "./trade";
 
 /** An entry that offers work. */
 export interface Opening {
@@ -80,14 +80,15 @@ function takeJob(draft: Draft, who: string, job: Opening, isForecast: boolean = 
   const adventure = reachAdventure(draft);
   const at = currentScene(adventure.stack);
   const { least, usual, most } = job.wages;
-  const room = LIMITS.money - mustFind(draft, who).money;
-  // Money that is counted by hand is Infinity, and has no limit.
-  if (Number.isFinite(room) && room < most) refuse("cannotCarry", { who, most: LIMITS.money });
   adventure.worked = [...(adventure.worked ?? []).filter(({ id }) => id !== who), { id: who, at }];
   draft.tell({ type: "hired", who, job: job.entry.job, least, most });
   const money = isForecast ? usual : rollWage(draft, who, at, job);
+  // Money that is counted by hand is Infinity, and has no limit.
+  const room = LIMITS.money - mustFind(draft, who).money;
+  if (!isForecast && Number.isFinite(room) && room < most) refuse("cannotCarry", { who, most: LIMITS.money });
   changeMoney(draft, who, money);
   if (least < most && !isForecast) draft.tell({ type: "earned", who, money });
+  noteIfByHand(draft, who);
 }
 
 /** Each member who can takes the best job where they are. A forecast throws no dice, and pays the usual wage. */

@@ -19,6 +19,16 @@ const ENTRIES = {
   paid: ({ who, money }) => ({ [`${who} money`]: -money }),
   repaid: ({ who, money }) => ({ [`${who} money`]: -money }),
   borrowed: ({ who, money }) => ({ [`${who} money`]: money }),
+  hired: ({ who, least, most }) => ({ [`${who} money`]: least === most ? most : 0 }),
+  earned: ({ who, money }) => ({ [`${who} money`]: money }),
+  chippedIn: ({ who, buyer, money }) => ({ [`${who} money`]: -money, [`${buyer} money`]: money }),
+  bought: ({ who, kind, count, money, shared }, before: World) => ({
+    [`${who} money`]: shared - money,
+    [`${all(before, "Actor").find(({ data }) => data.system.state?.members?.includes(who))?.uuid} money`]: -shared,
+    // A host's character has a line of their own for gear that goes on their sheet.
+    [`${who} ${kind === "gear" ? "gear" : "food"}`]: kind === "gear" && !before.get(who)!.data.system.state ? 0 : count,
+  }),
+  itemsGained: ({ who, count }) => ({ [`${who} gear`]: count }),
   // Nobody can lose more than they have.
   befell: ({ who, consequence: { kind, amount } }, before: World) =>
     kind === "bucks" ? { [`${who} money`]: -Math.min(amount, ACCOUNTS.money(before.get(who)!.data)) } : {},
