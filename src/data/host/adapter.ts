@@ -48,7 +48,8 @@ export interface Adapter {
   store(actor: Actor.Implementation, vitals: Vitals): Sheets;
   /** Whether actors of this type are player characters. Left out, it is guessed from the type's name. */
   isCharacter?(type: string): boolean;
-
+  /** The data of an item for bought gear that is only a name, as is all gear that comes from an adventure's file. */
+  gear?(ware: { name: string }): object;
   rest?: OwnRest;
   /** They are shown in the module's settings, and read with `adapterOption`. */
   options?: Record<string, AdapterOption>;

@@ -1,4 +1,4 @@
-import { eventsOf, type GameEvent } from "../../rules/core/events";
+import { type EventOf, eventsOf, type GameEvent } from "../../rules/core/events";
 import { editedEntries, lazyRecord, type RecordSource } from "../../rules/core/lazy-record";
 import type { Options, State } from "../../rules/core/state";
 import { fatigueOn } from "../../rules/day-stack/stack";
@@ -70,13 +70,27 @@ function whoMayBeTired(before: State, after: State): Set<string> {
 /** An adapter reads prepared data, which can change without a hook. So no rule may use `entriesWhere` on this table. */
 const HOSTED = new ActorTable<Vitals>(
   () => true,
-  (actor) => ({ ...NO_VITALS, hasOwnRest: !!hostAdapter().rest, ...hostAdapter().read(actor) }),
+  (actor) => ({
+    ...NO_VITALS,
+    hasOwnRest: !!hostAdapter().rest,
+    takesGear: !!hostAdapter().gear,
+    ...hostAdapter().read(actor),
+  }),
 );
 
-/** Bought gear is a copy of the world's item, whatever its type, as dropping it on a sheet would make. */
+/** Bought gear is a copy of the world's item, whatever its type, or else what the adapter makes of its name. */
+function gearData({ name, item }: EventOf<"itemsGained">): object | undefined {
+  const original = itemAt(item)?.toObject();
+  if (!original) return hostAdapter().gear?.({ name });
+  const { _id, _stats, folder: _folder, ownership: _ownership, ...data } = original;
+  return { ...data, name: name || data.name };
+}
+
 function gainedItems(events: readonly GameEvent[], command: string): Operation[] {
-  return eventsOf(events, "itemsGained").flatMap(({ who, item, count }) => {
-    const { _id, _stats, folder: _folder, ownership: _ownership, ...data } = itemAt(item)?.toObject() ?? {};
+  return eventsOf(events, "itemsGained").flatMap((event) => {
+    const { who, count } = event;
+    const data = gearData(event);
+    if (!data) return [];
     return Array.from({ length: count }, (_, copy): Operation => {
       return { action: "create", uuid: `${who}.Item.${idFrom(`${command} ${copy}`)}`, data };
     });

@@ -46,6 +46,8 @@ export interface Vitals {
   recovery: Recovery | null;
   /** The host has a rest of its own, which they may take after a full night. */
   hasOwnRest: boolean;
+  /** The adapter can make an item for them from a name alone. */
+  takesGear: boolean;
   /** As it is written on their sheet. */
   socialClass: string | null;
   /** The name of each field that they ought to have, and lack. */
@@ -59,6 +61,7 @@ export const NO_VITALS: Vitals = {
   portions: 1,
   recovery: null,
   hasOwnRest: false,
+  takesGear: false,
   socialClass: null,
   missing: {},
 };

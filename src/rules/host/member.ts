@@ -117,16 +117,16 @@ function saveDebts(draft: Draft, who: string, debts: readonly Debt[]): void {
 }
 
 /**
- * Provisions are the host's food. Gear is told as `itemsGained`, for the store to copy the world's item on to the actor.
+ * Provisions are the host's food. Gear is told as `itemsGained`, for the store to put on the actor.
  * Whatever has no place on their sheet, the player is told to write down.
  */
-function receive(draft: Draft, who: string, { kind, item, count }: Purchase): void {
+function receive(draft: Draft, who: string, { kind, name, item, count }: Purchase): void {
   const vitals = editVitals(draft, who);
   if (kind === "provisions") mustHave(vitals, who, "food");
+  if (kind === "gear" && (item ? !draft.state.hostItems?.[item] : !name)) refuse("notOnOffer");
   if (kind === "provisions" && vitals.food !== null) vitals.food = withBought(who, vitals.food, count);
-  else if (kind !== "gear" || !item) draft.tell({ type: "writeItDown", who });
-  else if (draft.state.hostItems?.[item]) draft.tell({ type: "itemsGained", who, item, count });
-  else refuse("notOnOffer");
+  else if (kind === "gear" && (item || vitals.takesGear)) draft.tell({ type: "itemsGained", who, name, item, count });
+  else draft.tell({ type: "writeItDown", who });
 }
 
 /** No two hosts roll alike, so at work everyone throws two dice and needs this much. */

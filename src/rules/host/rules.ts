@@ -17,7 +17,7 @@ export type HostLine = { who: string } & (
   | { type: "restOffered"; stack: string; at: number }
   | { type: "refreshed" | "nothingToHeal" | "restTaken" | "writeItDown" }
   | { type: "workPassed" | "workFailed"; rolled: number; needed: number }
-  | { type: "itemsGained"; item: string; count: number }
+  | { type: "itemsGained"; name: string; item: string; count: number }
 );
 
 export const HOST_EVENTS: EventTable<never, HostLine> = {
