@@ -1,5 +1,6 @@
 // What a user's forecasts may be made from. The GM knows what is coming, and a player must not learn it from a price.
 
+import { isKnown } from "../i18n/names";
 import { rulebook } from "../installed";
 import type { State } from "../rules/core/state";
 import { isGiven, leadsOf } from "../rules/day-stack/leads";
@@ -34,4 +35,9 @@ export function openingsAhead(state: State): (place: string, at: number) => bool
     foreseen.set(at, then);
     return isOpen(then, place, at);
   };
+}
+
+/** A job's name and wage would tell a player of a place that they do not know. */
+export function withoutSecretWork<Scene extends { place?: string; work?: boolean }>(scene: Scene): Scene {
+  return scene.work && scene.place && !isKnown(scene.place) ? { ...scene, work: false } : scene;
 }

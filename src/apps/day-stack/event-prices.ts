@@ -4,7 +4,7 @@ import { gistOf } from "../../i18n/day-stack";
 import { effectNames, eventSummary } from "../../i18n/timed-events";
 import { series, t } from "../../i18n/translate";
 import { rulebook } from "../../installed";
-import { decide } from "../../rules/core/decide";
+import { rehearse } from "../../rules/core/decide";
 import type { Command } from "../../rules/core/rulebook";
 import type { State } from "../../rules/core/state";
 import type { Adventure, Clock } from "../../rules/day-stack/stack";
@@ -16,7 +16,7 @@ import { type Button, commandButton } from "../shared/buttons";
 export function eventsSetOff(state: State, command: Command): string[] {
   const { adventure } = state;
   if (!game.user.isGM || !adventure?.pins.length) return [];
-  const decision = decide(rulebook(), state, command);
+  const decision = rehearse(rulebook(), state, command);
   const after = decision.ok && decision.state.adventure;
   return after ? eventsBetween(adventure, after).map((event) => eventSummary(event, adventure)) : [];
 }

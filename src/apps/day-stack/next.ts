@@ -8,9 +8,9 @@ import { nameOf, timeName } from "../../i18n/names";
 import { joined, series, t, withAside } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { rulebook } from "../../installed";
-import { stateToPrice } from "../../play/foresight";
+import { stateToPrice, withoutSecretWork } from "../../play/foresight";
 import { membersOut } from "../../play/party";
-import { decide } from "../../rules/core/decide";
+import { rehearse } from "../../rules/core/decide";
 import type { GameEvent } from "../../rules/core/events";
 import { dayOf, SCENE_KINDS, type SceneKind } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
@@ -92,7 +92,7 @@ function partiesOf(state: State, scene: NextScene): string[] {
 
 function choiceOf(state: State, command: NextScene, isBig: boolean): Choice {
   const { kind } = command;
-  const decision = decide(rulebook(), stateToPrice(state), command);
+  const decision = rehearse(rulebook(), stateToPrice(state), withoutSecretWork(command));
   const lines = decision.ok ? priceLines(priceOf(decision.events)) : [];
   const overrulable = !decision.ok && game.user.isGM && decision.refusal.code !== "lastDay";
   return {

@@ -37,6 +37,7 @@ export interface NextScene {
   back?: true;
   each?: Errand[];
   night?: true;
+  work?: true;
 }
 
 /** A night is played in one go, unless some of it has been pencilled in scene by scene. */
@@ -120,5 +121,6 @@ export function nextScene(
   const isChosen = !!asKind || (!choice.aside && isPencilled(adventure, at));
   const played = isChosen ? kind : usualAt(arrival, day);
   const night = !asKind && isWholeNight(arrival, played, plan, day);
-  return { ...where, kind: played, ...(night && { night }) };
+  const work = !asKind && !isSplit && !!plan[0]?.work && place === plan[0].place;
+  return { ...where, kind: played, ...(night && { night }), ...(work && { work }) };
 }

@@ -1,22 +1,28 @@
 import * as v from "valibot";
-import { decide, type Decision } from "../core/decide";
-import type { Draft } from "../core/draft";
+import { type Accepted, decide, type Decision } from "../core/decide";
+import { Draft } from "../core/draft";
 import { eventsOf, type GameEvent } from "../core/events";
 import { LIMITS } from "../core/limits";
 import { type Refusal, refuse } from "../core/refusals";
 import { id, listOf, maybeId, rule } from "../core/rule";
 import type { Rulebook } from "../core/rulebook";
 import { SCENE_KINDS, SCENES, SLOTS, usualAt } from "../core/slots";
-import { find, type State } from "../core/state";
+import { find, GM, type State } from "../core/state";
 import { sceneNumber } from "./board";
 import { isLodging, leadingPlace, standingVotes, stillStands, suits } from "./picks";
 import { type Adventure, editAdventure, seatOf, type Step, type Vote } from "./stack";
+import { setAllToWork } from "./work";
 
 // The plan is the scenes that the players have pencilled in. Anyone may change it, and it costs nothing until the GM plays
 // a scene. `pencilIn`, `pencilPlace` and `rubOut` change the plan as they find it, so two people can pencil at once.
 // A vote is the quick way to pencil a place: the one that leads becomes the place of its step.
 
-const stepFields = { kind: v.picklist(SCENE_KINDS), place: maybeId };
+const stepFields = {
+  kind: v.picklist(SCENE_KINDS),
+  place: maybeId,
+  /** The Encounter is for work. */
+  work: v.optional(v.boolean()),
+};
 
 function stepFor({ plan, stack }: Adventure, at: number): Step {
   return plan.find((step) => step.at === at) ?? { at, kind: usualAt(at, stack.day), place: "" };
@@ -154,6 +160,12 @@ export interface PlanForecast {
   after: State;
 }
 
+function withUsualWages(rulebook: Rulebook, played: Accepted): Accepted {
+  const draft = new Draft(rulebook, played.state, { id: "", sender: GM, dice: [] });
+  setAllToWork(draft, { isForecast: true });
+  return { ...played, state: draft.state, events: [...played.events, ...draft.events] };
+}
+
 /** Plays a step that is begun in scene `at`. A journey to it is carried on after any interruption. */
 function playThrough(rulebook: Rulebook, state: State, step: Step, at: number): Decision {
   const { adventure } = state;
@@ -163,7 +175,8 @@ function playThrough(rulebook: Rulebook, state: State, step: Step, at: number): 
   const isUsual = isVote && kind === usualAt(at, adventure.stack.day);
   const decision = decide(rulebook, state, isUsual ? command : { ...command, kind });
   const [stop] = decision.ok ? eventsOf(decision.events, "stopped", "stoppedUnseen") : [];
-  if (!decision.ok || !stop) return decision;
+  if (!decision.ok) return decision;
+  if (!stop) return step.work ? withUsualWages(rulebook, decision) : decision;
   const rest = playThrough(rulebook, decision.state, step, stop.at);
   return rest.ok ? { ...rest, events: [...decision.events, ...rest.events] } : rest;
 }

@@ -13,6 +13,7 @@ import { postponePlan } from "./plan";
 import { banOn, choiceOf, orderFields, type Orders, playScene } from "./scene";
 import { editStack, LAST_SCENE, seatOf, type Stack } from "./stack";
 import { arrivalAt, isCamp, seatsOut, sentTo, travelBefore } from "./travel";
+import { setAllToWork } from "./work";
 
 /** The scene that the sender saw on top, so that two clicks on one chip play it once. */
 const seenOnTop = v.optional(integer(1, LAST_SCENE + 1));
@@ -72,6 +73,8 @@ const sceneFields = {
   night: flag,
   /** Plays this one scene of a journey, and not the whole of it. */
   oneScene: flag,
+  /** Everyone who is having an Encounter takes the best paid job that is there. */
+  work: flag,
 };
 
 /** Plays the next scene, which takes the top chip. If its place is some scenes away, the journey there comes first. */
@@ -91,6 +94,7 @@ const scene = rule(sceneFields, (draft, command) => {
   const isWholeNight = command.night && SCENES[orders.kind].need === "sleep";
   const end = isWholeNight ? endOfNight(arrival, stack) : arrival + 1;
   playUntil(draft, end, (at) => (at < arrival ? ordersOnTheWay(draft, orders, at, start) : orders));
+  if (command.work && stack.next >= end) setAllToWork(draft, { isForecast: false });
   postponePlan(draft, start, Math.min(arrival, stack.next) - start);
 });
 
