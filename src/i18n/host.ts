@@ -20,5 +20,6 @@ export const HOST_WORDS: MemberWords = {
   exists: () => true,
   includes: (who) => !!actorAt(who),
   money: (amount) => hostAdapter().money?.(amount) ?? String(amount),
+  isGear: () => true,
   all: () => t("IDLE.Now.everyone"),
 };

@@ -5,7 +5,15 @@ import { actorsWhere } from "../data/shared/lookup";
 import type { Outcome } from "../rules/core/dice";
 import type { State } from "../rules/core/state";
 import { modifierDice } from "../rules/kid/action-roll";
-import { type Action, ACTIONS, type Effect, type Position, XP_TRACKS, type XpTrack } from "../rules/kid/actions";
+import {
+  type Action,
+  ACTIONS,
+  actionsOf,
+  type Effect,
+  type Position,
+  XP_TRACKS,
+  type XpTrack,
+} from "../rules/kid/actions";
 import type { KidHeader, KidLine, RollEvent } from "../rules/kid/events";
 import type { Consequence, MaturityKind, Memory } from "../rules/kid/kid";
 import { daysName } from "./day-stack";
@@ -151,6 +159,8 @@ export const KID_WORDS: MemberWords = {
   // A world with nobody in it yet is taken to be for kids.
   exists: () => actorsWhere(isKidActor).length > 0 || !HERO_WORDS.exists(),
   modifierInDice: modifierName,
+  actions: () => actionsOf(actionSet()).map((value) => ({ value, label: actionName(value) })),
+  isGear: ({ type }) => type === "gear",
   money: (amount) => counted("bucks", amount),
   all: () => t("IDLE.Card.theKids"),
   number(key): string | undefined {

@@ -10,6 +10,10 @@ export function jobName({ job }: { job: string }): string {
   return job || t("IDLE.Job.plain");
 }
 
+export function workName({ job }: { job: string }): string {
+  return job ? t("IDLE.Job.named", { job }) : t("IDLE.Command.work");
+}
+
 export function wareName({ kind, name, item }: Pick<Ware, "kind" | "name" | "item">): string {
   return name || (kind === "gear" && item && linkName(item)) || t(`IDLE.Ware.kind.${kind}`);
 }

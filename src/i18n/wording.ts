@@ -23,6 +23,10 @@ export interface MemberWords {
   exists(): boolean;
   /** For a kind who roll pools, what a test's modifier comes to in dice. Any other is a hero, who takes it as it is. */
   modifierInDice?: (points: number) => string;
+  /** For a kind who roll actions, those of this world by name. */
+  actions?: () => { value: string; label: string }[];
+  /** Whether they could buy and carry a copy of this item. */
+  isGear?: (item: Item.Implementation) => boolean;
   /** All of this kind at once, such as "the kids". */
   all(): string;
   /** The name of one of their stored numbers, where that is no term of its own. */

@@ -2,7 +2,7 @@
 
 import { PreparedModel } from "../../data/day-stack/prepared";
 import { LocationModel, newEntry, type WrittenEntry } from "../../data/place/model";
-import { linkName } from "../../data/shared/lookup";
+import { itemAt, linkName } from "../../data/shared/lookup";
 import { contains } from "../../data/shared/operations";
 import { inOrder } from "../../data/shared/rows";
 import { type ContentDocument, saveTo } from "../../data/shared/storage";
@@ -13,14 +13,17 @@ import { solePart } from "../../installed";
 import { keysOf, recordOf } from "../../rules/core/records";
 import { rangeOf, readAmount } from "../../rules/place/amount";
 import { MOST_CHANCE, type Place, type Tier } from "../../rules/place/place";
-import { type Button, ownButton } from "../shared/buttons";
+import { wagesOf } from "../../rules/place/wages";
+import { type Button, button, ownButton } from "../shared/buttons";
 import type { Field, Option } from "../shared/form";
 import { closest, droppedUuid } from "../shared/inputs";
 import { appendLink, linksView, type LinksView } from "../shared/links";
 import { editorAt, type EditorView } from "../shared/rich";
 import { addRow, removeRowButton } from "../shared/rows";
+import { Actions } from "../shared/ui-actions";
 import { clocksFor, diceFor, showsClass, weekdayOptions } from "./entries";
 import { entryFaults, placeFaults } from "./faults";
+import { actionOptions, isGear, newWare, type WareForm, wareForms } from "./trade-form";
 
 export const ENTRIES = "system.entries";
 export const TIERS = "system.lender.tiers";
@@ -34,6 +37,7 @@ const PARTS = {
   chance: ["chance"],
   test: ["test", "modifier"],
   amount: ["amount", "amountName"],
+  job: ["job", "wage", "failedWage", "action"],
   days: ["firstDay", "lastDay", "weekdays", "opening"],
   switch: ["off"],
   clock: ["clock"],
@@ -59,6 +63,13 @@ export interface EntryForm {
   range: string | false;
   /** What its modifier means for a kid. */
   modifierHint: string | false;
+  /** What its job can pay. */
+  wages: string | false;
+  /** Empty unless its wage turns on a test that someone rolls with an action. */
+  actions: Option[];
+  wares: WareForm[];
+  /** Beside the wares, once there are some. Until then it is among `more`. */
+  addWare: Button | false;
   tables: Option[];
   clocks: Option[];
   weekdays: Field;
@@ -118,6 +129,7 @@ function noteUsedParts(entry: WrittenEntry, blank: Omit<WrittenEntry, "id">, ask
     const isUsed = PARTS[part].some((field) => !contains(entry[field], blank[field]));
     if (isUsed) asked.add(partKey(entry, part));
   }
+  if (entry.failedWage) asked.add(partKey(entry, "test"));
   // An entry always has somewhere to write.
   if (!entry.gm) asked.add(partKey(entry, "text"));
 }
@@ -159,15 +171,28 @@ function entryForm(
   };
   const amount = readAmount(entry.amount);
   const tables = game.tables.map(optionFor);
+  const wages = wagesOf(entry);
+  const wares = wareForms(uuid, `${path}.wares`, entry);
+  const sellButton = button(t("IDLE.Entry.part.wares"), Actions.addWare({ uuid, path: `${path}.wares` }), {
+    look: "quiet",
+    icon: "plus",
+  });
   return {
     entry,
     path,
     name,
     shows,
     remove: removeRowButton({ uuid, path: ENTRIES, key: entry.id }, name),
-    more: keysOf(PARTS)
-      .filter((part) => !shows[part])
-      .map(addPartButton),
+    more: [
+      ...keysOf(PARTS)
+        .filter((part) => !shows[part])
+        .map(addPartButton),
+      ...(wares.length > 0 ? [] : [sellButton]),
+    ],
+    wages: !!wages && wages.least < wages.most && t("IDLE.Place.range", { least: wages.least, most: wages.most }),
+    actions: entry.failedWage ? actionOptions() : [],
+    wares,
+    addWare: wares.length > 0 && sellButton,
     editors: recordOf(richEntryFields(), editorOf),
     range: amount.ok && t("IDLE.Place.range", rangeOf(amount.terms)),
     modifierHint: shows.test && modifierHint(entry.modifier),
@@ -206,7 +231,28 @@ export function entryForms(holder: EntryHolder, entries: readonly WrittenEntry[]
   };
 }
 
-/** An NPC or a table joins the entry that it lands on, or starts a new one, which also gets the fields in `more`. */
+/** Puts a piece of gear on sale at an entry, or at a new one. */
+async function dropGear(
+  uuid: string,
+  document: ContentDocument,
+  entry: string | undefined,
+  more: object,
+): Promise<LangKey | undefined> {
+  const item = itemAt(uuid);
+  if (uuid.startsWith("Compendium.")) return "IDLE.Item.importFirst";
+  if (!item || !isGear(item)) return "IDLE.Item.takes.location";
+  const ware = newWare(uuid);
+  if (entry) await addRow(document, `${entry}.wares`, ware);
+  else
+    await addRow(document, ENTRIES, {
+      ...newEntry(),
+      ...more,
+      wares: { [foundry.utils.randomID()]: { ...ware, sort: 0 } },
+    });
+  return undefined;
+}
+
+/** An NPC, a table or gear joins the entry that it lands on, or starts a new one, which also gets the fields in `more`. */
 export async function dropOnEntry(
   event: DragEvent,
   document: ContentDocument,
@@ -215,6 +261,8 @@ export async function dropOnEntry(
   const npc = droppedUuid(event, "Actor") ?? droppedUuid(event, solePart("people").kind());
   const table = droppedUuid(event, "RollTable") ?? "";
   const entry = closest(event, "[data-drop]")?.dataset.drop;
+  const item = droppedUuid(event, "Item");
+  if (item) return dropGear(item, document, entry, more);
   if (!npc && !table) return "IDLE.Item.takes.location";
   if (!entry) await addRow(document, ENTRIES, { ...newEntry(), ...more, npcs: npc ? [npc] : [], table });
   else if (npc) await appendLink({ uuid: document.uuid, path: `${entry}.npcs`, link: npc });

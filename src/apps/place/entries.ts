@@ -5,10 +5,12 @@ import { runningStack } from "../../data/day-stack/model";
 import { allPrepared } from "../../data/day-stack/prepared";
 import { weekdays } from "../../data/day-stack/weekdays";
 import { inOrder } from "../../data/shared/rows";
+import { wareName, workName } from "../../i18n/trade";
 import { joined, signed, t, textAt, withAside } from "../../i18n/translate";
 import { hasHeroes, headline, kindsInPlay, kindsInWorld, type MemberWords } from "../../i18n/wording";
 import { LIMITS } from "../../rules/core/limits";
-import type { Conditions, Entry, Place, Tier } from "../../rules/place/place";
+import { waresOf } from "../../rules/day-stack/wares";
+import type { Conditions, Entry, Place, Tier, Ware } from "../../rules/place/place";
 import type { Option } from "../shared/form";
 
 /** Those of these that are not blank or false. */
@@ -92,9 +94,25 @@ export function amountName({ amountName: name }: Pick<Entry, "amountName">, amou
 }
 
 /** What an entry does, in a few words each. */
-export function detailsOf(entry: Pick<Entry, "chance" | "test" | "modifier" | "amount" | "amountName">): string[] {
+export function detailsOf(entry: Entry): string[] {
   const chance = entry.chance > 0 && textAt(`IDLE.Item.chance.${entry.chance}`);
-  return textsAmong([chance, testName(entry, kindsInWorld()), entry.amount && amountName(entry, entry.amount)]);
+  return textsAmong([
+    chance,
+    testName(entry, kindsInWorld()),
+    entry.amount && amountName(entry, entry.amount),
+    entry.wage && jobTerms(entry),
+    ...waresOf(entry).map(wareTerms),
+  ]);
+}
+
+function jobTerms(entry: Entry): string {
+  const { wage, failedWage } = entry;
+  return t(failedWage ? "IDLE.Job.testedTerms" : "IDLE.Job.terms", { job: workName(entry), wage, failedWage });
+}
+
+function wareTerms(ware: Ware): string {
+  const terms = t("IDLE.Ware.terms", { name: wareName(ware), price: ware.price });
+  return ware.stock > 0 ? withAside(terms, t("IDLE.Ware.inStock", { many: ware.stock })) : terms;
 }
 
 export function tierName({ upToClass, min, max, interest }: Tier): string {

@@ -5,8 +5,9 @@ import type { AboutJobs } from "../shared/ui-actions";
 import { bringUp } from "./bring-up";
 import { watchLeads } from "./leads";
 import { LocationSheet } from "./sheet";
+import { addWare } from "./trade-form";
 
-const JOBS = { bringUp };
+const JOBS = { bringUp, addWare };
 
 declare module "../shared/ui-actions" {
   interface UiActions extends AboutJobs<typeof JOBS> {}
