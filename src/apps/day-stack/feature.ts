@@ -20,7 +20,7 @@ import { askTest, testPrompts } from "./asking";
 import { STACK_VIEW } from "./cards";
 import { editNote, jot, oldStory, story } from "./casebook";
 import { chooseDestination, clearDestination, playNext, setPickAside } from "./destination";
-import { borrow, repay, tradePrompts } from "./money";
+import { borrow, repay } from "./money";
 import { plan } from "./plan";
 import { planner } from "./planner";
 import { printStack } from "./printing";
@@ -32,6 +32,7 @@ import { registerStripSetting, toggleStrip, watchStrip } from "./strip";
 import { moveCalendar } from "./summer";
 import { addClock, editClock, pin } from "./timed-events";
 import { timetable } from "./timetable";
+import { tradePrompts } from "./trade";
 import { catchUp, joinClockInUse, watchWorldTime } from "./world-time";
 
 const GM_DIALOGS = {

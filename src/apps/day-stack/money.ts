@@ -12,7 +12,6 @@ import { type Debt, memberAt } from "../../rules/day-stack/member";
 import { placeOf } from "../../rules/day-stack/stack";
 import { button, type Button, iconButton } from "../shared/buttons";
 import { type DialogSpec, type Form, specFor } from "../shared/form";
-import type { Prompt } from "../shared/prompts";
 import { Actions } from "../shared/ui-actions";
 
 /** A row of the `idle-debts` partial. */
@@ -55,7 +54,7 @@ export function debtRows(actor: string, debts: readonly Debt[]): DebtRow[] {
 }
 
 /** Borrowing and repaying, for a member who is at a lender's. `named` puts their name on each button. */
-export function tradeButtons(state: State, actor: string, { named }: { named: boolean }): Button[] {
+export function loanButtons(state: State, actor: string, { named }: { named: boolean }): Button[] {
   const place = placeOf(rulebook(), state, actor);
   if (!state.places[place]?.lender.on || !actorAt(actor)?.isOwner) return [];
   const label = (text: string): string => (named ? t("IDLE.Line", { who: nameOf(actor), text }) : text);
@@ -66,10 +65,4 @@ export function tradeButtons(state: State, actor: string, { named }: { named: bo
       button(label(t("IDLE.Command.repay")), Actions.repay({ actor, debt: id }), { price: money(actor, owed) }),
     ),
   ];
-}
-
-export function tradePrompts(state: State, who: string): Prompt[] {
-  const buttons = tradeButtons(state, who, { named: false });
-  const title = t("IDLE.Prompt.trade", { place: nameOf(placeOf(rulebook(), state, who)) });
-  return buttons.length > 0 ? [{ kind: "trade", title, buttons, isOffer: true }] : [];
 }

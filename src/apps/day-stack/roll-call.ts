@@ -20,7 +20,7 @@ import { priceOf } from "./next";
 function droppedPrompts(before: State, after: State, who: string): string[] {
   const kept = promptsOf(after, who);
   return promptsOf(before, who)
-    .filter(({ kind, id }) => !kept.some((other) => other.kind === kind && other.id === id))
+    .filter(({ kind, id, isOffer }) => !isOffer && !kept.some((other) => other.kind === kind && other.id === id))
     .map(({ title }) => t("IDLE.Stack.dropped", { title }));
 }
 

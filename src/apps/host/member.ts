@@ -7,7 +7,7 @@ import type { State } from "../../rules/core/state";
 import { accountOf, type Gauge, lossesOf, mealsCarried, rankOf, type Vitals, vitalsOf } from "../../rules/host/hosted";
 import { askOrRoll, askTestButtons } from "../day-stack/asking";
 import type { MemberView } from "../day-stack/member-views";
-import { tradePrompts } from "../day-stack/money";
+import { tradePrompts } from "../day-stack/trade";
 import type { Badge } from "../shared/badges";
 import { button } from "../shared/buttons";
 import type { Prompt } from "../shared/prompts";

@@ -72,6 +72,7 @@ export const PARTIALS = {
   stage: [
     "between-column",
     "gm-column",
+    "offers",
     "pawn",
     "person",
     "player-column",

@@ -22,6 +22,7 @@ export const STAGE: Feature = {
   partials: [
     "stage/between-column",
     "stage/gm-column",
+    "stage/offers",
     "stage/pawn",
     "stage/person",
     "stage/player-column",

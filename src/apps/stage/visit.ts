@@ -20,8 +20,9 @@ import { stateBeforeScene } from "../../rules/day-stack/timetable";
 import { type EntryView, resultsDrawn } from "../../rules/day-stack/visits";
 import type { Entry } from "../../rules/place/place";
 import { addLeadButton, leadsToGive } from "../day-stack/giving";
-import { tradeButtons } from "../day-stack/money";
+import { loanButtons } from "../day-stack/money";
 import { testButtons } from "../day-stack/places";
+import { type OfferRow, offerRows } from "../day-stack/trade";
 import { bringUpButtons } from "../place/bring-up";
 import { amountName, clocksFor, conditionsOf, servicesOf, testName, textsAmong } from "../place/entries";
 import { entryFaults } from "../place/faults";
@@ -51,6 +52,7 @@ interface TrueEntry extends LeadsHere {
   people: (PersonCard & LeadsHere)[];
   /** One for each member who could take its test. */
   tests: Button[];
+  offers: OfferRow[];
   chance: string | false;
   amount: { text: string; again: Button } | undefined;
   flip: Button | undefined;
@@ -142,6 +144,7 @@ async function trueEntry(
     })),
     ...leadsHere(visit, { place: visit.place, entry: entry.id }),
     tests: testName(entry) ? testButtons(state, partyAt(state, visit.place), entry) : [],
+    offers: offerRows(state, { ...visit, entry }),
     chance: visit.at !== ANY_DAY && chanceOf(view),
     amount: amount === undefined ? undefined : { text: amountName(entry, amount), again },
     flip: switchButton(state, visit.place, entry),
@@ -208,6 +211,6 @@ export async function visitContext(now: State, revealing: Revealing): Promise<Vi
 
     description: model.description ? await revealView(revealing, t("IDLE.Stage.description")) : undefined,
     notes: notesOn(model, layersNow()),
-    trade: visitors.flatMap((who) => tradeButtons(now, who, { named: true })),
+    trade: visitors.flatMap((who) => loanButtons(now, who, { named: true })),
   };
 }

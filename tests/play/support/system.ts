@@ -39,6 +39,9 @@ export { commandButton } from "../../../src/apps/shared/buttons";
 export { Form } from "../../../src/apps/shared/form";
 export { previewOf } from "../../../src/apps/shared/preview";
 
+export { offerRows } from "../../../src/apps/day-stack/trade";
+export { ownersPage } from "../../../src/apps/place/page";
+export { nextContext } from "../../../src/apps/day-stack/next";
 export { promptsOf } from "../../../src/apps/shared/prompts";
 export { scrapbook } from "../../../src/apps/gang/scrapbook";
 
