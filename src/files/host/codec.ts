@@ -5,6 +5,8 @@ import { TOWN_LISTS, TownModel } from "../../data/day-stack/town";
 import type { Npc } from "../../data/host/adapter";
 import { LocationModel } from "../../data/place/model";
 import { FORMAT } from "../../data/shared/format";
+import { linkName } from "../../data/shared/lookup";
+import { isRecord } from "../../data/shared/paths";
 import { asRich } from "../../data/shared/rich";
 import { buildModel, isContent, type ModelClass, modelOf, sourceOf } from "../../data/shared/storage";
 import { solePart } from "../../installed";
@@ -79,6 +81,16 @@ function relinkToJournal(contents: Contents, entries: readonly DocumentData[]): 
   return JSON.parse(json);
 }
 
+/** Gear is an item of one system's own, which no other can read. So a ware leaves its item behind, and takes its name. */
+function detachWares(system: object, nameOf: (item: string) => string | null | undefined): void {
+  const rowsOf = (holder: unknown, key: string): unknown[] =>
+    isRecord(holder) && isRecord(holder[key]) ? Object.values(holder[key]) : [];
+  for (const ware of rowsOf(system, "entries").flatMap((entry) => rowsOf(entry, "wares"))) {
+    if (!isRecord(ware) || typeof ware.item !== "string" || !ware.item) continue;
+    Object.assign(ware, { name: ware.name || (nameOf(ware.item) ?? ""), item: "" });
+  }
+}
+
 /** A place, a town or an adventure. Nothing if it is damaged. */
 function unpackContent(
   { _id, origin, name, type = "", img, system = {} }: DocumentData,
@@ -102,11 +114,11 @@ export const HOST_CODEC: FileCodec = {
   pack(document): PackedDocument | undefined {
     if (document instanceof Item) return undefined;
     const { name, type = "", img, system } = sourceOf(document);
-    if (isContent(document) && type in TRAVELLING)
-      return {
-        list: "items",
-        data: { _id: document.id, name, type, ...portable(img), system: structuredClone(system) },
-      };
+    if (isContent(document) && type in TRAVELLING) {
+      const data = { _id: document.id, name, type, ...portable(img), system: structuredClone(system) };
+      detachWares(data.system ?? {}, linkName);
+      return { list: "items", data };
+    }
     const npc = npcIn(document);
     if (npc) return { list: "actors", data: packNpc(document.id ?? "", npc) };
     return document instanceof Actor || modelOf(document) ? undefined : { list: "journal", data: document.toObject() };
@@ -132,6 +144,7 @@ export const HOST_CODEC: FileCodec = {
     for (const item of content) {
       const unpacked = unpackContent(item, leftOutIds);
       if (!unpacked) return item.name;
+      detachWares(unpacked.system ?? {}, (uuid) => leftOut.find(({ _id }) => _id === idIn(uuid))?.name);
       entries.push(unpacked);
     }
     const moved = { ...contents, actors, items: [], journal: [...contents.journal, ...entries] };
