@@ -6,7 +6,7 @@ folder: pebbleActors0000
 system:
   description: She keeps the Everything Shop. She knows what is on every shelf, and what is in your pockets.
   notes: Keeps the Book, in which the whole town's debts are written.
-  wants: Her newspapers delivered (2 Bucks for a morning Encounter).
+  wants: Her newspapers delivered, before people start ringing up.
   knows: >-
     Any plan, from its shopping list. She never names a customer, but she might leave the Book open and go to look for
     something in the back.

@@ -7,7 +7,7 @@ system:
   description: >-
     Chips at one counter, nineteen flavours at the other, and steamed-up windows in between. A meal is 1 Buck for
     anyone who can't see over the till.
-  notes: Washing up for an Encounter earns each kid 2 Bucks.
+  notes: Mrs Bellini feeds whoever is washing up, and calls it tasting.
   eatery: { "on": true, price: 1 }
   entries:
     - id: counter
@@ -16,6 +16,10 @@ system:
       to: evening
       text: '"Sit, my hearts, sit. You look like string." Mrs Bellini is already shovelling chips.'
       npcs: [Actor.npcMrsBellini000]
+      job: Wash up
+      wage: "2"
+      wares:
+        - { id: chips, kind: snacks, name: Chips to take away, price: 1 }
     - id: dee
       title: Dee at work
       from: morning

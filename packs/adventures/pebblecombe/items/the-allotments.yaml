@@ -6,7 +6,7 @@ folder: pebbleItems00000
 system:
   description: >-
     Forty plots of beans and grudges on the hill above town. The cliff path starts behind the compost heaps.
-  notes: Picking slugs for an Encounter earns each kid 1 Buck, and as many strawberries as they can hide.
+  notes: Whoever works here leaves with as many strawberries as they can hide.
   entries:
     - id: marrow
       title: Miss Pargeter's marrow
@@ -15,6 +15,13 @@ system:
       text: '"STOP THERE." A straw hat rises from behind a marrow the size of a pig. "You are breathing on it."'
       npcs: [Actor.npcMissPargeter0]
       test: Win her round
+    - id: slugs
+      title: The slug bounty
+      from: morning
+      to: evening
+      text: A notice on the water butt says SLUGS BOUGHT, BY THE JAR. NO SNAILS.
+      job: Pick slugs
+      wage: "1d2"
     - id: doze
       title: The lost balls
       from: afternoon

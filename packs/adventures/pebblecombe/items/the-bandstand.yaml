@@ -36,3 +36,13 @@ system:
       from: night
       to: night
       text: The bunting ticks in the wind. You have the whole seafront to yourselves.
+    - id: hat
+      title: Singing for pennies
+      from: afternoon
+      to: afternoon
+      text: Anybody may sing while the band is warming up. There is a hat on the steps, for the purpose.
+      test: Draw a crowd
+      job: Sing for the hat
+      wage: "4"
+      failedWage: "0"
+      action: sway

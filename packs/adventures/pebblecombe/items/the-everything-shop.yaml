@@ -7,7 +7,7 @@ system:
   description: >-
     Buckets, stamps, fuses, one wedding dress. If Mrs Haddad hasn't got it, it is in the back. She lends children up
     to 5 Bucks, and writes down one more. Closed on Sunday.
-  notes: A snack or a small useful thing costs 1 Buck.
+  notes: A small useful thing is whatever the buyer says that it is, such as string or a whistle.
   closedDays: [6]
   lender:
     "on": true
@@ -21,6 +21,10 @@ system:
       text: The bell jangles. Mrs Haddad looks at your hands, your pockets and your faces, in that order.
       opening: open
       npcs: [Actor.npcMrsHaddad0000]
+      wares:
+        - { id: bun, kind: snacks, name: An iced bun, price: 1 }
+        - { id: lunch, kind: provisions, name: A packed lunch, price: 1 }
+        - { id: thing, kind: gear, name: A small useful thing, price: 1 }
     - id: book
       title: The Book
       from: morning
@@ -38,7 +42,8 @@ system:
       text: >-
         A bag of newspapers is slumped by the door. The paper boy has chickenpox, and the round is going begging.
       opening: open
-      gm: An Encounter on the paper round earns each kid 2 Bucks.
+      job: Deliver the papers
+      wage: "2"
       amountName: Papers to deliver
       amount: 2d6 x 5
     - id: queue

@@ -7,7 +7,7 @@ system:
   description: >-
     Crab lines, tar and the coastguard's hut. From the end of the wall you can see the whole bay, from Gull Rock right
     round to the cliffs.
-  notes: Carrying crab boxes for an evening Encounter earns each kid 2 Bucks.
+  notes: The crab boats come in every evening, and are always short of hands.
   entries:
     - id: skipper
       title: Skipper Wen's boots
@@ -34,6 +34,8 @@ system:
       to: evening
       text: The crab boats are in, and their crews are leaning on things and talking.
       table: RollTable.tablePebbleTalk0
+      job: Carry crab boxes
+      wage: "2"
     - id: masts
       title: Masts in the dark
       from: night

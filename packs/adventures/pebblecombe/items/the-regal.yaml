@@ -25,6 +25,8 @@ system:
       npcs: [Actor.npcDbyValentine0]
       amountName: People in the audience
       amount: 1d6
+      wares:
+        - { id: ticket, kind: gear, name: A ticket to the film, price: 1 }
     - id: exit
       title: The fire door
       from: evening

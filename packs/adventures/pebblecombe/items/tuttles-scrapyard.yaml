@@ -7,7 +7,7 @@ system:
   description: >-
     Everything that Pebblecombe has finished with, in heaps, by kind. The sign says BEWARE OF THE DOG. The dog died
     years ago, but people were used to it.
-  notes: Sorting scrap for an Encounter earns each kid 2 Bucks. Mags's tools give +1d on building anything.
+  notes: Mags's tools give +1d on building anything.
   entries:
     - id: sparks
       title: The workbench
@@ -29,6 +29,8 @@ system:
       to: evening
       text: Whatever you need is here somewhere, at the bottom of something.
       test: Pull it out without an avalanche
+      job: Sort scrap
+      wage: "2"
     - id: gate
       title: The chained gate
       from: night

@@ -22,7 +22,7 @@ pages:
       | They want | Try |
       | --- | --- |
       | To plan, or sleep out | @UUID[Item.locDen0000000000]{The Den} |
-      | Pocket money | Papers at @UUID[Item.locEverythingSho]{the shop}, washing up at @UUID[Item.locBellinis00000]{Bellini's}, slugs at @UUID[Item.locAllotments000]{the allotments} |
+      | Pocket money | Papers at @UUID[Item.locEverythingSho]{the shop}, washing up at @UUID[Item.locBellinis00000]{Bellini's}, slugs at @UUID[Item.locAllotments000]{the allotments}, singing at @UUID[Item.locBandstand0000]{the bandstand} |
       | To know what happened long ago | @UUID[Item.locPebblecombeLi]{The library}, or the newsreels at @UUID[Item.locDbyRegal00000]{the Regal} |
       | To know what happened last night | @UUID[Item.locHarbour000000]{The harbour}, or the whispering spot at @UUID[Item.locBandstand0000]{the bandstand} |
       | To keep watch | The tower of @UUID[Item.locDbyChurch0000]{St Elmo's}, or the telescope on @UUID[Item.locTdePier000000]{the pier} |
