@@ -101,7 +101,7 @@ system:
         @UUID[RollTable.tableDbyWorkshop]{Trouble in the workshop}.
     - id: yard
       place: Item.locDbyScrapyard0
-      notes: The frame is free, for a promise. Plain wheels are 4 Bucks.
+      notes: The frame is free, for a promise. Wheels are not.
   entries:
     - id: frame
       place: Item.locDbyScrapyard0
@@ -130,8 +130,19 @@ system:
       from: afternoon
       to: evening
       text: "\"Psst,\" says a heap of radiators. It has a quiff. \"Want to know why you're going to lose?\""
-      gm: He tells them about Mr Pike for nothing, since it is good for trade. Then he offers them the same.
+      gm: He tells them about Mr Pike for nothing, since it is good for trade. Then he offers them the same. If they buy it, press **They buy Vince's lead**.
+      wares:
+        - { id: lead, kind: gear, name: Something heavy from Vince, price: 2, stock: 1 }
       npcs: [Actor.npcDbyVince00000]
+    - id: plain
+      place: Item.locDbyScrapyard0
+      title: Plain wheels
+      from: morning
+      to: evening
+      text: Four plain wheels hang on one nail. They are very nearly the same size.
+      gm: They need these, or the pram's.
+      wares:
+        - { id: wheels, kind: gear, name: Plain wheels, price: 4, stock: 1 }
     - id: bits
       place: Item.locDen0000000000
       title: Kart in pieces
@@ -184,7 +195,8 @@ system:
         "Four hundred for chips on Saturday, my hearts, and look." Mrs Bellini points at a heap of potatoes. It has
         foothills.
       npcs: [Actor.npcMrsBellini000]
-      gm: Peeling for an Encounter earns each kid 2 Bucks.
+      job: Peel potatoes
+      wage: "2"
     - id: fat
       place: Item.locBellinis00000
       title: Slippery chip fat
@@ -223,10 +235,12 @@ system:
         In the window, on a velvet cushion, is a brake. It has a chrome lever and a real cable. The ticket says 4
         BUCKS, AND NO.
       gm: >-
-        The NO is to haggling. A 6 gets it for 3 even so. Without it they have a boot on a stick. Mr Pike has his eye
-        on it, and will buy it at teatime.
+        The NO is to haggling. A 6 gets a bell thrown in even so. Without it they have a boot on a stick. Mr Pike has
+        his eye on it, and will buy it at teatime. Give the lead once they have paid.
       test: Haggle
       modifier: -2
+      wares:
+        - { id: brake, kind: gear, name: The chrome brake, price: 4, stock: 1 }
     - id: round
       place: Item.locEverythingSho
       title: The programme round
@@ -236,7 +250,18 @@ system:
       amountName: Programmes to deliver
       amount: 2d6 x 10
       text: A bag of Derby programmes is slumped by the door. Every house on the hill has ordered one.
-      gm: Delivering for an Encounter earns each kid 2 Bucks.
+      job: Deliver programmes
+      wage: "2"
+    - id: numbers
+      place: Item.locEverythingSho
+      title: Entry forms
+      from: morning
+      to: afternoon
+      lastDay: 1
+      opening: open
+      text: Mrs Haddad takes Derby entries, to save people the walk. The numbers are in a shoebox by the till.
+      wares:
+        - { id: number, kind: gear, name: A racing number, price: 2 }
     - id: shed
       place: Item.locDbyChurch0000
       title: The pram wheels
@@ -259,6 +284,8 @@ system:
         Drumming up an audience is a group action, in Martian costume. On a 1-3 they still get the nose, but the green
         does not come off. The twins will have it on Saturday morning.
       test: Drum up an audience
+      wares:
+        - { id: nose, kind: gear, name: The rocket's nose, price: 6, stock: 1 }
     - id: skipper
       place: Item.locHarbour000000
       title: The afternoon wind
@@ -287,7 +314,9 @@ system:
       text: >-
         A tin bath comes along the quay at a slow walk, with a colander sticking out of it. It is making its own
         engine noises.
-      gm: Pip is practising. He asks whether eleven buttons is nearly 2 Bucks.
+      gm: Pip is practising. He asks whether eleven buttons is nearly 2 Bucks. If they pay, press **They pay for Pip**.
+      wares:
+        - { id: number, kind: gear, name: A racing number for Pip, price: 2, stock: 1 }
       npcs: [Actor.npcDbyPip0000000]
   leads:
     - id: plan
@@ -439,6 +468,7 @@ system:
       onLead: wheels
       switches:
         - { place: Item.locDbyChurch0000, entry: shed, "on": false }
+        - { place: Item.locDbyScrapyard0, entry: plain, "on": false }
     - id: nosed
       name: The nose is taken
       when: lead

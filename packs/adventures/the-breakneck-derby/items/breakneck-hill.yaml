@@ -77,3 +77,11 @@ system:
       from: night
       to: night
       text: The street lamps go down like stairs. Somewhere a dropped marble is still on its way.
+    - id: late
+      title: Late entries
+      from: afternoon
+      to: afternoon
+      firstDay: 2
+      text: Miss Pargeter has a few racing numbers left in her handbag. She looks at her watch before she opens it.
+      wares:
+        - { id: number, kind: gear, name: A racing number, price: 3 }

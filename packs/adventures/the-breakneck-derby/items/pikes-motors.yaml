@@ -7,7 +7,7 @@ system:
   description: >-
     A glass showroom with plastic flags all round it. A banner says FREE CAR WASH FOR ALL IF THE SILVER PIKE LOSES!
     The Pikes live upstairs.
-  notes: Washing cars for an Encounter earns each kid 2 Bucks.
+  notes: Mr Pike hires children to wash cars, and calls it giving them a start in life.
   entries:
     - id: kart
       title: The Silver Pike
@@ -31,6 +31,14 @@ system:
         It is real money, and saves them an Encounter's work. If they take it and win, he wants twenty back, which is
         the whole prize.
       npcs: [Actor.npcDbyMrPike0000]
+    - id: cars
+      title: Dusty cars
+      from: morning
+      to: evening
+      lastDay: 1
+      text: Somebody has written CLEAN ME on every car on the forecourt.
+      job: Wash cars
+      wage: "2"
     - id: out
       title: Gone to the races
       from: morning

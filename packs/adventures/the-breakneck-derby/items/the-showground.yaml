@@ -8,7 +8,7 @@ system:
     A field with a marquee in it, where the Derby is entered, inspected and argued about. The cows have been moved,
     though not long ago.
   notes: >-
-    Entry is 2 Bucks a head, by Friday teatime, or 3 on the start line. Dropping off the money takes no Encounter.
+    Everybody who rides needs a racing number. The shop sells them too, and they are dearer on the start line.
   entries:
     - id: desk
       title: The entry desk
@@ -21,6 +21,8 @@ system:
       gm: >-
         It is Mags's name. Girls were not allowed then. Miss Pargeter cannot alter the cup: only a win does that.
       npcs: [Actor.npcMissPargeter0]
+      wares:
+        - { id: number, kind: gear, name: A racing number, price: 2 }
     - id: wager
       title: The twins' bet
       from: morning
@@ -40,7 +42,9 @@ system:
       text: >-
         A very small boy with a colander on his head is counting buttons on to the card table. He is told that it is
         still not money. He goes to the back of the queue to try again.
-      gm: He needs 2 Bucks, like anybody else.
+      gm: If they buy him a number, press **They pay for Pip**.
+      wares:
+        - { id: number, kind: gear, name: A racing number for Pip, price: 2, stock: 1 }
       npcs: [Actor.npcDbyPip0000000]
     - id: bales
       title: Loading hay bales
@@ -52,7 +56,8 @@ system:
       text: >-
         The card table has been folded up. Hay bales are stacked as high as a house, and the Sea Scouts are testing
         their kart by dropping it.
-      gm: Loading bales for an Encounter earns each kid 2 Bucks.
+      job: Load hay bales
+      wage: "2"
     - id: marquee
       title: The unguarded marquee
       from: night

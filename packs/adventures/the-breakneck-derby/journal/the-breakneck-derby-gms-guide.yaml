@@ -52,11 +52,12 @@ pages:
       can split up, which is heavy work: give each kid 1 Hour as its price.
 
       ### Money
-      A job takes an Encounter, needs no roll and pays each kid 2 Bucks. They may shop where they work.
+      Jobs and things for sale are buttons on the stage, for you and for each player. A job takes an Encounter, and most
+      pay each kid 2 Bucks. They may shop where they work, and **Club together** shares out a price.
 
       | To pay for | Bucks |
       | --- | --- |
-      | Entry | 2 a head |
+      | A racing number, from the Showground or the shop | 2 a head, or 3 on the start line |
       | Plain wheels, unless they have the pram's | 4 |
       | The proper brake | 4 |
       | The nose, without dressing up | 6 |
