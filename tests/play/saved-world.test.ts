@@ -168,7 +168,9 @@ describe("the saved world of format 1", () => {
     const scene = await gm.play({ type: "scene", kind: "encounter" });
     expect(scene.events).toContainEqual({ type: "pin", text: "Thunder." });
     expect(scene.events).toContainEqual({ type: "fatigue", who: wren, count: 1 });
-    expect(now()).toEqual([8, 3, 7]);
+    // Its clock had counted from midnight, so it now moves on to the scene's own hour, and says so.
+    expect(scene.events).toContainEqual({ type: "timeOn", to: 18 * 3600, days: 0 });
+    expect(now()).toEqual([8, 3, 9]);
     const scenes = gm.system.standing().filter(({ type }) => type === "scene");
     for (const { id } of scenes.slice(0, 5)) await must(gm, { type: "undo", id });
     const roll = gm.system.standing().find(({ type }) => type === "action");
