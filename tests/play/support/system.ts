@@ -46,7 +46,6 @@ export { promptsOf } from "../../../src/apps/shared/prompts";
 export { scrapbook } from "../../../src/apps/gang/scrapbook";
 
 export { pictureOptions } from "../../../src/apps/shared/pictures";
-export { nextContext } from "../../../src/apps/day-stack/next";
 export { nowContext } from "../../../src/apps/day-stack/now";
 export { summerDayName } from "../../../src/apps/day-stack/summer";
 export { story } from "../../../src/apps/day-stack/casebook";
