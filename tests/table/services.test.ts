@@ -55,6 +55,7 @@ it.each([
   ],
   [`foundry.utils.getDefiningClass(game.user, "isGM") === User`, true],
   [`foundry.utils.getProperty({}, null)`, undefined],
+  [`foundry.utils.cleanHTML('<input name="a" checked onchange="go()">')`, '<input name="a" checked>'],
 ])("%s", (code, expected) => {
   expect(runInContext(code, gm)).toEqual(expected);
 });

@@ -5,8 +5,22 @@ const { FilterXSS, getDefaultWhiteList, escapeAttrValue } = xss as unknown as ty
 
 const HARMLESS_ATTRIBUTE = /^(class|id|title|role|lang|hidden|draggable|(data|aria)-[\w-]+)$/;
 
+/** A dialog's text is cleaned too, and systems such as Dragonbane write their forms in it. */
+const FIELD = ["name", "value", "disabled", "readonly", "required", "placeholder"];
+const FORMS = {
+  button: [...FIELD, "type"],
+  input: [...FIELD, "type", "checked", "min", "max", "step"],
+  select: [...FIELD, "multiple"],
+  option: ["value", "selected", "disabled"],
+  textarea: FIELD,
+  label: ["for"],
+  form: [],
+  fieldset: [],
+  legend: [],
+};
+
 const filter = new FilterXSS({
-  whiteList: { ...getDefaultWhiteList(), button: ["type", "disabled", "name", "value"], label: ["for"] },
+  whiteList: { ...getDefaultWhiteList(), ...FORMS },
   stripIgnoreTag: true,
   stripIgnoreTagBody: ["script", "style", "svg"],
   onTagAttr(tag, name, value): string | undefined {
@@ -15,6 +29,6 @@ const filter = new FilterXSS({
   },
 });
 
-/** Drops scripts, inline handlers and SVG; keeps classes, buttons and data attributes. It rewrites a line break, as the text in packs that Foundry has saved shows. Needs no DOM. */
+/** Drops scripts, inline handlers and SVG; keeps classes, form controls and data attributes. It rewrites a line break, as the text in packs that Foundry has saved shows. Needs no DOM. */
 export const sanitise = (html: string): string =>
   filter.process(html).replaceAll("[removed]", "").replaceAll("<br>", "<br />");
