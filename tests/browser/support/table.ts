@@ -40,16 +40,14 @@ export async function reload(page: Page): Promise<void> {
   await ready(page);
 }
 
-/** Queues the faces of the next d6s that this page rolls. After those, its dice are fair again. */
-export async function loadDice(page: Page, faces: number[]): Promise<void> {
+/** Queues the faces of the next dice that this page rolls. After those, its dice are fair again. */
+export async function loadDice(page: Page, faces: number[], sides: number = 6): Promise<void> {
+  const chances = faces.map((face) => 1 - (face - 0.5) / sides);
   await page.evaluate((queued) => {
     const dice: { randomUniform(): number; loaded?: number[] } = Reflect.get(window, "CONFIG").Dice;
     const queue = (dice.loaded = [...(dice.loaded ?? []), ...queued]);
-    dice.randomUniform = (): number => {
-      const face = queue.shift();
-      return face === undefined ? Math.random() : 1 - (face - 0.5) / 6;
-    };
-  }, faces);
+    dice.randomUniform = (): number => queue.shift() ?? Math.random();
+  }, chances);
 }
 
 function ask<T>(page: Page, ...request: unknown[]): Promise<T> {
