@@ -31,6 +31,13 @@ export async function* moduleSurfaces(table: Table, lang: string): AsyncGenerato
     await macro(gm, `await api.open("${name}", ${JSON.stringify(about)})`);
     yield* framed(`module, window, ${name}`, gm.locator(`[data-window="${name}"]`));
   }
+  await macro(
+    gm,
+    `const skills = () => ({ ste: "«Stealth»", slt: "«Sleight of Hand»" });
+    api.registerAdapter("wayfarers", { read: () => ({}), store: () => ({}), skills });
+    await api.open("pickSkill", { actor: "${actor}", test: "«Follow the skiff»", modifier: -1 });`,
+  );
+  yield* framed("module, window, pickSkill", gm.locator(`[data-window="pickSkill"]`));
   yield { name: "module, card", locator: (await sidebar(gm, "Chat")).locator("[data-card]").nth(-2) };
 
   await macro(
