@@ -1,5 +1,6 @@
 import { type Adapter, adapterOption, type Sheets } from "../data/host/adapter";
 import { numberAt } from "../data/shared/actor-numbers";
+import { iconAlwaysShown } from "../data/shared/generation";
 import { defaultImage, langKey, PACKAGE } from "../data/shared/package";
 import { richOf } from "../data/shared/rich";
 import { t } from "../i18n/translate";
@@ -125,6 +126,7 @@ export const DND5E: Adapter = {
       changes: TIRING.map((bonus) => ({ key: `system.bonuses.${bonus}`, mode: 2, value })),
       // This lists it with their conditions, and not with what they always have.
       flags: { dnd5e: { isTemporary: true } },
+      ...iconAlwaysShown(),
     };
     return { kind: "ActiveEffect", data };
   },
