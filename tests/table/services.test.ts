@@ -54,6 +54,7 @@ it.each([
     "Object,Array,Set,null,string,Unknown",
   ],
   [`foundry.utils.getDefiningClass(game.user, "isGM") === User`, true],
+  [`{ const rest = { "a.hp": 9 }; foundry.utils.mergeObject(rest, { "a.ex": 0 }); rest }`, { a: { hp: 9, ex: 0 } }],
   [`foundry.utils.getProperty({}, null)`, undefined],
   [`foundry.utils.cleanHTML('<input name="a" checked onchange="go()">')`, '<input name="a" checked>'],
 ])("%s", (code, expected) => {

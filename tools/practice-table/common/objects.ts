@@ -70,8 +70,15 @@ interface MergeOptions {
 }
 
 /** Objects merge; arrays are replaced whole. With `performDeletions`, "-=key" deletes and "==key" replaces. */
+/** The original's dotted keys are expanded too, in place (#8545). dnd5e's long rest depends on it. */
 export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
-  return merge(options.inplace === false ? deepClone(original) : original, expandObject(other), options);
+  const target = options.inplace === false ? deepClone(original) : original;
+  if (Object.keys(target).some((key) => key.includes("."))) {
+    const expanded = expandObject(target);
+    for (const key of Object.keys(target)) delete target[key];
+    Object.assign(target, expanded);
+  }
+  return merge(target, expandObject(other), options);
 }
 
 function merge(target: Data, other: Data, options: MergeOptions): Data {
