@@ -155,6 +155,7 @@ test("dnd5e: exhaustion, if the GM opts for it, and their own long rest @release
   const scenes = (...kinds: string[]) =>
     macro(gm, `for (const kind of ${JSON.stringify(kinds)}) await api.commands.scene({ kind });`);
   await withActor(gm, "Merric", `await actor.update({ "system.attributes": { exhaustion: 5, hp: { value: 9 } } })`);
+  await macro(gm, `await game.settings.set("day-stack", "worldTime", true)`);
   await macro(gm, `await api.commands.start({ name: "Go", members: game.actors.map(({ uuid }) => uuid) })`);
   const stack = await dayStack(gm);
 
@@ -203,6 +204,8 @@ test("dnd5e: exhaustion, if the GM opts for it, and their own long rest @release
   await test.step("their long rest heals, once, and no more time passes", async () => {
     await macro(gm, `await api.commands.scene({ night: true, bed: "given" })`);
     const time = await gm.evaluate("game.time.worldTime");
+    // By dnd5e's own calendar, it is the start of the last Sleep.
+    expect(await gm.evaluate("game.time.components.hour")).toBe(4);
     const night = await card(gm, "Long Rest earned");
     await submit(await open(night, /Merric.*Long Rest/));
     await expectSheet(player, "Merric", { exhaustion: 4, hp: 14 });
