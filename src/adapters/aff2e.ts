@@ -107,6 +107,7 @@ export const AFF2E: Adapter = {
   },
 
   isCharacter: (type) => type !== "npc",
+  gear: ({ name }) => ({ name, type: "equipment" }),
 
   /** Fatigue is an item with an effect, because aff2e's roll dialog names a bonus after the item that its effect is on. */
   fatigue(count): { kind: "Item"; data: object } {

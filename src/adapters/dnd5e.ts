@@ -115,6 +115,7 @@ export const DND5E: Adapter = {
   },
 
   isCharacter,
+  gear: ({ name }) => ({ name, type: "loot" }),
   rest: REST,
 
   /** Their roll dialog shows a formula and no effect's name, so the penalty carries a label of its own. */

@@ -21,11 +21,13 @@ async function fair() {
 
 let file;
 
-async function atStall(settings, more = "") {
+const WAYFARER = { type: "wayfarer", system: { marks: 5, rations: 1 } };
+
+async function atStall(settings, system = "host", character: object = WAYFARER) {
   file ??= await fair();
-  const table = await guestIn("host", { more });
+  const table = await guestIn(system);
   const { gm } = table;
-  const actor = await gm.make({ type: "wayfarer", system: { marks: 5, rations: 1 } });
+  const actor = await gm.make(character);
   await gm.pick(settings);
   await gm.settled(gm.api.importAdventure(file));
   const [place] = Object.keys(gm.api.state().places);
@@ -55,12 +57,14 @@ test("gear from another system keeps its name, and what has no field is left to 
   expect(events[0]).toMatchObject({ name: "Rope", item: "" });
 });
 
-test("an adapter makes the item for gear that is only a name", async () => {
-  const adapter = `Hooks.once("dayStack.init", (api) => api.registerAdapter("wayfarers", {
-    read: () => ({}), store: () => ({}), gear: ({ name }) => ({ name, type: "location" }) }));`;
-  const { gm, actor, here } = await atStall({}, adapter);
+test.each([
+  ["fifth", "character", "loot"],
+  ["fighting", "character", "equipment"],
+])("in %s, the adapter makes an item of gear that is only a name", async (system, type, itemType) => {
+  const { gm, actor, here } = await atStall({}, system, { type });
+  await gm.play("work", here);
   await gm.play("buy", { ...here, ware: "rope" });
-  expect(actor.items.map(({ name }) => name)).toEqual(["Rope"]);
+  expect(actor.toObject().items).toMatchObject([{ name: "Rope", type: itemType }]);
   await gm.play("undo");
   expect(actor.items.size).toBe(0);
 });
