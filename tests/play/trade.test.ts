@@ -35,6 +35,7 @@ describe("a player", () => {
       "Buy: Kite | 3 Bucks · 1 left",
       "Buy: Bun | 1 Buck · 4 left",
     ]);
+    expect(ann.system.promptsOf(ann.system.readState(), wren)[0].text).toBe("5 Bucks in hand");
     const heros = ben.system.promptsOf(ben.system.readState(), brand)[0].buttons;
     expect(heros.map(({ label }) => label)).toEqual(["Work: Sweep", "Buy: Kite", "Buy: Provisions"]);
     expect(ann.system.promptsOf(ann.system.readState(), brand)).toEqual([]);

@@ -120,22 +120,27 @@ export function offerRows(state: State, counter: Counter): OfferRow[] {
   return [...(job ? [job] : []), ...waresOf(entry).flatMap(wareRow)];
 }
 
-/** A member's own buttons for one entry. */
-function ownOffers(state: State, counter: Counter, who: string): Button[] {
+function ownJobs(state: State, counter: Counter, who: string): Button[] {
   const { entry } = counter;
-  const wages = barToWork(state, who) ? undefined : wagesOf(entry);
-  const work =
-    wages && offerButton(state, workName(entry), workCommand(counter, who), { price: wageOf(who, entry, wages) });
-  const buyButton = (ware: Ware): Button => {
+  const wages = wagesOf(entry);
+  if (!wages || barToWork(state, who)) return [];
+  return [offerButton(state, workName(entry), workCommand(counter, who), { price: wageOf(who, entry, wages) })];
+}
+
+function purseOf(state: State, who: string): number {
+  return memberAt(rulebook(), state, who)?.money ?? 0;
+}
+
+function ownWares(state: State, counter: Counter, who: string): Button[] {
+  const wares = waresOf(counter.entry).filter((ware) => hasUseFor(state, who, ware));
+  return wares.map((ware) => {
     const offered = offerButton(state, t("IDLE.Ware.buy", { name: wareName(ware) }), buyCommand(counter, ware, who), {
       repeats: ware.kind !== "gear",
-      key: `buy ${entry.id} ${ware.id}`,
+      key: `buy ${counter.entry.id} ${ware.id}`,
     });
-    const isFromTin = !offered.refused && ware.price > (memberAt(rulebook(), state, who)?.money ?? 0);
+    const isFromTin = !offered.refused && ware.price > purseOf(state, who);
     return { ...offered, price: series([priceOfWare(state, counter, ware, who), isFromTin && t("IDLE.Ware.withTin")]) };
-  };
-  const wares = waresOf(entry).filter((ware) => hasUseFor(state, who, ware));
-  return [...(work ? [work] : []), ...wares.map(buyButton)];
+  });
 }
 
 /** All the business that a member can do where they are. */
@@ -145,8 +150,14 @@ export function tradePrompts(state: State, who: string): Prompt[] {
   // What the GM has rolled is kept from a player's forecasts, but an entry that has come up in this scene is no secret.
   const now = stateWithoutSpoilers(readState());
   const at = currentScene(state.adventure.stack);
-  const offers = entriesOpenAt(now, place, at).flatMap((entry) => ownOffers(now, { place, entry, at }, who));
+  const counters = entriesOpenAt(now, place, at).map((entry) => ({ place, entry, at }));
+  const offers = [
+    ...counters.flatMap((counter) => ownJobs(now, counter, who)),
+    ...counters.flatMap((counter) => ownWares(now, counter, who)),
+  ];
+  const purse = purseOf(now, who);
+  const text = purse < Infinity ? t("IDLE.Ware.inHand", { money: money(who, purse) }) : "";
   const buttons = [...offers, ...loanButtons(state, who, { named: false })];
   const title = t(offers.length > 0 ? "IDLE.Prompt.offers" : "IDLE.Prompt.trade", { place: nameOf(place) });
-  return buttons.length > 0 ? [{ kind: "trade", title, buttons, isOffer: true }] : [];
+  return buttons.length > 0 ? [{ kind: "trade", title, text, buttons, isOffer: true }] : [];
 }
