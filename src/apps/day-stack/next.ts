@@ -127,8 +127,10 @@ function changeButton(state: State, adventure: Adventure, scene: NextScene): But
 export function planButtons(state: State, adventure: Adventure): Button[] {
   if (!game.user.isGM || planWithVotes(state, adventure).length === 0) return [];
   const scene = sceneToPlay(state, adventure);
+  // The usual tip would tell of made-up dice.
+  const wages = scene.work && { tip: series(choiceOf(state, scene, true).lines.map(sentenceOf)) };
   return [
-    commandButton(state, t("IDLE.Plan.play", { scene: labelOf(state, scene) }), scene, { key: "play plan" }),
+    commandButton(state, t("IDLE.Plan.play", { scene: labelOf(state, scene) }), scene, { key: "play plan", ...wages }),
     button(t("IDLE.Plan.discard"), { command: Commands.pencil({ scenes: [] }) }, { look: "quiet" }),
   ];
 }
