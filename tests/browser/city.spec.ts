@@ -52,7 +52,9 @@ async function inTheCity(table: Table) {
   const pip = await character(gm, "kid", "Pip", { player: "player3", state: { dots: { tinker: 2 } } });
   const shop = await makeShop(gm);
   const stack = await tracker(gm);
-  await submit(await open(stack, "Start adventure"));
+  const starting = await open(stack, "Start adventure");
+  await select(starting, "Meals and beds", "No city, and beds are given");
+  await submit(starting);
   await expect(member(stack, "Pip")).toBeVisible();
   return { gm, stack, shop, ansa, corvin, pip };
 }

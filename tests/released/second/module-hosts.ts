@@ -36,7 +36,7 @@ describe("in any other system", () => {
     expect(actor.system.marks).toBe(28);
     await play("end");
 
-    await start({ at: 7 });
+    await start({ at: 7, findBeds: false });
     await play("scene", { kind: "meal" }, { events: [{ type: "missed", who: actor.uuid, scene: "meal" }] });
     await scenes("rest", "rest");
     await play("scene", { kind: "sleep", place });
