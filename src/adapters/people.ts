@@ -4,6 +4,7 @@ import { savedMeetings } from "../data/host/met";
 import { actorAt, journalAt } from "../data/shared/lookup";
 import { changesBetween, type Operation, updateOf } from "../data/shared/operations";
 import { PACKAGE } from "../data/shared/package";
+import { savedPicture } from "../data/shared/pictures";
 import { inert, parsed, richOf, withMore } from "../data/shared/rich";
 import { savedAt } from "../data/shared/storage";
 import { personName } from "../i18n/day-stack";
@@ -52,10 +53,10 @@ export function npcData(npc: Npc): object {
   if (npcs) return npcs.dataOf(npc);
   const hasNumbers = Object.keys(npc.scores).length > 0 || npc.specials.length > 0;
   const numbers = hasNumbers ? asSecret(richOf(personName(npc))) : "";
-  const { name, biography } = npc;
+  const { name, img, biography } = npc;
   return {
     name,
-    flags: { [PACKAGE]: { person: { scores: npc.scores, specials: npc.specials, numbers } } },
+    flags: { [PACKAGE]: { ...(img && { img }), person: { scores: npc.scores, specials: npc.specials, numbers } } },
     pages: [{ name, type: "text", text: { content: biography + numbers } }],
   };
 }
@@ -73,7 +74,7 @@ export function npcIn(document: Actor.Implementation | JournalEntry.Implementati
   if (!person) return undefined;
   const { scores = {}, specials = [], numbers = "" } = person;
   const written = document.pages.contents.map(({ text }) => text.content ?? "").join("");
-  return { name, biography: written.replace(numbers, ""), scores, specials };
+  return { name, img: savedPicture(document), biography: written.replace(numbers, ""), scores, specials };
 }
 
 function biographyFor({ notes, wants, knows, manner = "" }: Person & { manner?: string }): string {

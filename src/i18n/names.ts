@@ -1,6 +1,7 @@
 import type { Receipt } from "../data/chat/model";
 import { actorAt } from "../data/shared/lookup";
-import { contentAt, type ContentDocument, sourceOf } from "../data/shared/storage";
+import { savedPicture } from "../data/shared/pictures";
+import { contentAt, type ContentDocument } from "../data/shared/storage";
 import { storage } from "../installed";
 import type { GameEvent } from "../rules/core/events";
 import { timeOf } from "../rules/core/slots";
@@ -75,7 +76,7 @@ export function nameOf(uuid: string): string {
 
 export function pictureOf(uuid: string): string | undefined {
   const document = documentAt(uuid);
-  return (document && isKnown(uuid) && sourceOf(document).img) || undefined;
+  return (document && isKnown(uuid) && savedPicture(document)) || undefined;
 }
 
 export function namesIn(events: readonly GameEvent[]): Remembered {

@@ -51,7 +51,7 @@ describe("an adventure's file", async () => {
         Object.fromEntries(
           game.actors
             .filter(({ type }) => type === "npc")
-            .map(({ name, system: { state } }) => [name, [state.skill, state.specials]]),
+            .map(({ name, img, system: { state } }) => [name, [img, state.skill, state.specials]]),
         );
       expect(npcs(to)).toEqual(npcs(from));
       expect(brokenLinks(JSON.stringify(to.game.items.map((each) => each.toObject())), to.global)).toEqual([]);
