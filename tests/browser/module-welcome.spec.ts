@@ -4,6 +4,8 @@ import { expect } from "./support/table.ts";
 
 const test = testIn(WAYFARERS.system);
 
+const picturesIn = (text: string) => [...new Set(text.match(/(modules|systems)\/[\w/-]+\.svg/g))];
+
 test("a GM who has just switched the module on reads the rules, and is in Candlewick in one click @both", async ({
   table,
 }) => {
@@ -29,8 +31,10 @@ test("a GM who has just switched the module on reads the rules, and is in Candle
   const world = () =>
     gm.evaluate("JSON.stringify([game.journal, game.actors, game.tables].map((all) => all.contents))");
   const loaded: string = await world();
-  const pictures = [...new Set(loaded.match(/(modules|systems)\/[\w/-]+\.svg/g))];
-  expect(pictures.length).toBeGreaterThan(15);
+  const pictures = picturesIn(loaded);
+  const shipped = await (await gm.request.get("/modules/day-stack/samples/candlewick.json")).text();
+  expect(pictures.length).toBeGreaterThan(10);
+  expect(pictures).toEqual(expect.arrayContaining(picturesIn(shipped)));
   for (const path of pictures) expect((await gm.request.head(`/${path}`)).ok(), path).toBe(true);
   const links = [...new Set(loaded.match(/(?<=@UUID\[)[\w.-]+/g))];
   expect(await gm.evaluate(`${JSON.stringify(links)}.filter((uuid) => !foundry.utils.fromUuidSync(uuid))`)).toEqual([]);
@@ -40,4 +44,27 @@ test("a GM who has just switched the module on reads the rules, and is in Candle
   await card.getByRole("button", { name: /^Start High Water at Candlewick/ }).click();
   await expect(gm.locator("#dayStack")).toBeVisible();
   expect(await world()).toBe(loaded);
+});
+
+test("with time only, no dialog asks about food or beds, or names a loss @release", async ({ table }) => {
+  const gm = await sit(table, WAYFARERS, "gm");
+  const ansa = await create(gm, "Actor", { name: "Ansa", ...WAYFARERS.hero(12, 5, 3) });
+  const textOf = async (name: string, about = {}) => {
+    await macro(gm, `await api.open("${name}", ${JSON.stringify(about)})`);
+    const window = gm.locator(`[data-window="${name}"]`);
+    const text = await window.innerText();
+    await window.locator('[data-action="close"]').click();
+    await expect(window).toBeHidden();
+    return text;
+  };
+  const asked = async (rules: string) => {
+    await macro(gm, `await game.settings.set("day-stack", "rules", "${rules}")`);
+    const start = await textOf("start");
+    await macro(gm, `await api.commands.start({ name: "The Prince", members: ["${ansa}"], deadline: 24 })`);
+    const [scene, planner] = [await textOf("scene", { kind: "meal" }), await textOf("planner")];
+    await macro(gm, "await api.undo()");
+    return [/Meals and beds/.test(start), /Provision/i.test(scene), /Overrule/i.test(scene), /fatigue/.test(planner)];
+  };
+  expect(await asked("full")).toEqual([true, true, true, true]);
+  expect(await asked("time")).toEqual([false, false, false, false]);
 });

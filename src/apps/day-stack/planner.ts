@@ -119,8 +119,10 @@ export function planner(form: Form): DialogSpec {
   if (at > horizonOf(outlook)) return { ...spec, fault: t("IDLE.Planner.tooFar", PLANNER_LIMITS) };
 
   if (outlook.curfew) form.note(t("IDLE.Planner.curfew"));
-  const paces = PACES.map((value) => {
-    const schedule = mostEncounters(outlook, at, value);
+  // With time only nothing costs anything, so the pace that avoids costs is flat out.
+  const { timeOnly } = form.state.options;
+  const paces = PACES.filter((value) => !timeOnly || value !== "free").map((value) => {
+    const schedule = { ...mostEncounters(outlook, at, value), ...(timeOnly && { losses: 0, fatigue: 0 }) };
     const budget = budgetFor(finances, outlook.next, schedule.scenes);
     return { value, schedule, budget, label: t(`IDLE.Planner.${value}`), price: describeSchedule(schedule, budget) };
   });

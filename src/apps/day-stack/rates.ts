@@ -1,11 +1,18 @@
 // Asking for an adventure's going rates, and putting them in words.
 
 import { series, t } from "../../i18n/translate";
+import { hasHeroes } from "../../i18n/wording";
+import type { State } from "../../rules/core/state";
 import { BED_CLASSES, type Living } from "../../rules/day-stack/rates";
 import { type Form, optionsOf } from "../shared/form";
 
 const WAYS = ["paying", "guests", "wild", "sheltered"] as const;
 type Way = (typeof WAYS)[number];
+
+/** Whether anyone in this world could pay the going rates. */
+export function mayHaveRates({ options }: State): boolean {
+  return hasHeroes() && !options.timeOnly;
+}
 
 function wayOf({ rates, findBeds }: Living): Way {
   if (rates.on) return findBeds ? "paying" : "guests";

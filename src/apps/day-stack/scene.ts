@@ -63,6 +63,7 @@ function askMember(form: Form, member: string, everyones: SceneKind, places: Opt
     if (place !== "same") Object.assign(own, fieldsFor(place));
   }
 
+  if (form.state.options.timeOnly) return own;
   const { need } = SCENES[kind];
   if (need === "meal") {
     const means: Means[] = [...MEANS.filter((each) => each in ownMeans), "eatery"];
@@ -95,8 +96,9 @@ export function scene(form: Form, about: { kind?: SceneKind; place?: string; ove
   const out = membersOut(form.state);
   const places = destinations(form.state, at, out);
   const place = places.length > 1 ? form.pick("select", "place", places, about.place ?? everyones, { wide: true }) : "";
-  const overrule = form.check("overrule", about.overrule);
-  const waive = form.check("waive");
+  const hasRules = !form.state.options.timeOnly;
+  const overrule = hasRules && form.check("overrule", about.overrule);
+  const waive = hasRules && form.check("waive");
   // A place for everyone, chosen here, ends the split that the dialog opened with.
   const sentTo = (who: string): string | undefined => {
     const errand = errands.find(({ member }) => member === who);

@@ -9,13 +9,13 @@ import { deadlineLine, periodName, weekdayName } from "../../i18n/day-stack";
 import { nameOf } from "../../i18n/names";
 import { eventDetails, inReadingOrder, switchName, whenName } from "../../i18n/timed-events";
 import { joined, series, t, warn } from "../../i18n/translate";
-import { hasHeroes, headline } from "../../i18n/wording";
+import { headline } from "../../i18n/wording";
 import { rulebook } from "../../installed";
 import { memberAt } from "../../rules/day-stack/member";
 import { paysTheirWay } from "../../rules/day-stack/rates";
 import { type ClockRow, clockRows } from "../day-stack/clocks";
 import { curfewRule } from "../day-stack/printing";
-import { livingName, ratesLine } from "../day-stack/rates";
+import { livingName, mayHaveRates, ratesLine } from "../day-stack/rates";
 import { usualDayLines } from "../day-stack/usual-day";
 import { ownersPage, type OwnersPage } from "../place/page";
 import { printOut } from "../shared/paper";
@@ -110,5 +110,5 @@ async function bookletContext(prepared: PreparedModel): Promise<BookletContext> 
 /** Whether the going rates mean anything to those who are likely to play it. */
 function hasPayers({ party }: PreparedModel): boolean {
   const state = readState();
-  return party.length > 0 ? party.some((who) => paysTheirWay(memberAt(rulebook(), state, who))) : hasHeroes();
+  return party.length > 0 ? party.some((who) => paysTheirWay(memberAt(rulebook(), state, who))) : mayHaveRates(state);
 }

@@ -8,11 +8,10 @@ import { inOrder } from "../../data/shared/rows";
 import { modelAs, modelOf, saveTo } from "../../data/shared/storage";
 import { deadlineLine, momentName, periodName, weekdayName } from "../../i18n/day-stack";
 import { type LangKey, t, warn } from "../../i18n/translate";
-import { hasHeroes } from "../../i18n/wording";
 import type { TimedEvent } from "../../rules/day-stack/timed-event";
 import { mayAskForCurfew } from "../day-stack/choices";
 import type { QuestionsView } from "../day-stack/questions";
-import { livingName, ratesLine } from "../day-stack/rates";
+import { livingName, mayHaveRates, ratesLine } from "../day-stack/rates";
 import { type EventToWrite, timetableOf, type TimetableView } from "../day-stack/timetable";
 import { presetOf } from "../day-stack/usual-day";
 import { type AskedParts, choicesWith, dropOnEntry, ENTRIES, type EntryForms } from "../place/editing";
@@ -201,7 +200,7 @@ export class PreparedSheet extends BaseItemSheet {
         clocks: clocksView(system),
         questions: preparedQuestions(system),
         mayAskForCurfew: mayAskForCurfew(readState()),
-        rates: hasHeroes() && ratesButton(system),
+        rates: mayHaveRates(readState()) && ratesButton(system),
         lists: [...townLists(system), ...LINK_LISTS.map((list) => ownList(system, list))],
       },
     };

@@ -142,7 +142,8 @@ export const HOSTED_MEMBER: MemberKind = {
       mayReturn: false,
       means: { provision: mealsCarried(state, who) !== 0 },
       provisions: mealsCarried(state, who) ?? 0,
-      beds: ["given", "lodging", "town"],
+      // With no bed but a given one, they are asked for no going rates and the planner counts no purse.
+      beds: state.options.timeOnly ? ["given"] : ["given", "lodging", "town"],
       ownBedOnly: false,
       curfew: false,
       leaving: false,
