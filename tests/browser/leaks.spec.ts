@@ -22,7 +22,8 @@ test("nothing that a user wrote acts as a control, on a sheet, in an editor or o
   const click = JSON.stringify({ command: { type: "end" } }).replaceAll('"', "&quot;");
   const trap = `<p><a data-action="press" data-click="${click}">One</a> <button data-action="close">Two</button>
     <span role="slider" data-set="${click}" data-into="x"><i data-pip="1">Three</i></span> @UUID[${macro}]{Four}
-    <a class="content-link" data-link data-uuid="${macro}">Five</a></p>`;
+    <a class="content-link" data-link data-uuid="${macro}">Five</a>
+    <input name="name" value="Six"><select name="img"></select><textarea name="system.notes"></textarea></p>`;
   await update(player, wren, { "system.notes": trap });
   await command(player, "takePerk", {
     kid: wren,
@@ -34,7 +35,7 @@ test("nothing that a user wrote acts as a control, on a sheet, in an editor or o
   const hers = await openSheet(gm, "Wren");
   await hers.locator("[data-tab=story]").first().click();
   const notes = hers.getByRole("group", { name: "Notes", exact: true });
-  const WIRED = "[data-action], [data-click], [data-set], [data-pip], [role=slider], [data-uuid], button";
+  const WIRED = "[data-action], [data-click], [data-set], [data-pip], [role=slider], [data-uuid], [name], button";
   for (const text of [notes.locator(".editor-content"), (await card(gm, "Five")).locator(".idle-rich")]) {
     await expect(text).toContainText(/One\s+Two\s+Three\s+Four\s+Five/);
     await expect(text.locator(WIRED)).toHaveCount(0);
