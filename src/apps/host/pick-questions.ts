@@ -8,14 +8,16 @@ import { actorFields, byLabel, fieldOptions, itemsByKey, withSaved } from "./pic
 
 type Answers<Name extends keyof Picks> = Pick<Picks, Name>;
 
+/** How many fields each question has to a row. Fatigue has the usual two, since its choices have long names. */
+const COLUMNS = { gauge: 3, money: 4, food: 3, fatigue: undefined } as const;
 const MOST_COINS = 6;
 /** What systems call the number of things in a stack. */
 const QUANTITY = /\.(quantity|qty|amount|count)(\.value)?$/i;
 /** A status shares a list with fields, whose paths never start so. */
 const STATUS = "status:";
 
-function askWhich(form: Form, part: "gauge" | "money" | "food" | "fatigue", among: Option[], saved: string): string {
-  form.section("", { boxed: true, columns: part === "money" ? 4 : 3 });
+function askWhich(form: Form, part: keyof typeof COLUMNS, among: Option[], saved: string): string {
+  form.section("", { boxed: true, columns: COLUMNS[part] });
   const all = [{ value: "", label: t("IDLE.Host.byHand") }, ...withSaved(among, saved)];
   return form.pick("select", part, all, saved, { label: t(`IDLE.Host.Pick.${part}`) });
 }
