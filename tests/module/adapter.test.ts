@@ -30,6 +30,15 @@ describe("an adapter", () => {
     expect(actor.toObject().items).toMatchObject([LOAF]);
   });
 
+  it.each([
+    ["says who is a player character", ADAPTER, "wayfarer"],
+    ["is not needed to tell a beast from a player character", "", "beast"],
+  ])("%s", async (_name, more, other) => {
+    const { gm } = await guestIn("host", { more });
+    for (const type of ["wayfarer", "beast"]) await gm.make({ name: type, type });
+    expect(Object.values(gm.api.state().people).map(({ name }) => name)).toEqual([other]);
+  });
+
   it("offers its own rest after a full night, and taking that has no undo", async () => {
     const { gm, actor } = await started({ at: 10 });
     expect(await gm.play("scene", { night: true, bed: "given" })).toContainEqual(

@@ -59,6 +59,20 @@ describe("food that is an item", () => {
     expect(types(await gm.play("scene", { kind: "meal" }))).toContain("noMeans");
   });
 
+  it("is made afresh for someone who has none and buys some, and an undo takes it away", async () => {
+    const { gm, actor } = await started({ ...BREAD, moneyField: "system.marks" }, {}, { at: 2 });
+    const [place] = (await gm.settled(gm.api.importPlaces("The Hen\nAll day: Bread on a tray."))).places;
+    const [{ id: entry }] = gm.api.state().places[place].entries;
+    const wares = { bread: { kind: "provisions", price: 2 } };
+    await gm.settled(gm.global.fromUuidSync(place).update({ [`flags.day-stack.system.entries.${entry}`]: { wares } }));
+    await gm.play("scene", { place });
+    for (const count of [3, 1]) await gm.play("buy", { actor, place, entry, ware: "bread", count });
+    expect([actor.items.map(({ name }) => name), stacks(actor), actor.system.marks]).toEqual([["Loaf"], [4], 2]);
+    await gm.play("undo");
+    await gm.play("undo");
+    expect([stacks(actor), actor.system.marks]).toEqual([[], 10]);
+  });
+
   it("is one to an item where items have no quantity", async () => {
     const { actor, scenes } = await started({ foodItem: loaves(1) }, { items: [loaves(5), loaves(5)] });
     await scenes("meal");
