@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { AFF, dayStack, headFor, macro, play, sit, testIn, WAYFARERS } from "./support/hosts.ts";
 // prettier-ignore
 import {
-  button, card, close, create, dialog, enrol, group, member, nextScenes, open, press, reach, sidebar, submit, write,
+  button, card, close, create, dialog, enrol, member, nextScenes, open, press, reach, sidebar, submit, write,
 } from "./support/play.ts";
 import { expect, loadDice, type Table } from "./support/table.ts";
 
@@ -66,7 +66,8 @@ for (const host of [WAYFARERS, AFF]) {
       if (host === AFF) {
         await test.step("a Social Class that is no number is asked for", async () => {
           await expect(member(stack, "Ansa").getByRole("group")).toHaveCount(0);
-          const asking = await open(group(stack, "Which Social Class is “Minor noble”?"), "Set Social Class");
+          await expect(member(stack, "Corvin")).toContainText("Which Social Class is “Minor noble”?");
+          const asking = await open(member(stack, "Corvin"), "Set Social Class");
           await write(asking, "Social Class", 6);
           await submit(asking);
           await expect(member(stack, "Corvin").getByRole("group")).toHaveCount(0);
@@ -131,7 +132,8 @@ for (const host of [WAYFARERS, AFF]) {
       await test.step("the second day", async () => {
         await skip(gm, DAY);
         await play(gm, "The whole night");
-        await has("Corvin", { stamina: ifHealed(14, 13), gold: 6, food: 0 });
+        // The Wet Hen took 3, and the second bed 1, at the going rate.
+        await has("Corvin", { stamina: ifHealed(14, 13), gold: 5, food: 0 });
         const accounts = await open(await dayStack(player), "Losses and debts");
         await expect(accounts.getByRole("region", { name: "Ansa" })).toContainText(SHOP);
       });
