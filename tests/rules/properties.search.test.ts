@@ -159,7 +159,13 @@ describe("over random commands of every type", () => {
   it("a player reaches other people's kids and heroes only as teamwork allows, and never the stack", () => {
     evenings(anyCommand, ({ before, command, gm, decision }) => {
       if (gm || !decision.ok) return;
+      // What follows is the GM's own doing, if they have set an event on a clock that the players may tick.
       const { state } = decision;
+      const cameAt = ({ adventure }: State, pin: string) => adventure!.fates?.find(({ id }) => id === pin)?.cameAt;
+      const setsOff = ({ id, onClock }) =>
+        cameAt(before, id) !== cameAt(state, id) &&
+        before.adventure!.clocks.some((clock) => clock.id === onClock && clock.shared && !clock.hidden);
+      if (/^(tick|set)Clock$/.test(command.type) && before.adventure?.pins.some(setsOff)) return;
       const theirs = [
         ...changed(unused(before.kids.ben!, command), unused(state.kids.ben!, command)),
         ...changed(before.heroes.vex!, state.heroes.vex!),
