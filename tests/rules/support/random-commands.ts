@@ -79,8 +79,10 @@ export function busyTable(options: Partial<State["options"]>, ben: Partial<Kid>)
   const asked = adventure.asked!.map((test) => ({ ...test, id: "a" }));
   const notes = { a: { text: "A clue", writer: "" } };
   const people = { vex: { name: "Vex", metIn: null, stance: null, thinks: "" } };
+  // The world's clock is at 23:00, two scenes ahead of the stack.
+  const worldClock = { now: (7 * 24 + 23) * 3600, dayLength: 24 * 3600, midnight: 0, weekday: 0 };
   // A kid who owes a goodbye has been through Next summer, so no adventure is running.
-  return { ...game.state, adventure: ben.goodbyeDue ? null : { ...adventure, asked }, notes, people };
+  return { ...game.state, adventure: ben.goodbyeDue ? null : { ...adventure, asked }, notes, people, worldClock };
 }
 
 const members = ["ben", "ada"].map((id) => ({ id, outcome: null, effect: null, out: false }));
@@ -159,8 +161,11 @@ const OFTEN: CommandType[] = [
   "scene", "action", "charge", "answerCall", "homecoming", "answerCritical", "care", "mature",
 ];
 
+/** These need a rare corner, or another command before them, so they get more tries. */
+const SELDOM_FIT: CommandType[] = ["sayGoodbye", "leaveGang", "joinGang"];
+
 export const anyCommand = fc.oneof(
-  ...[...COMMAND_TYPES, ...OFTEN, ...OFTEN, ...OFTEN].map((type) =>
+  ...[...COMMAND_TYPES, ...OFTEN, ...OFTEN, ...OFTEN, ...SELDOM_FIT, ...SELDOM_FIT].map((type) =>
     fieldsOf(type).map((fields) => ({ type, ...fields })),
   ),
 );
