@@ -146,7 +146,8 @@ test("the story keeps scenes, places and notes under the world's weekdays, and b
     await write(form, "Weekday names", " Gullday,Tideday , Kiteday");
     await option(form, "World time").check();
   });
-  await expectNow(await tracker(gm), "Ready Morning Day 1, Gullday, 06:00–08:00", "Morning (early)");
+  await submit(await open(await tracker(gm), "Set the clock"));
+  await expectNow(stack, "Ready Morning Day 1, Gullday, 06:00–08:00", "Morning (early)");
   const time = () => gm.evaluate(() => Reflect.get(window, "game").time.worldTime);
 
   await select(stack, "Place of the next scene", "The Pier");
