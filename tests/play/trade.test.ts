@@ -111,6 +111,20 @@ it("the GM has a button for each buyer, and one for all that says who pays what"
   expect(rowsAt(3).flatMap(({ faces }) => faces)).toEqual([]);
 });
 
+it("the rolls of all who work are on one card, by name, with nothing to answer", async () => {
+  const { table, gm, place, arrive } = await atStall({ wage: "4", failedWage: "1", action: "prowl" });
+  await arrive();
+  gm.load(1, 2, 4, 1, 1);
+  await must(gm, { type: "work", place, entry: "a" });
+  const { readState, cardContext, standing } = gm.system;
+  const card = gm.game.messages.get(table.cards.at(-1)._id).system;
+  const [{ headers, lines, buttons }] = cardContext(readState(), card, standing()).receipts;
+  expect(headers.map(({ subtitle }) => subtitle)).toEqual(["Wren", "Moss", "Brand"]);
+  const earnings = lines.filter(({ text }) => text.startsWith("Earns")).map(({ who, text }) => `${who}: ${text}`);
+  expect(earnings).toEqual(["Wren: Earns 1 Buck", "Moss: Earns 3 Bucks", expect.stringMatching(/^Brand: Earns 4 /)]);
+  expect(buttons.map(({ label }) => label)).toEqual(["Undo"]);
+});
+
 describe("the plan", () => {
   const planOf = (tab) => tab.system.dialogs.plan(new tab.system.Form(tab.system.readState()));
 

@@ -47,6 +47,7 @@ export const HERO_VIEW: EventView<TestEvent, HeroLine> = {
     const note = t("IDLE.Test.rolled", { count: sum(attempt.faces), target: total(attempt.sources) });
     const forced = event.type === "test" && (isDouble(attempt.faces, 1) || isDouble(attempt.faces, 6));
     return {
+      ...(event.atWork && { subtitle: names(who) }),
       throws: [{ dice: facesOf(attempt.faces), sources: skillsOf(who, attempt), note }],
       verdict: { outcome: event.success ? "full" : "bad", name, text: forced ? t("IDLE.Test.double") : "" },
     };
@@ -54,7 +55,7 @@ export const HERO_VIEW: EventView<TestEvent, HeroLine> = {
 
   offers(state, event, id): Button[] {
     if (event.type === "challenge") return challengeButtons(state, event.who, event.id);
-    return event.type === "test" || event.type === "opposed" ? tickButtons(state, 1, id) : [];
+    return (event.type === "test" && !event.atWork) || event.type === "opposed" ? tickButtons(state, 1, id) : [];
   },
 
   pool(event, command): Pool {

@@ -36,7 +36,7 @@ function meaningOf(event: RollEvent): string {
   const outcome = outcomeOf(event);
   switch (event.type) {
     case "action":
-      return t(`IDLE.Meaning.${event.position}.${outcome}`);
+      return event.atWork ? "" : t(`IDLE.Meaning.${event.position}.${outcome}`);
     case "homecoming":
     case "gather":
     case "fortune":
@@ -58,7 +58,10 @@ function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
   const notes = [roll.size <= 0 && t("IDLE.Card.zeroDice"), outcome !== roll.outcome && t("IDLE.Card.lifted")];
 
   return {
-    ...(event.type === "action" && { subtitle: termsName(event), attempt: event.attempt }),
+    ...(event.type === "action" && {
+      subtitle: event.atWork ? names(event.who) : termsName(event),
+      attempt: event.attempt,
+    }),
     throws: [
       {
         dice: facesOf(roll.faces, roll),
@@ -72,7 +75,8 @@ function rollHeader(event: RollEvent, names: Names): Partial<CardHeader> {
 
 function afterAction(state: State, event: EventOf<"action">, id: string): Button[] {
   const { who, roll, position, effect } = event;
-  if (!isCurrent(state, event)) return [];
+  // The wage is all that comes of a roll at work.
+  if (event.atWork || !isCurrent(state, event)) return [];
   const ticks = tickButtons(state, ticksFor(roll.outcome, position, effect), id);
   if (!hurts(roll.outcome)) return ticks;
   return [

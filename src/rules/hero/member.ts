@@ -91,7 +91,7 @@ export const HERO_MEMBER: MemberKind = {
     const sources = skillOf(draft, { hero: who, special: special?.name ?? "", test, modifier, fatigue: true });
     const attempt = { sources, faces: throwDice(TWO_DICE) };
     const success = passesTest(attempt);
-    draft.tell({ type: "test", who, attempt, success });
+    draft.tell({ type: "test", who, attempt, success, atWork: true });
     return success ? "full" : "bad";
   },
 };

@@ -15,7 +15,14 @@ export interface RollStamp {
 
 /** A pool of dice was thrown. */
 export type RollEvent = { who: string; roll: PoolRoll } & (
-  | ({ type: "action"; action: Action; position: Position; effect: Effect; attempt?: string } & RollStamp)
+  | ({
+      type: "action";
+      action: Action;
+      position: Position;
+      effect: Effect;
+      attempt?: string;
+      atWork?: true;
+    } & RollStamp)
   | { type: "resist"; attribute: Attribute }
   | { type: "homecoming"; outcome: Outcome }
   | { type: "gather" | "recover" | "project"; action: Action }

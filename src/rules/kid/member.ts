@@ -140,7 +140,12 @@ export const KID_MEMBER: MemberKind = {
       ),
     ];
     const roll = draft.rollPool(sources, throwDice);
-    const terms = { position: "controlled", effect: "standard", ...(entry.job && { attempt: entry.job }) } as const;
+    const terms = {
+      position: "controlled",
+      effect: "standard",
+      atWork: true,
+      ...(entry.job && { attempt: entry.job }),
+    } as const;
     draft.tell({ type: "action", who, action, roll, ...terms, ...rollStamp(draft.state) });
     return roll.outcome;
   },
