@@ -1,5 +1,6 @@
 // What is printed, as PDFs. With SHOTS naming a folder, they are kept there to be looked at.
 import type { Locator, Page } from "@playwright/test";
+import { presetDay } from "../../src/rules/day-stack/usual-day.ts";
 import { macro, sit, testIn, WAYFARERS } from "./support/hosts.ts";
 import { click, command, create, open, openSheet, press, reach, state, tracker, update } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
@@ -211,3 +212,16 @@ for (const system of [WAYFARERS.system, "tests/module/fighting"]) {
     },
   );
 }
+
+test("the booklet and the stack are printed with an adventure's own day @release", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const layout = presetDay("travel", () => "On the road");
+  await create(gm, "Item", { type: "adventure", name: "The Long Walk", system: layout });
+  const booklet = await printed(named(await openSheet(gm, "The Long Walk", "Items"), "Print"), "booklet-travel");
+  expect(booklet.text).toMatch(/Usual day\s+Morning: Meal, On the road \(Rest\), and On the road \(Rest\)/);
+
+  await command(gm, "end");
+  await command(gm, "start", { name: "The Long Walk", deadline: 24, ...layout });
+  const stack = await printed(await reach(await tracker(gm), "Print the Day Stack"), "stack-travel");
+  expect([stack.text.match(/On the road/g)?.length, stack.pages]).toEqual([8, [2, 2]]);
+});
