@@ -87,7 +87,7 @@ export function offerRows(state: State, counter: Counter): OfferRow[] {
     members: string[],
     commandFor: (who: string) => Command,
     all: string,
-  ) => {
+  ): OfferRow => {
     const key = (who: string): string => `offer ${entry.id} ${name} ${who}`;
     const face = (who: string): Button =>
       offerButton(state, headline(nameOf(who), name), commandFor(who), {
@@ -100,7 +100,7 @@ export function offerRows(state: State, counter: Counter): OfferRow[] {
       price,
       faces: members.map(face),
       all: members.length > 1 ? offerButton(state, all, commandFor(""), { key: key("") }) : undefined,
-    } satisfies OfferRow;
+    };
   };
 
   const wareRow = (ware: Ware): OfferRow[] => {
