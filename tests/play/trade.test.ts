@@ -176,6 +176,17 @@ describe("what is written", () => {
     ]);
   });
 
+  it("takes gear that is dropped on it, and no other item", async () => {
+    const { gm, place, kite } = await atStall({ wage: "", job: "", wares: [] });
+    const drop = (uuid: string) => {
+      const dataTransfer = { getData: () => JSON.stringify({ type: "Item", uuid }) };
+      const target = { closest: () => ({ dataset: { drop: "system.entries.a" } }) };
+      return gm.system.dropOnEntry({ dataTransfer, target }, gm.game.items.getName("Stall"));
+    };
+    expect([await drop(place), await drop(kite.uuid)]).toEqual(["IDLE.Item.takes.location", undefined]);
+    expect(entryOn(gm, place).tags).toEqual(["Kite at 1"]);
+  });
+
   it("travels in an adventure's file, with the gear that it sells", async () => {
     const { gm, place } = await atStall();
     const plot = await gm.Item.create({ type: "adventure", name: "Fair", system: { places: [place] } });

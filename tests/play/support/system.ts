@@ -40,6 +40,7 @@ export { Form } from "../../../src/apps/shared/form";
 export { previewOf } from "../../../src/apps/shared/preview";
 
 export { offerRows } from "../../../src/apps/day-stack/trade";
+export { dropOnEntry } from "../../../src/apps/place/editing";
 export { ownersPage } from "../../../src/apps/place/page";
 export { nextContext } from "../../../src/apps/day-stack/next";
 export { promptsOf } from "../../../src/apps/shared/prompts";
