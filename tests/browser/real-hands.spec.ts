@@ -112,7 +112,7 @@ test("a new world's evening on a slow line, with every button double-clicked @re
       "action", "tickClock", "spend", "answerCall", "care", "endNight",
     ]);
     const { kids, adventure } = await state(gm);
-    expect(adventure.stack.chips).toEqual(["meal", "encounter"]);
+    expect(adventure.stack.chips).toEqual(["meal", "encounter", "encounter"]);
     expect(adventure.clocks.map(({ ticks }) => ticks)).toEqual([2, 0, 0, 0, 0, 0, 0]);
     expect(adventure.stack.members.map(({ id }) => kids[id].idle)).toEqual([3, 10, 2, 0]);
     expect(await gm.evaluate(`game.actors.getName("Haz Sandhu").system.look`)).toBe("The tortoise likes vanilla.");

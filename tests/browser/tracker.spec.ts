@@ -59,6 +59,8 @@ test("a menu works by keyboard, outlasts a redraw, and shuts on Escape, a choice
 
   await others.press("Enter");
   await gm.keyboard.press("ArrowUp");
+  await expect(button(stack, "Skip to…")).toBeFocused();
+  await gm.keyboard.press("ArrowUp");
   await expect(button(stack, "Split or adjust")).toBeFocused();
   await gm.keyboard.press("Enter");
   await expect(gm.locator("[data-window=scene] :focus")).toHaveCount(1);
