@@ -4,7 +4,7 @@ import { timesTold, twoFriends, world } from "./support/friends.ts";
 // prettier-ignore
 import {
   button, card, character, chooseAndLook, clocksOn, command, create, dialog, expectNow, expectState, mark, member,
-  nextScenes, notices, open, play, press, state, submit, tick, tracker, visitOf, withFirstRules,
+  movingTheStack, nextScenes, notices, open, play, press, state, submit, tick, tracker, visitOf, withFirstRules,
 } from "./support/play.ts";
 import { sheetOf } from "./support/surfaces.ts";
 import { expect, test } from "./support/table.ts";
