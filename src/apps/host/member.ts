@@ -26,12 +26,13 @@ function gaugeBadges({ name: key, value, step, least, most }: Gauge): Badge[] {
 
 function numberBadges(state: State, who: string, { gauge, portions, money: purse }: Vitals): Badge[] {
   const all: Badge[] = [];
-  if (gauge) all.push(...gaugeBadges(gauge));
   const meals = mealsCarried(state, who);
   const tip = t(portions > 1 ? "IDLE.Host.mealsCarried" : "IDLE.Term.provisions.name");
   if (meals !== null) all.push({ look: "plain", icon: "meal", text: String(meals), tip });
   if (purse !== null) all.push({ look: "plain", icon: "coin", text: money(who, purse), tip: t("IDLE.Host.money") });
-  return all;
+  if (!gauge) return all;
+  // A face on the stage shows the first badge, and has no room for a name.
+  return gauge.step < 0 ? [...gaugeBadges(gauge), ...all] : [...all, ...gaugeBadges(gauge)];
 }
 
 function badges(state: State, who: string): Badge[] {
