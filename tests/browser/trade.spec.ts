@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { use } from "./support/keys.ts";
 // prettier-ignore
 import {
-  addPart, button, card, character, command, create, group, openSheet, openStage, press, saved, select, stageOf, state,
+  button, card, character, command, create, group, openSheet, openStage, press, saved, select, stageOf, state,
   tracker, visitOf, write,
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
@@ -29,13 +29,13 @@ test("the Derby's jobs and shopping are clicks @release", async ({ table }) => {
   await expect.poll(() => purses(gm)).toEqual([2, 2]);
 
   await goTo("The Everything Shop");
-  await expect(button(offer("The chrome brake"), "Wren")).toHaveAccessibleDescription(/4/);
+  await expect(button(offer("The chrome brake"), "Wren:")).toHaveAccessibleDescription(/4/);
   await use(button(stageOf(player), "Work: Deliver programmes 2 Bucks"));
   await expect.poll(() => purses(gm)).toEqual([4, 2]);
-  await press(offer("Work: Deliver programmes"), "Otis");
+  await press(offer("Work: Deliver programmes"), "Otis:");
   await expect.poll(() => purses(gm)).toEqual([4, 4]);
   await press(stageOf(player), "Buy: A racing number 2 Bucks");
-  await press(offer("A racing number"), "Otis");
+  await press(offer("A racing number"), "Otis:");
   await expect.poll(() => purses(gm)).toEqual([2, 2]);
 
   await press(offer("The chrome brake"), "Club together");
@@ -54,12 +54,13 @@ test("a job and a ware are written on an entry, and read on its page @release", 
   const sheet = await openSheet(gm, "Stall", "Items");
   const entry = async () => Object.values((await saved(gm, place)).entries)[0];
   await press(sheet, "Add an entry");
-  await addPart(sheet, "Work");
+  await sheet.getByText("Add to this entry").click();
+  await press(sheet, "Work");
   await write(sheet, "Work", "Sweep");
   await write(sheet, "Wage, or its dice", "1d6");
   await write(sheet, "On a failed test", "0");
   await select(sheet, "A kid rolls it with", "Sway");
-  await addPart(sheet, "Something for sale");
+  await press(sheet, "Something for sale");
   await select(sheet, "For sale", "Gear");
   await expect(sheet.getByRole("alert")).toHaveText("Some gear for sale needs a name, or an item.");
   await select(sheet, "The buyer gets a copy of", "Kite");
