@@ -1,11 +1,11 @@
-// The built module, on a world that its first release saved in the same small system.
+// The built module, on the worlds that its releases saved in the same small system.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { createServer, joinTable, readManifest } from "../../tools/practice-table/headless.ts";
 import { breathe, Clock } from "../play/support/clock.ts";
 import { fixture, stallingAt } from "../play/support/saved-world.ts";
-import { built } from "./support.ts";
+import { built, guestIn } from "./support.ts";
 
 const system = join(import.meta.dirname, "host");
 const packages = { manifest: await readManifest(system), modules: [await readManifest(built, "module")] };
@@ -137,3 +137,24 @@ it.each(["gm", "gm2"])(
   },
   120_000,
 );
+
+it.each([13, 14])("the module's saved world of format 3 opens whole on version %i, and undoes", async (generation) => {
+  const records = fixture("module-world-format-3");
+  const { server, clock, gm } = await guestIn("host", { generation, records: structuredClone(records) });
+  await clock.pass(2000);
+  expect(server.records.JournalEntry.map(ours)).toMatchObject(records.JournalEntry.map(ours));
+  expect([server.records.Actor, gm.warnings()]).toEqual([records.Actor, []]);
+  const [ansa, rook] = ["Ansa", "Rook"].map((name) => gm.game.actors.getName(name));
+  const { adventure, accounts, people } = gm.api.state();
+  expect(adventure.stack).toMatchObject({ next: 9, rates: { fineBed: 8 }, members: [{ counters: { encounters: 4 } }] });
+  expect([adventure.stack.dayNames[1], adventure.plan.length]).toEqual(["School", 1]);
+  expect([accounts[0].debts[0].owed, people[rook.uuid].stance]).toEqual([12, "friend"]);
+
+  const played = records.Setting.filter(({ key }) => /ledger\d/.test(key)).map(({ value }) => JSON.parse(value));
+  const history = played.toSorted((a, b) => b.seq - a.seq).flatMap(({ entries }) => entries);
+  for (const { id } of history.filter(({ type }) => type !== "look")) {
+    expect((await gm.settled(gm.api.undo(id))).refusal).toBeUndefined();
+  }
+  expect([gm.api.state().adventure, ansa.effects.size, ansa.items.size]).toEqual([null, 0, 1]);
+  expect(ansa.system).toMatchObject({ marks: 10, vigour: { value: 10 } });
+});

@@ -37,3 +37,24 @@ describe.each([13, 14])("on version %i", (generation) => {
     await must(gm, { type: "dropPerk", kid, perk: gm.system.readState().kids[kid].perks[0].id });
   });
 });
+
+it("an adventure's file of format 3 is imported whole, and is exported as it came", async () => {
+  const file = fixture("adventure-format-3");
+  const table = new Table({ seed: 99 });
+  const gm = await table.join("gm");
+  const { uuid } = await gm.system.importAdventure(JSON.stringify(file));
+  const again = JSON.parse(await gm.system.exportAdventure(uuid));
+  // Every document is given a new id, so each id is read as the name of its document.
+  const byNames = (each) => {
+    const documents = [each.actors, each.items, each.tables, each.journal].flat();
+    const contents = documents.map(({ name, system, pages, results }) => [name, { system, pages, results }]);
+    const text = JSON.stringify(Object.fromEntries(contents));
+    return JSON.parse(documents.reduce((sofar, { _id, name }) => sofar.replaceAll(_id, name), text));
+  };
+  expect(byNames(again)).toMatchObject(byNames(file));
+
+  const { system } = gm.game.items.getName("High Water at Candlewick");
+  await must(gm, gm.system.startOf(system, system.party));
+  expect(table.adventure.stack).toMatchObject({ rates: { fineBed: 8 }, dayNames: expect.arrayContaining(["School"]) });
+  expect(gm.system.readState().places[gm.game.items.getName("The Tide Mill").uuid].distance).toBe(1);
+});
