@@ -28,14 +28,14 @@ interface Verdict {
   proposal?: number | undefined;
 }
 
-type Times = Pick<PreparedModel, "first" | "deadline" | "weekday">;
+type Times = Pick<PreparedModel, "first" | "deadline" | "weekday" | "day">;
 
 /** The money of its ready characters, or with none the players', at its rates and its places' wages. */
-function financesOf(state: State, prepared: PreparedModel, weekday: number): Finances {
+function financesOf(state: State, prepared: PreparedModel, { weekday, day }: Pick<Times, "weekday" | "day">): Finances {
   const ready = partyOf(prepared).map(({ uuid }) => uuid);
   const party = withPurses(state, ready.length > 0 ? ready : likelyCandidates(state));
   const payers = party.filter(({ member }) => paysTheirWay(member));
-  const command = { ...startOf(prepared, []), weekday };
+  const command = { ...startOf(prepared, []), weekday, day };
   const trial = payers.length > 0 ? decide(rulebook(), { ...state, adventure: null }, command) : undefined;
   if (!trial?.ok) return NO_FINANCES;
   const layers = layersOf(prepared);
@@ -47,8 +47,14 @@ function financesOf(state: State, prepared: PreparedModel, weekday: number): Fin
 }
 
 /** What the planner makes of a deadline, for a party that starts fresh and keeps its full nights. */
-export function verdictOn(prepared: PreparedModel, { first, deadline, weekday }: Times = prepared): Verdict {
-  const { day, encounters, curfew: asksForCurfew } = prepared;
+export function verdictOn(prepared: PreparedModel, unsaved: Partial<Times> = {}): Verdict {
+  const {
+    first = prepared.first,
+    deadline = prepared.deadline,
+    weekday = prepared.weekday,
+    day = prepared.day,
+  } = unsaved;
+  const { encounters, curfew: asksForCurfew } = prepared;
   // A file or a macro may have written such a day.
   const flaw = flawIn(day);
   if (flaw) return { text: explain(flaw), isTooShort: true };
@@ -58,7 +64,7 @@ export function verdictOn(prepared: PreparedModel, { first, deadline, weekday }:
     hasCurfew({ ...state, adventure: null }, likelyCandidates(state)) || (asksForCurfew && mayAskForCurfew(state));
   const outlook = { next: first, party: [], day, curfew };
   const needed = Math.min(encounters, PLANNER_LIMITS.encounters);
-  const finances = financesOf(state, prepared, weekday);
+  const finances = financesOf(state, prepared, { weekday, day });
   const travel = travelFor(listedIn(layersOf(prepared), "places").flatMap((uuid) => locationAt(uuid)?.place ?? []));
   const standard =
     needed > 0 && deadlineWithWork(outlook, finances, withSpares(needed, "standard") + travel, horizonOf(outlook));

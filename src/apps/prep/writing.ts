@@ -135,9 +135,8 @@ export function writeDay(form: Form, { adventure }: AboutRow): DialogSpec {
   // An adventure that begins as everyone gets up still does so.
   const beginsAtWaking = prepared.first === wakingSlot(prepared.day);
   const first = askSlot(form, "firstSlot", beginsAtWaking ? wakingSlot(layout.day) : prepared.first, layout);
-  const { deadline, encounters, curfew } = prepared;
   const flaw = faultIn(layout);
-  const verdict = flaw.fault ? undefined : verdictOn({ day: layout.day, first, deadline, encounters, curfew });
+  const verdict = flaw.fault ? undefined : verdictOn(prepared, { day: layout.day, first });
   return {
     title,
     width: 520,
