@@ -96,6 +96,7 @@ class Walk {
       const isCode = declaration && (ts.isFunctionDeclaration(declaration) || ts.isVariableDeclaration(declaration));
       if (isCode) this.enter(declaration, [], "sometimes");
     } else if (ts.isSwitchStatement(node)) {
+      visitChild(node.expression);
       for (const clause of this.#clausesTaken(node, scope)) this.#visit(clause, scope, "sometimes");
     } else {
       if (ts.isObjectLiteralExpression(node)) this.#noteObject(node, scope);
