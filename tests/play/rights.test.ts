@@ -70,6 +70,6 @@ describe("the pencilled plan", () => {
     const scene = await must(gm, { type: "scene" });
     await must(ann, { type: "pencilIn", kind: "rest" });
     await must(gm, { type: "undo", id: scene });
-    expect(table.adventure.plan).toEqual([{ at: 2, kind: "rest", place: "" }]);
+    expect(table.adventure.plan).toEqual([{ at: 2, kind: "rest", place: "", work: false }]);
   });
 });

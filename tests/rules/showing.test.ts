@@ -88,11 +88,12 @@ describe("a switch", () => {
     expect(new Game({ places }).with([], { pins }).scenes("M")).toEqual([]);
   });
 
-  it("that an event will throw is seen ahead only for the next scene", () => {
+  it("that an event will throw is seen ahead for its own scene, and not for an earlier one", () => {
     const pins = [{ id: "p", at: 2, switches: [{ place: "shop", entry: "shutter" }] }];
     const game = new Game({ places }).with([], { pins });
     const looksOpen = () => isOpen(stateBeforeScene(RULEBOOK, game.state, 2), "shop", 2);
-    expect(looksOpen()).toBe(true);
+    expect([isOpen(stateBeforeScene(RULEBOOK, game.state, 1), "shop", 1), looksOpen()]).toEqual([true, false]);
+    expect(isOpen(game.state, "shop", 2)).toBe(true);
     game.scenes("M");
     expect(looksOpen()).toBe(false);
     game.play("end", {});

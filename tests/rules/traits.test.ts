@@ -14,9 +14,10 @@ const having = (test: (traits) => unknown) => ALL.flatMap(([type, traits]) => (t
 const sorted = (types: string) => types.trim().split(/\s+/).toSorted();
 
 describe("consent", () => {
-  it("is asked for whatever takes Hours, money or Stamina, or takes a kid home", () => {
+  it("is asked for whatever takes Hours, money or Stamina, takes a kid home or moves the clock", () => {
     expect(having(({ quoted }) => quoted)).toEqual(
-      sorted("travelled ate paid borrowed repaid cost careInstead called midnight fetched drained"),
+      sorted(`travelled ate paid borrowed repaid bought chippedIn hired cost careInstead called midnight fetched drained
+        timeOn timeBack daysUnplayed`),
     );
   });
 
@@ -50,7 +51,7 @@ describe("secrecy", () => {
     expect(having(({ priced }) => priced)).toEqual(
       sorted(`scene travelled missed creditEarned creditSpent fatigue ate slept noLodging noMeans fullNight roughNight paid mayBeClosed
         cost called midnight idleCleared fetched gotHome drained recovered fullUp collapsed
-        gaugeHit gaugeHealed gaugeSpent gaugeSpared lossCounted eatenEnough refreshed`),
+        gaugeHit gaugeHealed gaugeSpent gaugeSpared lossCounted eatenEnough refreshed hired noWork timeOn weekdayChanged`),
     );
   });
 
@@ -100,12 +101,15 @@ describe("a line's tone", () => {
   const TONES = {
     header: `action resist homecoming gather recover project fortune engagement choreRoll group shown
       test luck challenge opposed scene revealed leadGiven`,
-    cost: "cost careInstead midnight headStart cared growing xpSpent paid drained luckSpent gaugeHit lossCounted travelled",
+    cost: `cost careInstead midnight headStart cared growing xpSpent paid drained luckSpent gaugeHit lossCounted travelled
+      bought chippedIn`,
     warning: `called fetched gotHome homecomingDue grounded looms befell harmed hurtHome strained collapsed gaugeSpent
-      missed overruled fatigue noLodging noMeans roughNight`,
+      missed overruled fatigue noLodging noMeans roughNight noWork workFailed countByHand writeItDown`,
     good: `idleCleared midnightCleared caresCleared backOut noLongerLate averted braced setUp healed xp advanced took
-      projectDone gained joinedGang recovered gaugeHealed refreshed restOffered waived creditEarned fullNight`,
-    news: "goodbyeDue saidGoodbye grandEnded maturityDue grownUp drifted matured memoryDue remembered grownApart pin ticked handout clockShown careOffered stopped",
+      projectDone gained joinedGang recovered gaugeHealed refreshed restOffered waived creditEarned fullNight
+      hired earned workPassed`,
+    news: `goodbyeDue saidGoodbye grandEnded maturityDue grownUp drifted matured memoryDue remembered grownApart pin ticked
+      handout clockShown careOffered stopped timeOn timeBack daysUnplayed weekdayChanged`,
     headline: "summerClosed started ended clockFull dawn deadline",
   };
 
