@@ -95,6 +95,18 @@ describe("a prepared adventure's day", () => {
     expect([lastCard().includes("School"), table.errors]).toEqual([false, []]);
   });
 
+  it("keeps the road out of the planner's count, before it is saved, on its sheet and in play", async () => {
+    const { gm, wren, editor, item } = await prepared({ deadline: 24, encounters: 8 });
+    editor.press("travel");
+    const { forecast, after } = editor.build();
+    expect(forecast[0].label).toContain("time for 6 Encounters");
+    await after();
+    expect(opened(gm, "writeTimes", { adventure: item.uuid }).build().forecast).toEqual(forecast);
+    await must(gm, gm.system.startOf(item.system, [wren]));
+    const { days } = opened(gm, "planner", {}, { aim: "check" }).build().view;
+    expect(days.map(({ chips }) => chips.filter(({ label }) => label === "On the road").length)).toEqual([4, 4]);
+  });
+
   it("is the one that the planner plans by", async () => {
     const { gm, wren, editor, item } = await prepared();
     editor.press("owl");

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { State } from "../../src/rules/core/state";
 import { mostEncounters, proposeDeadline } from "../../src/rules/day-stack/planner";
-import { flawIn } from "../../src/rules/day-stack/usual-day";
+import { flawIn, presetDay } from "../../src/rules/day-stack/usual-day";
 import { bruteForce, kidAfter, outlookOf, partyOn, walk, type Way } from "./support/brute-force";
 import { kindsOf } from "./support/game";
 
@@ -59,6 +59,27 @@ describe.each(["rested", "free"] as const)("a %s schedule is as good as brute fo
       },
     );
     fc.assert(holds, { seed: 1, numRuns: RUNS });
+  });
+});
+
+describe("a Rest with a name of its own", () => {
+  const school = { next: 1, party: [], ...presetDay("school", () => "School") };
+
+  it.each(["rested", "free"] as const)("stays in a %s schedule", (pace) => {
+    const { scenes, losses } = mostEncounters(school, 24, pace);
+    expect([...scenes.slice(1, 4), ...scenes.slice(13, 16), losses]).toEqual([...kindsOf("RRRRRR"), 0]);
+  });
+
+  it("holds no Encounter unless the pace is flat out, where one with no name may", () => {
+    expect(mostEncounters(school, 24, "rested").encounters).toBe(8);
+    expect(proposeDeadline(school, 9, "tight")!.deadline).toBe(29);
+    expect(mostEncounters(school, 24, "flatOut").encounters).toBe(24);
+    expect(mostEncounters({ ...school, dayNames: [] }, 24, "rested").encounters).toBe(12);
+  });
+
+  it("leaves no deadline to propose if the day has no other time", () => {
+    const outlook = { next: 1, party: [], day: kindsOf("MRRRRRMRRSSS"), dayNames: Array(12).fill("Road") };
+    expect(proposeDeadline(outlook, 1, "tight")).toBeNull();
   });
 });
 

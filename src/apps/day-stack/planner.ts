@@ -36,8 +36,8 @@ export function horizonOf({ next }: Outlook): number {
 function outlookOf(state: State): Outlook {
   const out = membersOut(state);
   const curfew = hasCurfew(state, partyToPlanFor(state));
-  const { next = 1, day = OPTIMAL_DAY } = state.adventure?.stack ?? {};
-  return { next, day, party: out.map(({ counters }) => counters), curfew };
+  const { next = 1, day = OPTIMAL_DAY, dayNames = [] } = state.adventure?.stack ?? {};
+  return { next, day, dayNames, party: out.map(({ counters }) => counters), curfew };
 }
 
 function describeSchedule({ encounters, losses, fatigue }: Schedule, { work }: Budget): string {

@@ -28,7 +28,7 @@ interface Verdict {
   proposal?: number | undefined;
 }
 
-type Times = Pick<PreparedModel, "first" | "deadline" | "weekday" | "day">;
+type Times = Pick<PreparedModel, "first" | "deadline" | "weekday" | "day" | "dayNames">;
 
 /** The money of its ready characters, or with none the players', at its rates and its places' wages. */
 function financesOf(state: State, prepared: PreparedModel, { weekday, day }: Pick<Times, "weekday" | "day">): Finances {
@@ -53,6 +53,7 @@ export function verdictOn(prepared: PreparedModel, unsaved: Partial<Times> = {})
     deadline = prepared.deadline,
     weekday = prepared.weekday,
     day = prepared.day,
+    dayNames = prepared.dayNames,
   } = unsaved;
   const { encounters, curfew: asksForCurfew } = prepared;
   // A file or a macro may have written such a day.
@@ -62,7 +63,7 @@ export function verdictOn(prepared: PreparedModel, unsaved: Partial<Times> = {})
   // Whatever is running now may have a curfew of its own.
   const curfew =
     hasCurfew({ ...state, adventure: null }, likelyCandidates(state)) || (asksForCurfew && mayAskForCurfew(state));
-  const outlook = { next: first, party: [], day, curfew };
+  const outlook = { next: first, party: [], day, dayNames, curfew };
   const needed = Math.min(encounters, PLANNER_LIMITS.encounters);
   const finances = financesOf(state, prepared, { weekday, day });
   const travel = travelFor(listedIn(layersOf(prepared), "places").flatMap((uuid) => locationAt(uuid)?.place ?? []));

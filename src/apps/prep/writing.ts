@@ -136,7 +136,7 @@ export function writeDay(form: Form, { adventure }: AboutRow): DialogSpec {
   const beginsAtWaking = prepared.first === wakingSlot(prepared.day);
   const first = askSlot(form, "firstSlot", beginsAtWaking ? wakingSlot(layout.day) : prepared.first, layout);
   const flaw = faultIn(layout);
-  const verdict = flaw.fault ? undefined : verdictOn(prepared, { day: layout.day, first });
+  const verdict = flaw.fault ? undefined : verdictOn(prepared, { ...layout, first });
   return {
     title,
     width: 520,

@@ -26,7 +26,7 @@ import {
 import { type Difficulty, withSpares } from "./difficulty";
 import { fallsShort, keyOf, needsAhead, usualCount } from "./looking-ahead";
 import { LAST_SCENE } from "./stack";
-import { flawIn } from "./usual-day";
+import { flawIn, ownNameAt } from "./usual-day";
 
 // The planner finds the schedule with the most Encounters before a deadline. It assumes that the party plays each scene
 // together, that every Meal is paid for, and that every bed is proper.
@@ -50,6 +50,8 @@ export interface Outlook {
   party: readonly Counters[];
   /** The usual day. Left out, it is the Optimal Day. */
   day?: UsualDay;
+  /** What its chips are called. A Rest with a name, such as School, is spoken for at any pace but flat out. */
+  dayNames?: readonly string[];
   /** A bedtime slot out of bed costs an Hour, even with a credit to spend. */
   curfew?: boolean;
 }
@@ -181,7 +183,8 @@ class Search {
     const left = scenesToWaking(slot, this.#day);
     const endsDay = left === 0;
     const moves: Move[] = [];
-    for (const kind of SCENE_KINDS) {
+    const isSpokenFor = ownNameAt(this.#outlook, slot, "rest") !== "";
+    for (const kind of isSpokenFor ? (["rest"] as const) : SCENE_KINDS) {
       if (party.some((counters) => forbidden(counters, kind))) continue;
       const passages = party.map((counters) => pass(counters, kind, slot, true, this.#day));
       // An Encounter that brings fatigue is never chosen, since a Rest in its place would always cost less.

@@ -52,7 +52,7 @@ export function flawIn(day: UsualDay): Refusal | null {
 
 /** The name of its own that a scene has, or blank. A scene that is played in place of the usual one has none. */
 export function ownNameAt(
-  { day, dayNames }: Partial<NamedDay>,
+  { day, dayNames }: { day?: UsualDay; dayNames?: readonly string[] },
   at: number,
   kind: SceneKind = usualAt(at, day),
 ): string {
