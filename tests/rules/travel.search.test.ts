@@ -76,3 +76,46 @@ it("leads at far places are enough just when some round of journeys really gets 
   fc.assert(property, { seed: 1, numRuns: 30 });
   expect(verdicts.size).toBe(2);
 });
+
+it("two who split up can get the leads just when each can really make a round of their share", () => {
+  const written = fc.record({
+    distance: fc.integer({ min: 0, max: 2 }),
+    hours: fc.option(fc.constantFrom(...PERIODS.slice(0, 2))),
+  });
+  const shares = [[], ...NAMES.map((name) => [name])];
+  const verdicts = new Set<unknown>();
+  const start = fc.constantFrom("", ...NAMES);
+  const property = fc.property(fc.tuple(written, written, written), start, fc.nat(4), (all, first, more) => {
+    const places = Object.fromEntries(
+      all.map(({ distance, hours }, index) => [
+        NAMES[index],
+        place({ distance, entries: [entry(hours ? { from: hours, to: hours } : {})] }),
+      ]),
+    );
+    const leads = NAMES.map((id) => ({ id, text: id, question: "why", place: id, entry: "all" }));
+    const clocks = [{ id: "why", name: "Why?", size: 3 }];
+    const deadline = 3 + more;
+    const game = new Game({ rook, ada: {}, places }).with(["rook", "ada"], { at: 2, deadline, clocks, leads });
+    // One of them may be a scene along a road already.
+    const isFar = !!places[first]?.distance;
+    game.play("scene", { oneScene: true, each: isFar ? [{ member: "rook", place: first }] : [] });
+    const { state, adventure, stack } = game;
+    const [his, hers] = stack.members.map((seat) => ({
+      ...state,
+      adventure: { ...adventure, stack: { ...stack, members: [seat] } },
+    }));
+    const canShare = (one: State, other: State, share: string[]) =>
+      canVisit(one, share, deadline) &&
+      canVisit(
+        other,
+        NAMES.filter((name) => !share.includes(name)),
+        deadline,
+      );
+    const canSplit = shares.some((share) => canShare(his!, hers!, share) || canShare(hers!, his!, share));
+    const verdict = prospectsOf(RULEBOOK, state, NAMES, 2).verdicts.get("why");
+    expect(verdict !== "short").toBe(canSplit);
+    verdicts.add(verdict);
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+  expect(verdicts).toEqual(new Set(["enough", "split", "short"]));
+});

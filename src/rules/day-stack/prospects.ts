@@ -142,14 +142,17 @@ function leadsToHand(offered: readonly [Lead, Prospect[]][], next: number): Lead
   return offered.filter(isToHand).map(([lead]) => lead);
 }
 
-/** Whether a party that keeps together can get `goal` from these leads, allowing for the way from each place to the next. */
-function canReach(now: SceneAhead, offered: readonly [Lead, Prospect[]][], goal: number): boolean {
-  const { next, day } = now.adventure.stack;
-  if (!canGather(choicesOf(offered, next, 1), goal)) return false;
+/** Whether a party in so many `groups` can get `goal` from these leads, allowing for the way from each place to the next. */
+function canReach(now: SceneAhead, offered: readonly [Lead, Prospect[]][], goal: number, groups: number = 1): boolean {
+  const { next, day, members } = now.adventure.stack;
+  if (!canGather(choicesOf(offered, next, groups), goal)) return false;
   const ahead = offered.flatMap(([lead, all]) =>
     all.flatMap(({ at, place }) => (at >= next ? { lead, at, place } : [])),
   );
-  if (ahead.every(({ place }) => distanceOf(now.state, place) === 0)) return true;
+  // Each of a party that splits sets out from where they are.
+  const starts = groups > 1 ? members : [];
+  const isAllInTown = ahead.every(({ place }) => distanceOf(now.state, place) === 0);
+  if (isAllInTown && starts.every((seat) => scenesTo(now.state, seat, "") === 0)) return true;
 
   const offers = new Map<string, { at: number; things: Lead[] }[]>();
   for (const { lead, at, place } of ahead.toSorted((a, b) => a.at - b.at)) {
@@ -158,10 +161,13 @@ function canReach(now: SceneAhead, offered: readonly [Lead, Prospect[]][], goal:
     there.at(-1)?.things.push(lead);
     offers.set(place, there);
   }
-  // A prospect is never sooner than the first journey allows.
-  const reach: Round["reach"] = (place, last) =>
-    last ? arrivalAt(last.at + 1, scenesTo(now.state, last, place), day) : next;
-  return canTour({ offers, reach }, leadsToHand(offered, next), goal);
+  const reach: Round["reach"] = (group, place, last) => {
+    if (last) return arrivalAt(last.at + 1, scenesTo(now.state, last, place), day);
+    const seat = starts[group];
+    // A prospect is never sooner than the first of them could be there.
+    return seat ? arrivalAt(next, scenesTo(now.state, seat, place), day) : next;
+  };
+  return canTour({ offers, groups, reach }, leadsToHand(offered, next), goal);
 }
 
 /** For each scene, the leads at each place. A party that is in several `groups` chooses once for each. */
@@ -187,7 +193,6 @@ function verdictOn(
   const [now] = scenes;
   const last = scenes.at(-1);
   if (!now || !last) return "short";
-  const { next } = now.adventure.stack;
   const ticksAhead = scenes.map(({ adventure }) => adventure.clocks.find((each) => each.id === id)?.ticks ?? 0);
   const needed = size - Math.max(...ticksAhead);
   const sure = offered.map(([lead, prospects]): [Lead, Prospect[]] => [lead, prospects.filter(isSure)]);
@@ -196,7 +201,7 @@ function verdictOn(
   const doubtfulTicks = eventsInDoubt(last, id).flatMap(ticksOf);
   const atBest = needed - sum(doubtfulTicks.map(({ clock, by }) => (clock === id ? Math.max(0, by) : 0)));
   if (canReach(now, offered, atBest)) return "doubtful";
-  return groups > 1 && canGather(choicesOf(offered, next, groups), atBest) ? "split" : "short";
+  return groups > 1 && canReach(now, offered, atBest, groups) ? "split" : "short";
 }
 
 /** `inPlay` are the places that the party can go to, and `groups` is how many ways it can split. */
