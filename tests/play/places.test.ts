@@ -68,5 +68,5 @@ it("starting an adventure that is set later in the summer says so", async () => 
     return gm.notifications.at(-1).html;
   };
   expect(await noticeOf(1)).not.toContain("calendar");
-  expect(await noticeOf(36)).toContain("the calendar has moved from day 1 to day 36");
+  expect(await noticeOf(36)).toMatch(/Tide has begun\. It is .* the calendar has moved from day 1 to day 36/);
 });

@@ -4,7 +4,7 @@ import { placesInPlay } from "../../data/day-stack/places";
 import { linkName } from "../../data/shared/lookup";
 import { deadlineHeadline } from "../../i18n/day-stack";
 import { eventNames, nameOf } from "../../i18n/names";
-import { sentences, series, t, withAside } from "../../i18n/translate";
+import { prose, series, t, withAside } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
 import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
@@ -142,7 +142,7 @@ export function questionsButton(state: State, adventure: Adventure): QuestionsBu
     const verdict = verdicts?.get(id);
     return verdict === "short" || verdict === "split" ? [t(`IDLE.Lead.warning.${verdict}`, { name })] : [];
   });
-  const label = warnings.length > 0 ? sentences(warnings) : t("IDLE.Lead.all");
+  const label = warnings.length > 0 ? prose(warnings) : t("IDLE.Lead.all");
   const extras = { look: "quiet", icon: warnings.length > 0 ? "flag" : "book", key: "questions" } as const;
   return { ...button(label, Actions.story({ onlyLeads: true }), extras), isWarning: warnings.length > 0 };
 }

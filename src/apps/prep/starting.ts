@@ -7,7 +7,7 @@ import { readState, senderOf } from "../../commands/read";
 import { allPrepared, preparedAt, type PreparedModel } from "../../data/day-stack/prepared";
 import { actorAt, isNpc } from "../../data/shared/lookup";
 import { PACKAGE } from "../../data/shared/package";
-import { inform, joined, sentences, t, warn } from "../../i18n/translate";
+import { inform, joined, prose, t, warn } from "../../i18n/translate";
 import { rulebook, solePart } from "../../installed";
 import { startOf } from "../../play/starting";
 import { rehearse } from "../../rules/core/decide";
@@ -120,7 +120,7 @@ function begunNotice(name: string): string {
   const from = summerOf(state).day;
   const day = (state.adventure?.stack.daysBefore ?? 0) + 1;
   const hasSkipped = !state.options.noSummer && day > from;
-  return sentences([t("IDLE.Prep.begun", { name }), hasSkipped && t("IDLE.Prep.skipped", { from, day })]);
+  return prose([t("IDLE.Prep.begun", { name }), hasSkipped && t("IDLE.Prep.skipped", { from, day })]);
 }
 
 /** Gives each player one of the `ready` characters, and shows the GM the adventure that has begun. */
