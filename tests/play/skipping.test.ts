@@ -74,6 +74,19 @@ describe("a far place", () => {
     expect([table.snapshot(), table.errors]).toEqual([before, []]);
   });
 
+  it("says how much of the way is left after an event that will stop them, to the GM alone", async () => {
+    const { gm, ann, wreck } = await withWreck();
+    await must(ann, { type: "pencil", scenes: [{ kind: "encounter", place: wreck }] });
+    const priceFor = ({ system }) => {
+      const state = system.stateKnownToUser(system.readState());
+      return textsOf(system.nextContext(state, state.adventure).usual.lines);
+    };
+    expect(priceFor(gm)).toEqual(["2 scenes of travel"]);
+    await must(gm, { type: "pin", at: 3, text: "Fog" });
+    expect(priceFor(gm)).toEqual(["1 scene of travel", "Stops on the way, with 1 more scene to go"]);
+    expect(priceFor(ann)).toEqual(["2 scenes of travel"]);
+  });
+
   it("is priced in Split or adjust, for one member as for all", async () => {
     const { table, gm, wren, wreck } = await withWreck();
     const { command, preview } = ask(gm, "scene", { [`${wren.replace(".", "-")}.place`]: wreck });

@@ -10,14 +10,14 @@ import { headline } from "../../i18n/wording";
 import { rulebook } from "../../installed";
 import { stateToPrice, withoutSecretWork } from "../../play/foresight";
 import { membersOut } from "../../play/party";
-import { rehearse } from "../../rules/core/decide";
-import type { GameEvent } from "../../rules/core/events";
+import { type Accepted, rehearse } from "../../rules/core/decide";
+import { eventsOf, type GameEvent } from "../../rules/core/events";
 import { dayOf, SCENE_KINDS, type SceneKind } from "../../rules/core/slots";
 import type { State } from "../../rules/core/state";
 import { arrivalOf, backToTown, type NextScene, nextScene } from "../../rules/day-stack/next-scene";
 import { nextWaking, planWithVotes, sceneForPick } from "../../rules/day-stack/plan";
 import type { Adventure } from "../../rules/day-stack/stack";
-import { journeyTo } from "../../rules/day-stack/travel";
+import { journeyTo, scenesLeft } from "../../rules/day-stack/travel";
 import { button, type Button, commandButton } from "../shared/buttons";
 import type { ShownOption } from "../shared/form";
 import { Actions } from "../shared/ui-actions";
@@ -90,10 +90,17 @@ function partiesOf(state: State, scene: NextScene): string[] {
   return arrival > at ? [...parties, t("IDLE.Way.arrival", { time })] : parties;
 }
 
+/** A price goes only as far as the click does, so a journey that will be interrupted says how much of it is left. */
+function restOfTheWay({ state, events }: Accepted): Line[] {
+  if (eventsOf(events, "stopped", "stoppedUnseen").length === 0) return [];
+  const count = Math.max(0, ...membersOut(state).map((seat) => scenesLeft(state, seat)));
+  return count > 0 ? [{ who: "", text: t("IDLE.Way.stops", { count }), tone: "cost" }] : [];
+}
+
 function choiceOf(state: State, command: NextScene, isBig: boolean): Choice {
   const { kind } = command;
   const decision = rehearse(rulebook(), stateToPrice(state), withoutSecretWork(command));
-  const lines = decision.ok ? priceLines(priceOf(decision.events)) : [];
+  const lines = decision.ok ? [...priceLines(priceOf(decision.events)), ...restOfTheWay(decision)] : [];
   const overrulable = !decision.ok && game.user.isGM && decision.refusal.code !== "lastDay";
   return {
     kind,

@@ -73,3 +73,4 @@ const features = SYSTEM_FEATURES.map((feature) =>
 foundry.applications.api.ApplicationV2.prototype.render = async () => {};
 Object.assign(globalThis, { document: {}, innerWidth: 1366, getComputedStyle: () => ({ fontSize: "16px" }) });
 Hooks.once("init", () => boot({ storage: new SubtypeStorage(), features }));
+export { stateKnownToUser } from "../../../src/play/foresight";
