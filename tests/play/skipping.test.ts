@@ -95,6 +95,18 @@ describe("a far place", () => {
     expect(table.adventure.stack.members.map(({ way }) => way.out)).toEqual([1, 0, 0]);
   });
 
+  it("is not crowded out of the tracker's heading by the names of a party of two", async () => {
+    const { gm, wreck } = await withWreck();
+    await must(gm, { type: "scene", place: wreck });
+    const state = gm.system.readState();
+    const { stack } = state.adventure;
+    const companyOf = (count) => {
+      const adventure = { ...state.adventure, stack: { ...stack, members: stack.members.slice(0, count) } };
+      return gm.system.nowContext({ ...state, adventure }, adventure.stack).company;
+    };
+    expect([companyOf(2), companyOf(1)]).toEqual([["Everyone at Wreck"], ["Wren at Wreck"]]);
+  });
+
   it("is not on a player's map while it is secret", async () => {
     const { ann } = await withWreck(0);
     expect(mapOf(ann).shown).not.toMatch(/Wreck|away/);

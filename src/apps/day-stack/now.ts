@@ -104,7 +104,7 @@ function companyLines(state: State): string[] {
   }
   return [...parties.values()].map(({ seat, members }) => {
     const isEveryone = members.length === state.adventure?.stack.members.length;
-    const who = isEveryone && members.length > 2 ? t("IDLE.Now.everyone") : joined(members.map(nameOf));
+    const who = isEveryone && members.length > 1 ? t("IDLE.Now.everyone") : joined(members.map(nameOf));
     if (seat.place) return t("IDLE.Now.at", { who, place: nameOf(seat.place) });
     if (!isAfield(state, seat)) return who;
     const count = scenesLeft(state, seat);
