@@ -20,4 +20,10 @@ export const REST: OwnRest = {
     // A short rest's dialog is where Hit Dice are spent.
     return nightsRest() === "short" ? sleeper.shortRest(night) : sleeper.longRest({ ...night, dialog: false });
   },
+
+  takerIn(message): string | undefined {
+    const isRest =
+      String(message.type) === "rest" && foundry.utils.getProperty(message, "system.type") === nightsRest();
+    return (isRest && message.speaker.actor) || undefined;
+  },
 };

@@ -245,3 +245,25 @@ test("dnd5e: the install check passes, and a rolled wage buys rations for someon
   await macro(gm, "for (let step = 0; step < 4; step++) await api.undo();");
   expect(await characters(gm)).toEqual(atFirst);
 });
+
+test("dnd5e: a long rest from the sheet, before the night is played or after, is not offered again @release", async ({
+  table,
+}) => {
+  const { gm } = await seatParty(table);
+  const rest = (name: string, kind = "long") => withActor(gm, name, `await actor.${kind}Rest({ dialog: false })`);
+  const offer = async (name: string) => button(await card(gm, "Long Rest earned"), new RegExp(`${name}.*Long Rest`));
+  await macro(gm, `await api.commands.start({ name: "Go", members: game.actors.map(({ uuid }) => uuid), at: 9 })`);
+  await rest("Riswynn");
+  await macro(gm, `await api.commands.scene({ kind: "encounter" })`);
+  await rest("Riswynn", "short");
+  await rest("Merric");
+  await macro(gm, `await api.commands.scene({ night: true, bed: "given" })`);
+  await expect(await offer("Merric")).toHaveAccessibleDescription(/Merric has already taken this rest/);
+  await expect(await offer("Merric")).toBeDisabled();
+  await expect(await offer("Riswynn")).toBeEnabled();
+  await rest("Riswynn");
+  await expect(await offer("Riswynn")).toBeDisabled();
+
+  await macro(gm, `await api.commands.skipTo({ at: 22 }); await api.commands.scene({ night: true, bed: "given" })`);
+  await expect(await offer("Riswynn")).toBeEnabled();
+});

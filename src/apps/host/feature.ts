@@ -14,12 +14,10 @@ import type { Feature } from "../../feature";
 import { HOST_CODEC } from "../../files/host/codec";
 import { HOST_WORDING, HOST_WORDS } from "../../i18n/host";
 import { t } from "../../i18n/translate";
-import { eventsOf } from "../../rules/core/events";
 import { HOST_RULES } from "../../rules/host/rules";
 import { drawCard } from "../chat/drawing";
-import { standingEvents } from "../chat/receipts";
 import { type Button, button } from "../shared/buttons";
-import { EVERYONE, invalidate, STACK, topicOf } from "../shared/invalidation";
+import { EVERYONE, invalidate, topicOf } from "../shared/invalidation";
 import { type AboutDialogs, type AboutJobs, Actions } from "../shared/ui-actions";
 import { accounts, setLosses, setRank } from "./accounts";
 import { watchFatigue } from "./fatigue";
@@ -27,7 +25,7 @@ import { saveHealedLosses, watchHealing } from "./healing";
 import { HOSTED_VIEW } from "./member";
 import { watchPages } from "./pages";
 import { pickFields, registerPicksMenu, warnOfEndlessField } from "./picks";
-import { HOST_VIEW, ownRest } from "./rest";
+import { HOST_VIEW, ownRest, watchRests } from "./rest";
 import { hostTest, pickSkill } from "./tests";
 
 const GM_DIALOGS = { setRank, setLosses, pickFields };
@@ -50,17 +48,14 @@ function init(): void {
   watchPages();
   watchHealing();
   watchFatigue();
+  watchRests();
   Hooks.on("preUpdateActor", keepFatigueUnsaved);
 
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const card = modelOf(message);
     if (card instanceof CardModel) void drawCard(html, card);
   });
-  // Taking the host's rest changes nothing of ours, and the night's card must stop offering it.
-  Hooks.on("createChatMessage", (message) => {
-    const card = modelOf(message);
-    if (card instanceof CardModel && eventsOf(standingEvents(card), "restTaken").length > 0) invalidate(STACK);
-  });
+
   // What a meal or a night restores may depend on an effect.
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
     Hooks.on(hook, (effect: ActiveEffect.Implementation) => invalidate(topicOf(effect)));

@@ -33,6 +33,8 @@ export interface OwnRest {
   refusal?(actor: Actor.Implementation): string | undefined;
   /** The user has agreed already, so it asks nothing. It must not move the world's time, which the night has done. */
   take(actor: Actor.Implementation): Promise<unknown>;
+  /** If this is the message that the host posts for such a rest, however it was started: the id of the actor who took it. */
+  takerIn?(message: ChatMessage.Implementation): string | undefined;
 }
 
 export interface HostTest {
