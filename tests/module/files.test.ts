@@ -77,3 +77,22 @@ describe("an adventure's file", async () => {
     expect([saved.match(/Hello/g).length > 1, saved.includes("steal")]).toEqual([true, false]);
   });
 });
+
+it("a prepared adventure starts with all of a player's characters, unless one is assigned to them", async () => {
+  const { gm, seat } = await guestIn("host");
+  const { user } = (await seat("player1")).game;
+  const own = (name: string) => gm.make({ name, type: "wayfarer", ownership: { [user.id]: 3 } });
+  const [ansa, corvin] = [await own("Ansa"), await own("Corvin")];
+  const flags = { "day-stack": { type: "adventure", system: {} } };
+  const { uuid } = await gm.settled(gm.global.JournalEntry.create({ name: "The Ford", flags }));
+  const party = async () => {
+    // With no sidebar here, it stops short of showing the tracker.
+    await gm.settled(gm.api.open("startPrepared", { adventure: uuid }).catch(() => undefined));
+    const members = gm.api.state().adventure.stack.members.map(({ id }) => id);
+    await gm.play("undo");
+    return members;
+  };
+  expect(await party()).toEqual([ansa.uuid, corvin.uuid]);
+  await gm.settled(gm.game.users.get(user.id).update({ character: corvin.id }));
+  expect(await party()).toEqual([corvin.uuid]);
+});

@@ -19,14 +19,17 @@ export function players(): Player[] {
   return game.users.players.filter((player) => player.hasRole("PLAYER"));
 }
 
-/** Their assigned character, or else one that was given to them. */
-export function playedBy(player: Player, state: State = readState()): Actor.Implementation | undefined {
-  const given = actorsWhere(hasPlayerOwner).filter(
-    ({ ownership }) => ownership[player.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
+/** Their assigned character, or else all that were given to them. */
+export function charactersOf(player: Player, state: State = readState()): Actor.Implementation[] {
+  const isPlayable = (actor: Actor.Implementation): boolean => !isNpc(actor) && isCandidate(state, actor.uuid);
+  if (player.character && isPlayable(player.character)) return [player.character];
+  return actorsWhere(hasPlayerOwner).filter(
+    (actor) => actor.ownership[player.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER && isPlayable(actor),
   );
-  return [...(player.character ? [player.character] : []), ...given].find(
-    (actor) => !isNpc(actor) && isCandidate(state, actor.uuid),
-  );
+}
+
+export function playedBy(player: Player): Actor.Implementation | undefined {
+  return charactersOf(player)[0];
 }
 
 /** The running adventure's gangs that a character is in. No player owns one that came from a file. */

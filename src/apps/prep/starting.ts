@@ -22,13 +22,16 @@ import { type DialogSpec, type Form, peopleOptions } from "../shared/form";
 import { openSheet } from "../shared/library";
 import { showTab } from "../shared/screen";
 import { Actions, runUiAction } from "../shared/ui-actions";
-import { assignCharacters, partyOf, playedBy, players } from "./seating";
+import { assignCharacters, charactersOf, partyOf, players } from "./seating";
 
 /** Who plays an adventure: the players' own characters, or its ready ones. */
 export type Cast = "own" | "ready";
 
+/** If there are too many for one adventure, each player brings one. */
 export function ownCharacters(state: State = readState()): Actor.Implementation[] {
-  return [...new Set(players().flatMap((player) => playedBy(player, state) ?? []))];
+  const byPlayer = players().map((player) => charactersOf(player, state));
+  const all = new Set(byPlayer.flat());
+  return [...(all.size <= LIMITS.members ? all : new Set(byPlayer.flatMap((own) => own.slice(0, 1))))];
 }
 
 /** The players' characters. With no players yet, the GM's own, or else the ready ones of the adventure last played. */
