@@ -105,7 +105,8 @@ function companyLines(state: State): string[] {
   return [...parties.values()].map(({ seat, members }) => {
     const isEveryone = members.length === state.adventure?.stack.members.length;
     const who = isEveryone && members.length > 1 ? t("IDLE.Now.everyone") : joined(members.map(nameOf));
-    if (seat.place) return t("IDLE.Now.at", { who, place: nameOf(seat.place) });
+    // The place comes first, since a long line loses its end.
+    if (seat.place) return headline(nameOf(seat.place), who);
     if (!isAfield(state, seat)) return who;
     const count = scenesLeft(state, seat);
     const left = count > 0 ? t("IDLE.Way.left", { count }) : t("IDLE.Way.nearly");

@@ -1,0 +1,25 @@
+// One player with two characters, in Candlewick.
+import { dayStack, headFor, macro, play, sit, testIn, WAYFARERS } from "./support/hosts.ts";
+import { create, enrol, open } from "./support/play.ts";
+import { expect, type Table } from "./support/table.ts";
+
+const test = testIn(WAYFARERS.system);
+
+async function atTheEel(table: Table) {
+  const gm = await sit(table, WAYFARERS, "gm");
+  const ownership = { [await enrol(gm, "player1")]: 3 };
+  await create(gm, "Actor", { name: "Ansa of the Long Marsh", ownership, ...WAYFARERS.hero(12, 5, 3) });
+  await create(gm, "Actor", { name: "Corvin Blackthorn-Ashby", ownership, ...WAYFARERS.hero(12, 7, 3) });
+  await macro(
+    gm,
+    `await game.settings.set("day-stack", "moneyField", "system.marks"); await api.open("loadCandlewick")`,
+  );
+  await headFor(gm, "The Eel and Ladle");
+  await play(gm, "Encounter");
+  return { gm, stack: await dayStack(gm) };
+}
+
+test("the tracker names the place first, where no name can push it off @release", async ({ table }) => {
+  const { stack } = await atTheEel(table);
+  await expect(stack.locator(".idle-company")).toHaveText("The Eel and Ladle: Everyone");
+});
