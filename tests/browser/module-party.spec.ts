@@ -1,6 +1,6 @@
 // One player with two characters, in Candlewick.
 import { dayStack, headFor, macro, play, sit, testIn, WAYFARERS } from "./support/hosts.ts";
-import { create, enrol, open } from "./support/play.ts";
+import { create, enrol, open, openStage, press } from "./support/play.ts";
 import { expect, type Table } from "./support/table.ts";
 
 const test = testIn(WAYFARERS.system);
@@ -22,4 +22,12 @@ async function atTheEel(table: Table) {
 test("the tracker names the place first, where no name can push it off @release", async ({ table }) => {
   const { stack } = await atTheEel(table);
   await expect(stack.locator(".idle-company")).toHaveText("The Eel and Ladle: Everyone");
+});
+
+test("a player's column offers only what the chosen character can buy @release", async ({ table }) => {
+  await atTheEel(table);
+  const stage = await openStage(await dayStack(await sit(table, WAYFARERS, "player1")));
+  await expect(stage.getByText(/in hand/)).toHaveText([/^5 /]);
+  await press(stage, "Corvin");
+  await expect(stage.getByText(/in hand/)).toHaveText([/^7 /]);
 });

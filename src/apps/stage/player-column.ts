@@ -16,7 +16,7 @@ import type { RecentRoll } from "./recent-rolls";
 /** The context of the `idle-player-column` partial. */
 export interface PlayerColumn {
   prompts: Prompt[];
-  /** What they may do here and need not, such as borrowing. */
+  /** What the chosen character may do here and need not, such as borrowing. */
   offers: Prompt[];
   /** One for each of their characters, if they have several on the adventure. */
   tabs: Button[];
@@ -76,7 +76,7 @@ export function playerColumn(
     !!last?.isOfThisScene && last.buttons.length > 0 && !prompts.some(({ kind }) => kind === "consequence");
   return {
     prompts: prompts.filter(({ isOffer }) => !isOffer),
-    offers: prompts.filter(({ isOffer }) => isOffer),
+    offers: [...promptsFor(state, [who]).values()].filter(({ isOffer }) => isOffer),
     tabs: tabs.length > 1 ? tabs : [],
     member: seat ? memberRow(state, seat) : restingRow(state, who),
     hand: memberViewOf(state, who)?.hand(state, who),
