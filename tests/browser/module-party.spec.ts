@@ -31,3 +31,11 @@ test("a player's column offers only what the chosen character can buy @release",
   await press(stage, "Corvin");
   await expect(stage.getByText(/in hand/)).toHaveText([/^7 /]);
 });
+
+test("a host's portrait has a ground, and a picture of ours has none @release", async ({ table }) => {
+  const { gm, stack } = await atTheEel(table);
+  await macro(gm, `await game.actors.contents[0].update({ img: "modules/day-stack/assets/banners/city.svg" })`);
+  const faces = stack.locator(".idle-member .idle-face");
+  await expect(faces.first()).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await expect(faces.last()).toHaveCSS("background-color", "rgb(107, 98, 87)");
+});
