@@ -39,3 +39,10 @@ test("a host's portrait has a ground, and a picture of ours has none @release", 
   await expect(faces.first()).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(faces.last()).toHaveCSS("background-color", "rgb(107, 98, 87)");
 });
+
+test("Set the clock and the list of places both fit the tracker @release", async ({ table }) => {
+  const { gm, stack } = await atTheEel(table);
+  await macro(gm, `await game.settings.set("day-stack", "worldTime", true)`);
+  const row = stack.locator(".idle-coming", { hasText: "Set the clock" });
+  expect(await row.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
