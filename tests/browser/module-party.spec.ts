@@ -46,3 +46,16 @@ test("Set the clock and the list of places both fit the tracker @release", async
   const row = stack.locator(".idle-coming", { hasText: "Set the clock" });
   expect(await row.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
+
+test("a clock that is turned back by days is not said to be a few scenes behind @release", async ({ table }) => {
+  const { gm, stack } = await atTheEel(table);
+  await macro(
+    gm,
+    `await game.settings.set("day-stack", "worldTime", true); await api.commands.setTime({ keep: "weekday" })`,
+  );
+  await macro(gm, "await game.time.advance(-4 * 3600)");
+  const setting = await open(stack, "Set the clock");
+  await expect(setting).toContainText("2 scenes behind");
+  await macro(gm, "await game.time.advance(-26 * 3600)");
+  await expect(setting).toContainText("gone back by a day or more");
+});

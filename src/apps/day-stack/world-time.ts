@@ -33,10 +33,12 @@ export function catchUpButton(state: State): Button | undefined {
   if (!game.user.isGM || !timing || !stack || isInStep(timing, stack)) return undefined;
   const { ahead } = timing;
   const label = t(ahead > 0 ? "IDLE.WorldTime.catchUp" : "IDLE.Command.setTime");
-  return button(label, Actions.catchUp(), { icon: "bell", key: "catch up", tip: gapSentence(ahead) });
+  return button(label, Actions.catchUp(), { icon: "bell", key: "catch up", tip: gapSentence(timing, stack) });
 }
 
-function gapSentence(ahead: number): string {
+function gapSentence({ ahead, epoch }: Timing, stack: Stack): string {
+  // The adventure has lost its date, and `ahead` is counted from the one that it would take.
+  if (stack.epoch !== null && stack.epoch !== epoch) return t("IDLE.WorldTime.daysBack");
   if (ahead === 0) return t("IDLE.WorldTime.otherDay");
   return t(ahead > 0 ? "IDLE.WorldTime.ahead" : "IDLE.WorldTime.behind", { count: Math.abs(ahead) });
 }
@@ -75,7 +77,7 @@ export function catchUp(form: Form): DialogSpec {
   // The command's refusal says why there is nothing to do.
   if (!timing || !stack || isInStep(timing, stack)) return { ...setTime, command: Commands.setTime({}) };
   const hours = hoursName(currentScene(stack));
-  form.note(`${gapSentence(timing.ahead)} ${t("IDLE.WorldTime.inPlay", { hours })}`);
+  form.note(`${gapSentence(timing, stack)} ${t("IDLE.WorldTime.inPlay", { hours })}`);
   const keep = form.pick("cards", "catchUp", answersTo(timing, stack), "play");
   if (timing.ahead > 0) form.note(t("IDLE.WorldTime.waits"));
   if (keep !== "play") return { ...setTime, command: Commands.setTime({ keep }) };
