@@ -66,5 +66,7 @@ test("with time only, no dialog asks about food or beds, or names a loss @releas
     return [/Meals and beds/.test(start), /Provision/i.test(scene), /Overrule/i.test(scene), /fatigue/.test(planner)];
   };
   expect(await asked("full")).toEqual([true, true, true, true]);
+  await expect(await dayStack(gm)).toContainText("Skip a Meal or stay up late");
   expect(await asked("time")).toEqual([false, false, false, false]);
+  await expect(await dayStack(gm)).toContainText("each one takes a chip. Can they finish");
 });

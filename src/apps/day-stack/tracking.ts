@@ -5,7 +5,7 @@ import { explain } from "../../commands/explain";
 import { perform } from "../../commands/perform";
 import { readState } from "../../commands/read";
 import { langKey } from "../../data/shared/package";
-import { warn } from "../../i18n/translate";
+import { t, warn } from "../../i18n/translate";
 import { stateKnownToUser } from "../../play/foresight";
 import { OPTIMAL_DAY, type SceneKind } from "../../rules/core/slots";
 import { droppedUuid } from "../shared/inputs";
@@ -24,6 +24,7 @@ interface BetweenAdventures {
   empty: EmptyContext;
   summer: SummerContext | undefined;
   pile: SceneKind[];
+  invitation: string;
 }
 
 interface DuringAdventure extends DayContext, NextContext, BoardContext {
@@ -43,7 +44,10 @@ const freshness = new Freshness();
 function stackContext(): BetweenAdventures | DuringAdventure {
   const state = stateKnownToUser(readState());
   const { adventure } = state;
-  if (!adventure) return { empty: emptyContext(state), summer: summerContext(state), pile: OPTIMAL_DAY.toReversed() };
+  if (!adventure) {
+    const invitation = t(state.options.timeOnly ? "IDLE.Stack.explainedTimeOnly" : "IDLE.Stack.explained");
+    return { empty: emptyContext(state), summer: summerContext(state), pile: OPTIMAL_DAY.toReversed(), invitation };
+  }
   const members = adventure.stack.members.map((member) => trackerRow(state, member));
   const { stack } = adventure;
   return {
