@@ -18,6 +18,7 @@ test("a GM who has just switched the module on reads the rules, and is in Candle
   await press(card, "The rules of the stack");
   const rules = gm.locator(".idle-rules .idle-numbered li");
   await expect(rules).toHaveCount(5);
+  await expect(gm.locator(".idle-rules")).toContainText("it never kills");
   await card.getByRole("button", { name: /^Time only/ }).click();
   await expect(card.getByRole("button", { name: /^Time only/ })).toHaveAttribute("aria-pressed", "true");
   await expect(rules).toHaveCount(1);
