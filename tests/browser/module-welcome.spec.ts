@@ -31,6 +31,8 @@ test("a GM who has just switched the module on reads the rules, and is in Candle
 
   const world = () =>
     gm.evaluate("JSON.stringify([game.journal, game.actors, game.tables].map((all) => all.contents))");
+  // The running stack's readable pages are written a moment after it starts.
+  await expect.poll(async () => (await world()).includes("dayStackDay00001")).toBe(true);
   const loaded: string = await world();
   const pictures = picturesIn(loaded);
   const shipped = await (await gm.request.get("/modules/day-stack/samples/candlewick.json")).text();
