@@ -69,9 +69,12 @@ async function pickFields(gm) {
   await select(picking, "Money is", /\(currency\.sc\)/);
   for (const [index, [coin, worth]] of Object.entries({ gc: "100", cc: "1" }).entries()) {
     await picking.getByLabel("Another coin").nth(index).selectOption(`system.currency.${coin}`);
-    await picking.getByLabel("Its worth, in the smallest coin").nth(index).fill(worth);
+    await picking
+      .getByLabel("Its worth")
+      .nth(index + 1)
+      .fill(worth);
   }
-  await write(picking, "The first coin's worth", 10);
+  await picking.getByLabel("Its worth").first().fill("10");
   await select(picking, "Food is", "Item: Field Ration");
   await write(picking, "Meals in each one", 2);
   await select(picking, "Fatigue is", "Status: Exhausted");
