@@ -16,7 +16,7 @@ export default defineConfig<{ generation: 13 | 14; doubts: string }>({
   workers: Math.max(3, Math.floor(availableParallelism() / 2)),
   timeout: 120_000,
   expect: { timeout: 10_000 },
-  reporter: "list",
+  reporter: [["list"], ["./tools/skip-reporter.ts"]],
   use: {
     baseURL,
     viewport: { width: 1366, height: 768 },
