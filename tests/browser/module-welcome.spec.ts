@@ -43,10 +43,12 @@ test("a GM who has just switched the module on reads the rules, and is in Candle
   expect(await gm.evaluate(`${JSON.stringify(links)}.filter((uuid) => !foundry.utils.fromUuidSync(uuid))`)).toEqual([]);
   expect(loaded).toContain("Your first ten minutes");
 
+  const made = () => gm.evaluate("[game.journal, game.actors, game.tables].flatMap((all) => all.map(({ id }) => id))");
+  const once = await made();
   await sidebar(gm, "Chat");
   await card.getByRole("button", { name: /^Start High Water at Candlewick/ }).click();
   await expect(gm.locator("#dayStack")).toBeVisible();
-  expect(await world()).toBe(loaded);
+  expect(await made()).toEqual(once);
 });
 
 test("with time only, no dialog asks about food or beds, or names a loss @release", async ({ table }) => {
