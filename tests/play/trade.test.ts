@@ -41,6 +41,13 @@ describe("a player", () => {
     expect(ann.system.promptsOf(ann.system.readState(), brand)).toEqual([]);
   });
 
+  it("who has two characters is offered things only for the one on show", async () => {
+    const { ben, moss, brand, arrive } = await atStall();
+    await arrive();
+    const pursesOn = (who) => ben.system.playerColumn(ben.system.readState(), [], who).offers.map(({ text }) => text);
+    expect([moss, brand].map(pursesOn)).toEqual([["5 Bucks in hand"], ["20 gold in hand"]]);
+  });
+
   it("is offered nothing of an entry that is switched off", async () => {
     const { ann, wren, arrive } = await atStall({ off: true });
     await arrive();
