@@ -54,6 +54,14 @@ describe("a player", () => {
     expect(offersTo(ann, wren)).toEqual([]);
   });
 
+  it("sees the job named beside its roll on the stage, for a hero as for a kid", async () => {
+    const { ben, moss, brand, arrive } = await atStall({ failedWage: "1" });
+    await arrive();
+    for (const who of [moss, brand]) await must(ben, offered(ben, who, "Work: Sweep"));
+    const rolls = ben.system.recentRolls(ben.system.readState());
+    expect(rolls.map(({ headers }) => headers[0].attempt)).toEqual(["Sweep", "Sweep"]);
+  });
+
   it("finds the same dice when their work is undone and they do it again", async () => {
     const { table, gm, ann, wren, arrive } = await atStall();
     const scene = await arrive();

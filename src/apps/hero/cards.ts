@@ -47,7 +47,7 @@ export const HERO_VIEW: EventView<TestEvent, HeroLine> = {
     const note = t("IDLE.Test.rolled", { count: sum(attempt.faces), target: total(attempt.sources) });
     const forced = event.type === "test" && (isDouble(attempt.faces, 1) || isDouble(attempt.faces, 6));
     return {
-      ...(event.atWork && { subtitle: names(who) }),
+      ...(event.atWork && { subtitle: names(who), attempt: event.job }),
       throws: [{ dice: facesOf(attempt.faces), sources: skillsOf(who, attempt), note }],
       verdict: { outcome: event.success ? "full" : "bad", name, text: forced ? t("IDLE.Test.double") : "" },
     };

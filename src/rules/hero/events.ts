@@ -2,7 +2,7 @@ import type { EventTable } from "../core/events";
 import type { Attempt, Verdict } from "./hero";
 
 export type TestEvent =
-  | { type: "test" | "luck"; who: string; attempt: Attempt; success: boolean; atWork?: true }
+  | { type: "test" | "luck"; who: string; attempt: Attempt; success: boolean; atWork?: true; job?: string }
   | { type: "challenge"; who: string; id: string; attempt: Attempt }
   | { type: "opposed"; who: string; attempt: Attempt; opponent: string; answer: Attempt; verdict: Verdict };
 

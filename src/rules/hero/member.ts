@@ -86,12 +86,12 @@ export const HERO_MEMBER: MemberKind = {
   },
 
   // A special skill counts if the test has its name.
-  testAtWork(draft, who, { test, modifier }, throwDice): Outcome {
+  testAtWork(draft, who, { test, modifier, job }, throwDice): Outcome {
     const special = editHero(draft, who).specials.find(({ name }) => name.toLowerCase() === test.toLowerCase());
     const sources = skillOf(draft, { hero: who, special: special?.name ?? "", test, modifier, fatigue: true });
     const attempt = { sources, faces: throwDice(TWO_DICE) };
     const success = passesTest(attempt);
-    draft.tell({ type: "test", who, attempt, success, atWork: true });
+    draft.tell({ type: "test", who, attempt, success, atWork: true, ...(job && { job }) });
     return success ? "full" : "bad";
   },
 };

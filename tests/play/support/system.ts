@@ -74,3 +74,4 @@ foundry.applications.api.ApplicationV2.prototype.render = async () => {};
 Object.assign(globalThis, { document: {}, innerWidth: 1366, getComputedStyle: () => ({ fontSize: "16px" }) });
 Hooks.once("init", () => boot({ storage: new SubtypeStorage(), features }));
 export { stateKnownToUser } from "../../../src/play/foresight";
+export { recentRolls } from "../../../src/apps/stage/recent-rolls";
