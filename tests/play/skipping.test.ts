@@ -83,7 +83,7 @@ describe("a far place", () => {
     };
     expect(priceFor(gm)).toEqual(["2 scenes of travel"]);
     await must(gm, { type: "pin", at: 3, text: "Fog" });
-    expect(priceFor(gm)).toEqual(["1 scene of travel", "Stops on the way, with 1 more scene to go"]);
+    expect(priceFor(gm)).toEqual(["1 scene of travel", "Stops with 1 more scene to go"]);
     expect(priceFor(ann)).toEqual(["2 scenes of travel"]);
   });
 
