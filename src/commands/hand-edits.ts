@@ -1,5 +1,6 @@
 // A sheet, a macro or another package can write past the history. An undo must not put back an old value over such an
 // edit, or delete a document that somebody has worked on.
+import { actorAt } from "../data/shared/lookup";
 import { applyUpdates, type Change, contains, type Operation, valueFor } from "../data/shared/operations";
 import { isGeneratedPage, modelOf, type SavedSource, sourceOf } from "../data/shared/storage";
 import { storage } from "../installed";
@@ -78,18 +79,23 @@ function editToCreated(
   return editedPath(made, stored, stored, isOurs);
 }
 
-/** The path of a hand edit to what this operation wrote. It is empty if a deleted document has been made again. */
+/** A hand edit to what this operation wrote. Its path is empty if a deleted document has been made again. */
 function editTo(
   built: MadeDocuments,
   operation: Operation & { uuid: string },
   ourUpdates: readonly Operation[],
-): string | undefined {
+): HandEdit | undefined {
   const document = documentAt(operation.uuid);
-  if (operation.action === "create") return editToCreated(built, operation, ourUpdates);
-  if (operation.action !== "update") return document && "";
+  const editAt = (field: string | undefined): HandEdit | undefined =>
+    field === undefined ? undefined : { who: operation.uuid, field };
+  if (operation.action === "create") return editAt(editToCreated(built, operation, ourUpdates));
+  if (operation.action !== "update") return document && editAt("");
   if (!document || operation.lasting) return undefined;
   const stands = (change: Change): boolean => contains(valueFor(sourceOf(document), change), change.after);
-  return operation.changes.find((change) => !stands(change))?.path;
+  const edited = operation.changes.find((change) => !stands(change));
+  // A character's account follows their sheet, and it is the character that somebody has changed.
+  const character = edited?.row && actorAt(String(JSON.parse(edited.row.key)));
+  return character ? { who: character.uuid, field: "" } : editAt(edited?.path);
 }
 
 /** The first thing that undoing these operations would destroy. `later` are those of the commands that came after. */
@@ -101,8 +107,8 @@ export function handEditIn(
   const ourUpdates = [...operations, ...later.filter((each) => "lasting" in each)];
   for (const operation of operations) {
     if (operation.action === "advance") continue;
-    const field = editTo(built, operation, ourUpdates);
-    if (field !== undefined) return { who: operation.uuid, field };
+    const edit = editTo(built, operation, ourUpdates);
+    if (edit) return edit;
   }
   return undefined;
 }

@@ -146,6 +146,15 @@ describe("their own rest", () => {
     expect((await night()).some((event) => event.type === "restOffered")).toBe(isOffered);
   });
 
+  it("is named by its sleeper, when its healing is what stops the night's undo", async () => {
+    const { gm, actor, scenes, night } = await started({}, { exhaustion: true });
+    await scenes(HUNGRY_DAY);
+    await night();
+    await gm.settled(actor.update({ "system.attributes.exhaustion": 0 }));
+    const { refusal } = await gm.send("undo");
+    expect(gm.api.explain(refusal)).toBe("Ansa has been edited since. An undo would lose that edit.");
+  });
+
   it("is a long one that moves no time, a short one in a gritty world, and not a player's if they forbid that", async () => {
     const { gm, seat, actor } = await started();
     const player = await seat("player1");
