@@ -1,11 +1,8 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readNotes } from "../../src/rules/notes/reader";
 import { Game } from "./support/game";
-import { only, periods, read, words } from "./support/notes";
-import { PAWNSHOP } from "./support/pawnshop";
-
-const TWO = `${PAWNSHOP}The Ferry Steps\nMeals 2 gp\nMorning, Evening: NPC Old Nan, ferrywoman; wants her oar back.\nNight: Fog.`;
+import { only, read, words } from "./support/notes";
+import { PAWNSHOP, TWO } from "./support/pawnshop";
 
 /** Free text is kept as it was typed, so two readings are compared without its case or its dashes. */
 const meaning = (text: string) =>
@@ -133,24 +130,6 @@ it("takes a name that starts with a period for a heading, and someone written tw
     ["Morning Star Inn", ["Mr. Ash"]],
   ]);
   expect(people).toMatchObject([{ notes: "cook", scores: { skill: 4, stamina: 7 } }]);
-});
-
-it("drops no word, whatever the text", () => {
-  const pieces = [...TWO.split(/(?<=[;:,.\n])/), "\n", "\n\n", "\n# ", " 夏休み ", "<b>&", "constructor", "(", " - "];
-  const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 25 }), (parts) => {
-      const text = `Shop\n${parts.join(" ")}`;
-      const kept = read(text).places.flatMap(({ name, notes, entries }) => [
-        name,
-        notes,
-        ...entries.flatMap((entry) => [entry.title, entry.text]),
-      ]);
-      const known = new Set([...wordsIn(kept.join(" ")), ...Object.keys(periods)]);
-      expect(wordsIn(text).filter((word) => !known.has(word))).toEqual([]);
-    }),
-    { numRuns: 400 },
-  );
 });
 
 it.each([

@@ -5,3 +5,5 @@ Morning-Afternoon: Hob Tallow, pawnbroker, Skill 5, Stamina 8, Knives 1, Sleight
 Afternoon: Roll on the Customer table. They are haggling with Hob.
 Evening-Night: Closed; barred door (-3 lock-picking); a dog is loose on a d6, 1-3.
 `;
+
+export const TWO = `${PAWNSHOP}The Ferry Steps\nMeals 2 gp\nMorning, Evening: NPC Old Nan, ferrywoman; wants her oar back.\nNight: Fog.`;

@@ -1,6 +1,7 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
-import { meaningsIn, NOTES_APP, PRINTED, read } from "./support/notes";
-import { PAWNSHOP } from "./support/pawnshop";
+import { meaningsIn, NOTES_APP, periods, PRINTED, read } from "./support/notes";
+import { PAWNSHOP, TWO } from "./support/pawnshop";
 import { PROSE } from "./support/prose";
 
 function wrapped(text: string, width: number, indent = "") {
@@ -81,4 +82,22 @@ it.each(Object.entries(PROSE))("finds no meaning in ordinary prose in %s", (_lan
 
 it("has a few hundred such sentences", () => {
   expect(new Set(Object.values(PROSE).flat()).size).toBeGreaterThan(300);
+});
+
+it("drops no word, whatever the text", () => {
+  const pieces = [...TWO.split(/(?<=[;:,.\n])/), "\n", "\n\n", "\n# ", " 夏休み ", "<b>&", "constructor", "(", " - "];
+  const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 25 }), (parts) => {
+      const text = `Shop\n${parts.join(" ")}`;
+      const kept = read(text).places.flatMap(({ name, notes, entries }) => [
+        name,
+        notes,
+        ...entries.flatMap((entry) => [entry.title, entry.text]),
+      ]);
+      const known = new Set([...wordsIn(kept.join(" ")), ...Object.keys(periods)]);
+      expect(wordsIn(text).filter((word) => !known.has(word))).toEqual([]);
+    }),
+    { numRuns: 400 },
+  );
 });
