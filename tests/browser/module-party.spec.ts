@@ -32,6 +32,16 @@ test("a player's column offers only what the chosen character can buy @release",
   await expect(stage.getByText(/in hand/)).toHaveText([/^7 /]);
 });
 
+test("a player's tracker has no empty box of offers for a character who can afford none @release", async ({
+  table,
+}) => {
+  const { gm } = await atTheEel(table);
+  const offers = (await dayStack(await sit(table, WAYFARERS, "player1"))).getByText(/^On offer at/);
+  await expect(offers).toHaveCount(2);
+  await macro(gm, `await game.actors.getName("Ansa of the Long Marsh").update({ "system.marks": 0 })`);
+  await expect(offers).toHaveCount(1);
+});
+
 test("a host's portrait has a ground, and a picture of ours has none @release", async ({ table }) => {
   const { gm, stack } = await atTheEel(table);
   await macro(gm, `await game.actors.contents[0].update({ img: "modules/day-stack/assets/banners/city.svg" })`);

@@ -63,6 +63,8 @@ export function trackerRow(state: State, seat: Seat): MemberRow {
 
   if (game.user.isGM)
     return row.prompts?.length ? { ...row, folded: t("IDLE.Stack.waitsOn", { name: row.name }) } : row;
-  const prompts = row.prompts?.map((prompt) => ({ ...prompt, buttons: pressable(prompt.buttons) }));
+  const prompts = row.prompts
+    ?.map((prompt) => ({ ...prompt, buttons: pressable(prompt.buttons) }))
+    .filter(({ isOffer, buttons }) => !isOffer || buttons.length > 0);
   return { ...row, tools: pressable(row.tools), prompts };
 }
