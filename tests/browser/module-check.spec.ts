@@ -49,8 +49,10 @@ test("the module's check fails where a type model will not take a journal entry 
       }
     });
   }; undefined`);
+  await gm.locator("#chat .idle-welcome").waitFor();
   const report = await check(gm);
   expect(failuresIn(report)).toEqual(expect.arrayContaining(["Places in journal entries", "Every picture"]));
   expect(report).toContain("TypeDataModel parent: expected true, got false");
-  expect(await gm.evaluate("game.journal.size + game.messages.size")).toBe(0);
+  // The one message is the welcome.
+  expect(await gm.evaluate("[game.journal.size, game.messages.size]")).toEqual([0, 1]);
 });
