@@ -25,7 +25,7 @@ test("the Derby's jobs and shopping are clicks @release", async ({ table }) => {
   await command(gm, "scene");
   await goTo("Bellini's");
   await expect(offer("Work: Peel potatoes")).toContainText("2 Bucks");
-  await press(offer("Work: Peel potatoes"), "All work");
+  await press(offer("Work: Peel potatoes"), "Everyone works");
   await expect.poll(() => purses(gm)).toEqual([2, 2]);
 
   await goTo("The Everything Shop");

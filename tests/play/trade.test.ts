@@ -117,7 +117,7 @@ it("the GM has a button for each buyer, and one for all that says who pays what"
   };
   await arrive();
   expect(rowsAt(2).map(({ name, faces, all }) => [name, faces.length, all?.label])).toEqual([
-    ["Work: Sweep", 3, "All work"],
+    ["Work: Sweep", 3, "Everyone works"],
     ["Kite", 3, "Club together"],
     ["Bun", 2, "One each"],
     ["Provisions", 1, undefined],
