@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/browser.ts";
-import { TEST_RESULTS } from "./tools/paths.ts";
+import { ROOT, TEST_RESULTS } from "./tools/paths.ts";
 
 const port = process.env.TEST_PORT ?? "31713";
 const baseURL = `http://127.0.0.1:${port}`;
@@ -16,7 +17,7 @@ export default defineConfig<{ generation: 13 | 14; doubts: string }>({
   workers: Math.max(3, Math.floor(availableParallelism() / 2)),
   timeout: 120_000,
   expect: { timeout: 10_000 },
-  reporter: [["list"], ["./tools/skip-reporter.ts"]],
+  reporter: [["list"], [join(ROOT, "tools/skip-reporter.ts")]],
   use: {
     baseURL,
     viewport: { width: 1366, height: 768 },
