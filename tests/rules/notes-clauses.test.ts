@@ -46,6 +46,8 @@ describe("a line", () => {
     ["Old -- meals 2 gp - cold", ["Old", "cold"]],
     ["Old,meals 2 gp,3 tables", ["Old", "3 tables"]],
     ["A dog, (2 in 6)", ["A dog"]],
+    ["A gate (rusty) outside, meals 2 gp", ["A gate (rusty) outside"]],
+    ["Gossip, meals 2 gp", ["Gossip"]],
     ["A gate (meals 2 gp)", ["A gate"]],
     ["Prices: meals 2 gp", []],
     ["Meals 2 gp, 12", []],
@@ -61,6 +63,8 @@ describe("what is offered", () => {
   it.each([
     ["Meals 2 gp, very good", "meal"],
     ["Meals 2 gp, unless it rains", "meal?"],
+    ["Cosy, meals 2 gp, rooms 3 gp, if asked", "meal? bed?"],
+    ["Meals 2 gp, the inn next door is closed on Sundays", "meal"],
     ["Prices: meals 2 gp", "meal"],
     ["Next door: meals 2 gp", "meal?"],
     ["Next door, rooms 2 gp", "bed?"],

@@ -67,6 +67,23 @@ it.each([
   ]);
 });
 
+it("puts a test in the entry of the chance that it is said with", () => {
+  expect(entriesIn("Night: owls; a trap (-2 notice), 2 in 6")).toMatchObject([
+    { chance: 0, test: "", text: "owls" },
+    { chance: 2, test: "Notice", text: "a trap (-2 notice), 2 in 6" },
+  ]);
+});
+
+it("keeps a heading under some hours in their entry", () => {
+  expect(entriesIn("## Night\nOwls.\n### If disturbed\nThey hoot.")).toMatchObject([
+    { text: "Owls.\nIf disturbed\nThey hoot." },
+  ]);
+});
+
+it("asks nothing of a place's opening if it has no closed day", () => {
+  expect(entriesIn("Morning: a queue")).toMatchObject([{ opening: "any" }]);
+});
+
 describe("a title", () => {
   it("is kept when nothing is under it", () => {
     expect(entriesIn("Morning: flour\nEvening (the dance):\nNight (the watch):")).toMatchObject([
@@ -90,6 +107,7 @@ describe("the words after a person", () => {
   it.each([
     ["to the end of the line", "NPC Nan. Deaf.\n\nThe roof leaks.", "Deaf"],
     ["until another meaning", "NPC Nan. Deaf. Meals 2 gp. The roof leaks.", "Deaf"],
+    ["and not under the next heading", "NPC Nan, deaf\n## Hooks\n- the roof leaks", "deaf"],
     ["in a list under the line", "NPC Nan.\n- deaf\n- lame", "deaf\nlame"],
     ["in a list under their item", "- NPC Nan\n  - deaf\n- the roof leaks", "deaf"],
     ["and not in the list above theirs", "- upstairs\n  - NPC Nan, deaf\n- the roof leaks", "deaf"],
