@@ -194,6 +194,10 @@ export async function* surfaces(
   yield* tracker(gm, "empty");
   yield* installCheck(gm);
   const world = await makeWorld(gm, typed);
+  // A place's form lists the world's Scenes, and a new world has one with a name of its own.
+  await gm.evaluate(
+    `game.scenes.getName("Welcome").update({ name: ${JSON.stringify(typed("Welcome"))} }).then(() => {})`,
+  );
   yield* framed("window, start", await openWindow(gm, "start", { deadline: 24 }));
   const { cards, ...ids } = await playIntoTrouble(gm, world, typed);
 
