@@ -19,9 +19,9 @@ async function atTheEel(table: Table) {
   return { gm, stack: await dayStack(gm) };
 }
 
-test("the tracker names the place first, where no name can push it off @release", async ({ table }) => {
+test("the tracker names only the place while everyone is there @release", async ({ table }) => {
   const { stack } = await atTheEel(table);
-  await expect(stack.locator(".idle-company")).toHaveText("The Eel and Ladle: Everyone");
+  await expect(stack.locator(".idle-company")).toHaveText("The Eel and Ladle");
 });
 
 test("a player's column offers only what the chosen character can buy @release", async ({ table }) => {

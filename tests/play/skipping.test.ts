@@ -104,7 +104,7 @@ describe("a far place", () => {
       const adventure = { ...state.adventure, stack: { ...stack, members: stack.members.slice(0, count) } };
       return gm.system.nowContext({ ...state, adventure }, adventure.stack).company;
     };
-    expect([companyOf(2), companyOf(1)]).toEqual([["Wreck: Everyone"], ["Wreck: Wren"]]);
+    expect([companyOf(2), companyOf(1)]).toEqual([["Wreck"], ["Wreck"]]);
   });
 
   it("is not on a player's map while it is secret", async () => {

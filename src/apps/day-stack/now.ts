@@ -106,7 +106,7 @@ function companyLines(state: State): string[] {
     const isEveryone = members.length === state.adventure?.stack.members.length;
     const who = isEveryone && members.length > 1 ? t("IDLE.Now.everyone") : joined(members.map(nameOf));
     // The place comes first, since a long line loses its end.
-    if (seat.place) return headline(nameOf(seat.place), who);
+    if (seat.place) return isEveryone ? nameOf(seat.place) : headline(nameOf(seat.place), who);
     if (!isAfield(state, seat)) return who;
     const count = scenesLeft(state, seat);
     const left = count > 0 ? t("IDLE.Way.left", { count }) : t("IDLE.Way.nearly");
