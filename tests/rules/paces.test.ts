@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { mostEncounters, proposeDeadline, restedScenes } from "../../src/rules/day-stack/planner.ts";
+import { LAST_SCENE } from "../../src/rules/day-stack/stack.ts";
 import { outlookOf, partyOn } from "./support/brute-force.ts";
 import { kindsOf, lettersOf } from "./support/game.ts";
 
@@ -40,4 +41,8 @@ describe("a Rest that has a name", () => {
 it("the rested schedule to a deadline is the same whichever were asked for before it", () => {
   const deadlines = [9, 14, 14, 3, 5];
   expect(deadlines.map(restedScenes(fresh))).toEqual(deadlines.map((at) => mostEncounters(fresh, at, "rested").scenes));
+});
+
+it("the very last scene may be proposed as a deadline", () => {
+  expect(proposeDeadline({ ...fresh, next: LAST_SCENE }, 0, "tight")).toMatchObject({ deadline: LAST_SCENE });
 });
