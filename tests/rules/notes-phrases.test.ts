@@ -16,6 +16,7 @@ describe("a price", () => {
     ["Meals – 3 gp", "meal", 3],
     ["Meals $ 3", "meal", 3],
     ["Meals 2.0 gp", "meal", 2],
+    ["Rooms 1 200 gp", "bed", 1200],
     ["Rooms 12 000 gp", "bed", 12_000],
     ["Rooms £4", "bed", 4],
     ["Refeições R$ 5", "meal", 5],

@@ -87,7 +87,7 @@ function moneyIn(words: string): { numbers: number[]; isExact: boolean } {
 }
 
 function priceOf(kind: "meal" | "bed", { price, sum }: Blanks): Found[] {
-  const words = (price ?? sum ?? "").replace(/^\S (?=\d)/, (mark) => (/[$£€]/.test(mark) ? mark : ""));
+  const words = (price ?? sum ?? "").replace(/^[^\d\s] (?=\d)/, (mark) => (/[$£€]/.test(mark) ? mark : ""));
   const { numbers, isExact } = moneyIn(words);
   const [first = 0] = numbers;
   if (!isExact || numbers.length > 1) return [{ meaning: { kind, price: 0 }, asks: words }];
