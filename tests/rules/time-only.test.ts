@@ -17,7 +17,7 @@ describe("with time only", () => {
   it("nobody eats, pays, tires or takes a loss", () => {
     const { game, now } = timeOnly(1);
     const before = now();
-    expect([..."MMEEEEEERRS"].flatMap((kind) => game.scenes(kind, { place: "inn" }))).toEqual([]);
+    expect("MMEEEEEERRS".split("").flatMap((kind) => game.scenes(kind, { place: "inn" }))).toEqual([]);
     expect(now()).toEqual(before);
   });
 
@@ -34,7 +34,7 @@ describe("with time only", () => {
 
   it("the third Sleep in a row is a full night, and a broken night starts again", () => {
     const { game } = timeOnly(1);
-    expect([..."SSRSSSS"].map((kind) => game.scenes(kind))).toEqual([[], [], [], [], [], ["ansa fullNight"], []]);
+    expect("SSRSSSS".split("").map((kind) => game.scenes(kind))).toEqual([[], [], [], [], [], ["ansa fullNight"], []]);
   });
 
   it("a bed is given for as long as they sleep, and no other is offered", () => {

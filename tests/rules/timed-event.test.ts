@@ -95,7 +95,9 @@ describe("an event's own time", () => {
 
 describe("the events that have come", () => {
   it("are told apart by the scene in play, and between two moments", () => {
-    const game = new Game().with([], { pins: [..."abcd"].map((id, index) => ({ id, at: index + 1, text: "Hm" })) });
+    const game = new Game().with([], {
+      pins: "abcd".split("").map((id, index) => ({ id, at: index + 1, text: "Hm" })),
+    });
     game.scenes("M");
     const before = game.adventure;
     game.scenes("EE");

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { canTour } from "../../src/rules/day-stack/touring.ts";
 
-const THINGS = Object.fromEntries([..."abcd"].map((id) => [id, { id, by: 1 }]));
-const things = (ids: string) => [...ids].map((id) => THINGS[id]!);
+const THINGS = Object.fromEntries("abcd".split("").map((id) => [id, { id, by: 1 }]));
+const things = (ids: string) => ids.split("").map((id) => THINGS[id]!);
 
 /** The most that can be had, where each place offers lettered things by scene, and a scene lies between any two. */
 function most(places: Record<string, Record<number, string>>, groups = 1, toHand = "") {
