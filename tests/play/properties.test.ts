@@ -128,7 +128,8 @@ describe("random commands of every kind", () => {
         ["start", "pin", "addClock", "addLead", "harm", "jot", "askTest", "pencilIn", "addMember", "oppose"].includes(
           type,
         );
-      const isComplete = () => Object.keys(RULEBOOK.commands).every((type) => counts.played.has(type));
+      const byChance = Object.keys(RULEBOOK.commands).filter((type) => !["mature", "work", "buy"].includes(type));
+      const isComplete = () => byChance.every((type) => counts.played.has(type));
       for (let round = 0; round < 8 * ROUNDS && (round < ROUNDS || !isComplete()); round++) {
         const left = Object.keys(RULEBOOK.commands).filter((type) => round < ROUNDS || isWanted(type));
         const types = left.map((type) => [chance.random(), type] as const);
@@ -150,6 +151,19 @@ describe("random commands of every kind", () => {
           await playAndUndo({ type: "setTime" });
         }
       }
+      // Chance seldom fills a Cares clock, or has someone spend an Encounter where there is work.
+      if (table.adventure) await must(gm, { type: "end" });
+      const kid = await makeActor(gm, "kid", "Kid", "player1", { cares: 4 });
+      await playAndUndo({ type: "mature", kid, ...TAG });
+      const actor = await makeActor(gm, "hero", "Hero", undefined, { gold: 30 });
+      const wares = { pie: { kind: "provisions", price: 1, stock: 3 } };
+      const entries = { stall: { from: "morning", to: "night", job: "Sweep", wage: "3", wares } };
+      const { uuid: place } = await gm.Item.create({ type: "location", name: "Market", system: { entries } });
+      await must(gm, { type: "start", name: "Market day", members: [actor], at: 2 });
+      await must(gm, { type: "scene", place });
+      await playAndUndo({ type: "work", actor, place, entry: "stall" });
+      await playAndUndo({ type: "buy", actor, place, entry: "stall", ware: "pie" });
+
       expect(Object.keys(RULEBOOK.commands).filter((type) => !counts.played.has(type))).toEqual([]);
       expect([...counts.played].filter((type) => type !== "look" && !counts.undone.has(type))).toEqual([]);
       expect(counts.refused).toBeGreaterThan(200);
