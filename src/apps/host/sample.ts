@@ -16,7 +16,8 @@ import { TRACKER_TAB } from "./tab";
 const FILE = "samples/candlewick.json";
 export const SAMPLE_BANNER = packagePath("assets/banners/city.svg");
 
-/** The id of the adventure in that file. */
+/** The name and the id of the adventure in that file. Like all of our samples, it is in English. */
+const NAME = "High Water at Candlewick";
 const ORIGIN = "advCandlewick000";
 
 function loadedSample(): string | undefined {
@@ -36,19 +37,18 @@ async function bringSample(): Promise<string | undefined> {
 /** Brings the sample into the world, and starts it with the players' characters unless an adventure is running. */
 export async function loadCandlewick(): Promise<void> {
   if (!game.user.isGM) return warn(t("IDLE.Refusal.gmOnly"));
-  const name = t("IDLE.Host.Welcome.sample");
   return afterOtherCopies(async () => {
     const adventure = loadedSample() ?? (await bringSample().catch(console.warn));
-    if (!adventure) return warn(t("IDLE.Welcome.notLoaded", { name }));
+    if (!adventure) return warn(t("IDLE.Welcome.notLoaded", { name: NAME }));
     if (runningSource()?.parent.uuid === adventure) return showTab(TRACKER_TAB);
-    if (runningStack()) return inform(t("IDLE.Welcome.loadedOnly", { name }));
+    if (runningStack()) return inform(t("IDLE.Welcome.loadedOnly", { name: NAME }));
     await startPrepared({ adventure });
     if (runningSource()?.parent.uuid === adventure) inform(t("IDLE.Welcome.guide"));
   });
 }
 
 export function sampleButton(more: Partial<Button>): Button {
-  const label = t("IDLE.Welcome.prepared", { name: t("IDLE.Host.Welcome.sample") });
+  const label = t("IDLE.Welcome.prepared", { name: NAME });
   return button(label, Actions.loadCandlewick(), { price: t("IDLE.Host.Welcome.sampleHint"), ...more });
 }
 
