@@ -28,6 +28,7 @@ describe("a plot's trail", () => {
       { a: shut("morning", "afternoon"), b: open, c: open },
       "b 2, c 3, c 3",
     ],
+    ["one place that leaves that Encounter", { a: shut("morning", "afternoon"), b: open }, "b 2, b 2, b 2"],
     ["such a place, if there is no other", { a: shut("morning", "afternoon") }, "a 8, a 8, a 8"],
   ])("takes in %s", (_what, places, trail) => expect(stops(draw(places))).toBe(trail));
 

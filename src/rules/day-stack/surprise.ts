@@ -106,6 +106,7 @@ function trailThrough(
     stopsAmong(familiar, 3, 0, spare) ??
     stopsAmong(any, 3, 0, spare) ??
     stopsAmong(any, 2, 0, spare) ??
+    stopsAmong(any, 1, 0, spare) ??
     stopsAmong(any, 1, 0, last);
   const [first, second = first, third = second] = stops ?? [];
   return first && second && third && [first, second, third];
