@@ -233,6 +233,8 @@ it.each([
   ["its heading", `The Mill\n${FULL}\nThe Mill\nand his son.`, `The Mill\n${FULL} and his son.\nThe Mill`],
   ["no number that ends a sentence", `${FULL} in room\n27\n\nOwls`, `${FULL} in room 27\n\nOwls`],
   ["no number that ends the text", `${FULL} in room\n27`, `${FULL} in room 27`],
+  ["no number that ends a range", "From 10–\n20\n\nOwls", "From 10–20\n\nOwls"],
+  ["a number in the middle of a range", "From 10–\n127\n20 every day.", "From 10–20 every day.\n127"],
   ["no year", `${FULL} since\n1850\nor so.`, `${FULL} since 1850 or so.`],
   ["no heading from a text with no wraps", `The Mill\n${FULL} of\nThe Mill`, `The Mill\n${FULL} of The Mill`],
 ])("moves out of a page's paragraph %s", (_what, text, markdown) => expect(unwrap(text)).toBe(markdown));

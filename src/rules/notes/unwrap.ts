@@ -189,7 +189,8 @@ export function unwrapped(text: string, signs: Signs): string {
     const following = lines[index + 1];
     const isNumber = /^\d{1,3}$/.test(next.raw.trim()) && !next.isCode;
     const endsSentence = !!last?.text && !FINISHED.test(last.text) && isFull(last, next);
-    const isPageNumber = isNumber && (!endsSentence || /^\p{Ll}/u.test(following?.raw ?? ""));
+    const endsRange = /\d[-‐–]$/.test(last?.text ?? "") && !/^\d/.test(following?.text ?? "");
+    const isPageNumber = isNumber && !endsRange && (!endsSentence || /^\p{Ll}/u.test(following?.raw ?? ""));
     const isRunningHead = hasWraps && !!last?.text && !next.isFixed && !next.bullet && next.raw === lines[0]?.raw;
     if (isPageNumber || isRunningHead) {
       margins.push(next);
