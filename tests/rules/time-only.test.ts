@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { memberAt } from "../../src/rules/day-stack/member.ts";
+import { mostEncounters } from "../../src/rules/day-stack/planner.ts";
 import { fatigueOn } from "../../src/rules/day-stack/stack.ts";
 import { entry, place } from "./support/game.ts";
 import { hosting, stamina } from "./support/hosting.ts";
@@ -14,6 +15,11 @@ function timeOnly(at: number) {
 }
 
 describe("with time only", () => {
+  it("the planner counts no cost for a day flat out", () => {
+    const flatOut = (isTimeOnly) => mostEncounters({ next: 1, party: [], timeOnly: isTimeOnly }, 12, "flatOut");
+    expect(flatOut(true)).toMatchObject({ encounters: 12, losses: 0, fatigue: 0 });
+    expect(Math.min(flatOut(false).losses, flatOut(false).fatigue)).toBeGreaterThan(0);
+  });
   it("nobody eats, pays, tires or takes a loss", () => {
     const { game, now } = timeOnly(1);
     const before = now();

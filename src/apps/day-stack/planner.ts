@@ -37,7 +37,8 @@ function outlookOf(state: State): Outlook {
   const out = membersOut(state);
   const curfew = hasCurfew(state, partyToPlanFor(state));
   const { next = 1, day = OPTIMAL_DAY, dayNames = [] } = state.adventure?.stack ?? {};
-  return { next, day, dayNames, party: out.map(({ counters }) => counters), curfew };
+  const { timeOnly } = state.options;
+  return { next, day, dayNames, party: out.map(({ counters }) => counters), curfew, timeOnly };
 }
 
 function describeSchedule({ encounters, losses, fatigue }: Schedule, { work }: Budget): string {
@@ -120,9 +121,8 @@ export function planner(form: Form): DialogSpec {
 
   if (outlook.curfew) form.note(t("IDLE.Planner.curfew"));
   // With time only nothing costs anything, so the pace that avoids costs is flat out.
-  const { timeOnly } = form.state.options;
-  const paces = PACES.filter((value) => !timeOnly || value !== "free").map((value) => {
-    const schedule = { ...mostEncounters(outlook, at, value), ...(timeOnly && { losses: 0, fatigue: 0 }) };
+  const paces = PACES.filter((value) => !outlook.timeOnly || value !== "free").map((value) => {
+    const schedule = mostEncounters(outlook, at, value);
     const budget = budgetFor(finances, outlook.next, schedule.scenes);
     return { value, schedule, budget, label: t(`IDLE.Planner.${value}`), price: describeSchedule(schedule, budget) };
   });

@@ -54,6 +54,8 @@ export interface Outlook {
   dayNames?: readonly string[];
   /** A bedtime slot out of bed costs an Hour, even with a credit to spend. */
   curfew?: boolean;
+  /** Scenes only pass the time, so no schedule costs anything. */
+  timeOnly?: boolean | undefined;
 }
 
 function isCostly({ curfew, day = OPTIMAL_DAY }: Outlook, { debt }: SceneResult, kind: SceneKind, at: number): boolean {
@@ -231,8 +233,8 @@ function readied(outlook: Outlook): Outlook {
 
 /** Plays the scenes for each member, and counts what they cost. */
 function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
-  const { next, party } = outlook;
-  const costs = party.map((start) => {
+  const { next, party, timeOnly } = outlook;
+  const costs = (timeOnly ? [] : party).map((start) => {
     const cost = { losses: 0, fatigue: 0 };
     let counters = start;
     for (const [index, kind] of scenes.entries()) {
@@ -247,8 +249,8 @@ function priced(outlook: Outlook, scenes: SceneKind[]): Schedule {
   return {
     scenes,
     encounters: scenes.filter((kind) => SCENES[kind].active).length,
-    losses: Math.max(...costs.map(({ losses }) => losses)),
-    fatigue: Math.max(...costs.map(({ fatigue }) => fatigue)),
+    losses: Math.max(0, ...costs.map(({ losses }) => losses)),
+    fatigue: Math.max(0, ...costs.map(({ fatigue }) => fatigue)),
   };
 }
 
