@@ -13,7 +13,7 @@ import { switchId } from "../../rules/day-stack/opening";
 import type { Switch } from "../../rules/day-stack/stack";
 import { ticksOf, type TimedEvent, WHENS } from "../../rules/day-stack/timed-event";
 import type { NamedDay } from "../../rules/day-stack/usual-day";
-import { type DialogSpec, type Form, type Option, optionsOf } from "../shared/form";
+import { type DialogSpec, type Form, type Option, optionsOf, withSaved } from "../shared/form";
 import { askMoment } from "./choices";
 
 export type TimedEventFields = Omit<TimedEvent, "id">;
@@ -84,13 +84,6 @@ function withEffects(
     callsOff: targetsOf("callOff"),
     care: targetsOf("care")[0] ?? "",
   };
-}
-
-/** Saving must not repoint what names something that has gone, so that stays on offer. */
-function withSaved(among: readonly Option[], saved: string): readonly Option[] {
-  return !saved || among.some(({ value }) => value === saved)
-    ? among
-    : [...among, { value: saved, label: t("IDLE.Gone") }];
 }
 
 function eventOptions(choices: EventChoices): Option[] {

@@ -3,11 +3,7 @@ import { foodKey } from "../../adapters/generic";
 import { fieldName, savedPaths } from "../../data/shared/actor-numbers";
 import { isNpc } from "../../data/shared/lookup";
 import { t } from "../../i18n/translate";
-import type { Option } from "../shared/form";
-
-export function byLabel(options: readonly Option[]): Option[] {
-  return options.toSorted((a, b) => a.label.localeCompare(b.label));
-}
+import { byLabel, type Option } from "../shared/form";
 
 /** The fields of this kind that any of these documents saves. */
 export function fieldOptions(
@@ -32,9 +28,4 @@ export function actorFields(kind: "number" | "boolean"): Option[] {
 export function itemsByKey(): Map<string, Item.Implementation> {
   const carried = game.actors.filter((actor) => !isNpc(actor)).flatMap(({ items }) => items.contents);
   return new Map([...carried, ...game.items].map((item) => [foodKey(item), item]));
-}
-
-/** With what was saved, if the world no longer has it, so that opening the window and saving changes nothing. */
-export function withSaved(offered: readonly Option[], value: string, label: string = value): Option[] {
-  return value && !offered.some((option) => option.value === value) ? [...offered, { value, label }] : [...offered];
 }

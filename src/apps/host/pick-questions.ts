@@ -3,8 +3,8 @@ import { coinSizes, foodKey } from "../../adapters/generic";
 import { harmlessStatuses, statusName } from "../../adapters/tiredness";
 import { type Direction, DIRECTIONS, NO_PICKS, type Picks } from "../../data/host/picks";
 import { t } from "../../i18n/translate";
-import { type Form, type Option, optionsOf } from "../shared/form";
-import { actorFields, byLabel, fieldOptions, itemsByKey, withSaved } from "./pick-options";
+import { byLabel, type Form, type Option, optionsOf, withSaved } from "../shared/form";
+import { actorFields, fieldOptions, itemsByKey } from "./pick-options";
 
 type Answers<Name extends keyof Picks> = Pick<Picks, Name>;
 
@@ -18,7 +18,7 @@ const STATUS = "status:";
 
 function askWhich(form: Form, part: keyof typeof COLUMNS, among: Option[], saved: string): string {
   form.section("", { boxed: true, columns: COLUMNS[part] });
-  const all = [{ value: "", label: t("IDLE.Host.byHand") }, ...withSaved(among, saved)];
+  const all = [{ value: "", label: t("IDLE.Host.byHand") }, ...withSaved(among, saved, saved)];
   return form.pick("select", part, all, saved, { label: t(`IDLE.Host.Pick.${part}`) });
 }
 
@@ -55,7 +55,7 @@ export function askMoney(form: Form, saved: Picks): Answers<"moneyField" | "coin
   const coins = hasSeveral ? [askWorth(moneyField)] : [];
   for (let index = 0; index < MOST_COINS - 1; index++) {
     const usual = others[index] ?? "";
-    const among = [{ value: "", label: t("IDLE.Host.Pick.noCoin") }, ...withSaved(numbers, usual)];
+    const among = [{ value: "", label: t("IDLE.Host.Pick.noCoin") }, ...withSaved(numbers, usual, usual)];
     const path = form.pick("select", `coin ${index}`, among, usual, { label: t("IDLE.Host.Pick.coin") });
     if (!path) break;
     coins.push(askWorth(path));
@@ -78,7 +78,7 @@ function askQuantity(
 ): string {
   const numbers = fieldOptions(item ? [item] : [], "number");
   const usual = saved ?? numbers.find(({ value }) => QUANTITY.test(value))?.value ?? "";
-  const among = [{ value: "", label: t("IDLE.Host.Pick.oneEach") }, ...withSaved(numbers, usual)];
+  const among = [{ value: "", label: t("IDLE.Host.Pick.oneEach") }, ...withSaved(numbers, usual, usual)];
   return form.pick("select", `quantity ${key}`, among, usual, { label: t("IDLE.Host.Pick.quantity") });
 }
 

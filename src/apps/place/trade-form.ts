@@ -9,7 +9,7 @@ import { partsOfFeatures } from "../../installed";
 import { waresOf } from "../../rules/day-stack/wares";
 import { type Entry, type Ware, WARE_KINDS } from "../../rules/place/place";
 import type { Button } from "../shared/buttons";
-import { type Option, optionsOf } from "../shared/form";
+import { byLabel, type Option, optionsOf, withSaved } from "../shared/form";
 import { addRow, removeRowButton } from "../shared/rows";
 
 /** The kinds of member may bring the actions that a job is rolled with, and the items that can be sold. */
@@ -40,12 +40,7 @@ export interface WareForm {
 function itemOptions(saved: string): Option[] {
   const gear = game.items.filter((item) => item.visible && isGear(item));
   const options = gear.map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const isOffList = saved && !options.some(({ value }) => value === saved);
-  return [
-    { value: "", label: t("IDLE.Ware.noItem") },
-    ...options.toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
-    ...(isOffList ? [{ value: saved, label: linkName(saved) ?? t("IDLE.Gone") }] : []),
-  ];
+  return withSaved([{ value: "", label: t("IDLE.Ware.noItem") }, ...byLabel(options)], saved, linkName(saved));
 }
 
 /** `path` is where the entry's wares are saved. */

@@ -21,7 +21,7 @@ import type { WrittenLead } from "../../rules/day-stack/stack";
 import { questionsView, type QuestionsView } from "../day-stack/questions";
 import { bookOf, booksFor, byQuestion, type LeadBook, LEADS, type LeadSpot, runningBook } from "../place/leads";
 import { button } from "../shared/buttons";
-import { type DialogSpec, type Form, type Option, optionsOf, specFor } from "../shared/form";
+import { byLabel, type DialogSpec, type Form, type Option, optionsOf, specFor, withSaved } from "../shared/form";
 import { faultOf } from "../shared/preview";
 import { Actions } from "../shared/ui-actions";
 import { faultIn, saveRow } from "./writing";
@@ -50,22 +50,16 @@ function askBook(form: Form, { adventure, spot }: AboutLead): LeadBook | undefin
   return adventure ? prepared && bookOf(prepared) : runningBook();
 }
 
-/** What is saved stays on offer even if it has gone, so that an edit to the words does not move the lead. */
-function withSaved(among: readonly Option[], saved: string): Option[] {
-  const isGone = !!saved && !among.some(({ value }) => value === saved);
-  return isGone ? [...among, { value: saved, label: linkName(saved) ?? t("IDLE.Gone") }] : [...among];
-}
-
 function askSpot(form: Form, book: LeadBook, usual: LeadFields): Pick<LeadFields, "place" | "entry" | "person"> {
   const { layers } = book;
   const listed = book.adventure ? listedIn(layers, "places") : placesInPlay(form.state);
   const places = listed.filter((place) => entriesAt(place, layers).length > 0);
   const atEntries = places.flatMap((place) => entriesAt(place, layers).flatMap(({ entry }) => entry.npcs));
   const people = [...new Set([...listedIn(layers, "cast"), ...atEntries])].filter((each) => linkName(each) !== null);
-  const named = (uuids: readonly string[]): Option[] =>
-    optionsOf(uuids, (uuid) => linkName(uuid) ?? "").toSorted((a, b) => a.label.localeCompare(b.label));
+  const named = (uuids: readonly string[]): Option[] => byLabel(optionsOf(uuids, (uuid) => linkName(uuid) ?? ""));
   const saved = usual.place || usual.person;
-  const among = withSaved([{ value: "", label: t("IDLE.Lead.nowhere") }, ...named(places), ...named(people)], saved);
+  const offered = [{ value: "", label: t("IDLE.Lead.nowhere") }, ...named(places), ...named(people)];
+  const among = withSaved(offered, saved, linkName(saved));
   const where = form.pick("select", "sitsOn", among, saved, { wide: true });
   if (!places.includes(where) && !(where && where === usual.place)) return { place: "", entry: "", person: where };
 

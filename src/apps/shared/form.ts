@@ -116,6 +116,16 @@ export function optionsOf<Value extends string>(
   return values.map((value) => ({ value, label: label(value) }));
 }
 
+export function byLabel(options: readonly Option[]): Option[] {
+  return options.toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+}
+
+/** A saved choice that is no longer on offer stays in its list, so that saving the form does not lose it. */
+export function withSaved(offered: readonly Option[], value: string, label?: string | null): Option[] {
+  if (!value || offered.some((option) => option.value === value)) return [...offered];
+  return [...offered, { value, label: label ?? t("IDLE.Gone") }];
+}
+
 /**
  * Builds a form by being asked questions. Each call adds a field and returns its answer so far,
  * so a window's function reads top to bottom, and is simply run again whenever anything changes.
