@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { jobsAt } from "../../src/rules/day-stack/work.ts";
 import { builtPacks } from "../released/support/host.ts";
-import { makeActor, must, Table } from "./support/table.ts";
+import { makeActor, must, SYSTEM, Table } from "./support/table.ts";
 
 const packs = await builtPacks();
 
@@ -92,3 +92,18 @@ it.each([0, 1])(
     expect(count("noMeans")).toBeGreaterThanOrEqual(2);
   },
 );
+
+it("between adventures, the planner counts the work that there is on the calendar's weekday", async () => {
+  const table = new Table();
+  const gm = await table.join("gm");
+  await makeActor(gm, "hero", "Urchin", undefined, { socialClass: 1, gold: 1, provisions: 0 });
+  const market = { id: "market", text: "Stalls", wage: "9", weekdays: [2] };
+  await gm.Item.create({ type: "location", name: "Market", system: { entries: { market } } });
+  await gm.game.settings.set(SYSTEM, "worldTime", true);
+  const { readState, dialogs, Form } = gm.system;
+  const budget = () => dialogs.planner(new Form(readState(), new Map([["aim", "check"]])), {}).view.budget;
+  expect(budget()).toContain("cannot be paid for");
+
+  await gm.game.time.advance({ hour: 2 * 24 + 7 });
+  expect(budget()).toBe("To pay their way, they must work for 1 scene.");
+});

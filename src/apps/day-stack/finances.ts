@@ -11,7 +11,7 @@ import { LIMITS, sum } from "../../rules/core/limits";
 import type { State } from "../../rules/core/state";
 import { type Budget, type Finances, type Purse, purseOf, wagesAmong } from "../../rules/day-stack/budget";
 import { type Member, memberAt } from "../../rules/day-stack/member";
-import { summerOf } from "../../rules/day-stack/summer";
+import { weekdayToday } from "../../rules/day-stack/summer";
 import type { Form } from "../shared/form";
 import { outOfRange } from "../shared/inputs";
 
@@ -23,7 +23,7 @@ export const NO_FINANCES: Finances = { purses: [], wageAt: () => 0 };
 /** Between adventures, the rates and the weekday are those that a new one would have. */
 function withAnAdventure(state: State): State {
   if (state.adventure) return state;
-  const weekday = (summerOf(state).day - 1) % state.options.week;
+  const weekday = weekdayToday(state) ?? 0;
   const trial = decide(rulebook(), state, Commands.start({ name: PACKAGE, weekday }));
   return trial.ok ? trial.state : state;
 }
