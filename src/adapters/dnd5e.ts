@@ -1,8 +1,6 @@
 import { type Adapter, adapterOption, type Sheets } from "../data/host/adapter";
 import { numberAt } from "../data/shared/actor-numbers";
-import { iconAlwaysShown } from "../data/shared/generation";
-import { defaultImage, langKey, PACKAGE } from "../data/shared/package";
-import { richOf } from "../data/shared/rich";
+import { langKey } from "../data/shared/package";
 import { t } from "../i18n/translate";
 import type { Gauge, Vitals } from "../rules/host/hosted";
 import { type Coin, coinsFor, moneyIn } from "../rules/host/purse";
@@ -10,6 +8,7 @@ import { dnd5eConfig } from "./dnd5e-config";
 import { REST } from "./dnd5e-rest";
 import { rollTest, skillsFor } from "./dnd5e-rolls";
 import { foodIn, itemsFor, type Larder } from "./larder";
+import { asFatigue, fatigueWords } from "./tiredness";
 
 // Dungeons & Dragons Fifth Edition, as it is in dnd5e 5.3.3.
 
@@ -122,20 +121,14 @@ export const DND5E: Adapter = {
   fatigue(count): { kind: "ActiveEffect"; data: object } {
     const value = `-${count}[${t("IDLE.Field.fatigue")}]`;
     const data = {
-      name: `${game.modules.get(PACKAGE)?.title} −${count}`,
-      img: defaultImage("fatigue"),
       changes: TIRING.map((bonus) => ({ key: `system.bonuses.${bonus}`, mode: 2, value })),
       // This lists it with their conditions, and not with what they always have.
       flags: { dnd5e: { isTemporary: true } },
-      ...iconAlwaysShown(),
     };
-    return { kind: "ActiveEffect", data };
+    return asFatigue(count, data);
   },
 
-  fatigueWords: (count) => ({
-    name: t("IDLE.Event.fatigue", { count }),
-    description: richOf(t("IDLE.Term.fatigue.hint")),
-  }),
+  fatigueWords: (count) => fatigueWords(count),
 
   money: (count) =>
     t("IDLE.Host.Dnd5e.coins", { count, coin: dnd5eConfig().currencies[priceCoin()]?.abbreviation ?? "" }),

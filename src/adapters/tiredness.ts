@@ -68,6 +68,12 @@ function fieldData(count: number, actor: Actor.Implementation, picks: Picks): ob
   return { changes: [{ key, mode: ADD, value: String(fatigueDirection === "up" ? count : -count) }] };
 }
 
+/** Gives an effect's data our name, and our picture unless it has its own. */
+export function asFatigue(count: number, data: object): { kind: "ActiveEffect"; data: object } {
+  const name = `${game.modules.get(PACKAGE)?.title} −${count}`;
+  return { kind: "ActiveEffect", data: { img: defaultImage("fatigue"), ...data, ...iconAlwaysShown(), name } };
+}
+
 export function fatigueEffect(
   count: number,
   actor: Actor.Implementation,
@@ -75,12 +81,11 @@ export function fatigueEffect(
 ): { kind: "ActiveEffect"; data: object } | undefined {
   const status = pickedStatus(picks);
   const data = status ? statusData(actor, status) : fieldData(count, actor, picks);
-  const name = `${game.modules.get(PACKAGE)?.title} −${count}`;
-  return data && { kind: "ActiveEffect", data: { img: defaultImage("fatigue"), ...data, ...iconAlwaysShown(), name } };
+  return data && asFatigue(count, data);
 }
 
-export function fatigueWords(count: number, picks: Picks): Record<string, string> {
-  const status = pickedStatus(picks);
+export function fatigueWords(count: number, picks?: Picks): Record<string, string> {
+  const status = picks && pickedStatus(picks);
   const fatigue = t("IDLE.Event.fatigue", { count });
   return {
     name: status ? t("IDLE.Host.tiredAs", { status: statusName(status), fatigue }) : fatigue,
