@@ -2,6 +2,7 @@
 import { coinSizes, foodKey } from "../../adapters/generic";
 import { harmlessStatuses, statusName } from "../../adapters/tiredness";
 import { type Direction, DIRECTIONS, NO_PICKS, type Picks } from "../../data/host/picks";
+import { itemData } from "../../data/shared/lookup";
 import { t } from "../../i18n/translate";
 import { byLabel, type Form, type Option, optionsOf, withSaved } from "../shared/form";
 import { actorFields, fieldOptions, itemsByKey } from "./pick-options";
@@ -64,12 +65,6 @@ export function askMoney(form: Form, saved: Picks): Answers<"moneyField" | "coin
   return { moneyField, coins };
 }
 
-/** As dropping it on a sheet would make it. */
-function sampleOf(item: Item.Implementation): Picks["foodItem"] {
-  const { _id, _stats, folder: _folder, ownership: _ownership, sort: _sort, ...data } = item.toObject();
-  return data;
-}
-
 function askQuantity(
   form: Form,
   key: string,
@@ -97,7 +92,7 @@ export function askFood(form: Form, saved: Picks): Answers<"foodField" | "foodIt
   if (!item && chosen !== savedKey) return { foodField: chosen, foodItem, foodCount, foodMeals };
   return {
     foodField: "",
-    foodItem: item ? sampleOf(item) : saved.foodItem,
+    foodItem: item ? itemData(item) : saved.foodItem,
     foodCount: askQuantity(form, chosen, item, chosen === savedKey ? saved.foodCount : undefined),
     foodMeals,
   };

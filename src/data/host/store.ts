@@ -6,7 +6,7 @@ import { NO_VITALS, type Vitals } from "../../rules/host/hosted";
 import { ActorTable, tokensInPlay } from "../day-stack/actor-table";
 import { weekdays } from "../day-stack/weekdays";
 import { idFrom } from "../shared/ids";
-import { actorAt, actorsWhere, itemAt } from "../shared/lookup";
+import { actorAt, actorsWhere, itemAt, itemData } from "../shared/lookup";
 import { changesBetween, type Operation, type Store, updateOf } from "../shared/operations";
 import { PACKAGE } from "../shared/package";
 import { type Saved, savedAt } from "../shared/storage";
@@ -80,10 +80,8 @@ const HOSTED = new ActorTable<Vitals>(
 
 /** Bought gear is a copy of the world's item, whatever its type, or else what the adapter makes of its name. */
 function gearData({ name, item }: EventOf<"itemsGained">): object | undefined {
-  const original = itemAt(item)?.toObject();
-  if (!original) return hostAdapter().gear?.({ name });
-  const { _id, _stats, folder: _folder, ownership: _ownership, ...data } = original;
-  return { ...data, name: name || data.name };
+  const original = itemAt(item);
+  return original ? { ...itemData(original), name: name || original.name } : hostAdapter().gear?.({ name });
 }
 
 function gainedItems(events: readonly GameEvent[], command: string): Operation[] {

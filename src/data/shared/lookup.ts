@@ -37,6 +37,12 @@ export function itemAt(uuid: string): Item.Implementation | undefined {
   return game.items.get(worldId("Item", uuid));
 }
 
+/** An item's data without what ties it to its place in the world, for making more of it. */
+export function itemData(item: Item.Implementation): { name: string; type: string } {
+  const { _id, _stats, folder: _folder, ownership: _ownership, sort: _sort, ...data } = item.toObject();
+  return data;
+}
+
 export function journalAt(uuid: string): JournalEntry.Implementation | undefined {
   return game.journal.get(worldId("JournalEntry", uuid));
 }
