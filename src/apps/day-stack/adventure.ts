@@ -5,11 +5,10 @@ import { allTowns, chooseTown, homeTown, townAt, TownModel } from "../../data/da
 import { actorAt, isNpc } from "../../data/shared/lookup";
 import type { Deadline } from "../../i18n/day-stack";
 import { counted, t } from "../../i18n/translate";
-import { rulebook, storage } from "../../installed";
+import { storage } from "../../installed";
 import { knownFromStart } from "../../play/starting";
 import { sceneAt, SLOTS } from "../../rules/core/slots";
-import { memberAt } from "../../rules/day-stack/member";
-import { paysTheirWay, USUAL_RATES } from "../../rules/day-stack/rates";
+import { USUAL_RATES } from "../../rules/day-stack/rates";
 import { weekdayToday } from "../../rules/day-stack/summer";
 import type { NamedDay } from "../../rules/day-stack/usual-day";
 import { weekdayOptions } from "../place/entries";
@@ -19,7 +18,7 @@ import { askMoment, askSlot, likelyParty, mayAskForCurfew } from "./choices";
 import { clockOptions } from "./clocks";
 import { askUsualDay } from "./day-editor";
 import { candidates } from "./member-views";
-import { askLiving } from "./rates";
+import { askLiving, hasPayers } from "./rates";
 import { askWhatStays } from "./staying";
 import { readyMade } from "./usual-day";
 
@@ -81,8 +80,7 @@ export function start(form: Form, about: { deadline?: number }): DialogSpec {
   const curfew =
     mayAskForCurfew(form.state) &&
     form.check("curfew", false, { wide: true, price: t("IDLE.Prepared.FIELDS.curfew.hint") });
-  const hasPayers = members.some((who) => paysTheirWay(memberAt(rulebook(), form.state, who)));
-  const living = hasPayers ? askLiving(form, { rates: USUAL_RATES, findBeds: true }) : {};
+  const living = hasPayers(form.state, members) ? askLiving(form, { rates: USUAL_RATES, findBeds: true }) : {};
   const { fault, ...due } = askDeadline(form, { ...NO_DEADLINE, ...about, ...layout }, sceneAt(2, SLOTS));
   const command = Commands.start({
     name,

@@ -2,8 +2,10 @@
 
 import { series, t } from "../../i18n/translate";
 import { hasHeroes } from "../../i18n/wording";
+import { rulebook } from "../../installed";
 import type { State } from "../../rules/core/state";
-import { BED_CLASSES, type Living } from "../../rules/day-stack/rates";
+import { memberAt } from "../../rules/day-stack/member";
+import { BED_CLASSES, type Living, paysTheirWay } from "../../rules/day-stack/rates";
 import { type Form, optionsOf } from "../shared/form";
 
 const WAYS = ["paying", "guests", "wild", "sheltered"] as const;
@@ -12,6 +14,11 @@ type Way = (typeof WAYS)[number];
 /** Whether anyone in this world could pay the going rates. */
 export function mayHaveRates({ options }: State): boolean {
   return hasHeroes() && !options.timeOnly;
+}
+
+/** Whether the going rates mean anything to this party. */
+export function hasPayers(state: State, party: readonly string[]): boolean {
+  return party.some((who) => paysTheirWay(memberAt(rulebook(), state, who)));
 }
 
 function wayOf({ rates, findBeds }: Living): Way {

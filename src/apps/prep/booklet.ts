@@ -10,12 +10,9 @@ import { nameOf } from "../../i18n/names";
 import { eventDetails, inReadingOrder, switchName, whenName } from "../../i18n/timed-events";
 import { joined, series, t, warn } from "../../i18n/translate";
 import { headline } from "../../i18n/wording";
-import { rulebook } from "../../installed";
-import { memberAt } from "../../rules/day-stack/member";
-import { paysTheirWay } from "../../rules/day-stack/rates";
 import { type ClockRow, clockRows } from "../day-stack/clocks";
 import { curfewRule } from "../day-stack/printing";
-import { livingName, mayHaveRates, ratesLine } from "../day-stack/rates";
+import { hasPayers, livingName, mayHaveRates, ratesLine } from "../day-stack/rates";
 import { usualDayLines } from "../day-stack/usual-day";
 import { ownersPage, type OwnersPage } from "../place/page";
 import { printOut } from "../shared/paper";
@@ -76,8 +73,8 @@ async function bookletContext(prepared: PreparedModel): Promise<BookletContext> 
     times: series([
       t("IDLE.Prep.starts", { weekday: weekdayName(prepared, first), period: periodName(first) }),
       deadlineLine(prepared),
-      hasPayers(prepared) && livingName(prepared),
-      hasPayers(prepared) && ratesLine(prepared),
+      showsRates(prepared) && livingName(prepared),
+      showsRates(prepared) && ratesLine(prepared),
     ]),
     usualDay: usualDayLines(prepared),
     curfew: curfewRule(prepared.curfew),
@@ -108,7 +105,7 @@ async function bookletContext(prepared: PreparedModel): Promise<BookletContext> 
 }
 
 /** Whether the going rates mean anything to those who are likely to play it. */
-function hasPayers({ party }: PreparedModel): boolean {
+function showsRates({ party }: PreparedModel): boolean {
   const state = readState();
-  return party.length > 0 ? party.some((who) => paysTheirWay(memberAt(rulebook(), state, who))) : mayHaveRates(state);
+  return party.length > 0 ? hasPayers(state, party) : mayHaveRates(state);
 }
