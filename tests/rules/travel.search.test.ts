@@ -35,6 +35,18 @@ it("the big button plays a plan with journeys in it as it was forecast", () => {
   expect(journeys).toBeGreaterThan(100);
 });
 
+const leads = NAMES.map((id) => ({ id, text: id, question: "why", place: id, entry: "all" }));
+const clocks = [{ id: "why", name: "Why?", size: 3 }];
+
+function placesFrom(written) {
+  return Object.fromEntries(
+    written.map(({ distance, hours }, index) => [
+      NAMES[index],
+      place({ distance, entries: [entry(hours ? { from: hours, to: hours } : {})] }),
+    ]),
+  );
+}
+
 /** Whether a party that is sent from place to place, or waits, can be at each one in its entry's hours by the deadline. */
 function canVisit(state: State, left: string[], deadline: number): boolean {
   if (left.length === 0) return true;
@@ -60,14 +72,7 @@ it("leads at far places are enough just when some round of journeys really gets 
   const written = fc.record({ distance: fc.integer({ min: 0, max: 2 }), hours: fc.option(period) });
   const verdicts = new Set<unknown>();
   const property = fc.property(fc.tuple(written, written, written), fc.integer({ min: 5, max: 9 }), (all, deadline) => {
-    const places = Object.fromEntries(
-      all.map(({ distance, hours }, index) => [
-        NAMES[index],
-        place({ distance, entries: [entry(hours ? { from: hours, to: hours } : {})] }),
-      ]),
-    );
-    const leads = NAMES.map((id) => ({ id, text: id, question: "why", place: id, entry: "all" }));
-    const clocks = [{ id: "why", name: "Why?", size: 3 }];
+    const places = placesFrom(all);
     const { state } = new Game({ rook, places }).with(["rook"], { at: 2, deadline, clocks, leads });
     const verdict = prospectsOf(RULEBOOK, state, NAMES, 1).verdicts.get("why");
     expect(verdict).toBe(canVisit(state, NAMES, deadline) ? "enough" : "short");
@@ -86,14 +91,7 @@ it("two who split up can get the leads just when each can really make a round of
   const verdicts = new Set<unknown>();
   const start = fc.constantFrom("", ...NAMES);
   const property = fc.property(fc.tuple(written, written, written), start, fc.nat(4), (all, first, more) => {
-    const places = Object.fromEntries(
-      all.map(({ distance, hours }, index) => [
-        NAMES[index],
-        place({ distance, entries: [entry(hours ? { from: hours, to: hours } : {})] }),
-      ]),
-    );
-    const leads = NAMES.map((id) => ({ id, text: id, question: "why", place: id, entry: "all" }));
-    const clocks = [{ id: "why", name: "Why?", size: 3 }];
+    const places = placesFrom(all);
     const deadline = 3 + more;
     const game = new Game({ rook, ada: {}, places }).with(["rook", "ada"], { at: 2, deadline, clocks, leads });
     // One of them may be a scene along a road already.
