@@ -9,7 +9,7 @@ import { actorFields, fieldOptions, itemsByKey } from "./pick-options";
 
 type Answers<Name extends keyof Picks> = Pick<Picks, Name>;
 
-/** How many fields each question has to a row. Fatigue has the usual two, since its choices have long names. */
+/** How many fields an answered question has to a row. Fatigue has the usual two, since its choices have long names. */
 const COLUMNS = { gauge: 3, money: 4, food: 3, fatigue: undefined } as const;
 const MOST_COINS = 6;
 /** What systems call the number of things in a stack. */
@@ -18,7 +18,8 @@ const QUANTITY = /\.(quantity|qty|amount|count)(\.value)?$/i;
 const STATUS = "status:";
 
 function askWhich(form: Form, part: keyof typeof COLUMNS, among: Option[], saved: string): string {
-  form.section("", { boxed: true, columns: COLUMNS[part] });
+  const isAnswered = !!(form.answers.get(part) ?? saved);
+  form.section("", { boxed: true, columns: isAnswered ? COLUMNS[part] : undefined });
   const all = [{ value: "", label: t("IDLE.Host.byHand") }, ...withSaved(among, saved, saved)];
   return form.pick("select", part, all, saved, { label: t(`IDLE.Host.Pick.${part}`) });
 }
