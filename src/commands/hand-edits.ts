@@ -83,12 +83,12 @@ function editToCreated(
 function editTo(
   built: MadeDocuments,
   operation: Operation & { uuid: string },
-  ourUpdates: readonly Operation[],
+  ourUpdates: () => readonly Operation[],
 ): HandEdit | undefined {
   const document = documentAt(operation.uuid);
   const editAt = (field: string | undefined): HandEdit | undefined =>
     field === undefined ? undefined : { who: operation.uuid, field };
-  if (operation.action === "create") return editAt(editToCreated(built, operation, ourUpdates));
+  if (operation.action === "create") return editAt(editToCreated(built, operation, ourUpdates()));
   if (operation.action !== "update") return document && editAt("");
   if (!document || operation.lasting) return undefined;
   const stands = (change: Change): boolean => contains(valueFor(sourceOf(document), change), change.after);
@@ -98,13 +98,13 @@ function editTo(
   return character ? { who: character.uuid, field: "" } : editAt(edited?.path);
 }
 
-/** The first thing that undoing these operations would destroy. `later` are those of the commands that came after. */
+/** The first thing that undoing these operations would destroy. `lasting` gives what we have written for good since. */
 export function handEditIn(
   built: MadeDocuments,
   operations: readonly Operation[],
-  later: readonly Operation[],
+  lasting: () => readonly Operation[],
 ): HandEdit | undefined {
-  const ourUpdates = [...operations, ...later.filter((each) => "lasting" in each)];
+  const ourUpdates = (): Operation[] => [...operations, ...lasting()];
   for (const operation of operations) {
     if (operation.action === "advance") continue;
     const edit = editTo(built, operation, ourUpdates);

@@ -83,9 +83,14 @@ export class History {
     return this.#batches.sort((a, b) => b.seq - a.seq);
   }
 
-  /** The entries that still count, newest first: not undos, not undone and not failed. */
+  /** The entries that have not failed, newest first. */
+  written(): HistoryEntry[] {
+    return this.batches().flatMap(({ failed, entries }) => (failed ? [] : entries.toReversed()));
+  }
+
+  /** Those that still count: not undos, and not undone. */
   standing(): HistoryEntry[] {
-    const all = this.batches().flatMap(({ failed, entries }) => (failed ? [] : entries.toReversed()));
+    const all = this.written();
     const undone = new Set(all.map(({ undoes }) => undoes));
     return all.filter(({ id, undoes }) => !undoes && !undone.has(id));
   }

@@ -107,9 +107,18 @@ export class Undo {
     const blocker = (all ? later.toReversed() : later).find((other) => other.operations.some(blocks));
     if (blocker) return fail("inTheWay", { blocker: blocker.id });
     if (operations.length === 0 && entry.operations.length > 0) return fail("missing");
-    const laterOperations = later.toReversed().flatMap((other) => other.operations);
-    const edit = handEditIn(this.#made, operations, laterOperations);
+    const edit = handEditIn(this.#made, operations, () => this.#lastingSince(entry));
     return edit ? fail("changedByHand", edit) : null;
+  }
+
+  /** What later commands wrote for good, oldest first. It stays even where the command has been undone. */
+  #lastingSince({ id }: HistoryEntry): Operation[] {
+    const written = this.#history.written();
+    const later = written.slice(
+      0,
+      written.findIndex((each) => each.id === id),
+    );
+    return later.toReversed().flatMap(({ operations }) => operations.filter((each) => "lasting" in each));
   }
 
   /** An undo puts back every "before". Subtracting would go wrong once Hours have spilled or a clock has filled. */

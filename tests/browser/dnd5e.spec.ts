@@ -141,7 +141,7 @@ test("dnd5e: a GM who has just switched the module on loads Candlewick, plays a 
   await test.step("undo it all", async () => {
     await player.close();
     const newest = (await open(stack, "History")).getByRole("group").first();
-    while (await macro(gm, "return api.state().adventure.stack.next > 1")) {
+    while (await macro(gm, "return !!api.state().adventure")) {
       const undo = JSON.stringify(await button(newest, "Undo").getAttribute("data-click"));
       await press(newest, "Undo");
       await expect(dialog(gm, "History").locator(`[data-click=${undo}]`)).toHaveCount(0);

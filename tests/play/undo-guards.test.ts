@@ -63,6 +63,18 @@ describe.each([13, 14])("on %i, an undo that would delete a document", (generati
   });
 });
 
+it("Start can be undone after work that was undone, whose dice are kept", async () => {
+  const { table, gm, start } = await smallTable();
+  const entries = [{ id: "sweep", job: "Sweep", wage: "1d6" }];
+  const { uuid: place } = await gm.Item.create({ type: "location", name: "Pier", system: { entries } });
+  const started = await start();
+  const scene = await must(gm, { type: "scene", kind: "encounter", place });
+  const work = await must(gm, { type: "work", place, entry: "sweep" });
+  for (const id of [work, scene]) await must(gm, { type: "undo", id });
+  expect(table.adventure.kept).not.toEqual({});
+  expect(await refusalOf(gm, started)).toBe("undone");
+});
+
 it("Start can be undone after scenes that were undone, and after a look at a place", async () => {
   const { table, gm, start } = await smallTable();
   const { uuid: place } = await gm.Item.create({
