@@ -136,6 +136,8 @@ describe("when something else moves the clock", () => {
     await pass(-8);
     await pass(6);
     expect([hours(), ask(gm, "catchUp").cards.map(({ value }) => value)]).toEqual([34, ["play", "rest", "scene"]]);
+    await pass(48);
+    expect(ask(gm, "catchUp").cards.map(({ value }) => value)).toEqual(["play", "date", "scene"]);
   });
 
   it("an undo keeps the hours that others added, and does not repeat a turning back", async () => {

@@ -58,7 +58,7 @@ function answersTo(timing: Timing, stack: Stack): Answer[] {
   if (timing.ahead > 0) {
     const moment = momentName(lastToCatchUp(timing, stack));
     answers.push({ value: "play", label: t("IDLE.WorldTime.play", { moment }) });
-    const isAfterRest = (endOfRest(timing, stack) ?? Infinity) < timing.clock.now;
+    const isAfterRest = count === 0 && (endOfRest(timing, stack) ?? Infinity) < timing.clock.now;
     if (isAfterRest) answers.push({ value: "rest", label: t("IDLE.WorldTime.keep.rest") });
     if (count > 0) answers.push({ value: "date", label: t("IDLE.WorldTime.keep.date", { count }) });
   }
