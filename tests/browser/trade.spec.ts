@@ -42,7 +42,7 @@ test("the Derby's jobs and shopping are clicks @release", async ({ table }) => {
   await expect(stageOf(player)).toContainText("The chrome brake 4 Bucks · sold out");
   const carried = Object.values((await state(gm)).kids).map(({ perks }) => perks.map(({ name }) => name));
   expect(carried).toEqual([["A racing number", "The chrome brake"], ["A racing number"]]);
-  await press(await card(gm, /Buys The chrome brake for 4 Bucks/), "Undo");
+  await press(await card(gm, /The chrome brake bought for 4 Bucks/), "Undo");
   await expect(stageOf(player)).toContainText("The chrome brake 4 Bucks · 1 left");
   expect(await purses(gm)).toEqual([2, 2]);
 });

@@ -122,7 +122,7 @@ it("the GM has a button for each buyer, and one for all that says who pays what"
     ["Bun", 2, "One each"],
     ["Provisions", 1, undefined],
   ]);
-  expect(rowsAt(2)[1].all.tip).toMatch(/Chips in 1.*Wren: Buys Kite for 3 Bucks/);
+  expect(rowsAt(2)[1].all.tip).toMatch(/1 Buck chipped in.*Wren: Kite bought for 3 Bucks/);
   expect(rowsAt(3).flatMap(({ faces }) => faces)).toEqual([]);
 });
 
@@ -136,7 +136,11 @@ it("the rolls of all who work are on one card, by name, with nothing to answer",
   const [{ headers, lines, buttons }] = cardContext(readState(), card, standing()).receipts;
   expect(headers.map(({ subtitle }) => subtitle)).toEqual(["Wren", "Moss", "Brand"]);
   const earnings = lines.filter(({ text }) => text.startsWith("Earns")).map(({ who, text }) => `${who}: ${text}`);
-  expect(earnings).toEqual(["Wren: Earns 1 Buck", "Moss: Earns 3 Bucks", expect.stringMatching(/^Brand: Earns 4 /)]);
+  expect(earnings).toEqual([
+    "Wren: 1 Buck earned",
+    "Moss: 3 Bucks earned",
+    expect.stringMatching(/^Brand: 4 .* earned/),
+  ]);
   expect(buttons.map(({ label }) => label)).toEqual(["Undo"]);
 });
 
@@ -153,7 +157,7 @@ describe("the plan", () => {
     const before = table.stateOf(wren);
     const state = gm.system.readState();
     const { usual } = gm.system.nextContext(state, state.adventure);
-    expect(usual.lines[0].text).toBe("Works for 1 to 6 Bucks: Sweep");
+    expect(usual.lines[0].text).toBe("Work for 1 to 6 Bucks: Sweep");
     gm.load(4, 1, 1);
     const id = await must(gm, commandOf(usual));
     expect(table.stateOf(wren).bucks).toBe(9);
