@@ -73,6 +73,15 @@ it("a label goes under its picture, and stays put when a neighbour gains a vote"
   expect(layOut(voted, map, before).get("a")).toEqual(before.get("a"));
 });
 
+it("a label that gains faces stays by its picture, even if its neighbours must make way", () => {
+  const map = { width: 400, height: 250 };
+  const around = [marker("n", 156, 70), marker("ne", 264, 68), marker("w", 116, 168), marker("e", 280, 160)];
+  const before = layOut([...around, marker("s", 200, 203), marker("a", 208, 125)], map);
+  const after = layOut([...around, marker("s", 200, 203), marker("a", 208, 125, 53, true)], map, before);
+  const { pin, label } = after.get("a")!;
+  expect(overlap(label, { x: pin.x - 4, y: pin.y - 4, width: pin.width + 8, height: pin.height + 8 })).toBe(true);
+});
+
 it("on a map with room for one label, it is the one with faces", () => {
   const layout = layOut([marker("a", 20, 14), marker("b", 70, 14, 24, true)], { width: 90, height: 60 });
   expect(["a", "b"].map((id) => layout.get(id)?.isTucked)).toEqual([true, false]);

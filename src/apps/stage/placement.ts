@@ -137,9 +137,12 @@ function tuckedIn(layout: Layout, markers: readonly Pinned[]): Pinned[] {
   return markers.filter(({ id }) => layout.get(id)?.isTucked);
 }
 
-/** One busy label that is tucked is worse than all the others. */
+/** One busy label that is tucked is worse than all the others. One that is far from its picture misplaces its faces. */
 function faultsOf(layout: Layout, markers: readonly Pinned[]): number {
-  return tuckedIn(layout, markers).reduce((sum, { isBusy }) => sum + (isBusy ? markers.length : 1), 0);
+  const isAstray = ({ id, pin, isBusy }: Pinned): boolean =>
+    isBusy && distance(layout.get(id)?.label ?? pin, pin) > pin.width;
+  const tucked = tuckedIn(layout, markers).reduce((sum, { isBusy }) => sum + (isBusy ? markers.length : 1), 0);
+  return tucked + markers.filter(isAstray).length / (markers.length + 1);
 }
 
 /** Labels that have not changed stay where they were, and the others fit in around them. */
