@@ -157,12 +157,21 @@ function keyOf(event: Exclude<StackLine, TimeLine>): LangKey {
   return `IDLE.Event.${event.type}`;
 }
 
+/** The party that stands for them all, unless they have split. Someone who has nothing to eat rests with those who eat. */
+function wholeParty({ parties, ...scene }: EventOf<"scene">): Omit<Party, "members"> | undefined {
+  if (parties.length < 2) return parties[0] ?? { ...scene, place: "" };
+  const eaters = parties.find(({ kind }) => kind === "meal");
+  const isWithEaters = ({ kind, place, to }: Party): boolean =>
+    (kind === "meal" || kind === "rest") && place === eaters?.place && to === eaters.to;
+  return parties.every(isWithEaters) ? eaters : undefined;
+}
+
 function title(event: StackHeader, names: Names): string {
   if (event.type === "revealed") return names(event.place);
   if (event.type === "leadGiven")
     return event.question ? t("IDLE.Lead.on", { name: event.question }) : t("IDLE.Lead.one");
-  const [only, other] = event.parties;
-  return other ? t("IDLE.Title.split") : partyName(only ?? { ...event, place: "" }, names);
+  const party = wholeParty(event);
+  return party ? partyName(party, names) : t("IDLE.Title.split");
 }
 
 export const STACK_WORDING: Wording<StackHeader, StackLine> = {

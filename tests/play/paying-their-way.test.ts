@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { jobsAt } from "../../src/rules/day-stack/work.ts";
 import { builtPacks } from "../released/support/host.ts";
-import { makeActor, must, SYSTEM, Table } from "./support/table.ts";
+import { makeActor, must, smallTable, SYSTEM, Table } from "./support/table.ts";
 
 const packs = await builtPacks();
 
@@ -106,4 +106,22 @@ it("between adventures, the planner counts the work that there is on the calenda
 
   await gm.game.time.advance({ hour: 2 * 24 + 7 });
   expect(budget()).toBe("To pay their way, they must work for 1 scene.");
+});
+
+it("a Meal that one of them cannot pay for is still a Meal together", async () => {
+  const { table, gm, brand, start } = await smallTable();
+  await gm.game.actors.getName("Brand").update({ "system.state": { gold: 0, provisions: 0 } });
+  await start();
+  const titleOf = async (command) => {
+    const id = await must(gm, command);
+    const { readState, cardContext, standing } = gm.system;
+    const card = gm.game.messages.get(table.cards.at(-1)._id).system;
+    const [{ title, rows }] = cardContext(readState(), card, standing()).receipts[0].headers;
+    await must(gm, { type: "undo", id });
+    expect(rows).toHaveLength(2);
+    return title;
+  };
+  expect(await titleOf({ type: "scene", kind: "meal" })).toBe("Meal");
+  const each = [{ member: brand, kind: "encounter" }];
+  expect(await titleOf({ type: "scene", kind: "meal", each })).toBe("The party splits");
 });
