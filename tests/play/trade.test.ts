@@ -135,7 +135,7 @@ it("the rolls of all who work are on one card, by name, with nothing to answer",
   const card = gm.game.messages.get(table.cards.at(-1)._id).system;
   const [{ headers, lines, buttons }] = cardContext(readState(), card, standing()).receipts;
   expect(headers.map(({ subtitle }) => subtitle)).toEqual(["Wren", "Moss", "Brand"]);
-  const earnings = lines.filter(({ text }) => text.startsWith("Earns")).map(({ who, text }) => `${who}: ${text}`);
+  const earnings = lines.filter(({ text }) => text.endsWith("earned")).map(({ who, text }) => `${who}: ${text}`);
   expect(earnings).toEqual([
     "Wren: 1 Buck earned",
     "Moss: 3 Bucks earned",
