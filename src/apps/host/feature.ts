@@ -36,8 +36,12 @@ declare module "../shared/ui-actions" {
   interface UiActions extends AboutDialogs<typeof GM_DIALOGS & typeof DIALOGS>, AboutJobs<typeof JOBS> {}
 }
 
-function fieldTools(): Button[] {
-  return hasOwnAdapter() ? [] : [button(t("IDLE.Host.picks"), Actions.pickFields())];
+function accountsButton(): Button {
+  return button(t("IDLE.Host.accounts"), Actions.accounts());
+}
+
+function gmTools(): Button[] {
+  return [accountsButton(), ...(hasOwnAdapter() ? [] : [button(t("IDLE.Host.picks"), Actions.pickFields())])];
 }
 
 function init(): void {
@@ -78,9 +82,10 @@ export const HOSTED: Feature = {
   jobs: JOBS,
   partials: ["host/accounts"],
   trackerTools: {
-    always: () => [button(t("IDLE.Host.accounts"), Actions.accounts())],
-    between: fieldTools,
-    running: () => [button(t("IDLE.Command.endNight"), Actions.leaveOff()), ...fieldTools()],
+    // The GM's row has no room for it beside the menu.
+    always: () => (game.user.isGM ? [] : [accountsButton()]),
+    between: gmTools,
+    running: () => [button(t("IDLE.Command.endNight"), Actions.leaveOff()), ...gmTools()],
   },
   init,
   ready(): void {
