@@ -30,7 +30,7 @@ test("a GM picks a bound, coins, an item and a status, and sees what each charac
   await play(gm, "Meal", "Encounter", "Encounter", "Encounter");
   const sheet = `const actor = fromUuidSync("${ansa}"); return [actor.items.contents[0].system.quantity, ...actor.statuses]`;
   expect(await macro(gm, sheet)).toEqual([2, "shaken"]);
-  const again = await open(await dayStack(gm), "Sheet fields");
+  const again = await open(await sidebar(gm, "Settings"), "Pick fields");
   await expect(field(again, "Dead or helpless at")).toHaveValue("6");
   await expect(field(again, "Its worth").first()).toHaveValue("12");
 });

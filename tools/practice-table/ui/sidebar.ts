@@ -46,6 +46,8 @@ export async function drawSidebar(): Promise<void> {
       const isChange = sidebar.tabGroups[group] !== tab;
       sidebar.tabGroups[group] = tab;
       root.querySelector(`.unread[data-tab="${tab}"]`)?.classList.remove("unread");
+      // Foundry lists the settings' menus in a window, so one that was registered late is there when that is opened.
+      if (isChange && tab === "settings") void apps.settings?.render();
       if (isChange) Hooks.callAll("changeSidebarTab", apps[tab]);
     },
   };
