@@ -133,3 +133,11 @@ describe("an unlinked token's actor", () => {
     await expect(other.fromUuidSync(map.uuid).delete()).rejects.toThrow("lacks permission");
   });
 });
+
+it("a journal's page follows its entry's ownership, unless it has its own", async () => {
+  const { gm } = await table();
+  const pages = [{ name: "Open" }, { name: "Secret", ownership: { default: 0 } }];
+  const entry = await gm.JournalEntry.create({ name: "Inn", ownership: { default: 2 }, pages });
+  const [player] = gm.game.users.players;
+  expect(entry.pages.map((page) => page.testUserPermission(player, "OBSERVER"))).toEqual([true, false]);
+});

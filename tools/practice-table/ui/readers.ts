@@ -6,8 +6,7 @@ import type { BaseDocument } from "../client/document.ts";
 import { Adventure, JournalEntry, resultHTML, RollTable } from "../client/documents/library.ts";
 import { notifications } from "../client/notifications.ts";
 import { game } from "../client/state.ts";
-import { asData, type Data } from "../common/objects.ts";
-import { OWNERSHIP } from "../common/protocol.ts";
+import type { Data } from "../common/objects.ts";
 import { escapeHTML } from "../common/text.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
 import { picture } from "./picture.ts";
@@ -30,11 +29,7 @@ class JournalEntrySheet extends Reader {
   override async _renderHTML(_context: Data, { pageId }: Data): Promise<Node[]> {
     if (!(this.document instanceof JournalEntry)) return [];
     this.#pageId = pageId ?? this.#pageId;
-    // A page with a default ownership of its own does not follow its entry's.
-    const isShown = ({ ownership }: Data): boolean => game.user.isGM || asData(ownership).default !== OWNERSHIP.NONE;
-    const pages = this.document.pages
-      .filter((each) => isShown(each._source))
-      .sort((a, b) => Number(a.sort) - Number(b.sort));
+    const pages = this.document.pages.filter((each) => each.visible).sort((a, b) => Number(a.sort) - Number(b.sort));
     const page = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
     if (!page) return [el("p", { class: "table-hint" }, "This entry has no pages.")];
     const links = pages.map(({ id, name }) =>

@@ -1,5 +1,7 @@
 // Journals, tables, folders, macros and adventures.
-import { asList, type Data } from "../../common/objects.ts";
+import { asData, asList, type Data } from "../../common/objects.ts";
+import { levelOf } from "../../common/permissions.ts";
+import { OWNERSHIP } from "../../common/protocol.ts";
 import { escapeHTML } from "../../common/text.ts";
 import type { Collection } from "../collection.ts";
 import type { Schema } from "../data-model.ts";
@@ -20,6 +22,7 @@ import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, String
 import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
 import { documentClass, game } from "../state.ts";
+import type { User } from "./user.ts";
 
 const oneOf = (...choices: string[]): StringField => new StringField({ required: true, choices, initial: choices[0] });
 
@@ -41,6 +44,12 @@ export class JournalEntryPage extends BaseDocument {
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: number(1) }),
       text: new SchemaField({ format: number(1), content: new StringField(), markdown: new StringField() }),
     };
+  }
+
+  /** A page with ownership of its own does not follow its entry's. */
+  override getUserLevel(user: User): number {
+    const own = levelOf(user._source, { ownership: { default: OWNERSHIP.INHERIT, ...asData(this._source.ownership) } });
+    return this.pack || own === OWNERSHIP.INHERIT ? super.getUserLevel(user) : own;
   }
 }
 
