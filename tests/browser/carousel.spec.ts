@@ -40,6 +40,8 @@ test("Carousel opens no dock over an adventure, and runs a real fight beside it 
   await push(gm, "next-turn");
   await expect.poll(() => player.evaluate(() => game.combat.combatant.actor.name)).toBe("Otis");
   await expect(active(player)).toHaveAttribute("data-combatant-id", await gm.evaluate(() => game.combat.combatant.id));
+  // Carousel sorts its dock again 200 ms after a turn, and throws if the fight has ended by then.
+  await gm.waitForTimeout(600);
   await push(gm, "end-combat");
   await press(gm.getByRole("dialog"), "Yes");
   for (const page of [gm, player]) await expect(dockOf(page)).toHaveCount(0);
