@@ -5,7 +5,6 @@ import { enrich } from "../applications/text-editor.ts";
 import type { BaseDocument } from "../client/document.ts";
 import { Adventure, JournalEntry, resultHTML, RollTable } from "../client/documents/library.ts";
 import { notifications } from "../client/notifications.ts";
-import { game } from "../client/state.ts";
 import type { Data } from "../common/objects.ts";
 import { escapeHTML } from "../common/text.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
