@@ -24,6 +24,7 @@ function gaugeOf(actor: HostActor, { lossField: path, lossDirection, lossEnd }: 
 
 /** Whether some actor has the field that is picked for losses, and no end to it. */
 export function lacksEnd(picks: Picks): boolean {
+  if (picks.lossDirection === "down" || picks.lossEnd > 0) return false;
   return game.actors.some((actor) => numberAt(actor, picks.lossField) !== undefined && !gaugeOf(actor, picks));
 }
 
