@@ -1,3 +1,4 @@
+/** @module-tag release */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { mostEncounters, proposeDeadline } from "../../src/rules/day-stack/planner";

@@ -1,3 +1,4 @@
+/** @module-tag release */
 // One test file, so that only one worker builds the packages for all its parts.
 import { describe } from "vitest";
 
