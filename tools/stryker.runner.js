@@ -1,6 +1,6 @@
-// Runs the rules' example tests for Stryker, which is how `npm run mutate` takes minutes.
+// Runs the rules' example tests for Stryker, in `npm run mutate`.
 //
-// Stryker's own Vitest runner starts a worker and imports every module for each of some 6,000 mutants, and that takes far
+// Stryker's own Vitest runner starts a worker and imports every module for each of some 14,000 mutants, and that takes far
 // longer than the tests. This runner bundles the tests once, and evaluates the bundle afresh for each mutant. It hands the
 // tests Vitest's real `expect`, and a `describe` and an `it` of its own, which have `each` and nothing more.
 import { readdirSync } from "node:fs";
